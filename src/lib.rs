@@ -1,0 +1,17 @@
+//! Scores ten-pin bowling and plays the two-player card game Jungle Animals.
+//!
+//! Each module is a Cargo feature of the same name, and all are on by default. The rules are plain
+//! Rust: they need no browser and keep no global state.
+
+#[cfg(feature = "bowling")]
+pub mod bowling;
+#[cfg(feature = "jungle")]
+pub mod jungle;
+#[cfg(feature = "league")]
+pub mod league;
+#[cfg(feature = "_records")]
+#[doc(hidden)]
+pub mod records;
+#[cfg(feature = "_wasm")]
+#[doc(hidden)]
+pub mod wasm;
