@@ -1,0 +1,86 @@
+//! The stored form of a match.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Action, JungleError, Match, Seat, Setup};
+
+/// The version of the records that this release writes, and the newest that it reads.
+pub const RECORD_VERSION: u32 = 1;
+/// The most actions that a record may hold. No legal match comes near it.
+pub const MAX_ACTIONS: usize = 2_000;
+
+/// All that is needed to play a match again.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "_wasm", derive(tsify::Tsify))]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct MatchRecord {
+    /// The version of this format.
+    pub version: u32,
+    /// The setup, with its seed, first player, rules and table filled in.
+    pub setup: Setup,
+    /// Every action so far, drafts and passes included.
+    pub actions: Vec<Action>,
+}
+
+impl MatchRecord {
+    /// A record of the current version. [`Match::replay`] tells whether it is a legal one.
+    pub fn new(setup: Setup, actions: Vec<Action>) -> Self {
+        Self { version: RECORD_VERSION, setup, actions }
+    }
+
+    /// Refuses a version that this release cannot read. A newer record may have another shape, so
+    /// a reader should ask this before it reads the other fields.
+    pub fn check_version(version: u32) -> Result<(), JungleError> {
+        match version {
+            0 => Err(JungleError::UnknownVersion { version }),
+            1..=RECORD_VERSION => Ok(()),
+            _ => Err(JungleError::NewerVersion { version, supported: RECORD_VERSION }),
+        }
+    }
+}
+
+impl Match {
+    /// Plays a record from its start, checking every action.
+    pub fn replay(record: &MatchRecord) -> Result<Self, JungleError> {
+        MatchRecord::check_version(record.version)?;
+        if record.actions.len() > MAX_ACTIONS {
+            let count = record.actions.len();
+            return Err(JungleError::TooManyActions { count, max: MAX_ACTIONS });
+        }
+        let mut game = Self::start_of(&record.setup)?;
+        for (index, action) in record.actions.iter().enumerate() {
+            let mover = game.turn();
+            game.play(action).map_err(|cause| {
+                let (seat, card) = cause.culprit(mover);
+                JungleError::IllegalRecord { index, seat, card, cause: Box::new(cause) }
+            })?;
+        }
+        Ok(game)
+    }
+
+    /// A replay never draws a seed: the same record must give the same match every time.
+    fn start_of(setup: &Setup) -> Result<Self, JungleError> {
+        match setup {
+            Setup { seed: Some(_), .. } => Self::new(setup),
+            Setup { hands: Some(_), first: Some(_), .. } => Self::new(&setup.clone().with_seed("")),
+            _ => Err(JungleError::MissingSeed {}),
+        }
+    }
+
+    /// The match as it stood before the last decision of `seat`, or of either player for `None`.
+    /// A pass is forced, so it is no decision. Gives `None` when there is nothing to take back.
+    #[doc(hidden)]
+    pub fn undo(&self, seat: Option<Seat>) -> Option<Self> {
+        let MatchRecord { setup, actions, .. } = self.record();
+        let kept = actions.iter().enumerate().rposition(|(index, action)| {
+            *action != Action::Pass && seat.is_none_or(|seat| seat == self.mover_of(index))
+        })?;
+        Self::replay(&MatchRecord::new(setup.clone(), actions[..kept].to_vec())).ok()
+    }
+
+    /// Who makes the action with this index. Turns alternate from the first draft to the end.
+    pub(super) fn mover_of(&self, index: usize) -> Seat {
+        if index % 2 == self.record().actions.len() % 2 { self.turn() } else { self.turn().other() }
+    }
+}

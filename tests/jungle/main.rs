@@ -1,0 +1,12 @@
+//! Jungle Animals, through the crate's public API.
+#![cfg(not(target_arch = "wasm32"))]
+#![cfg(feature = "jungle")]
+
+mod attacks;
+mod deal;
+mod draft;
+mod endings;
+mod random_matches;
+mod records;
+mod situation;
+mod support;
