@@ -1,0 +1,64 @@
+use pins_and_paws::bowling::{Ball, Cause, Game, PinSet, Rules};
+
+use crate::{game, no_tap, tenth};
+
+fn leave(pins: &[u8]) -> PinSet {
+    PinSet::new(pins.iter().copied()).unwrap()
+}
+
+fn standing(pins: &[u8]) -> Ball {
+    Ball::Standing(leave(pins))
+}
+
+fn play(balls: &[Ball]) -> Result<String, Cause> {
+    Game::from_balls(balls.iter().copied(), Rules::default())
+        .map(|game| game.to_string())
+        .map_err(|e| e.cause)
+}
+
+#[test]
+fn of_the_1024_leaves_459_are_splits() {
+    let leaves = (0..1024)
+        .map(|bits| PinSet::new((1..=10).filter(|pin| bits >> (pin - 1) & 1 == 1)).unwrap());
+    assert_eq!(leaves.filter(|leave| leave.is_split()).count(), 459);
+}
+
+#[test]
+fn well_known_leaves_are_judged_as_bowlers_judge_them() {
+    for split in
+        [&[7, 10][..], &[4, 6], &[2, 7], &[3, 10], &[5, 6], &[2, 3], &[9, 10], &[4, 6, 7, 10]]
+    {
+        assert!(leave(split).is_split(), "{split:?}");
+    }
+    for other in [&[][..], &[7], &[2, 8], &[3, 9], &[1, 2, 10], &[2, 4, 5], &[6, 10], &[6, 9, 10]] {
+        assert!(!leave(other).is_split(), "{other:?}");
+    }
+}
+
+#[test]
+fn a_pin_set_refuses_repeats_and_strangers() {
+    assert_eq!([[7, 7], [0, 1], [1, 11]].map(PinSet::new), [None; 3]);
+}
+
+#[test]
+fn only_a_racks_first_ball_leaves_a_split() {
+    assert_eq!(play(&[standing(&[4, 7, 10]), standing(&[7, 10])]).unwrap(), "(7)1");
+    assert_eq!(play(&[Ball::Foul, standing(&[7, 10])]).unwrap(), "F8");
+    assert_eq!(play(&[Ball::Pins(1), Ball::Split(7)]), Err(Cause::SplitOnSecondBall {}));
+
+    let mut fill = game(&tenth("XX"));
+    fill.bowl(standing(&[7, 10])).unwrap();
+    assert_eq!(fill.to_string(), tenth("XX(8)"));
+    assert_eq!(Game::from_balls([standing(&[7, 10])], no_tap(8)).unwrap().to_string(), "X");
+}
+
+#[test]
+fn pins_never_stand_up_again() {
+    assert_eq!(play(&[standing(&[7, 10]), standing(&[4])]), Err(Cause::PinAlreadyDown { pin: 4 }));
+    assert_eq!(play(&[Ball::Split(8), standing(&[1])]), Err(Cause::PinAlreadyDown { pin: 1 }));
+    assert_eq!(
+        play(&[Ball::Pins(9), standing(&[7, 10])]),
+        Err(Cause::TooManyStanding { standing: 2, pins_up: 1 })
+    );
+    assert_eq!(play(&[Ball::Pins(7), standing(&[10]), standing(&[])]).unwrap(), "72 X");
+}
