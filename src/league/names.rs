@@ -1,0 +1,46 @@
+//! When two spellings are one bowler.
+
+/// What all spellings of a name share: it ignores case, spacing, direction marks, and the Arabic
+/// forms of the Persian letters ی and ک.
+///
+/// ```
+/// use pins_and_paws::league::name_key;
+///
+/// assert_eq!(name_key(" Mary  ANN"), name_key("maryann"));
+/// assert_eq!(name_key("علي"), name_key("علی"));
+/// ```
+pub fn name_key(name: &str) -> String {
+    name.chars()
+        .filter(|&letter| !letter.is_whitespace() && !is_invisible(letter))
+        .flat_map(char::to_lowercase)
+        .map(|letter| match letter {
+            'ي' | 'ى' => 'ی',
+            'ك' => 'ک',
+            // Which of the two a capital sigma becomes depends on its place in the word.
+            'ς' => 'σ',
+            _ => letter,
+        })
+        .collect()
+}
+
+/// A name as it is shown and stored: trimmed, on one line, with single spaces.
+pub fn tidy_name(name: &str) -> String {
+    let mut tidy = String::with_capacity(name.len());
+    for word in name.split(|letter: char| letter.is_whitespace() || letter.is_control()) {
+        if !word.chars().all(is_invisible) {
+            if !tidy.is_empty() {
+                tidy.push(' ');
+            }
+            tidy.push_str(word);
+        }
+    }
+    tidy
+}
+
+/// Joiners, direction marks and the byte order mark.
+fn is_invisible(letter: char) -> bool {
+    matches!(
+        letter,
+        '\u{61c}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{feff}'
+    )
+}

@@ -1,0 +1,50 @@
+//! A night at the lane, from outside.
+#![cfg(not(target_arch = "wasm32"))]
+
+mod handicaps;
+mod line_ups;
+mod records;
+mod turns;
+
+use pins_and_paws::bowling::{Ball, Game, Rules};
+use pins_and_paws::league::night::{LineUp, LineUpBowler, Night, NightError, Place};
+
+fn bowler(name: &str) -> LineUpBowler {
+    LineUpBowler { name: name.into(), ..LineUpBowler::default() }
+}
+
+fn night_of(names: &[&str]) -> Night {
+    let bowlers = names.iter().map(|name| bowler(name)).collect();
+    Night::new(&LineUp { bowlers, ..LineUp::default() }).unwrap()
+}
+
+fn at(bowler: usize, game: usize) -> Place {
+    Place { bowler, game }
+}
+
+fn balls(text: &str) -> Vec<Ball> {
+    Game::parse(text, Rules::default()).unwrap().balls().collect()
+}
+
+/// A first game in which each bowler has bowled these marks.
+fn night_with(cards: &[&str]) -> Night {
+    let mut night = night_of(&["Ana", "Bo", "Cy", "Di"][..cards.len()]);
+    for (bowler, card) in cards.iter().enumerate() {
+        night.set_balls(at(bowler, 0), &balls(card)).unwrap();
+    }
+    night
+}
+
+fn changed(night: &Night, game: usize, change: impl Fn(&mut LineUp)) -> Result<Night, NightError> {
+    let mut line_up = night.line_up(game);
+    change(&mut line_up);
+    night.with_line_up(game, &line_up)
+}
+
+fn notation(night: &Night, place: Place) -> String {
+    night.games().find(|game| game.place == place).unwrap().entry.game().unwrap().to_string()
+}
+
+fn code(error: impl serde::Serialize) -> String {
+    serde_json::to_value(error).unwrap()["code"].as_str().unwrap().to_owned()
+}
