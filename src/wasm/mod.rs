@@ -7,6 +7,8 @@ pub mod bowling;
 #[cfg(feature = "bowling")]
 pub mod game;
 mod guard;
+#[cfg(feature = "_wasm-lane")]
+pub mod lane;
 #[cfg(feature = "league")]
 pub mod night;
 mod refusal;

@@ -3,6 +3,7 @@
 
 mod handicaps;
 mod line_ups;
+mod outlook;
 mod records;
 mod turns;
 
