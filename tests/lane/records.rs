@@ -35,7 +35,7 @@ fn every_leave_survives_the_record() {
 fn an_impossible_record_is_refused_with_its_cause() {
     let game = "/bowlers/0/games/1";
     for (path, value, expected) in [
-        ("/version", json!(2), "newer-night"),
+        ("/version", json!(2), "newer-version"),
         ("/version", json!(0), "damaged-night"),
         ("/date", json!("2023-02-29"), "invalid-night-date"),
         ("/date", json!("2024-2-9"), "invalid-night-date"),

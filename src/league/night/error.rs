@@ -16,8 +16,8 @@ use crate::bowling::BowlingError;
 #[non_exhaustive]
 #[allow(missing_docs, reason = "each variant's summary explains its fields")]
 pub enum NightError {
-    /// The record's `version` is above the `latest` that this release reads.
-    NewerNight { version: u32, latest: u32 },
+    /// The record's `version` is above the `supported` one.
+    NewerVersion { version: u32, supported: u32 },
     /// The record holds what no release writes.
     DamagedNight {},
     /// A ball, or a corrected frame, is impossible.
@@ -55,7 +55,7 @@ impl From<BowlingError> for NightError {
 impl fmt::Display for NightError {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
-            Self::NewerNight { .. } => {
+            Self::NewerVersion { .. } => {
                 f.write_str("A newer release saved this night. Update to open it.")
             }
             Self::DamagedNight {} => {

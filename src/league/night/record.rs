@@ -54,7 +54,7 @@ impl NightRecord {
         match version {
             NIGHT_VERSION => Ok(()),
             0 => Err(NightError::DamagedNight {}),
-            _ => Err(NightError::NewerNight { version, latest: NIGHT_VERSION }),
+            _ => Err(NightError::NewerVersion { version, supported: NIGHT_VERSION }),
         }
     }
 }
