@@ -81,8 +81,8 @@ impl From<Mark> for char {
 
 /// The pins knocked down, a foul, a split whose pins are not known, or the pins left standing.
 #[derive(Serialize)]
-#[cfg_attr(feature = "_wasm", derive(tsify::Tsify))]
-#[serde(untagged, rename = "Ball")]
+#[cfg_attr(feature = "_wasm", derive(tsify::Tsify), tsify(rename = "Ball"))]
+#[serde(untagged)]
 enum BallData {
     Pins(u8),
     Foul(#[cfg_attr(feature = "_wasm", tsify(type = "\"F\""))] char),

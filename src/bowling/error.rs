@@ -11,6 +11,8 @@ use super::Position;
 pub struct BowlingError {
     /// What was wrong.
     #[serde(flatten)]
+    // In brackets, it becomes an intersection. An interface cannot extend a union.
+    #[cfg_attr(feature = "_wasm", tsify(type = "(Cause)"))]
     pub cause: Cause,
     /// The frame, from 1.
     pub frame: Option<u8>,

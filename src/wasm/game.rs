@@ -10,7 +10,8 @@ use crate::bowling::{Ball, BowlingError, Game, Rules};
 
 /// A game, whole or partial, as notation or as a list of balls.
 #[derive(tsify::Tsify)]
-#[serde(untagged, rename = "Game")]
+#[tsify(rename = "Game")]
+#[serde(untagged)]
 pub enum GameInput {
     Text(String),
     Balls(#[tsify(type = "readonly Ball[]")] Vec<Ball>),

@@ -1,0 +1,3 @@
+import { buildAll } from "./build/index.ts";
+
+await buildAll();

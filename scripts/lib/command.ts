@@ -1,0 +1,43 @@
+import { spawnSync } from "node:child_process";
+import { existsSync, readFileSync } from "node:fs";
+import { delimiter, join } from "node:path";
+
+/** Ends the task with a message for the person who ran it, and no stack trace. */
+export function fail(message: string): never {
+  console.error(`\n${message}`);
+  process.exit(1);
+}
+
+/** Progress goes to standard error, which leaves standard output to `npm pack --json`. */
+export function report(step: string): void {
+  console.error(`\n== ${step}`);
+}
+
+export function succeeds(program: string, args: readonly string[]): boolean {
+  return spawnSync(program, args, { stdio: "inherit" }).status === 0;
+}
+
+export function run(program: string, args: readonly string[]): void {
+  if (!succeeds(program, args)) fail(`Failed: ${program} ${args.join(" ")}`);
+}
+
+/** Runs a program from an installed npm package. */
+export function runPackage(name: string, program: string, args: readonly string[]): void {
+  const folder = join("node_modules", name);
+  const { bin }: { bin: string | Record<string, string> } = JSON.parse(
+    readFileSync(join(folder, "package.json"), "utf8"),
+  );
+  const script = typeof bin === "string" ? bin : bin[program];
+  run(process.execPath, [join(folder, script ?? program), ...args]);
+}
+
+/** What a program prints, or null if it is missing or fails. */
+export function outputOf(program: string, args: readonly string[]): string | null {
+  const { status, stdout } = spawnSync(program, args, { encoding: "utf8" });
+  return status === 0 ? stdout.trim() : null;
+}
+
+export function findOnPath(names: readonly string[]): string | undefined {
+  const folders = (process.env.PATH ?? "").split(delimiter);
+  return names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
+}
