@@ -1,0 +1,12 @@
+import type { ComponentType } from "preact";
+import { HomeScreen } from "../home/home-screen.tsx";
+
+export interface ScreenProps {
+  /** The parts of the address after the screen's own name. */
+  path: readonly string[];
+}
+
+/** Each screen by the first part of its address. A screen's code and wasm load when it is first opened. */
+export const SCREENS: Record<string, () => Promise<ComponentType<ScreenProps>>> = {
+  "": async () => HomeScreen,
+};

@@ -1,0 +1,75 @@
+import "./home.css";
+import { Code, Languages, Settings } from "lucide-preact";
+import type { ComponentChildren, VNode } from "preact";
+import { href } from "../app/route.ts";
+import { appText } from "../text/app.ts";
+import { homeText } from "../text/home.ts";
+import { chosenLanguage, language, words } from "../text/language.ts";
+import { Screen } from "../ui/screen.tsx";
+import { BowlingScene, JungleScene } from "./scenes.tsx";
+import { UnfinishedGames } from "./unfinished-games.tsx";
+
+export function HomeScreen(): VNode {
+  const t = words(homeText);
+  const actions = (
+    <>
+      <button
+        type="button"
+        class="button quiet"
+        aria-label={t.switchLanguage}
+        onClick={() => chosenLanguage.set(language() === "fa" ? "en" : "fa")}
+      >
+        <Languages /> {t.otherLanguage}
+      </button>
+      <a class="icon-button" href={href("settings")} aria-label={t.settings}>
+        <Settings />
+      </a>
+    </>
+  );
+  return (
+    <Screen title={words(appText).name} up={null} actions={actions} class="home">
+      <UnfinishedGames />
+      <div class="home-games">
+        <GameCard name={t.bowling} pitch={t.bowlingPitch} scene={<BowlingScene />}>
+          <a class="button primary" href={href("lane")}>
+            {t.scoreGame}
+          </a>
+          <a class="button" href={href("history")}>
+            {t.history}
+          </a>
+          <a class="button" href={href("learn")}>
+            {t.learn}
+          </a>
+        </GameCard>
+        <GameCard name={t.jungle} pitch={t.junglePitch} scene={<JungleScene />}>
+          <a class="button primary" href={href("jungle", "computer")}>
+            {t.playComputer}
+          </a>
+          <a class="button" href={href("jungle", "friend")}>
+            {t.playFriend}
+          </a>
+          <a class="button" href={href("jungle")}>
+            {t.moreMatches}
+          </a>
+        </GameCard>
+      </div>
+      <div class="home-foot">
+        <p class="muted small">{t.promise}</p>
+        <a class="button quiet small" href={href("embed")}>
+          <Code /> {t.embed}
+        </a>
+      </div>
+    </Screen>
+  );
+}
+
+function GameCard(props: { name: string; pitch: string; scene: VNode; children: ComponentChildren }): VNode {
+  return (
+    <section class="home-game">
+      {props.scene}
+      <h2>{props.name}</h2>
+      <p class="muted">{props.pitch}</p>
+      <div class="home-ways">{props.children}</div>
+    </section>
+  );
+}

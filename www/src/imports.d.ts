@@ -1,0 +1,22 @@
+// What `scripts/build/plugins.ts` and the bundler make of imports that are not TypeScript.
+
+declare module "*?inline" {
+  const text: string;
+  export default text;
+}
+
+declare module "*?url" {
+  const address: string;
+  export default address;
+}
+
+declare module "*.css";
+
+/** Whether this build is `pins-and-paws.html`, the whole app in one file. */
+declare const SINGLE_FILE: boolean;
+
+/** A picture from Fluent Emoji Flat, such as `emoji:lion`, as an address for `<img>`. */
+declare module "emoji:*" {
+  const address: string;
+  export default address;
+}

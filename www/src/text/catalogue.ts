@@ -1,0 +1,28 @@
+export const LANGUAGES = ["en", "fa"] as const;
+export type Language = (typeof LANGUAGES)[number];
+
+/** One part of the message catalogue. A message with no translation is a type error, and fails the build. */
+export type Catalogue<Messages> = Record<Language, Messages>;
+
+export function catalogue<Messages>(en: Messages, fa: NoInfer<Messages>): Catalogue<Messages> {
+  return { en, fa };
+}
+
+/** The language that a tag such as `fa-IR` asks for, if we have it. */
+export function languageOf(tag: string): Language | undefined {
+  return LANGUAGES.find((language) => tag.toLowerCase().split("-")[0] === language);
+}
+
+export function persianDigits(value: number | string): string {
+  return String(value).replace(/\d/g, (digit) => "۰۱۲۳۴۵۶۷۸۹".charAt(Number(digit)));
+}
+
+/** Keeps a name from reordering the sentence around it. In markup, use `<bdi>`. */
+export function isolate(name: string): string {
+  return `\u2068${name}\u2069`;
+}
+
+/** Keeps notation left to right inside a Persian sentence. */
+export function leftToRight(text: string): string {
+  return `\u2066${text}\u2069`;
+}

@@ -1,0 +1,16 @@
+import app from "./app.ts";
+
+/**
+ * Every screen and dialog, by name, with a way to reach it in a fresh browser in either language.
+ * Each is held to the checks in `every-view.spec.ts` and `offline.spec.ts`.
+ */
+export const VIEWS = {
+  ...app,
+};
+
+export async function openView(page, name) {
+  await VIEWS[name](page);
+  await page.locator("main").waitFor();
+  await page.waitForFunction(() => document.querySelector(".loading") === null);
+  await page.evaluate(() => document.fonts.ready);
+}
