@@ -8,6 +8,7 @@ use super::{Refusal, read, write};
 use crate::bowling::{Ball, Game};
 use crate::league::night::{LineUp, Night, NightError, NightRecord, Place};
 use crate::league::outlook::Profile;
+use crate::league::{HandicapTerms, handicap};
 
 /// How far the correction of a frame has come. One of the two is set.
 #[derive(Serialize, tsify::Tsify)]
@@ -116,6 +117,7 @@ pub fn night_outlook(
 }
 
 #[wasm_bindgen(js_name = handicapFor)]
-pub fn handicap_for(average: &JsValue, terms: &JsValue) -> Result<u16, Refusal> {
-    Ok(crate::league::handicap(read(average, "average")?, read(terms, "terms")?)?)
+pub fn handicap_for(average: &JsValue, base: &JsValue, percent: &JsValue) -> Result<u16, Refusal> {
+    let terms = HandicapTerms::new(read(base, "base")?, read(percent, "percent")?);
+    Ok(handicap(read::<u16>(average, "average")?.into(), terms)?)
 }

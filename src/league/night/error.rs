@@ -20,8 +20,8 @@ pub enum NightError {
     NewerVersion { version: u32, supported: u32 },
     /// The record holds what no release writes.
     DamagedNight {},
-    /// A ball, or a corrected frame, is impossible.
-    IllegalBall { error: BowlingError },
+    /// A ball of this `frame` is impossible.
+    IllegalBall { frame: u8 },
     /// There are no bowlers, or more bowlers or teams than `limit`.
     BowlerCount { limit: usize },
     /// There are no games, or more than `limit`.
@@ -46,9 +46,10 @@ pub enum NightError {
     RulesDoNotFit {},
 }
 
+// The scorer's own causes and their messages would add a twentieth to the lane's module.
 impl From<BowlingError> for NightError {
     fn from(error: BowlingError) -> Self {
-        Self::IllegalBall { error }
+        Self::IllegalBall { frame: error.frame.unwrap_or(1) }
     }
 }
 
@@ -61,7 +62,9 @@ impl fmt::Display for NightError {
             Self::DamagedNight {} => {
                 f.write_str("This night is damaged. Restore it from a backup.")
             }
-            Self::IllegalBall { error } => error.fmt(f),
+            Self::IllegalBall { frame } => {
+                write!(f, "Frame {frame} is impossible. Correct its balls.")
+            }
             Self::BowlerCount { limit } => write!(f, "A night has 1 to {limit} bowlers."),
             Self::GameCount { limit } => write!(f, "A night has 1 to {limit} games."),
             Self::NameTooLong { limit } => {

@@ -18,14 +18,15 @@ const SECOND_BALL_WEIGHT: f64 = 5.0;
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "_wasm", derive(tsify::Tsify))]
 #[serde(rename = "BowlerProfile")]
-pub struct Profile([[u16; COUNTS]; COUNTS]);
+pub struct Profile(Vec<u16>);
 
 impl Profile {
     /// Counts the balls of a game.
     pub fn add(&mut self, game: &Game) {
+        self.0.resize(COUNTS * COUNTS, 0);
         let mut pins_up = PINS;
         for throw in game.throws() {
-            let count = &mut self.0[row(throw.opens_rack, pins_up)][usize::from(throw.pins)];
+            let count = &mut self.0[cell(throw.opens_rack, pins_up, throw.pins)];
             *count = count.saturating_add(1);
             pins_up = PINS - throw.pins;
         }
@@ -35,16 +36,19 @@ impl Profile {
     /// share, blended with the default, which counts for less with every ball that they bowl.
     pub fn chance(&self, position: Position, pins: u8) -> f64 {
         let (opens_rack, pins_up) = (position.opens_rack(), position.pins_up());
-        let own = &self.0[row(opens_rack, pins_up)][..=usize::from(pins_up)];
-        let Some(&made) = own.get(usize::from(pins)) else { return 0.0 };
-        let tries: f64 = own.iter().map(|&count| f64::from(count)).sum();
+        if pins > pins_up {
+            return 0.0;
+        }
+        let made = |pins| self.0.get(cell(opens_rack, pins_up, pins)).map_or(0.0, |&it| it.into());
+        let tries: f64 = (0..=pins_up).map(made).sum();
         let weight = if opens_rack { FIRST_BALL_WEIGHT } else { SECOND_BALL_WEIGHT };
-        (f64::from(made) + weight * default_chance(pins_up, pins)) / (tries + weight)
+        (made(pins) + weight * default_chance(pins_up, pins)) / (tries + weight)
     }
 }
 
-fn row(opens_rack: bool, pins_up: u8) -> usize {
-    if opens_rack { 0 } else { pins_up.into() }
+fn cell(opens_rack: bool, pins_up: u8, pins: u8) -> usize {
+    let row = if opens_rack { 0 } else { pins_up.into() };
+    row * COUNTS + usize::from(pins)
 }
 
 fn default_chance(pins_up: u8, pins: u8) -> f64 {
