@@ -23,7 +23,7 @@ impl Deal {
     }
 }
 
-fn deal_one(table: AnimalTable, random: &mut Random) -> Vec<Species> {
+pub(super) fn deal_one(table: AnimalTable, random: &mut Random) -> Vec<Species> {
     let animals = table.animals().iter();
     let mut deck: Vec<_> = animals.flat_map(|animal| [animal.species; COPIES_IN_DECK]).collect();
     random.shuffle(&mut deck);

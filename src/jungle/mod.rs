@@ -22,9 +22,13 @@
 mod action;
 mod animals;
 mod attack;
+#[doc(hidden)]
+pub mod coach;
 mod deal;
 mod error;
 mod event;
+#[doc(hidden)]
+pub mod opponent;
 mod play;
 mod player;
 mod random;
@@ -40,6 +44,7 @@ pub use attack::{AttackPreview, AttackerPreview, TargetPreview};
 pub use deal::{DEAL_SIZE, DRAFT_SIZE};
 pub use error::JungleError;
 pub use event::MatchEvent;
+pub use opponent::{Level, Opponent};
 pub use player::{Card, Player, RESTORES};
 pub use record::{MAX_ACTIONS, MatchRecord, RECORD_VERSION};
 pub use seat::Seat;

@@ -4,22 +4,29 @@ use super::JungleError;
 
 /// SplitMix64, started from the 64-bit FNV-1a hash of the seed's UTF-8 bytes.
 #[derive(Clone, Debug)]
-pub(super) struct Random(u64);
+pub struct Random(u64);
 
 impl Random {
+    /// The generator for a seed.
     pub fn new(seed: &str) -> Self {
         let hash = |hash: u64, byte: u8| (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3);
         Self(seed.bytes().fold(0xcbf2_9ce4_8422_2325, hash))
     }
 
-    pub fn next(&mut self) -> u64 {
+    /// Makes all that follows depend on `value` too.
+    pub fn stir(&mut self, value: u64) {
+        self.0 = mix(self.0 ^ value);
+    }
+
+    /// The next 64 bits.
+    pub fn bits(&mut self) -> u64 {
         self.0 = self.0.wrapping_add(0x9e37_79b9_7f4a_7c15);
         mix(self.0)
     }
 
     /// A number from 0 to `bound - 1`. The remainder's bias is under 2^-57 for a deck.
     pub fn below(&mut self, bound: usize) -> usize {
-        (self.next() % bound as u64) as usize
+        (self.bits() % bound as u64) as usize
     }
 
     /// Fisher-Yates, from the last item down.

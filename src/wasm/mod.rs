@@ -7,6 +7,10 @@ pub mod bowling;
 #[cfg(feature = "bowling")]
 pub mod game;
 mod guard;
+#[cfg(feature = "_wasm-jungle")]
+pub mod jungle;
+#[cfg(feature = "_wasm-jungle")]
+pub mod jungle_page;
 #[cfg(feature = "_wasm-lane")]
 pub mod lane;
 #[cfg(feature = "league")]

@@ -1,0 +1,103 @@
+import base64 from "../build/wasm/jungle.base64.js";
+import type * as Rust from "../build/wasm/jungle.js";
+import type {
+  Action,
+  Animal,
+  Attacker,
+  AttackPreview,
+  ChoiceOptions,
+  Match,
+  MatchEvent,
+  MatchRecord,
+  Setup,
+} from "../build/wasm/jungle.js";
+import * as wasm from "../build/wasm/jungle.js";
+import { lazyModule } from "./lazy-module.ts";
+import type { Refusal } from "./refusal.ts";
+
+export type {
+  Action,
+  Animal,
+  AnimalTable,
+  Attack,
+  Attacker,
+  AttackerPreview,
+  AttackKind,
+  AttackPreview,
+  Card,
+  ChoiceOptions,
+  Ending,
+  Exhaustion,
+  Level,
+  Match,
+  MatchEvent,
+  MatchRecord,
+  MatchResult,
+  MatchRules,
+  Phase,
+  Player,
+  Seat,
+  Setup,
+  Species,
+  TargetPreview,
+  Teams,
+} from "../build/wasm/jungle.js";
+
+/** What the functions of this module throw. */
+export type JungleError = Refusal<Rust.JungleError | Rust.InputError>;
+
+const start = lazyModule(wasm.initSync, base64);
+
+/** The animals and their figures. */
+export function animals(): Animal[] {
+  start();
+  return wasm.animals();
+}
+
+/** Deals a match, or lays out the hands that `setup` gives. */
+export function newMatch(setup?: Setup | null): Match {
+  start();
+  return wasm.newMatch(setup);
+}
+
+/** The match after the mover plays `action`. The argument is left as it was. */
+export function apply(match: Match, action: Action): Match {
+  start();
+  return wasm.apply(match, action);
+}
+
+/** Plays a record from its start, checking every action. */
+export function replay(record: MatchRecord): Match {
+  start();
+  return wasm.replay(record);
+}
+
+/** What an attack by the mover would cost and do. The team may be empty, and the target absent. */
+export function previewAttack(match: Match, attackers: readonly Attacker[], target?: number | null): AttackPreview {
+  start();
+  return wasm.previewAttack(match, attackers, target);
+}
+
+/** Whether a pass is the mover's only legal action. */
+export function mustPass(match: Match): boolean {
+  start();
+  return wasm.mustPass(match);
+}
+
+/** Everything that has happened in a match, oldest first. */
+export function events(match: Match): MatchEvent[] {
+  start();
+  return wasm.events(match);
+}
+
+/** What the last action did, followed by any nightfall or ending that it brought on. */
+export function lastEvents(match: Match): MatchEvent[] {
+  start();
+  return wasm.lastEvents(match);
+}
+
+/** The computer's action for the mover. It blocks while it thinks, so a page should call it in a worker. */
+export function chooseAction(match: Match, options?: ChoiceOptions | null): Action {
+  start();
+  return wasm.chooseAction(match, options);
+}

@@ -1,0 +1,175 @@
+//! What the network is told about a position. Every number comes from the table's figures; no
+//! species is named. Changing anything here means training the weights again.
+
+use super::board::Board;
+use super::side::{Fighter, Side};
+
+const PER_SIDE: usize = 36;
+pub const FEATURES: usize = 2 * PER_SIDE;
+/// More than there are kinds of attack.
+const GROUPS: usize = 8;
+/// Life, energy and damage are counted in thousands.
+const UNIT: f32 = 0.001;
+
+/// The mover's features, then the enemy's.
+pub fn features(board: &Board) -> [f32; FEATURES] {
+    let mut features = [0.0; FEATURES];
+    features[..PER_SIDE].copy_from_slice(&describe(&board.mover, &board.enemy));
+    features[PER_SIDE..].copy_from_slice(&describe(&board.enemy, &board.mover));
+    features
+}
+
+#[derive(Default)]
+struct Totals {
+    life: i32,
+    energy: i32,
+    /// The energy of those too tired to attack alone.
+    stranded: i32,
+    full_energy: i32,
+    power: i32,
+    energy_squared: i32,
+    life_squared: i32,
+    energy_by_life: i32,
+    energy_by_power: i32,
+    full_energy_by_life: i32,
+    power_by_life: i32,
+    most_energy: [i32; 2],
+    most_full_energy: i32,
+    most_spent: i32,
+    /// The best animal to restore again and again has much energy and is hard to kill.
+    best_carrier: i32,
+    slowest_turns: f32,
+    fastest_turns: f32,
+    blow_now: [i32; GROUPS],
+    blow_at_dawn: [i32; GROUPS],
+}
+
+impl Totals {
+    fn add(&mut self, fighter: &Fighter) {
+        let [life, energy, full, weakest, strongest] =
+            [fighter.life, fighter.energy, fighter.full_energy, fighter.weakest, fighter.strongest]
+                .map(i32::from);
+        let able = i32::from(energy >= weakest);
+        self.life += life;
+        self.energy += energy;
+        self.stranded += (1 - able) * energy;
+        self.full_energy += full;
+        self.power += strongest;
+        self.energy_squared += energy * energy;
+        self.life_squared += life * life;
+        self.energy_by_life += energy * life;
+        self.energy_by_power += energy * strongest;
+        self.full_energy_by_life += full * life;
+        self.power_by_life += strongest * life;
+        let [most, second] = self.most_energy;
+        self.most_energy = [most.max(energy), second.max(most.min(energy))];
+        self.most_full_energy = self.most_full_energy.max(full);
+        self.most_spent = self.most_spent.max(full - energy);
+        self.best_carrier = self.best_carrier.max(full * life);
+
+        let usable = (able * energy) as f32;
+        self.slowest_turns += usable / weakest as f32;
+        self.fastest_turns = larger(self.fastest_turns, usable / strongest as f32);
+
+        let [weak_group, strong_group] = fighter.groups.map(|group| usize::from(group) % GROUPS);
+        let extra = if weak_group == strong_group { strongest - weakest } else { strongest };
+        self.blow_now[weak_group] += able * weakest;
+        self.blow_now[strong_group] += i32::from(energy >= strongest) * extra;
+        self.blow_at_dawn[weak_group] += weakest;
+        self.blow_at_dawn[strong_group] += extra;
+    }
+}
+
+/// What some damage would do if it were spent on the frailest enemies first.
+#[derive(Default)]
+struct Harvest {
+    kills: f32,
+    /// How much of the next victim's life the rest would take.
+    progress: f32,
+    surviving_power: i32,
+    surviving_energy: i32,
+}
+
+impl Harvest {
+    fn new(mut damage: i32, enemy: &Side) -> Self {
+        let mut harvest = Self::default();
+        for victim in enemy.iter() {
+            let life = i32::from(victim.life);
+            if damage >= life {
+                harvest.kills += 1.0;
+            } else {
+                if damage > 0 {
+                    harvest.progress = damage as f32 / life as f32;
+                }
+                harvest.surviving_power += i32::from(victim.strongest);
+                harvest.surviving_energy += i32::from(victim.full_energy);
+            }
+            damage -= life;
+        }
+        harvest
+    }
+}
+
+fn describe(side: &Side, enemy: &Side) -> [f32; PER_SIDE] {
+    let mut own = Totals::default();
+    side.iter().for_each(|fighter| own.add(fighter));
+    let restores = i32::from(side.restores);
+    let usable = own.energy - own.stranded;
+    let reserve = restores * own.most_full_energy;
+    let blow_now = own.blow_now.into_iter().fold(0, i32::max);
+    let blow_at_dawn = own.blow_at_dawn.into_iter().fold(1, i32::max);
+
+    let (unrestored, today) = (Harvest::new(usable, enemy), Harvest::new(usable + reserve, enemy));
+    let in_reach = enemy.iter().take_while(|victim| i32::from(victim.life) <= blow_now);
+    let (energy_in_reach, power_in_reach) = in_reach.fold((0, 0), |(energy, power), victim| {
+        (victim.energy.max(energy), victim.strongest.max(power))
+    });
+    let enemy_life = enemy.total_life();
+    let life_of = |fighter: Option<&Fighter>| fighter.map_or(0, |fighter| fighter.life.into());
+
+    let linear = |value: i32| value as f32 * UNIT;
+    let product = |value: i32| value as f32 * (UNIT * UNIT);
+    [
+        side.len() as f32 * 0.25,
+        linear(own.life) * 0.4,
+        linear(own.energy) * 0.5,
+        linear(own.stranded) * 2.0,
+        linear(own.full_energy) * 0.4,
+        linear(own.power) * 0.5,
+        product(own.energy_squared) * 0.6,
+        product(own.life_squared) * 0.4,
+        product(own.energy_by_life) * 0.5,
+        product(own.energy_by_power),
+        product(own.full_energy_by_life) * 0.4,
+        product(own.power_by_life) * 0.6,
+        product(own.best_carrier),
+        restores as f32 * 0.4,
+        linear(reserve) * 0.5,
+        linear(own.most_spent * restores.min(1)),
+        linear(own.most_energy[0]),
+        linear(own.most_energy[1]),
+        linear(life_of(side.first())),
+        linear(life_of(side.last())),
+        linear(blow_now.min(1500)),
+        linear(blow_at_dawn).sqrt(),
+        own.slowest_turns.sqrt() * 0.25,
+        own.fastest_turns.sqrt() * 0.5,
+        f32::from(u8::from(usable + reserve == 0)),
+        (unrestored.kills + unrestored.progress) * 0.4,
+        today.kills * 0.4,
+        today.progress,
+        linear(today.surviving_power).sqrt(),
+        linear(today.surviving_energy) * 0.5,
+        linear(energy_in_reach.into()),
+        linear(power_in_reach.into()) * 1.5,
+        linear((enemy_life - usable - reserve).max(0)).sqrt(),
+        (enemy_life as f32 / blow_at_dawn as f32).sqrt().sqrt(),
+        (linear(own.life) * linear(own.full_energy)).sqrt().sqrt(),
+        (linear(own.life) * linear(blow_at_dawn)).sqrt().sqrt(),
+    ]
+}
+
+/// `f32::max` without its care for NaN, which costs a call in WebAssembly.
+pub fn larger(one: f32, other: f32) -> f32 {
+    if one > other { one } else { other }
+}

@@ -1,0 +1,157 @@
+//! The computer opponent. docs/opponent.md explains how it works.
+//!
+//! Only [`Opponent`] and [`Level`] are promised. The rest is open for the trainer, the arena and
+//! the tests.
+#![allow(missing_docs)]
+
+pub mod board;
+pub mod candidates;
+pub mod draft;
+pub mod features;
+pub mod network;
+pub mod search;
+mod shortlist;
+pub mod side;
+pub mod solver;
+pub mod teams;
+mod tree;
+pub mod tuning;
+
+use serde::{Deserialize, Serialize};
+
+use self::board::{Board, Move};
+use self::candidates::{Generator, Judge};
+use self::draft::{Drafter, Terms};
+use self::network::{Network, Score};
+use self::tuning::{EASY, HARD, INNER, MEDIUM, Skill};
+pub use super::random::Random;
+use super::setup::check_seed;
+use super::{Action, JungleError, Match, Phase};
+
+/// How well the computer plays.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "_wasm", derive(tsify::Tsify))]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Level {
+    /// Plays plausible moves, and often poor ones.
+    Easy,
+    /// Sees what a move does, but not what comes after.
+    Medium,
+    /// Searches ahead, and solves small endings exactly.
+    #[default]
+    Hard,
+}
+
+impl Level {
+    fn skill(self) -> &'static Skill {
+        match self {
+            Self::Easy => &EASY,
+            Self::Medium => &MEDIUM,
+            Self::Hard => &HARD,
+        }
+    }
+}
+
+/// Chooses actions for whichever player is to move.
+///
+/// ```
+/// use pins_and_paws::jungle::{Level, Match, Opponent, Phase, Setup};
+///
+/// let opponent = Opponent::new(Level::Medium);
+/// let mut game = Match::new(&Setup::default())?;
+/// while game.phase() != Phase::Over {
+///     game.play(&opponent.choose(&game)?)?;
+/// }
+/// # Ok::<(), pins_and_paws::jungle::JungleError>(())
+/// ```
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Opponent {
+    level: Level,
+    seed: String,
+}
+
+impl Opponent {
+    /// An opponent with the empty seed.
+    pub fn new(level: Level) -> Self {
+        Self { level, seed: String::new() }
+    }
+
+    /// This opponent, making its random choices from `seed`.
+    #[must_use]
+    pub fn with_seed(self, seed: impl Into<String>) -> Self {
+        Self { seed: seed.into(), ..self }
+    }
+
+    /// The mover's action, after the level's fixed amount of work. Within one release, the same
+    /// match and seed give the same action on any device.
+    pub fn choose(&self, game: &Match) -> Result<Action, JungleError> {
+        self.choose_within(game, self.level.skill().work, &mut || false)
+    }
+
+    /// The mover's action, thinking until `stop` returns true or there is nothing left to learn.
+    /// `stop` is asked every few microseconds, and once true must stay true.
+    ///
+    /// ```
+    /// # use pins_and_paws::jungle::{Level, Match, Opponent, Setup};
+    /// # let game = Match::new(&Setup::default())?;
+    /// let start = std::time::Instant::now();
+    /// let action = Opponent::new(Level::Hard).choose_until(&game, || start.elapsed().as_millis() >= 20)?;
+    /// assert!(game.apply(&action).is_ok());
+    /// # Ok::<(), pins_and_paws::jungle::JungleError>(())
+    /// ```
+    pub fn choose_until(
+        &self,
+        game: &Match,
+        mut stop: impl FnMut() -> bool,
+    ) -> Result<Action, JungleError> {
+        self.choose_within(game, u64::MAX, &mut stop)
+    }
+
+    #[doc(hidden)]
+    pub fn choose_within(
+        &self,
+        game: &Match,
+        work: u64,
+        stop: &mut dyn FnMut() -> bool,
+    ) -> Result<Action, JungleError> {
+        check_seed(&self.seed)?;
+        let skill = self.level.skill();
+        let network = Network::new(game.rules());
+        let judge = &mut Judge::new(&network);
+        let random = &mut Random::new(&self.seed);
+        match game.phase() {
+            Phase::Over => Err(JungleError::MatchOver {}),
+            Phase::Draft => {
+                let deal = &game.player(game.turn()).cards;
+                let mut drafter = Drafter { terms: Terms::new(game), judge, random, stop };
+                Ok(Action::Draft { cards: drafter.draft(deal, skill.rivals, skill.slips) })
+            }
+            Phase::Battle => {
+                let board = Board::new(game);
+                let step = match (only_move(&board), skill.work) {
+                    (Some(step), _) => step,
+                    (None, 0) => glance(&board, judge, skill.blur, random),
+                    (None, _) => search::search(&board, judge, work, stop).step,
+                };
+                Ok(board.action(step))
+            }
+        }
+    }
+}
+
+/// A forced move needs no thought.
+fn only_move(board: &Board) -> Option<Move> {
+    let able = board.mover.iter().filter(|fighter| fighter.energy >= fighter.weakest).count();
+    let moves = (able <= 1).then(|| teams::all_moves(board, &mut Vec::new()))?;
+    (moves.len() == 1).then(|| moves[0])
+}
+
+/// The move that looks best when each is misjudged by up to `blur`.
+fn glance(board: &Board, judge: &mut Judge, blur: usize, random: &mut Random) -> Move {
+    random.stir(board.hash());
+    let mut generator = Generator::default();
+    let candidates = generator.candidates(board, judge, &INNER).iter();
+    let best = candidates.max_by_key(|candidate| candidate.score + random.below(blur + 1) as Score);
+    best.map_or(Move::Pass, |candidate| candidate.step)
+}

@@ -1,0 +1,56 @@
+//! Shares the work between the tree search and the exact solver.
+
+use std::cmp::Ordering;
+
+use super::board::{Board, Move};
+use super::candidates::{Candidate, Judge};
+use super::network::{Score, WIN};
+use super::solver::{Solver, is_small};
+use super::tree::Tree;
+use super::tuning::{FIRST_SOLVER_WORK, SOLVER_WORK_GROWTH};
+
+/// The best move found, and what it is worth to the mover.
+#[derive(Clone, Copy, Debug)]
+pub struct Verdict {
+    pub step: Move,
+    pub score: Score,
+    /// The outcome under perfect play, if the ending was solved.
+    pub proof: Option<Ordering>,
+}
+
+/// Searches a board that is not over, until `work` is spent, `stop` says so, or nothing is left to
+/// learn. However soon it is stopped, it has a fair move.
+pub fn search(
+    board: &Board,
+    judge: &mut Judge,
+    work: u64,
+    stop: &mut dyn FnMut() -> bool,
+) -> Verdict {
+    let limit = judge.work.saturating_add(work);
+    let mut tree = Tree::new(board, judge);
+    let mut proof = None;
+    let mut portion = FIRST_SOLVER_WORK;
+    while judge.work < limit && !stop() {
+        let until = limit.min(judge.work.saturating_add(portion.saturating_mul(2)));
+        while tree.can_grow() && judge.work < until && !stop() {
+            tree.grow(judge);
+        }
+        let worth_solving = proof.is_none() && is_small(board);
+        if worth_solving {
+            let work = portion.min(limit.saturating_sub(judge.work));
+            match Solver::new(judge, work, stop).solve(board, &tree.ranking()) {
+                // In a lost ending the tree knows better which move is hardest to answer.
+                Some((Ordering::Less, _)) => proof = Some(Ordering::Less),
+                Some((outcome, step)) => {
+                    return Verdict { step, score: outcome as Score * WIN, proof: Some(outcome) };
+                }
+                None => {}
+            }
+        } else if !tree.can_grow() {
+            break;
+        }
+        portion = portion.saturating_mul(SOLVER_WORK_GROWTH);
+    }
+    let Candidate { step, score } = tree.ranking()[0];
+    Verdict { step, score: proof.map_or(score, |outcome| outcome as Score * WIN), proof }
+}

@@ -1,0 +1,128 @@
+//! One player's animals, in the compact form that the search copies.
+
+use std::ops::Deref;
+
+use crate::jungle::{AnimalTable, Card, DRAFT_SIZE, Species, Teams};
+
+/// A living animal, with the figures of its species close at hand.
+#[derive(Clone, Copy, Debug)]
+pub struct Fighter {
+    pub life: u16,
+    pub energy: u16,
+    pub full_energy: u16,
+    pub weakest: u16,
+    pub strongest: u16,
+    /// Attacks in the same group may be made together. These are the weakest's and strongest's.
+    pub groups: [u8; 2],
+    pub species: Species,
+    pub id: u8,
+}
+
+impl Fighter {
+    const NOBODY: Self = Self {
+        life: 0,
+        energy: 0,
+        full_energy: 0,
+        weakest: 0,
+        strongest: 0,
+        groups: [0; 2],
+        species: Species::Lion,
+        id: 0,
+    };
+
+    pub fn new(card: &Card, table: AnimalTable, teams: Teams) -> Self {
+        let animal = table.animal(card.species);
+        let first = &animal.attacks[0];
+        let weakest = animal.attacks.iter().min_by_key(|attack| attack.power).unwrap_or(first);
+        let strongest = animal.attacks.iter().max_by_key(|attack| attack.power).unwrap_or(first);
+        Self {
+            life: card.life as u16,
+            energy: card.energy as u16,
+            full_energy: animal.energy as u16,
+            weakest: weakest.power as u16,
+            strongest: strongest.power as u16,
+            groups: match teams {
+                Teams::Any => [0; 2],
+                Teams::SameAttack => [weakest.kind as u8, strongest.kind as u8],
+            },
+            species: card.species,
+            id: card.id as u8,
+        }
+    }
+
+    /// Orders animals by life first. It is equal exactly for twins, which are interchangeable.
+    pub fn key(&self) -> u64 {
+        u64::from(self.life) << 32 | (self.species as u64) << 16 | u64::from(self.energy)
+    }
+
+    pub fn spent_energy(&self) -> u16 {
+        self.full_energy - self.energy
+    }
+}
+
+/// The living animals in the order of their keys, so that equal positions look the same.
+/// An animal's place in that order is its slot.
+#[derive(Clone, Copy, Debug)]
+pub struct Side {
+    fighters: [Fighter; DRAFT_SIZE],
+    len: usize,
+    pub restores: u8,
+}
+
+impl Deref for Side {
+    type Target = [Fighter];
+
+    fn deref(&self) -> &[Fighter] {
+        &self.fighters[..self.len]
+    }
+}
+
+impl Side {
+    pub fn new(fighters: impl IntoIterator<Item = Fighter>, restores: u32) -> Self {
+        let mut side =
+            Self { fighters: [Fighter::NOBODY; DRAFT_SIZE], len: 0, restores: restores as u8 };
+        for fighter in fighters.into_iter().take(DRAFT_SIZE) {
+            side.fighters[side.len] = fighter;
+            side.len += 1;
+        }
+        side.change(|_| {});
+        side
+    }
+
+    /// Changes the animals, then puts them back in order and buries one that has died.
+    pub fn change(&mut self, change: impl FnOnce(&mut [Fighter])) {
+        let fighters = &mut self.fighters[..self.len];
+        change(fighters);
+        insertion_sort(fighters, Fighter::key);
+        if fighters.first().is_some_and(|frailest| frailest.life == 0) {
+            self.fighters.copy_within(1.., 0);
+            self.len -= 1;
+        }
+    }
+
+    /// The slots of the animals, with one standing for each set of twins.
+    pub fn distinct(&self) -> impl Iterator<Item = usize> {
+        (0..self.len).filter(|&slot| slot == 0 || self[slot].key() != self[slot - 1].key())
+    }
+
+    pub fn can_act(&self) -> bool {
+        // An animal that cannot attack is not fresh, so it can be restored.
+        self.restores > 0 || self.iter().any(|fighter| fighter.energy >= fighter.weakest)
+    }
+
+    pub fn total_life(&self) -> i32 {
+        self.iter().map(|fighter| i32::from(fighter.life)).sum()
+    }
+}
+
+/// A stable sort for lists that are short or nearly in order. It also keeps the standard
+/// library's sorts, several kilobytes for each type, out of the WebAssembly.
+pub fn insertion_sort<T: Copy, K: PartialOrd>(items: &mut [T], key: impl Fn(&T) -> K) {
+    for next in 1..items.len() {
+        let mut place = next;
+        while place > 0 && key(&items[place]) < key(&items[place - 1]) {
+            items.swap(place, place - 1);
+            place -= 1;
+        }
+    }
+}

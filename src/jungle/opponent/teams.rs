@@ -1,0 +1,133 @@
+//! Lists the teams that the mover can afford, with no repeats among twins.
+
+use super::board::{Board, Move};
+use super::side::insertion_sort;
+use crate::jungle::{Attack, AttackKind, DRAFT_SIZE, Teams};
+
+const BITS_PER_SLOT: usize = 2;
+const SLOT_MASK: u32 = (1 << BITS_PER_SLOT) - 1;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Team {
+    /// For each slot: 0 if the animal stays out, or else 1 more than the index of its attack.
+    choices: u32,
+    pub damage: u16,
+    pub share: u16,
+}
+
+impl Team {
+    /// Each member's slot, and the index of its attack in the table.
+    pub fn members(self) -> impl Iterator<Item = (usize, usize)> {
+        let mut rest = self.choices;
+        std::iter::from_fn(move || {
+            let slot = (rest != 0).then(|| rest.trailing_zeros() as usize / BITS_PER_SLOT)?;
+            let choice = rest >> (slot * BITS_PER_SLOT) & SLOT_MASK;
+            rest ^= choice << (slot * BITS_PER_SLOT);
+            Some((slot, choice as usize - 1))
+        })
+    }
+}
+
+/// No limit on damage, for [`list_teams`].
+pub const ANY_DAMAGE: u16 = u16::MAX;
+
+/// Fills `teams` with the affordable teams. One that does `enough` damage takes no more members.
+pub fn list_teams(board: &Board, enough: u16, teams: &mut Vec<Team>) {
+    let mut recruits = [Recruit::default(); DRAFT_SIZE];
+    let mut count = 0;
+    // Nobody can join who could not pay for the weakest attack in the hand.
+    let least_share = board.mover.iter().map(|fighter| fighter.weakest).min().unwrap_or(0);
+    for (slot, fighter) in board.mover.iter().enumerate() {
+        if fighter.energy >= least_share {
+            let attacks = board.table.animal(fighter.species).attacks;
+            recruits[count] =
+                Recruit { slot, energy: fighter.energy.into(), key: fighter.key(), attacks };
+            count += 1;
+        }
+    }
+    let recruits = &mut recruits[..count];
+    insertion_sort(recruits, |recruit| std::cmp::Reverse(recruit.energy));
+
+    teams.clear();
+    let same_attack = board.rules.teams == Teams::SameAttack;
+    Lister { same_attack, enough: enough.into(), teams }.extend(Partial::default(), recruits);
+}
+
+/// Every legal move, but for repeats among twins.
+pub fn all_moves(board: &Board, teams: &mut Vec<Team>) -> Vec<Move> {
+    list_teams(board, ANY_DAMAGE, teams);
+    let mut moves: Vec<_> = board.restores().collect();
+    for target in board.enemy.distinct() {
+        moves.extend(teams.iter().map(|&team| Move::Attack { team, target: target as u8 }));
+    }
+    if moves.is_empty() {
+        moves.push(Move::Pass);
+    }
+    moves
+}
+
+#[derive(Clone, Copy, Default)]
+struct Recruit {
+    slot: usize,
+    energy: u32,
+    key: u64,
+    attacks: &'static [Attack],
+}
+
+#[derive(Clone, Copy, Default)]
+struct Partial {
+    choices: u32,
+    damage: u32,
+    size: u32,
+    /// The last member's key, kind of attack and index of attack.
+    last: Option<(u64, AttackKind, usize)>,
+}
+
+struct Lister<'a> {
+    same_attack: bool,
+    enough: u32,
+    teams: &'a mut Vec<Team>,
+}
+
+impl Lister<'_> {
+    /// Recruits come in falling order of energy, so the newest member is the one that limits the
+    /// share. Twins join from the first onwards, with attacks in the table's order.
+    fn extend(&mut self, team: Partial, recruits: &[Recruit]) {
+        for (place, recruit) in recruits.iter().enumerate() {
+            let rest = &recruits[place + 1..];
+            let twin_stayed_out = place > 0 && recruits[place - 1].key == recruit.key;
+            if twin_stayed_out {
+                continue;
+            }
+            // Even if everyone left joined at no cost, the share would be out of reach.
+            if team.damage >= (team.size + 1 + rest.len() as u32) * (recruit.energy + 1) {
+                return;
+            }
+            for (index, attack) in recruit.attacks.iter().enumerate() {
+                if team.last.is_some_and(|(key, kind, last_index)| {
+                    (self.same_attack && kind != attack.kind)
+                        || (key == recruit.key && index < last_index)
+                }) {
+                    continue;
+                }
+                let joined = Partial {
+                    choices: team.choices | (index as u32 + 1) << (recruit.slot * BITS_PER_SLOT),
+                    damage: team.damage + attack.power,
+                    size: team.size + 1,
+                    last: Some((recruit.key, attack.kind, index)),
+                };
+                let share = joined.damage / joined.size;
+                let affordable = share <= recruit.energy;
+                if affordable {
+                    let (damage, share) = (joined.damage as u16, share as u16);
+                    self.teams.push(Team { choices: joined.choices, damage, share });
+                }
+                // A team that cannot pay yet may need more members to thin out its share.
+                let limit = if affordable { self.enough } else { self.enough * 3 / 2 };
+                if joined.damage < limit && !rest.is_empty() {
+                    self.extend(joined, rest);
+                }
+            }
+        }
+    }
+}
