@@ -33,6 +33,8 @@ mod play;
 mod player;
 mod random;
 mod record;
+#[doc(hidden)]
+pub mod saved;
 mod seat;
 mod setup;
 mod situation;

@@ -16,6 +16,8 @@ pub mod lane;
 #[cfg(feature = "league")]
 pub mod night;
 mod refusal;
+#[cfg(feature = "_wasm-jungle")]
+pub mod saved_match;
 mod strict;
 
 use serde::Serialize;

@@ -8,5 +8,6 @@ mod draft;
 mod endings;
 mod random_matches;
 mod records;
+mod saved;
 mod situation;
 mod support;
