@@ -12,8 +12,9 @@ export interface FollowedEntry {
   save(content: Content): void;
 }
 
-export function useEntry(kind: Kind, id: string): FollowedEntry {
-  const followed = useMemo(() => observable<FollowedEntry["entry"]>("loading"), [kind, id]);
+/** `unstored` is a new entry with this id, which is stored only once it is saved. */
+export function useEntry(kind: Kind, id: string, unstored?: Entry): FollowedEntry {
+  const followed = useMemo(() => observable<FollowedEntry["entry"]>(unstored ?? "loading"), [kind, id]);
 
   useEffect(() => {
     const refresh = async (): Promise<void> => {
