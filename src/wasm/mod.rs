@@ -13,6 +13,10 @@ pub mod jungle;
 pub mod jungle_page;
 #[cfg(feature = "_wasm-lane")]
 pub mod lane;
+#[cfg(feature = "_wasm-league")]
+pub mod league;
+#[cfg(feature = "_wasm-league")]
+mod league_file;
 #[cfg(feature = "league")]
 pub mod night;
 mod refusal;

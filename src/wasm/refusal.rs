@@ -40,6 +40,12 @@ fn copy_if_present(from: &JsValue, to: &JsValue, key: &JsValue) {
     }
 }
 
+impl AsRef<Error> for Refusal {
+    fn as_ref(&self) -> &Error {
+        &self.0
+    }
+}
+
 impl From<Refusal> for JsValue {
     fn from(refusal: Refusal) -> Self {
         refusal.0.into()

@@ -1,0 +1,193 @@
+//! Reads the sheets that bowlers keep, and writes one that survives a spreadsheet.
+//!
+//! Bytes become text (`encoding`), text becomes rows (`rows`), and each row is a header (`header`),
+//! or is read under one (`headed`) or by its shape (`bare`). `reader` gathers what they give.
+
+mod balls;
+mod bare;
+mod calendar;
+mod cell;
+mod dates;
+mod encoding;
+mod entry;
+mod export;
+mod headed;
+mod header;
+mod leaves;
+mod problem;
+mod reader;
+mod role;
+mod rows;
+mod summary;
+
+use serde::{Deserialize, Serialize};
+
+pub use self::dates::DateOrder;
+pub use self::encoding::Decoded;
+pub use self::export::write_sheet;
+pub use self::problem::{FileKind, ProblemCause, RowCause, SheetError, SheetProblem};
+use self::reader::Reader;
+use self::rows::{Row, Rows};
+use crate::bowling::{Ball, Rules};
+
+/// The largest file that is read, in bytes.
+pub const MAX_SHEET_BYTES: u32 = 32_000_000;
+/// The most games and problems that one file may give.
+pub const MAX_SHEET_ROWS: u32 = 1_000_000;
+
+/// Of two that read a file equally well, the earlier is taken.
+const SEPARATORS: [u8; 4] = *b",;\t|";
+const SAMPLE_ROWS: usize = 60;
+const SAMPLE_BYTES: usize = 200_000;
+const ROWS_BETWEEN_REPORTS: usize = 1000;
+
+/// What a file cannot always say for itself.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Deserialize)]
+#[cfg_attr(feature = "_wasm", derive(tsify::Tsify))]
+#[serde(default, deny_unknown_fields, rename_all = "camelCase")]
+#[non_exhaustive]
+pub struct SheetOptions {
+    /// Which of day and month comes first. Without it, the file's dates must settle that.
+    pub date_order: Option<DateOrder>,
+    /// Such as `windows-1256`, for bytes with no byte-order mark. Without it, it is worked out.
+    pub encoding: Option<String>,
+    /// The rules of each row that names none.
+    pub rules: Option<Rules>,
+}
+
+/// What a file holds.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "_wasm", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub struct Sheet {
+    /// The whole games, in the file's order.
+    pub games: Vec<SheetGame>,
+    /// Every row that was left out or is in doubt, in the file's order.
+    pub problems: Vec<SheetProblem>,
+    /// The lines above the table that hold no game.
+    pub title_lines: Vec<u32>,
+    /// The headings that were not understood.
+    pub unused_columns: Vec<String>,
+    /// The encoding that the file was read in.
+    pub encoding: String,
+    /// The order that dates such as `01/02/2024` were read in, if there were any.
+    pub date_order: Option<DateOrder>,
+}
+
+/// A whole game from a [`Sheet`].
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "_wasm", derive(tsify::Tsify))]
+#[non_exhaustive]
+pub struct SheetGame {
+    /// The bowler, under the first of their spellings in the file.
+    pub bowler: Option<String>,
+    /// The day, as `YYYY-MM-DD` in the Gregorian calendar.
+    pub date: Option<String>,
+    /// The line on which its row starts, from 1.
+    pub line: u32,
+    /// What its balls score, or the recorded total if it has none.
+    pub total: u16,
+    /// Its balls, unless the row has only a total.
+    pub balls: Option<Vec<Ball>>,
+    /// A league's name or the like.
+    pub label: Option<String>,
+    /// The handicap that it was bowled with.
+    pub handicap: Option<u16>,
+    /// The rules that it was read under.
+    pub rules: Rules,
+}
+
+/// Reads a file's games. A bad row is reported, and the good ones still come in.
+///
+/// ```
+/// use pins_and_paws::league::{SheetOptions, read_sheet};
+///
+/// let file = "Name;Date;Game\nAna;15/02/2024;X 7/ 9- X -8 8/ -6 X X X81\nBo;;X 7/";
+/// let sheet = read_sheet(file, &SheetOptions::default())?;
+/// assert_eq!((sheet.games[0].total, sheet.games[0].date.as_deref()), (167, Some("2024-02-15")));
+/// assert_eq!((sheet.problems[0].line, sheet.problems[0].skipped), (3, true));
+/// # Ok::<(), pins_and_paws::league::SheetError>(())
+/// ```
+///
+/// # Errors
+/// If the file is too large or is no sheet, or the encoding asked for is unknown.
+pub fn read_sheet(file: impl AsRef<[u8]>, options: &SheetOptions) -> Result<Sheet, SheetError> {
+    Decoded::from_bytes(file.as_ref(), options.encoding.as_deref())?.read(options, &mut |_| {})
+}
+
+impl Decoded<'_> {
+    /// Reads the games, and now and then tells `progress` the share of the text that is done.
+    ///
+    /// # Errors
+    /// If the text is no sheet, or has too many rows.
+    pub fn read(
+        &self,
+        options: &SheetOptions,
+        progress: &mut dyn FnMut(f64),
+    ) -> Result<Sheet, SheetError> {
+        let text = self.text.trim_start_matches('\u{feff}');
+        encoding::check_text(text)?;
+        let with_plain_commas =
+            has_only_persian_separators(text).then(|| text.replace('،', ",").replace('؛', ";"));
+        let text = with_plain_commas.as_deref().unwrap_or(text);
+
+        let rules = options.rules.unwrap_or_default();
+        let (mut rows, mut row) = (Rows::new(text, separator(text, rules)), Row::default());
+        let mut reader = Reader::new(rules);
+        for count in 1.. {
+            if !rows.read(&mut row) {
+                break;
+            }
+            reader.read(&row);
+            if reader.len() > MAX_SHEET_ROWS as usize {
+                return Err(SheetError::TooManyRows { limit: MAX_SHEET_ROWS });
+            }
+            if count % ROWS_BETWEEN_REPORTS == 0 {
+                progress(1.0 - rows.bytes_left() as f64 / text.len() as f64);
+            }
+        }
+        if self.doubtful {
+            let odd = text.find('\u{fffd}').or_else(|| text.find(|c: char| !c.is_ascii()));
+            let line = 1 + rows::line_breaks(&text[..odd.unwrap_or(0)]);
+            reader.report(
+                RowCause::DoubtfulEncoding { encoding: self.encoding.into() }.into(),
+                line,
+                false,
+            );
+        }
+        Ok(Sheet { encoding: self.encoding.into(), ..reader.finish(options.date_order) })
+    }
+}
+
+fn has_only_persian_separators(text: &str) -> bool {
+    let count = |separators: &[char]| {
+        text.chars().take(SAMPLE_BYTES).filter(|c| separators.contains(c)).count()
+    };
+    count(&['،', '؛']) > 0 && count(&[',', ';', '\t']) == 0
+}
+
+/// The separator under which the file's first rows make most sense.
+fn separator(text: &str, rules: Rules) -> u8 {
+    let sample = &text[..(0..=SAMPLE_BYTES.min(text.len()))
+        .rfind(|&end| text.is_char_boundary(end))
+        .unwrap_or(0)];
+    let merit = |&separator: &u8| {
+        let (mut rows, mut row) = (Rows::new(sample, separator), Row::default());
+        let (mut reader, mut cells) = (Reader::new(rules), 0);
+        for _ in 0..SAMPLE_ROWS {
+            if rows.read(&mut row) {
+                reader.read(&row);
+                cells += row.cells.len();
+            }
+        }
+        let known_columns = reader.header.map_or(0, |header| header.known_columns());
+        let games = &reader.sheet.games;
+        (
+            known_columns > 1,
+            games.len() + games.iter().filter(|game| game.balls.is_some()).count(),
+            cells,
+        )
+    };
+    SEPARATORS.into_iter().rev().max_by_key(merit).unwrap_or(b',')
+}

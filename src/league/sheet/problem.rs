@@ -1,0 +1,270 @@
+//! What can be wrong with a file, or with one of its rows.
+
+use std::fmt;
+
+use serde::Serialize;
+
+use crate::bowling::{BowlingError, Cause};
+
+/// A quoted cell is cut to this many characters, so that a message stays readable.
+const LONGEST_QUOTE: usize = 40;
+
+/// Why a whole file was refused. Each variant is a stable error code.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "_wasm", derive(tsify::Tsify))]
+#[serde(tag = "code", content = "details", rename_all = "kebab-case")]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "each variant's summary explains its fields")]
+pub enum SheetError {
+    /// The file is longer than `limit` bytes.
+    SheetTooLarge { limit: u32 },
+    /// The file holds more than `limit` games and problems.
+    TooManyRows { limit: u32 },
+    /// The file is of a `kind` that holds no rows of text.
+    NotASheet { kind: FileKind },
+    /// The `encoding` that was asked for is not one that can be read.
+    UnknownEncoding { encoding: String },
+}
+
+/// What a file is, when it is no sheet.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "_wasm", derive(tsify::Tsify))]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum FileKind {
+    /// A spreadsheet program's own format, or a zip archive.
+    Workbook,
+    /// A photo or a screenshot.
+    Picture,
+    /// A PDF, a web page or rich text.
+    Document,
+    /// JSON, such as a backup.
+    Json,
+    /// Anything else that is not text.
+    Binary,
+}
+
+/// Something wrong with a row.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "_wasm", derive(tsify::Tsify))]
+#[non_exhaustive]
+pub struct SheetProblem {
+    /// The line of the file on which the row starts, from 1.
+    pub line: u32,
+    /// What was wrong.
+    #[serde(flatten)]
+    pub cause: ProblemCause,
+    /// The frame at fault, from 1.
+    pub frame: Option<u8>,
+    /// The ball within that frame, from 1.
+    pub ball: Option<u8>,
+    /// The cause and the way out, in English.
+    pub message: String,
+    /// Whether the game was left out. If not, it came in all the same.
+    pub skipped: bool,
+}
+
+/// The cause of a [`SheetProblem`].
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "_wasm", derive(tsify::Tsify))]
+#[serde(untagged)]
+#[non_exhaustive]
+pub enum ProblemCause {
+    /// The scorer refused the row's balls.
+    Balls(Cause),
+    /// Anything else.
+    Row(RowCause),
+}
+
+/// What can be wrong with a row, besides an illegal ball. Each variant is a stable code.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "_wasm", derive(tsify::Tsify))]
+#[serde(tag = "code", content = "details", rename_all = "kebab-case")]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "each variant's summary explains its fields")]
+pub enum RowCause {
+    /// The row has neither balls nor a total.
+    NoGame {},
+    /// The row sums up other rows.
+    SummaryRow {},
+    /// The balls stop before the game's end.
+    UnfinishedGame {},
+    /// A frame has a ball after its last one.
+    ExtraBall {},
+    /// The row makes one game if its zeros after strikes are balls, and another if they are padding.
+    AmbiguousPadding { plain: u16, padded: u16 },
+    /// The row has more `cells` than the header has `columns`.
+    ExtraCells { cells: u32, columns: u32 },
+    /// A row with no header holds several totals.
+    SeveralTotals {},
+    /// The `recorded` total is not what the balls `scored`.
+    TotalMismatch { recorded: u16, scored: u16 },
+    /// A `text` is no total from 0 to 300.
+    BadTotal { text: String },
+    /// A `text` is no date.
+    BadDate { text: String },
+    /// The order of day and month cannot be settled. `text` is one of the dates.
+    AmbiguousDates { text: String },
+    /// A `text` is no handicap.
+    BadHandicap { text: String },
+    /// A `text` names no scoring rule.
+    BadRules { text: String },
+    /// A `text` is not the pins that its ball left.
+    BadLeave { text: String },
+    /// A name or a label is longer than `limit` characters.
+    LongName { limit: u32 },
+    /// A quotation mark is never closed, or encloses what look like other rows.
+    StrayQuote {},
+    /// The text may not be in the `encoding` that it was read in.
+    DoubtfulEncoding { encoding: String },
+}
+
+/// A problem that does not know its line yet.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) struct Fault {
+    pub cause: ProblemCause,
+    pub frame: Option<u8>,
+    pub ball: Option<u8>,
+}
+
+impl Fault {
+    pub fn on_line(self, line: u32, skipped: bool) -> SheetProblem {
+        let Self { cause, frame, ball } = self;
+        let place = match (frame, ball) {
+            (Some(frame), Some(ball)) => format!("Frame {frame}, ball {ball}: "),
+            (Some(frame), None) => format!("Frame {frame}: "),
+            _ => String::new(),
+        };
+        let message = match &cause {
+            ProblemCause::Balls(cause) => format!("{place}{cause}"),
+            ProblemCause::Row(cause) => format!("{place}{cause}"),
+        };
+        SheetProblem { line, cause, frame, ball, message, skipped }
+    }
+
+    pub fn at(self, frame: u8, ball: Option<u8>) -> Self {
+        Self { frame: Some(frame), ball, ..self }
+    }
+}
+
+impl From<RowCause> for Fault {
+    fn from(cause: RowCause) -> Self {
+        Self { cause: ProblemCause::Row(cause), frame: None, ball: None }
+    }
+}
+
+impl From<Cause> for Fault {
+    fn from(cause: Cause) -> Self {
+        BowlingError::from(cause).into()
+    }
+}
+
+impl From<BowlingError> for Fault {
+    fn from(error: BowlingError) -> Self {
+        Self { cause: ProblemCause::Balls(error.cause), frame: error.frame, ball: error.ball }
+    }
+}
+
+pub(super) fn quote(cell: &str) -> String {
+    cell.chars().take(LONGEST_QUOTE).collect()
+}
+
+impl fmt::Display for RowCause {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::NoGame {} => {
+                write!(f, "This row has neither balls nor a total. Add one if it is a game.")
+            }
+            Self::SummaryRow {} => {
+                write!(f, "This row sums up other rows, so it is not taken for a game.")
+            }
+            Self::UnfinishedGame {} => {
+                write!(f, "The game stops here, before its end. Add the missing balls.")
+            }
+            Self::ExtraBall {} => {
+                write!(f, "The frame is already over. Leave this cell empty, or write 0.")
+            }
+            Self::AmbiguousPadding { plain, padded } => write!(
+                f,
+                "This scores {plain} if a 0 after a strike is a ball, and {padded} if it is padding. Write the game as marks, such as X 7/ 9-."
+            ),
+            Self::ExtraCells { cells, columns } => write!(
+                f,
+                "This row has {cells} cells under {columns} columns. Remove the extra ones, and put quotes around text that holds a separator."
+            ),
+            Self::SeveralTotals {} => {
+                write!(
+                    f,
+                    "This row holds several totals. Add a header, such as Name, Game 1, Game 2, Game 3."
+                )
+            }
+            Self::TotalMismatch { recorded, scored } => {
+                write!(
+                    f,
+                    "The total says {recorded}, but the balls score {scored}, which was used. Check both."
+                )
+            }
+            Self::BadTotal { text } => {
+                write!(f, "\"{text}\" is not a total. Write a whole number from 0 to 300.")
+            }
+            Self::BadDate { text } => {
+                write!(f, "\"{text}\" is not a date, so the game has none. Write it as 2024-02-15.")
+            }
+            Self::AmbiguousDates { text } => write!(
+                f,
+                "The file does not settle whether the day or the month comes first in dates such as {text}, so they were left out. Give the date order."
+            ),
+            Self::BadHandicap { text } => {
+                write!(
+                    f,
+                    "\"{text}\" is not a handicap, so the game has none. Write a whole number of pins."
+                )
+            }
+            Self::BadRules { text } => write!(
+                f,
+                "\"{text}\" is not a rule, and was passed over. Scoring is traditional or current-frame, and no-tap is 7, 8, 9 or no."
+            ),
+            Self::BadLeave { text } => write!(
+                f,
+                "\"{text}\" is not what this ball left standing, so only its count was kept. List the pins, as in 4 7."
+            ),
+            Self::LongName { limit } => {
+                write!(f, "A name or label is longer than {limit} characters. Shorten it.")
+            }
+            Self::StrayQuote {} => {
+                write!(
+                    f,
+                    "A quotation mark here is not closed on its line. Check this row and those after it."
+                )
+            }
+            Self::DoubtfulEncoding { encoding } => write!(
+                f,
+                "The text was read as {encoding}, which may be wrong. If names look odd, give the encoding or save the file as CSV UTF-8."
+            ),
+        }
+    }
+}
+
+impl fmt::Display for SheetError {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::SheetTooLarge { limit } => {
+                write!(f, "The file is larger than {} MB. Split it into smaller files.", limit / 1_000_000)
+            }
+            Self::TooManyRows { limit } => write!(f, "The file has more than {limit} rows. Split it into smaller files."),
+            Self::UnknownEncoding { encoding } => write!(
+                f,
+                "\"{encoding}\" is not a known encoding. Use utf-8, utf-16le, utf-16be, windows-874 or windows-1250 to windows-1258."
+            ),
+            Self::NotASheet { kind } => f.write_str(match kind {
+                FileKind::Workbook => "This is a workbook or an archive. Open it, save the sheet as CSV, and use that file.",
+                FileKind::Picture => "This is a picture. Type its games as text, such as Ana: X 7/ 9-, or use a CSV file.",
+                FileKind::Document => "This is a document or a web page. Copy its table and paste that, or use a CSV file.",
+                FileKind::Json => "This is JSON, not a sheet. If it is a backup, restore it. Otherwise use a CSV file.",
+                FileKind::Binary => "This is not a text file. Export the games as CSV, and use that file.",
+            }),
+        }
+    }
+}
+
+impl std::error::Error for SheetError {}

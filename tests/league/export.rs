@@ -1,0 +1,71 @@
+use pins_and_paws::bowling::{Ball, Game, NoTap, PinSet, Rules};
+use pins_and_paws::league::night::{Entry, Night, Play};
+use pins_and_paws::league::write_sheet;
+
+use crate::{game, problems, read};
+
+fn export(nights: &[Night]) -> String {
+    write_sheet(nights.iter().flat_map(|night| night.games().map(move |game| (night, game))))
+}
+
+#[test]
+fn a_row_holds_all_of_a_finished_game() {
+    let rules = Rules::default().with_no_tap(NoTap::new(9));
+    let split = Ball::Standing(PinSet::new([7, 10]).unwrap());
+    let balls = [Ball::Pins(0), Ball::Foul, split, Ball::Pins(1), Ball::Pins(9)]
+        .into_iter()
+        .chain([Ball::Pins(10); 9]);
+    let plays =
+        [Play::Balls(Game::from_balls(balls, rules).unwrap()), Play::Total(150), Play::Absent(140)];
+    let night = Night::of_games(
+        "Ana",
+        Some("2024-02-15"),
+        "Cup, 2024",
+        rules,
+        plays.map(|play| Entry::new(play, 27)),
+    );
+    assert_eq!(
+        export(&[night.unwrap()]),
+        "\u{feff}Bowler,Date,Label,Score,Handicap,Marks,Leaves,Scoring,No-tap\r\n\
+         Ana,2024-02-15,\"Cup, 2024\",249,27,0F (8)1 X X X X X X X XXX,F2B1=7+10 F3B1=9down,traditional,9\r\n\
+         Ana,2024-02-15,\"Cup, 2024\",150,27,,,traditional,9\r\n"
+    );
+}
+
+#[test]
+fn names_stay_text_and_read_back() {
+    let guarded = [
+        "=1+1", "+Ana", "-Ana", "@Ana", "＝A1", "007", "4-7", "'t Hooft", "TRUE", "March 3",
+        "Total", "Max", "=\"a\"",
+    ];
+    for name in
+        guarded.into_iter().chain(["Ana", "Nan", "Name", "Score", "Al \"Big\"", "a;b", "سارا"])
+    {
+        let plays = [Play::Total(150), Play::Balls(game(&"-- ".repeat(10)))];
+        let night = Night::of_games(
+            name,
+            None,
+            name,
+            Rules::default(),
+            plays.map(|play| Entry::new(play, 5)),
+        );
+        let file = export(&[night.unwrap()]);
+        let row = file.lines().nth(1).unwrap();
+        assert_eq!(row.trim_start_matches('"').starts_with('\''), guarded.contains(&name), "{row}");
+
+        let sheet = read(&file);
+        assert_eq!((sheet.games.len(), problems(&sheet)), (2, vec![]), "{file}");
+        for game in sheet.games {
+            assert_eq!((game.bowler.as_deref(), game.label.as_deref()), (Some(name), Some(name)));
+        }
+    }
+}
+
+#[test]
+fn a_total_with_no_name_or_date_is_no_summary() {
+    let night = |name| {
+        Night::of_games(name, None, "", Rules::default(), [Entry::new(Play::Total(150), 0)])
+            .unwrap()
+    };
+    assert_eq!(read(export(&["Ana", ""].map(night))).games.len(), 2);
+}

@@ -1,0 +1,113 @@
+use pins_and_paws::bowling::{Ball, Game, NoTap, PinSet, Rules, Scoring};
+use pins_and_paws::league::night::{Entry, Night, Play};
+use pins_and_paws::league::{SheetOptions, read_sheet, write_sheet};
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+
+use crate::{ball_headings, problems, read};
+
+fn config() -> ProptestConfig {
+    ProptestConfig {
+        cases: 1000,
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    }
+}
+
+/// Bowls each ball that is legal where it comes, and then misses to the end.
+fn play(balls: Vec<Ball>, rules: Rules) -> Game {
+    let mut game = Game::new(rules);
+    for ball in balls.into_iter().chain([Ball::Pins(0); 21]) {
+        game.bowl(ball).ok();
+    }
+    game
+}
+
+fn counted_game() -> impl Strategy<Value = Game> {
+    let ball = prop_oneof![4 => 0..=10u8, 1 => Just(10), 1 => Just(0)].prop_map(Ball::Pins);
+    prop::collection::vec(ball, 60).prop_map(|balls| play(balls, Rules::default()))
+}
+
+fn any_game() -> impl Strategy<Value = Game> {
+    let leave = prop::sample::subsequence((1..=10).collect::<Vec<u8>>(), 0..5);
+    let ball = prop_oneof![
+        (0..=10u8).prop_map(Ball::Pins),
+        (1..=8u8).prop_map(Ball::Split),
+        leave.prop_map(|pins| Ball::Standing(PinSet::new(pins).unwrap())),
+        Just(Ball::Foul),
+    ];
+    let scoring = prop_oneof![Just(Scoring::Traditional), Just(Scoring::CurrentFrame)];
+    (prop::collection::vec(ball, 60), scoring, 7..=12u8).prop_map(|(balls, scoring, count)| {
+        play(balls, Rules::default().with_scoring(scoring).with_no_tap(NoTap::new(count)))
+    })
+}
+
+fn counts(game: &Game, padding: Option<&str>) -> String {
+    let mut cells = Vec::new();
+    for (frame, throws) in (1..).zip(game.frames()) {
+        cells.extend(throws.iter().map(|throw| throw.pins.to_string()));
+        cells.extend(padding.filter(|_| throws.len() < 2 + frame / 10).map(str::to_owned));
+    }
+    cells.join(",")
+}
+
+proptest! {
+    #![proptest_config(config())]
+
+    #[test]
+    fn every_layout_gives_the_same_game(game in counted_game()) {
+        let (marks, total) = (game.to_string(), game.total());
+        let (frames, header) = (marks.replace(' ', ","), ball_headings("f{F}_t{B}"));
+        for file in [
+            format!("Ana,{}", counts(&game, None)),
+            format!("Ana,{}", counts(&game, Some(""))),
+            format!("Ana,{}", counts(&game, Some("0"))),
+            format!("Ana,{frames}"),
+            format!("Ana: {marks}"),
+            format!("Name,{header}\nAna,{}", counts(&game, Some("0"))),
+            format!("Name,1,2,3,4,5,6,7,8,9,10,Total\nAna,{frames},{total}"),
+            format!("Name,Game\nAna,{marks}"),
+        ] {
+            let sheet = read(&file);
+            if problems(&sheet) != ["1 ambiguous-padding"] {
+                prop_assert_eq!((sheet.games.len(), problems(&sheet)), (1, vec![]), "{}", file);
+                prop_assert_eq!(sheet.games[0].balls.clone(), Some(game.balls().collect()), "{}", file);
+            }
+        }
+    }
+
+    #[test]
+    fn an_export_reads_back_whole(game in any_game(), name in "[ -~]{0,8}", handicap in 0..600u16) {
+        let entries = [Entry::new(Play::Balls(game.clone()), handicap)];
+        let night = Night::of_games(&name, Some("2024-02-15"), "", game.rules(), entries).unwrap();
+        let file = write_sheet(night.games().map(|game| (&night, game)));
+        let mut sheet = read(&file);
+        prop_assert_eq!((sheet.games.len(), problems(&sheet)), (1, vec![]), "{}", file);
+        let back = sheet.games.remove(0);
+        prop_assert_eq!(back.bowler.as_deref().or(Some("")), night.names().next());
+        prop_assert_eq!((back.rules, back.handicap), (game.rules(), Some(handicap)));
+        prop_assert_eq!(back.balls, Some(game.balls().collect()), "{}", file);
+    }
+
+    #[test]
+    fn each_row_after_a_game_is_a_game_or_a_problem(
+        header in prop::sample::select(vec!["", "Name,Date,Game", "Name,1,2,3,4,5,6,7,8,9,10,Total"]),
+        rows in prop::collection::vec("Bo,([0-9X/F:. é۷-]{0,4},){0,24}", 1..6),
+    ) {
+        let sheet = read(format!("{header}\nAna,1\n{}", rows.join("\n")));
+        for line in (3..).take(rows.len()) {
+            let is_game = sheet.games.iter().any(|game| game.line == line);
+            prop_assert!(is_game || sheet.problems.iter().any(|problem| problem.line == line));
+        }
+    }
+
+    #[test]
+    fn no_file_panics(
+        text in "(Name|Game|Date|f1_t1|Feb|[0-9X/,;\t\r\n\"': =é۷—.e-]){0,80}",
+        bytes in any::<Vec<u8>>(),
+    ) {
+        prop_assert!(read_sheet(text, &SheetOptions::default()).is_ok());
+        read_sheet(bytes, &SheetOptions::default()).ok();
+    }
+}
