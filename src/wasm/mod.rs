@@ -19,6 +19,8 @@ pub mod league;
 mod league_file;
 #[cfg(feature = "league")]
 pub mod night;
+#[cfg(feature = "_wasm-records")]
+pub mod records;
 mod refusal;
 #[cfg(feature = "_wasm-jungle")]
 pub mod saved_match;
