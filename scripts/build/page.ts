@@ -1,16 +1,30 @@
+import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
-import type { BuildOptions } from "esbuild";
-import { BROWSERS } from "./plugins.ts";
+import type { BuildOptions, Plugin } from "esbuild";
+import { licences } from "./licences.ts";
+import { BROWSERS, emoji, inlineText } from "./plugins.ts";
+
+export const APP_SCRIPT = "www/src/main.tsx";
 
 /** What the site and the single file have in common. */
-export const PAGE_BUILD = {
-  bundle: true,
-  minify: true,
-  format: "esm",
-  target: BROWSERS,
-  charset: "utf8",
-  legalComments: "none",
-} as const satisfies BuildOptions;
+export function pageBuild(page: { version: string; isSingleFile: boolean; wasm: Plugin }): BuildOptions {
+  return {
+    bundle: true,
+    minify: true,
+    format: "esm",
+    target: BROWSERS,
+    charset: "utf8",
+    // The page shows every licence in full, under Settings.
+    legalComments: "none",
+    define: { VERSION: JSON.stringify(page.version), SINGLE_FILE: String(page.isSingleFile) },
+    plugins: [inlineText, page.wasm, emoji, licences],
+  };
+}
+
+/** In the form that a Content-Security-Policy and an integrity check both take. */
+export function digestOf(content: string | Uint8Array): string {
+  return `sha256-${createHash("sha256").update(content).digest("base64")}`;
+}
 
 /** Fills a page's `policy` and `assets` comments. Whatever `allowed` does not name is forbidden. */
 export function fillPage(template: string, allowed: Record<string, string>, assets: readonly string[]): string {

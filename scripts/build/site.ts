@@ -1,14 +1,18 @@
 import { cpSync, rmSync, writeFileSync } from "node:fs";
 import { join, posix } from "node:path";
 import { build, type Metafile } from "esbuild";
-import { fillPage, PAGE_BUILD } from "./page.ts";
-import { emoji, inlineText, wasmAsFile } from "./plugins.ts";
+import manifest from "../../package.json" with { type: "json" };
+import { APP_SCRIPT, fillPage, pageBuild } from "./page.ts";
+import { wasmAsFile } from "./plugins.ts";
+import { sealRelease } from "./release.ts";
+import { singleFile } from "./single-file.ts";
 
 export const SITE = "dist/site";
+export const SINGLE_FILE_NAME = "pins-and-paws.html";
 
 /** Each page of the site, with the script that starts it. */
 const PAGES: Record<string, string> = {
-  "index.html": "www/src/main.tsx",
+  "index.html": APP_SCRIPT,
 };
 
 const POLICY = {
@@ -21,24 +25,31 @@ const POLICY = {
   "worker-src": "'self' blob:",
 };
 
-export async function buildSite(): Promise<void> {
-  rmSync(SITE, { recursive: true, force: true });
-  cpSync("www/public", SITE, { recursive: true });
+const APP_TAGS = [
+  '<link rel="icon" href="icon.svg" />',
+  '<link rel="apple-touch-icon" href="icon-192.png" />',
+  '<link rel="manifest" href="manifest.webmanifest" />',
+];
+
+export async function buildSite(site: string = SITE, version: string = manifest.version): Promise<void> {
+  rmSync(site, { recursive: true, force: true });
+  cpSync("www/public", site, { recursive: true });
   const { metafile } = await build({
-    ...PAGE_BUILD,
+    ...pageBuild({ version, isSingleFile: false, wasm: wasmAsFile }),
     entryPoints: Object.values(PAGES),
-    outdir: join(SITE, "assets"),
+    outdir: join(site, "assets"),
     splitting: true,
     entryNames: "[name]-[hash]",
     loader: { ".woff2": "file" },
-    define: { SINGLE_FILE: "false" },
-    plugins: [inlineText, wasmAsFile, emoji],
     metafile: true,
   });
   removeScreenStylesheets(metafile);
   for (const [page, script] of Object.entries(PAGES)) {
-    writeFileSync(join(SITE, page), fillPage(join("www", page), POLICY, tagsFor(script, metafile)));
+    const tags = [...(script === APP_SCRIPT ? APP_TAGS : []), ...tagsFor(script, metafile)];
+    writeFileSync(join(site, page), fillPage(join("www", page), POLICY, tags));
   }
+  writeFileSync(join(site, SINGLE_FILE_NAME), await singleFile(version));
+  await sealRelease(site);
 }
 
 /** A page's stylesheet already holds those of the screens that it loads later. */
@@ -52,10 +63,10 @@ function tagsFor(script: string, { outputs }: Metafile): string[] {
   return Object.entries(outputs)
     .filter(([, { entryPoint }]) => entryPoint === script)
     .flatMap(([path, { cssBundle, imports }]) => [
-      ...(cssBundle === undefined ? [] : [`<link rel="stylesheet" href="${posix.relative(SITE, cssBundle)}" />`]),
+      ...(cssBundle === undefined ? [] : [`<link rel="stylesheet" href="assets/${posix.basename(cssBundle)}" />`]),
       ...imports
         .filter(({ kind }) => kind === "import-statement")
-        .map((chunk) => `<link rel="modulepreload" href="${posix.relative(SITE, chunk.path)}" />`),
-      `<script type="module" src="${posix.relative(SITE, path)}"></script>`,
+        .map((chunk) => `<link rel="modulepreload" href="assets/${posix.basename(chunk.path)}" />`),
+      `<script type="module" src="assets/${posix.basename(path)}"></script>`,
     ]);
 }

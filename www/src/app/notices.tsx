@@ -1,8 +1,8 @@
-import { TriangleAlert } from "lucide-preact";
+import { TriangleAlert, X } from "lucide-preact";
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import { lastCopy } from "../storage/store.ts";
-import { storageTrouble } from "../storage/trouble.ts";
+import { stopsSaving, storageTrouble } from "../storage/trouble.ts";
 import { appText } from "../text/app.ts";
 import { words } from "../text/language.ts";
 import { showToast } from "../ui/toast.tsx";
@@ -22,6 +22,11 @@ export function Notices(): VNode | null {
         <p role="alert">
           {t.storageTrouble[trouble]} <a href={href("settings")}>{t.saveBackup}</a>
         </p>
+        {!stopsSaving(trouble) && (
+          <button type="button" class="icon-button" aria-label={t.close} onClick={() => storageTrouble.set(null)}>
+            <X />
+          </button>
+        )}
       </aside>
     )
   );

@@ -9,4 +9,5 @@ export interface ScreenProps {
 /** Each screen by the first part of its address. A screen's code and wasm load when it is first opened. */
 export const SCREENS: Record<string, () => Promise<ComponentType<ScreenProps>>> = {
   "": async () => HomeScreen,
+  settings: async () => (await import("../settings/settings-screen.tsx")).SettingsScreen,
 };

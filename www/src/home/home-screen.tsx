@@ -2,6 +2,7 @@ import "./home.css";
 import { Code, Languages, Settings } from "lucide-preact";
 import type { ComponentChildren, VNode } from "preact";
 import { href } from "../app/route.ts";
+import { IphoneAdvice, UpdateOffer } from "../offline/offers.tsx";
 import { appText } from "../text/app.ts";
 import { homeText } from "../text/home.ts";
 import { chosenLanguage, language, words } from "../text/language.ts";
@@ -28,6 +29,7 @@ export function HomeScreen(): VNode {
   );
   return (
     <Screen title={words(appText).name} up={null} actions={actions} class="home">
+      <UpdateOffer />
       <UnfinishedGames />
       <div class="home-games">
         <GameCard name={t.bowling} pitch={t.bowlingPitch} scene={<BowlingScene />}>
@@ -53,6 +55,7 @@ export function HomeScreen(): VNode {
           </a>
         </GameCard>
       </div>
+      <IphoneAdvice />
       <div class="home-foot">
         <p class="muted small">{t.promise}</p>
         <a class="button quiet small" href={href("embed")}>

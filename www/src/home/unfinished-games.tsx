@@ -1,12 +1,15 @@
-import { ChevronRight } from "lucide-preact";
+import { X } from "lucide-preact";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { href } from "../app/route.ts";
-import type { Entry } from "../storage/entry.ts";
+import { type Entry, revise } from "../storage/entry.ts";
+import { keepEntry } from "../storage/store.ts";
 import { useEntries } from "../storage/use-entry.ts";
+import { appText } from "../text/app.ts";
 import { isolate } from "../text/catalogue.ts";
 import { homeText } from "../text/home.ts";
 import { formatDate, formatList, words } from "../text/language.ts";
+import { showToast } from "../ui/toast.tsx";
 
 const FIRST_SHOWN = 2;
 
@@ -44,8 +47,16 @@ function UnfinishedGame({ entry }: { entry: Entry }): VNode {
       <a href={isNight ? href("lane", entry.id) : href("match", entry.id)}>
         <strong>{isNight ? t.bowling : t.jungle}</strong>
         <span class="muted small">{names ? `${when} — ${names}` : when}</span>
-        <ChevronRight class="mirrors" />
       </a>
+      <button type="button" class="icon-button" aria-label={t.putAway} onClick={() => putAway(entry)}>
+        <X />
+      </button>
     </li>
   );
+}
+
+function putAway(entry: Entry): void {
+  const hidden = revise(entry, { data: entry.data, resume: null });
+  void keepEntry(hidden);
+  showToast(words(homeText).wasPutAway, { label: words(appText).undo, run: () => keepEntry(revise(hidden, entry)) });
 }

@@ -2,7 +2,7 @@ import { observable } from "../app/observable.ts";
 import { type Merged, merge, readAll, readOne } from "./database.ts";
 import { type Entry, isEntry, type Kind, WRITER } from "./entry.ts";
 import { readLocal, writeLocal } from "./local.ts";
-import { storageTrouble, troubleOf } from "./trouble.ts";
+import { stopsSaving, storageTrouble, troubleOf } from "./trouble.ts";
 
 /** The ids that last changed, in this tab or another. */
 export const changedIds = observable<readonly string[]>([]);
@@ -15,16 +15,19 @@ const unsaved = new Map<string, Entry>();
 const otherTabs = new BroadcastChannel("pins-and-paws");
 otherTabs.onmessage = (event: MessageEvent<string[]>) => changedIds.set(event.data);
 
+let askedToPersist = false;
 let lastWrite: Promise<unknown> = recoverJournals();
 
 /** Saves during play. It never fails: what the database refuses is kept in memory and tried again. */
 export async function keepEntry(entry: Entry): Promise<void> {
   unsaved.set(entry.id, entry);
+  askToPersist();
   await inTurn(flush);
 }
 
 /** Saves and removes many entries, all or nothing. It rejects if the database refuses; see `troubleOf`. */
 export function commitEntries(saved: readonly Entry[], removed: readonly Entry[] = []): Promise<Merged[]> {
+  askToPersist();
   return inTurn(async () => {
     const merged = await merge(saved, removed);
     for (const { id } of [...saved, ...removed]) unsaved.delete(id);
@@ -41,16 +44,22 @@ export async function loadEntry(id: string): Promise<Entry | null> {
 /** The entries of one kind, or those that can be resumed, newest first. */
 export async function listEntries(which: Kind | "resumable"): Promise<Entry[]> {
   const wanted = (entry: Entry): boolean => (which === "resumable" ? entry.resume !== null : entry.kind === which);
-  return (await listValues(which))
-    .filter(isEntry)
-    .filter(wanted)
-    .sort((a, b) => b.updated - a.updated);
+  const values = await listValues(which);
+  const entries = values.filter(isEntry);
+  if (entries.length < values.length && storageTrouble.get() === null) storageTrouble.set("damaged");
+  return entries.filter(wanted).sort((a, b) => b.updated - a.updated);
 }
 
 /** Whatever is stored or waiting to be, readable or not. */
 export async function listValues(which: Kind | "resumable" | "everything"): Promise<unknown[]> {
   const stored = await afterWrites(() => readAll(which), []);
   return [...stored.filter((value) => !(isEntry(value) && unsaved.has(value.id))), ...unsaved.values()];
+}
+
+/** Asked with the first save, since Firefox puts the question to the person. */
+function askToPersist(): void {
+  if (!askedToPersist) navigator.storage?.persist().catch(() => {});
+  askedToPersist = true;
 }
 
 function inTurn<Result>(write: () => Promise<Result>): Promise<Result> {
@@ -79,7 +88,7 @@ async function flush(): Promise<void> {
       const id = merged[index]?.entry.id ?? entry.id;
       if (id !== entry.id) lastCopy.set({ of: entry.id, id });
     }
-    if (storageTrouble.get() !== "erased") storageTrouble.set(null);
+    if (stopsSaving(storageTrouble.get())) storageTrouble.set(null);
     if (unsaved.size === 0) writeLocal(JOURNAL + WRITER, null);
     announce(merged.map(({ entry }) => entry));
   } catch (error) {

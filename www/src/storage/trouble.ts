@@ -1,7 +1,11 @@
 import { observable } from "../app/observable.ts";
 
-/** Why games are not being saved, or that those saved earlier were erased while the page was open. */
-export type StorageTrouble = "full" | "blocked" | "newer" | "erased";
+/** Why games are not being saved, or what happened to some that were saved earlier. */
+export type StorageTrouble = "full" | "blocked" | "newer" | "erased" | "damaged";
+
+export function stopsSaving(trouble: StorageTrouble | null): boolean {
+  return trouble === "full" || trouble === "blocked" || trouble === "newer";
+}
 
 export const storageTrouble = observable<StorageTrouble | null>(null);
 

@@ -1,0 +1,58 @@
+// Keeps one whole release in one cache, and serves the site from it.
+
+declare const self: ServiceWorkerGlobalScope;
+/** Written by the build: the release's id, and each of its files with its SHA-256 digest. */
+declare const RELEASE: { id: string; files: Record<string, string> };
+
+const { scope } = self.registration;
+/** Two copies of the site can share an origin, and so its caches. */
+const CACHE_PREFIX = `pins-and-paws ${scope} `;
+const CACHE = CACHE_PREFIX + RELEASE.id;
+
+self.addEventListener("install", (event) => event.waitUntil(saveRelease()));
+self.addEventListener("activate", (event) => event.waitUntil(takeOver()));
+self.addEventListener("message", (event) => event.data === "take over" && event.waitUntil(self.skipWaiting()));
+
+self.addEventListener("fetch", (event) => {
+  const { origin, pathname } = new URL(event.request.url);
+  if (event.request.method !== "GET" || !(origin + pathname).startsWith(scope)) return;
+  const file = (origin + pathname).slice(scope.length) || "index.html";
+  // A tab that is still on an older release asks for that one's assets, whose names hold their digests.
+  if (Object.hasOwn(RELEASE.files, file)) event.respondWith(answer(event.request, file, CACHE));
+  else if (file.startsWith("assets/")) event.respondWith(answer(event.request, file));
+});
+
+async function answer(request: Request, file: string, cacheName?: string): Promise<Response> {
+  const saved = await caches.match(scope + file, { cacheName }).catch(() => undefined);
+  return saved ?? fetch(request);
+}
+
+/** Fails, leaving the present release in place, unless every file is this release's own. */
+async function saveRelease(): Promise<void> {
+  const files = await Promise.all(Object.entries(RELEASE.files).map(([file, digest]) => fetchChecked(file, digest)));
+  const cache = await caches.open(CACHE);
+  await Promise.all(files.map(([address, response]) => cache.put(address, response)));
+}
+
+async function fetchChecked(file: string, digest: string): Promise<[string, Response]> {
+  // Some hosts add to the pages that they serve, so a page is known by the release that it names.
+  const isPage = file.endsWith(".html");
+  const response = await fetch(scope + file, { cache: "no-cache", integrity: isPage ? "" : digest });
+  const body = await response.blob();
+  if (!response.ok || (isPage && !(await body.text()).includes(RELEASE.id))) {
+    throw new Error(`${file} is not from release ${RELEASE.id}.`);
+  }
+  // A fresh response forgets any redirect, which browsers refuse for a page.
+  return [scope + file, new Response(body)];
+}
+
+async function takeOver(): Promise<void> {
+  await self.clients.claim();
+  const tabs = await self.clients.matchAll();
+  // Older releases stay while a tab other than the one that asked for this one may be using them.
+  if (tabs.length > 1) return;
+  const older = (await caches.keys()).filter((name) => name.startsWith(CACHE_PREFIX) && name !== CACHE);
+  if (self.registration.installing === null) await Promise.all(older.map((name) => caches.delete(name)));
+}
+
+export {};

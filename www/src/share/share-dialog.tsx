@@ -1,0 +1,74 @@
+import { Copy, Share2 } from "lucide-preact";
+import type { VNode } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
+import type { Link } from "../../../build/wasm/records.js";
+import { href } from "../app/route.ts";
+import { appText } from "../text/app.ts";
+import { words } from "../text/language.ts";
+import { recordProblem, shareText } from "../text/share.ts";
+import { Dialog } from "../ui/dialog.tsx";
+import { Loading, Problem } from "../ui/states.tsx";
+
+export type { Link };
+
+export function ShareDialog({ link, onClose }: { link: Link; onClose(): void }): VNode {
+  const t = words(shareText);
+  const [made, setMade] = useState<{ address: string } | { error: unknown } | null>(null);
+  const json = JSON.stringify(link);
+
+  useEffect(() => {
+    import("./records.ts")
+      .then(({ writeLink }) => new URL(href("open", writeLink(json)), location.href).href)
+      .then(
+        (address) => setMade({ address }),
+        (error: unknown) => setMade({ error }),
+      );
+  }, [json]);
+
+  return (
+    <Dialog title={"scorecard" in link ? t.shareCard : "deal" in link ? t.shareDeal : t.shareMatch} onClose={onClose}>
+      {made === null && <Loading />}
+      {made && "error" in made && <Problem>{recordProblem(made.error)}</Problem>}
+      {made && "address" in made && <Address address={made.address} />}
+    </Dialog>
+  );
+}
+
+function Address({ address }: { address: string }): VNode {
+  const t = words(shareText);
+  const field = useRef<HTMLInputElement>(null);
+  const [copying, setCopying] = useState<"copied" | "copyByHand" | null>(null);
+
+  async function copy(): Promise<void> {
+    try {
+      await navigator.clipboard.writeText(address);
+      setCopying("copied");
+    } catch {
+      field.current?.select();
+      setCopying("copyByHand");
+    }
+  }
+
+  return (
+    <>
+      <p>{SINGLE_FILE ? t.fromFile : t.whatItHolds}</p>
+      <label class="field">
+        <span>{t.link}</span>
+        <input ref={field} name="link" dir="ltr" readOnly value={address} onFocus={() => field.current?.select()} />
+      </label>
+      <div class="row">
+        <button type="button" class="button primary" onClick={copy}>
+          <Copy /> {t.copy}
+        </button>
+        {"share" in navigator && !SINGLE_FILE && (
+          <button type="button" class="button" onClick={() => navigator.share({ url: address }).catch(() => {})}>
+            <Share2 /> {words(appText).share}
+          </button>
+        )}
+        <p role="status" class="muted">
+          {copying && t[copying]}
+        </p>
+      </div>
+    </>
+  );
+}
