@@ -97,7 +97,7 @@ pub fn correct_frame(
     Ok(write(&FrameCorrection { draft: draft.map(|game| game.balls().collect()), night }))
 }
 
-#[wasm_bindgen(js_name = bowlerProfile, unchecked_return_type = "BowlerProfile")]
+#[wasm_bindgen(js_name = bowlerProfile, unchecked_return_type = "Profile")]
 pub fn bowler_profile(games: &JsValue, rules: &JsValue) -> Result<JsValue, Refusal> {
     let (mut profile, rules) = (Profile::default(), read(rules, "rules")?);
     for balls in read::<Vec<Vec<Ball>>>(games, "games")? {

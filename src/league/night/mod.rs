@@ -67,7 +67,7 @@ struct Bowler {
 /// One bowler's game in a night.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[cfg_attr(feature = "_wasm", derive(tsify::Tsify))]
-#[serde(deny_unknown_fields, rename = "CardPlace")]
+#[serde(deny_unknown_fields)]
 pub struct Place {
     /// The bowler's place in the line-up.
     pub bowler: usize,

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::{Bowler, Entry, LineUp, Night, NightError, Play};
+use super::{Bowler, Entry, LineUp, MAX_BOWLERS, Night, NightError, Play};
 use crate::bowling::Ball;
 
 /// One game of a night, with the totals of the whole series.
@@ -14,6 +14,8 @@ pub struct NightView {
     pub game: usize,
     /// How many games the series has.
     pub game_count: usize,
+    /// How many bowlers the line-up may have.
+    pub most_bowlers: usize,
     /// Who bowls next, unless the game is over.
     pub turn: Option<usize>,
     /// The bowlers with the best total, handicap included, among those who can win.
@@ -44,7 +46,7 @@ pub struct BowlerView {
 /// A card of a [`BowlerView`].
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "_wasm", derive(tsify::Tsify))]
-#[serde(rename_all = "camelCase", rename = "LaneCard")]
+#[serde(rename_all = "camelCase")]
 pub struct CardView {
     /// The balls so far.
     pub balls: Vec<Ball>,
@@ -69,7 +71,6 @@ pub struct TeamView {
 /// A score without and with handicap.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "_wasm", derive(tsify::Tsify))]
-#[serde(rename = "LaneTotals")]
 pub struct Totals {
     /// The pins alone.
     pub scratch: u32,
@@ -95,6 +96,7 @@ impl Night {
         Ok(NightView {
             game,
             game_count: self.game_count(),
+            most_bowlers: MAX_BOWLERS,
             turn: self.turn(game),
             leaders: self.leaders(game),
             line_up: self.line_up(game),

@@ -17,7 +17,6 @@ const SECOND_BALL_WEIGHT: f64 = 5.0;
 /// ball at each number of pins.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "_wasm", derive(tsify::Tsify))]
-#[serde(rename = "BowlerProfile")]
 pub struct Profile(Vec<u16>);
 
 impl Profile {

@@ -10,4 +10,6 @@ export interface ScreenProps {
 export const SCREENS: Record<string, () => Promise<ComponentType<ScreenProps>>> = {
   "": async () => HomeScreen,
   settings: async () => (await import("../settings/settings-screen.tsx")).SettingsScreen,
+  lane: async () => (await import("../lane/lane-screen.tsx")).LaneScreen,
+  learn: async () => (await import("../learn/learn-screen.tsx")).LearnScreen,
 };

@@ -1,4 +1,5 @@
 import app from "./app.ts";
+import lane from "./lane.ts";
 
 /**
  * Every screen and dialog, by name, with a way to reach it in a fresh browser in either language.
@@ -6,6 +7,7 @@ import app from "./app.ts";
  */
 export const VIEWS = {
   ...app,
+  ...lane,
 };
 
 export async function openView(page, name) {

@@ -1,0 +1,13 @@
+import type { Ball, Rules } from "../../../js/bowling.ts";
+
+export interface PastGames {
+  average: number | null;
+  games: readonly (readonly Ball[])[];
+}
+
+const NONE: PastGames = { average: null, games: [] };
+
+/** A bowler's average and recent games. The lane works without them, so a failure counts as none. */
+export async function pastGames(_name: string, _rules: Rules): Promise<PastGames> {
+  return NONE;
+}

@@ -1,0 +1,120 @@
+import { expect, test } from "./support/fixtures.ts";
+import {
+  bowlerFields,
+  cardOf,
+  expectCards,
+  expectUp,
+  nameBowlers,
+  openLane,
+  save,
+  storedGames,
+  type,
+} from "./support/lane.ts";
+
+const totalsRows = (page) =>
+  page
+    .locator(".lane-totals tbody tr")
+    .evaluateAll((rows) =>
+      rows.map((row) => [...row.querySelectorAll("bdi, td > *")].map((it) => it.textContent).join(" ")),
+    );
+
+test("four friends bowl three games, with handicaps, a late arrival, a late correction and a reload", async ({
+  page,
+}) => {
+  await openLane(page);
+  await nameBowlers(page, ["Ana", "Bo", "Cy"]);
+  await page.getByRole("radio", { name: "From average" }).check();
+  for (const [index, average] of ["180.8", "۱۵۰", "230"].entries()) {
+    await bowlerFields(page, index + 1)
+      .getByLabel("Average")
+      .fill(average);
+  }
+  await expect(page.locator(".lane-worked-out")).toHaveText(["36", "63", "0"]);
+  await save(page);
+
+  await type(page, "X 72 9-".repeat(3));
+  await page.getByRole("button", { name: "Bowlers" }).click();
+  await page.getByRole("button", { name: "Add a bowler" }).click();
+  await page.keyboard.type("Di");
+  await bowlerFields(page, 4).getByLabel("Average").fill("120");
+  await save(page);
+  await expectUp(page, "Di Frame 1, ball 1");
+  await type(page, "5/ 5/ 5/");
+  await expectUp(page, "Ana Frame 4, ball 1");
+
+  await type(page, `${"X 72 9- 5/".repeat(4)} X 7`);
+  await cardOf(page, "Bo")
+    .getByRole("button", { name: /^Frame 2:/ })
+    .click();
+  await page.getByRole("button", { name: "Correct frame 2" }).click();
+  await type(page, "7/");
+  await page.reload();
+  await expectCards(page, [
+    "X X X X X X X X",
+    "72 7/ 72 72 72 72 72 7",
+    "9- 9- 9- 9- 9- 9- 9-",
+    "5/ 5/ 5/ 5/ 5/ 5/ 5/",
+  ]);
+  await expectUp(page, "Bo Frame 8, ball 2");
+  await expect(cardOf(page, "Ana")).toContainText(/Max 300.*In the lead.*to win/);
+  await expect(cardOf(page, "Di")).toContainText("57 more to lead");
+  await expect(cardOf(page, "Cy")).toContainText("Cannot pass the leader");
+
+  await type(page, "2 9- 5/ X 72 9- 5/ XXX 72 9- 5/5");
+  await expect(page.locator(".dock-result")).toContainText(/Ana. won with 336/);
+  for (const [round, tenth] of [
+    ["9- X 72 5/", "9- XXX 72 5/5"],
+    ["72 9- X 5/", "72 9- XXX 5/5"],
+  ]) {
+    await page.getByRole("button", { name: "Next game" }).click();
+    await type(page, round.repeat(9) + tenth);
+  }
+  expect(await totalsRows(page)).toEqual([
+    "Ana 300 336 90 126 90 126 480 588",
+    "Bo 98 161 300 363 90 153 488 677",
+    "Cy 90 90 90 90 300 300 480 480",
+    "Di 150 240 150 240 150 240 450 720",
+  ]);
+
+  await page.getByRole("button", { name: "Finish" }).click();
+  await page.locator('a[href="#/lane"]').click();
+  await expect(page.locator(".lane-bowler h2")).toHaveText(["Ana", "Bo", "Cy", "Di"]);
+  await expect(cardOf(page, "Bo").locator(".lane-score")).toHaveText("0 + 63 = 63");
+});
+
+test("teams count an absent score, and the pins of a bowler who leaves", async ({ page }) => {
+  await openLane(page);
+  await nameBowlers(page, ["Ana", "Bo", "Cy", "<b>Di</b>"]);
+  await page.getByRole("radio", { name: "2", exact: true }).check();
+  await page.getByRole("textbox", { name: "Team 1" }).fill("Owls");
+  await bowlerFields(page, 2).getByLabel("This game").selectOption({ label: "Absent" });
+  await page.getByLabel("Set score").fill("140");
+  await page.getByLabel("Strike").selectOption({ label: "9-pin no-tap" });
+  await save(page);
+
+  await type(page, "9 72 6");
+  await expectCards(page, ["X", "72", "6"]);
+  await cardOf(page, "<b>Di</b>")
+    .getByRole("button", { name: /^More for/ })
+    .click();
+  await page.getByRole("button", { name: "Leave the game" }).click();
+  await expectUp(page, "Ana Frame 2, ball 1");
+  await page.getByRole("button", { name: "Cy", exact: true }).click();
+  await type(page, "5");
+  await expectUp(page, "Cy Frame 2, ball 2");
+  await expect(page.locator(".lane-teams li")).toHaveText([/^Owls150.*to win/, /^Team 220.*to win/]);
+  await expect
+    .poll(() => storedGames(page))
+    .toEqual([[{ balls: "9" }], [{ absent: 140 }], [{ balls: "7 2 5" }], [{ dropped: "6" }]]);
+});
+
+test("a line-up that cannot be says why, and stays open", async ({ page }) => {
+  await openLane(page);
+  await nameBowlers(page, ["Ana", "ANA "]);
+  await page.keyboard.press("Enter");
+  await expect(page.getByRole("dialog").getByRole("alert")).toContainText("Two bowlers are called");
+  await page.getByRole("radio", { name: "Typed" }).check();
+  await bowlerFields(page, 1).getByLabel("Handicap").fill("ten");
+  await page.keyboard.press("Enter");
+  await expect(page.getByRole("dialog").getByRole("alert")).toContainText("“Handicap” takes a whole number");
+});

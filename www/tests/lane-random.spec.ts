@@ -1,0 +1,95 @@
+import { expect, storedEntries, test } from "./support/fixtures.ts";
+import { nameBowlers, openLane, save } from "./support/lane.ts";
+
+const GESTURES = 5000;
+const BETWEEN_RELOADS = 500;
+
+/** Runs in the page: random taps, keys and typing, each checked against the database. */
+async function misuse({ seed, gestures }) {
+  let state = seed;
+  const random = () => {
+    state = (Math.imul(state, 1664525) + 1013904223) >>> 0;
+    return state / 2 ** 32;
+  };
+  const pick = (items) => items[Math.floor(random() * items.length)];
+  const all = (selector, root = document) => [...root.querySelectorAll(selector)];
+  const database = await new Promise((opened) => {
+    indexedDB.open("pins-and-paws").onsuccess = (event) => opened(event.target.result);
+  });
+  const stored = (id) =>
+    new Promise((read) => {
+      database.transaction("entries").objectStore("entries").get(id).onsuccess = (event) => read(event.target.result);
+    });
+  window.print = () => {};
+  HTMLCanvasElement.prototype.toBlob = () => {};
+
+  const KEYS = [..."0123456789xx//-fsq", "Backspace", "Escape", "۷"];
+  const TEXTS = ["", "Ana", "سارا", "27", "301", "-1", "X 7/ 9-", "XXXXXXXXXXXX", "7 4 4", "<i>"];
+  const LEAVES_THE_LANE = /^(History|Start a new night|Finish|Finish this night|Share this card)$/;
+
+  function tap(controls) {
+    const control = pick(controls.filter((it) => !it.disabled && !LEAVES_THE_LANE.test(it.textContent.trim())));
+    if (!control?.matches("select, textarea, [type=text]")) return control?.click();
+    control.value = control.options ? pick([...control.options]).value : pick(TEXTS);
+    for (const type of ["input", "change"]) control.dispatchEvent(new Event(type, { bubbles: true }));
+  }
+
+  function gesture() {
+    const [dialog, draw] = [document.querySelector("dialog"), random()];
+    const frames = () => all("bowling-scorecard").flatMap((card) => all("button", card.shadowRoot));
+    if (dialog) tap(all(draw < 0.3 ? "[type=submit], .dialog-head button" : "button, input, select, textarea", dialog));
+    else if (draw < 0.35) dispatchEvent(new KeyboardEvent("keydown", { key: pick(KEYS), code: "" }));
+    else if (draw < 0.8) tap(all(".dock button, .lane-correct"));
+    else if (draw < 0.9) tap(frames());
+    else tap(all(".bar button, .lane-sheet button, .lane-games a"));
+  }
+
+  const packed = (ball) => {
+    if (ball.standing) return `L${ball.standing.map((pin) => (pin === 10 ? "X" : pin)).join("")}`;
+    return ball.split ? `S${ball.pins}` : ball;
+  };
+  const onScreen = () =>
+    all(".lane-bowler").map((bowler) => {
+      const card = bowler.querySelector("bowling-scorecard")?.card;
+      const total = bowler.querySelector(".lane-score strong")?.textContent;
+      return card ? `${card.balls.map(packed).join(" ")} +${total - card.total}` : (total ?? "out");
+    });
+  const inRecord = ({ bowlers }, game) =>
+    bowlers.map(({ games }) => {
+      const { balls, dropped, total, absent, handicap = 0 } = games[game] ?? {};
+      if ((balls ?? dropped) !== undefined) return `${balls ?? dropped} +${handicap}`;
+      return games[game] ? String((total ?? absent) + handicap) : "out";
+    });
+
+  async function mismatch() {
+    const [, , id, game] = location.hash.split("/");
+    const kept = String(inRecord((await stored(id)).data, game - 1));
+    return kept === String(onScreen()) ? null : `stored ${kept}, shown ${onScreen()}`;
+  }
+
+  for (let count = 0; count <= gestures; count++) {
+    // A write takes a moment, so only a difference that lasts is a fault.
+    const deadline = Date.now() + 10_000;
+    while (await mismatch()) {
+      if (Date.now() > deadline) return `after ${count} gestures: ${await mismatch()}`;
+    }
+    if (count < gestures) gesture();
+    await Promise.resolve();
+  }
+  return null;
+}
+
+test("random taps, keys and reloads raise no error, and the record always matches the screen", async ({ page }) => {
+  await openLane(page);
+  await nameBowlers(page, ["Ana", "Bo"]);
+  await save(page);
+  await expect.poll(() => storedEntries(page)).toHaveLength(1);
+
+  for (let seed = 1; seed <= GESTURES / BETWEEN_RELOADS; seed++) {
+    expect(await page.evaluate(misuse, { seed, gestures: BETWEEN_RELOADS }), `seed ${seed}`).toBeNull();
+    await page.reload();
+    await page.locator(".dock").waitFor();
+  }
+  const [{ edits }] = await storedEntries(page);
+  expect(Object.values(edits).reduce((sum, count) => sum + count)).toBeGreaterThan(GESTURES / 10);
+});

@@ -1,0 +1,74 @@
+import { storeEntries } from "../support/fixtures.ts";
+
+const bowler = (name, team, handicap, ...games) => ({
+  name,
+  team,
+  games: games.map((game) => game && { ...(typeof game === "string" ? { balls: game } : game), handicap }),
+});
+
+const LEAGUE_NIGHT = {
+  version: 1,
+  date: "2025-01-15",
+  label: "Thursday league",
+  rules: { scoring: "traditional", noTap: null },
+  teams: ["Owls", "شاهین"],
+  bowlers: [
+    bowler("Ana", 0, 27, "10 10 10 7 2 S8 2 F 9 10 7 3 9 0 10 10 8", "10 7 3 L7X 1 10 9 1"),
+    bowler("سارا", 1, 45, "1 4 4 5 6 4 5 5 10 0 1 7 3 6 4 10 2 8 6", "8 1 9 1 F 7 10 7"),
+    bowler("Maximilian Featherstonehaugh", 1, 9, { total: 171 }, "10 10 6 3 8 2"),
+    bowler("Di", 0, 36, { absent: 150 }, { absent: 150 }),
+  ],
+};
+
+async function openLeagueNight(page, game = 2) {
+  await storeEntries(page, [{ id: "league", kind: "night", data: LEAGUE_NIGHT }]);
+  await page.goto(`#/lane/league/${game}`);
+  await page
+    .locator(game === 2 ? ".lane-chance" : ".dock-result")
+    .first()
+    .waitFor();
+}
+
+async function openDialog(page, opener, item) {
+  await openLeagueNight(page);
+  await page.locator(opener).first().click();
+  if (item !== undefined) await page.locator(".lane-menu button").nth(item).click();
+  await page.locator("dialog").waitFor();
+}
+
+const CARD_MENU = ".lane-bowler-head .icon-button";
+
+export default {
+  "lane, new": (page) => page.goto("#/lane"),
+  "lane, league night": (page) => openLeagueNight(page),
+  "lane, game over": (page) => openLeagueNight(page, 1),
+  "lane, correcting on the pin deck": async (page) => {
+    await openLeagueNight(page);
+    await page.locator("[part~=frame]").nth(1).click();
+    await page.locator(".lane-correct").click();
+    await page.locator(".dock-switch").click();
+    for (const pin of [0, 3]) await page.locator(".deck-pins button").nth(pin).click();
+  },
+  "lane, line-up": async (page) => {
+    await openDialog(page, ".lane-line-up");
+  },
+  "lane, handicaps from averages": async (page) => {
+    await page.goto("#/lane");
+    await page.locator(".lane-line-up").click();
+    await page.locator(".lane-add-bowler").click();
+    await page.locator(".choice input").nth(2).check();
+    await page.locator("[inputmode=numeric]").first().fill("400");
+    await page.locator("[type=submit]").click();
+    await page.locator(".problem").waitFor();
+  },
+  "lane, menu": (page) => openDialog(page, ".lane-more"),
+  "lane, card menu": (page) => openDialog(page, CARD_MENU),
+  "lane, total": (page) => openDialog(page, CARD_MENU, 1),
+  "lane, key to the marks": (page) => openDialog(page, ".lane-marks"),
+  "lane, paste": async (page) => {
+    await openDialog(page, ".lane-paste");
+    await page.locator("textarea").fill("X 7/ 9- X -8 (8)/");
+  },
+  "learn, start": (page) => page.goto("#/learn"),
+  "learn, a strike settled": (page) => page.goto("#/learn/11"),
+};
