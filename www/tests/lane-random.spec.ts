@@ -46,7 +46,7 @@ async function misuse({ seed, gestures }) {
 
   const packed = (ball) => {
     if (ball.standing) return `L${ball.standing.map((pin) => (pin === 10 ? "X" : pin)).join("")}`;
-    return ball.split ? `S${ball.pins}` : ball;
+    return ball.pins ? `S${ball.pins}` : ball;
   };
   const onScreen = () =>
     all(".lane-bowler").map((bowler) => {
