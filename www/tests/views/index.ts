@@ -1,5 +1,6 @@
 import app from "./app.ts";
 import lane from "./lane.ts";
+import table from "./table.ts";
 
 /**
  * Every screen and dialog, by name, with a way to reach it in a fresh browser in either language.
@@ -8,6 +9,7 @@ import lane from "./lane.ts";
 export const VIEWS = {
   ...app,
   ...lane,
+  ...table,
 };
 
 export async function openView(page, name) {

@@ -1,0 +1,4 @@
+import * as glue from "../../../build/wasm/jungle.js";
+import { answerCalls } from "../wasm/worker-side.ts";
+
+answerCalls(glue);

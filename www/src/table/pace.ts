@@ -1,0 +1,21 @@
+/** How long things stay in view, in milliseconds: as usual, and with reduced motion. */
+const PAUSES = {
+  action: [1300, 150],
+  pass: [1500, 250],
+  opening: [2600, 250],
+  night: [2800, 800],
+  ending: [1300, 0],
+  replay: [1500, 1500],
+} as const;
+
+export function prefersStillness(): boolean {
+  return matchMedia("(prefers-reduced-motion: reduce)").matches;
+}
+
+export function pauseFor(what: keyof typeof PAUSES): number {
+  return PAUSES[what][prefersStillness() ? 1 : 0];
+}
+
+export function wait(milliseconds: number): Promise<void> {
+  return new Promise((resolve) => setTimeout(resolve, milliseconds));
+}

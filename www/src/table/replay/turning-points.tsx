@@ -1,0 +1,56 @@
+import type { VNode } from "preact";
+import { coachText } from "../../text/coach.ts";
+import { words } from "../../text/language.ts";
+import { tableText } from "../../text/table.ts";
+import { Problem } from "../../ui/states.tsx";
+import { nameOf, type Players } from "../players.ts";
+import { battleLog } from "../position.ts";
+import type { Match } from "../rules.ts";
+import { describeChoice } from "../sentences.ts";
+import type { Review } from "./use-review.ts";
+
+interface Props {
+  game: Match;
+  players: Players;
+  review: Review;
+  onSeek(move: number): void;
+}
+
+export function TurningPoints({ game, players, review, onSeek }: Props): VNode | null {
+  const t = words(coachText);
+  const { steps, turns, isComplete, retry } = review;
+  if (!isComplete && retry === null) return null;
+
+  const log = battleLog(game);
+  return (
+    <section class="table-turns stack">
+      <h2>{t.turningPoints}</h2>
+      {retry && (
+        <>
+          <Problem>{t.reviewFailed}</Problem>
+          <button type="button" class="button" onClick={retry}>
+            {words(tableText).tryAgain}
+          </button>
+        </>
+      )}
+      {isComplete && turns.length === 0 && <p class="muted">{t.noTurningPoints}</p>}
+      <div>
+        {turns.map((step) => {
+          const move = steps.indexOf(step);
+          const played = log.find(({ index }) => index === step.index);
+          return (
+            <button key={step.index} type="button" class="panel" onClick={() => onSeek(move)}>
+              <b>{t.turningPoint(move + 1, nameOf(players, step.seat), Math.round(100 * step.loss))}</b>
+              <span class="muted">
+                {t.played} {played && describeChoice(played)}
+              </span>
+              <span>
+                {t.better} {step.betterEvent && describeChoice(step.betterEvent)}
+              </span>
+            </button>
+          );
+        })}
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,69 @@
+import { storeEntries } from "../support/fixtures.ts";
+import { card, command, EASY, knowRules, matchEntry, openMatch, playedUntil, rules } from "../support/table.ts";
+
+const afterActions = (count) => playedUntil((game) => game.record.actions.length === count);
+const finished = () => playedUntil(() => false);
+const isDusk = (game) => rules.situation(game).dusk && game.turn === 0 && !rules.mustPass(game);
+const atDusk = () => playedUntil(isDusk, ["easy", "easy"]);
+
+async function openDialog(page, ...names) {
+  await openMatch(page, afterActions(8));
+  for (const name of names) await page.locator(`[data-opens="${name}"]`).click();
+  await page.locator("dialog").waitFor();
+}
+
+export default {
+  "jungle options": async (page) => {
+    await page.goto("#/jungle");
+    await page.locator(".table-options summary").click();
+  },
+  "jungle record and matches": async (page) => {
+    const damaged = { id: "damaged", kind: "match", data: {} };
+    await storeEntries(page, [matchEntry("won", finished(), EASY), matchEntry("begun", afterActions(5)), damaged]);
+    await page.goto("#/jungle");
+    await page.locator(".table-matches li").last().scrollIntoViewIfNeeded();
+  },
+  "table rules on a first visit": async (page) => {
+    await page.goto("#/jungle/computer");
+    await page.locator(".table-rules").waitFor();
+  },
+  "table hand-over": async (page) => {
+    await knowRules(page);
+    await page.goto("#/jungle/friend");
+    await page.locator(".table-hand-over").waitFor();
+  },
+  "table draft": async (page) => {
+    await openMatch(page, afterActions(0), EASY);
+    await command(page, "suggest").click();
+    await page.locator(".kept .table-put-back").first().click();
+  },
+  "table before the first turn": (page) => openMatch(page, afterActions(2), EASY),
+  "table with a planned attack": async (page) => {
+    await openMatch(page, afterActions(4), EASY);
+    await command(page, "hint").click();
+    await page.locator(".table-message.hint").waitFor();
+  },
+  "table at dusk, with a refused attack": async (page) => {
+    const game = atDusk();
+    await openMatch(page, game);
+    for (const { id } of game.players[0].cards) await card(page, 0, id).click();
+    await card(page, 1, game.players[1].cards[0].id).click();
+  },
+  "table menu": (page) => openDialog(page, "menu"),
+  "table log": (page) => openDialog(page, "menu", "log"),
+  "table giving up": (page) => openDialog(page, "menu", "give-up"),
+  "table result": async (page) => {
+    await openMatch(page, finished(), EASY);
+    await page.locator(".table-result").waitFor();
+  },
+  "table review": async (page) => {
+    await openMatch(
+      page,
+      playedUntil((game) => game.record.actions.length === 14, ["easy", "easy"]),
+      { resigned: 1 },
+      "/review",
+    );
+    await page.locator(".table-turns").waitFor();
+    await command(page, "turningPoint").click();
+  },
+};
