@@ -1,4 +1,4 @@
-import base64 from "../build/wasm/bowling.base64.js";
+import binary from "../build/wasm/bowling.inline.js";
 import type * as Rust from "../build/wasm/bowling.js";
 import type { Ball, BallChoices, FrameSum, Game, Reading, Rules, Scorecard } from "../build/wasm/bowling.js";
 import * as wasm from "../build/wasm/bowling.js";
@@ -25,7 +25,9 @@ export type {
 /** What the functions of this module throw. */
 export type BowlingError = Refusal<Rust.BowlingError | Rust.InputError>;
 
-const start = lazyModule(wasm.initSync, base64);
+const LONGEST_PLAIN_MARKS = 64;
+
+const start = lazyModule(wasm.initSync, binary);
 
 /** Scores a game, whole or partial. */
 export function score(game: Game, rules?: Rules): Scorecard {
@@ -36,7 +38,9 @@ export function score(game: Game, rules?: Rules): Scorecard {
 /** The same as `score(game, rules).total`, and faster. */
 export function total(game: Game, rules?: Rules): number {
   start();
-  return wasm.total(game, rules);
+  const isUsual = typeof game === "string" && game.length <= LONGEST_PLAIN_MARKS && rules === undefined;
+  const quick = isUsual ? wasm.quickTotal(game) : -1;
+  return quick >= 0 ? quick : wasm.total(game, rules);
 }
 
 /** Replaces one whole frame, counted from 1. The other frames stay. */

@@ -1,4 +1,4 @@
-import base64 from "../build/wasm/jungle.base64.js";
+import binary from "../build/wasm/jungle.inline.js";
 import type * as Rust from "../build/wasm/jungle.js";
 import type {
   Action,
@@ -46,7 +46,7 @@ export type {
 /** What the functions of this module throw. */
 export type JungleError = Refusal<Rust.JungleError | Rust.InputError>;
 
-const start = lazyModule(wasm.initSync, base64);
+const start = lazyModule(wasm.initSync, binary);
 
 /** The animals and their figures. */
 export function animals(): Animal[] {

@@ -1,4 +1,4 @@
-import base64 from "../build/wasm/league.base64.js";
+import binary from "../build/wasm/league.inline.js";
 import type * as Rust from "../build/wasm/league.js";
 import type { Game, HandicapTerms, Rules, Sheet, SheetOptions, Stats } from "../build/wasm/league.js";
 import * as wasm from "../build/wasm/league.js";
@@ -24,7 +24,7 @@ export type {
 /** What the functions of this module throw. */
 export type LeagueError = Refusal<Rust.SheetError | Rust.HandicapError | Rust.BowlingError | Rust.InputError>;
 
-const start = lazyModule(wasm.initSync, base64);
+const start = lazyModule(wasm.initSync, binary);
 
 /** Reads the games of a CSV or text file. A bad row is listed in `problems`, and the rest still come in. */
 export function readSheet(file: string | Uint8Array, options?: SheetOptions): Sheet {

@@ -1,6 +1,7 @@
 import { createHash } from "node:crypto";
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { binaryToText } from "../../js/binary-text.ts";
 import { report, run, runPackage } from "../lib/command.ts";
 import { setUpWasmTools, WASM_TARGET } from "../lib/rust-tools.ts";
 
@@ -18,7 +19,7 @@ interface Stamp {
   digest: string;
 }
 
-/** Writes each module's binary, glue, types and base64 copy to `build/wasm`, unless they are fresh. */
+/** Writes each module's binary, glue, types and copy as text to `build/wasm`, unless they are fresh. */
 export function buildWasm(names: readonly ModuleName[] = Object.keys(MODULES) as ModuleName[]): void {
   mkdirSync(OUT, { recursive: true });
   for (const name of names) {
@@ -49,14 +50,15 @@ function compile(name: ModuleName): void {
   const binary = join(OUT, `${name}_bg.wasm`);
   if (!quick) runPackage("binaryen", "wasm-opt", [binary, `-O${level}`, "--output", binary]);
 
-  writeFileSync(join(OUT, `${name}.base64.js`), `export default "${readFileSync(binary, "base64")}";\n`);
-  writeFileSync(join(OUT, `${name}.base64.d.ts`), "declare const base64: string;\nexport default base64;\n");
+  const text = binaryToText(readFileSync(binary));
+  writeFileSync(join(OUT, `${name}.inline.js`), `export default ${JSON.stringify(text)};\n`);
+  writeFileSync(join(OUT, `${name}.inline.d.ts`), "declare const text: string;\nexport default text;\n");
 }
 
 function compiledSources(): string[] {
   const listed = readFileSync(`${COMPILED}.d`, "utf8").replaceAll("\\", "/");
   const rust = listed.match(/src\/(?:(?!src\/)[\w/-])+\.\w+/g) ?? [];
-  return ["Cargo.toml", "Cargo.lock", "scripts/build/wasm.ts", ...rust];
+  return ["Cargo.toml", "Cargo.lock", "scripts/build/wasm.ts", "js/binary-text.ts", ...rust];
 }
 
 function digest(sources: readonly string[]): string {

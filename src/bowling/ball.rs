@@ -58,6 +58,23 @@ pub struct Throw {
 }
 
 impl Ball {
+    pub(crate) const EXPECTED: &str =
+        "a whole number of pins from 0 to 10, \"F\", { pins, split } or { standing }";
+
+    /// The ball that an object with these fields stands for.
+    pub(crate) fn described(
+        pins: Option<u8>,
+        split: Option<bool>,
+        standing: Option<PinSet>,
+    ) -> Option<Self> {
+        match (pins, split, standing) {
+            (Some(pins), Some(true), None) => Some(Self::Split(pins)),
+            (Some(pins), Some(false), None) => Some(Self::Pins(pins)),
+            (None, None, Some(standing)) => Some(Self::Standing(standing)),
+            _ => None,
+        }
+    }
+
     /// The pins left standing, if they were recorded.
     pub fn standing(self) -> Option<PinSet> {
         match self {
@@ -128,9 +145,7 @@ impl<'de> Visitor<'de> for BallVisitor {
     type Value = Ball;
 
     fn expecting(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        formatter.write_str(
-            "a whole number of pins from 0 to 10, \"F\", { pins, split } or { standing }",
-        )
+        formatter.write_str(Ball::EXPECTED)
     }
 
     fn visit_u64<E: de::Error>(self, pins: u64) -> Result<Ball, E> {
@@ -149,11 +164,7 @@ impl<'de> Visitor<'de> for BallVisitor {
 
     fn visit_map<A: MapAccess<'de>>(self, map: A) -> Result<Ball, A::Error> {
         let fields = BallFields::deserialize(de::value::MapAccessDeserializer::new(map))?;
-        match (fields.pins, fields.split, fields.standing) {
-            (Some(pins), Some(true), None) => Ok(Ball::Split(pins)),
-            (Some(pins), Some(false), None) => Ok(Ball::Pins(pins)),
-            (None, None, Some(standing)) => Ok(Ball::Standing(standing)),
-            _ => Err(de::Error::invalid_value(Unexpected::Map, &self)),
-        }
+        Ball::described(fields.pins, fields.split, fields.standing)
+            .ok_or_else(|| de::Error::invalid_value(Unexpected::Map, &self))
     }
 }

@@ -91,7 +91,8 @@ impl Game {
         frame: u8,
         balls: impl IntoIterator<Item = Ball>,
     ) -> Result<Self, BowlingError> {
-        self.rebowl_frame(frame, |game| game.bowl_each(balls))
+        let mut balls = balls.into_iter();
+        self.rebowl_frame(frame, &mut |game| game.bowl_each(&mut balls))
     }
 
     /// Like [`Game::replace_frame`], with the frame given as text.
@@ -99,7 +100,7 @@ impl Game {
     /// # Errors
     /// If that frame has not been reached, or the text is not one whole, legal frame.
     pub fn replace_frame_with_text(&self, frame: u8, text: &str) -> Result<Self, BowlingError> {
-        self.rebowl_frame(frame, |game| notation::read_game(text, game))
+        self.rebowl_frame(frame, &mut |game| notation::read_game(text, game))
     }
 
     /// The rules that the game is scored by.
@@ -149,7 +150,7 @@ impl Game {
     fn rebowl_frame(
         &self,
         frame: u8,
-        bowl_frame: impl FnOnce(&mut Self) -> Result<(), BowlingError>,
+        bowl_frame: &mut dyn FnMut(&mut Self) -> Result<(), BowlingError>,
     ) -> Result<Self, BowlingError> {
         let last = self.position.frame();
         if !(1..=last).contains(&frame) {

@@ -31,7 +31,7 @@ pub use ball::{Ball, Mark, Throw};
 pub use choices::{BallChoices, CountChoice};
 pub use error::{BowlingError, Cause};
 pub use game::Game;
-pub use notation::{MAX_TEXT_LENGTH, Reading};
+pub use notation::{MAX_TEXT_LENGTH, Reading, total_of_plain_marks};
 pub use pins::PinSet;
 pub use position::Position;
 pub use rules::{NoTap, Rules, Scoring};

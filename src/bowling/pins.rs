@@ -25,6 +25,7 @@ impl PinSet {
     /// A full rack.
     pub const ALL: Self = Self((1 << PINS) - 1);
     pub(super) const BEHIND_HEAD_PIN: Self = Self(Self::ALL.0 & !1);
+    pub(crate) const EXPECTED: &str = "a list of pins from 1 to 10, with none repeated";
 
     /// The set of these pins, or `None` if one is repeated or is not from 1 to 10.
     pub fn new(pins: impl IntoIterator<Item = u8>) -> Option<Self> {
@@ -41,6 +42,12 @@ impl PinSet {
     /// How many pins are in the set.
     pub fn count(self) -> u8 {
         self.0.count_ones() as u8
+    }
+
+    /// One bit for each pin, with the head pin lowest.
+    #[cfg(feature = "_wasm-bowling")]
+    pub(crate) fn bits(self) -> u16 {
+        self.0
     }
 
     /// The pins, lowest number first.
@@ -74,11 +81,7 @@ impl Serialize for PinSet {
 
 impl<'de> Deserialize<'de> for PinSet {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        Self::new(Vec::<u8>::deserialize(deserializer)?).ok_or_else(|| {
-            de::Error::invalid_value(
-                Unexpected::Seq,
-                &"a list of pins from 1 to 10, with none repeated",
-            )
-        })
+        Self::new(Vec::<u8>::deserialize(deserializer)?)
+            .ok_or_else(|| de::Error::invalid_value(Unexpected::Seq, &Self::EXPECTED))
     }
 }

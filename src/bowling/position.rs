@@ -88,7 +88,7 @@ impl Position {
     ///
     /// # Errors
     /// If the game is over, or the ball is impossible with the pins that stand.
-    #[inline]
+    #[inline(always)]
     pub fn bowl(self, ball: Ball) -> Result<(Self, Throw), BowlingError> {
         let fallen = self.pins_felled_by(ball).map_err(|cause| cause.at(self))?;
         let (pins, mark) = match fallen {
@@ -122,7 +122,7 @@ impl Position {
         points
     }
 
-    #[inline]
+    #[inline(always)]
     fn pins_felled_by(self, ball: Ball) -> Result<u8, Cause> {
         let pins_up = self.pins_up;
         match ball {
@@ -147,6 +147,7 @@ impl Position {
         }
     }
 
+    #[inline(always)]
     fn points(self, pins: u8, mark: Mark) -> u8 {
         match (self.rules.scoring, mark) {
             (Scoring::Traditional, _) => pins * (1 + self.owed[0]),
@@ -157,7 +158,7 @@ impl Position {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn after(self, throw: Throw) -> Self {
         let cleared = matches!(throw.mark, Mark::Strike | Mark::Spare);
         let mut next = Self { ball: self.ball + 1, owed: self.owed_after(throw.mark), ..self };
@@ -185,6 +186,7 @@ impl Position {
         next
     }
 
+    #[inline(always)]
     fn owed_after(self, mark: Mark) -> [u8; 2] {
         let carried = self.owed[1];
         match mark {

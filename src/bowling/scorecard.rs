@@ -90,12 +90,6 @@ pub struct NextBall {
 impl Game {
     /// The game's scorecard.
     pub fn scorecard(&self) -> Scorecard {
-        let position = self.position();
-        let next = NextBall {
-            frame: position.frame(),
-            ball: position.ball(),
-            pins_up: position.pins_up(),
-        };
         Scorecard {
             frames: self
                 .frames()
@@ -105,10 +99,19 @@ impl Game {
             total: self.total(),
             max: self.max(),
             complete: self.is_complete(),
-            next: (!self.is_complete()).then_some(next),
+            next: self.next_ball(),
             balls: self.balls().collect(),
             notation: self.to_string(),
         }
+    }
+
+    pub(crate) fn next_ball(&self) -> Option<NextBall> {
+        let position = self.position();
+        (!position.is_over()).then(|| NextBall {
+            frame: position.frame(),
+            ball: position.ball(),
+            pins_up: position.pins_up(),
+        })
     }
 }
 
@@ -119,11 +122,10 @@ fn frame(throws: &[Throw], sum: &FrameSum) -> Frame {
         split,
         standing: ball.standing(),
     });
-    let borrowed = sum.added.iter().filter(|ball| ball.frame != throws[0].frame);
     Frame {
         kind: sum.kind,
         balls: balls.collect(),
-        bonus: borrowed.map(|ball| ball.pins).collect(),
+        bonus: sum.borrowed_by(throws[0].frame).collect(),
         score: sum.score,
         running: sum.running,
     }

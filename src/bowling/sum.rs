@@ -38,6 +38,13 @@ pub struct AddedBall {
     pub pins: u8,
 }
 
+impl FrameSum {
+    /// The pins of the added balls that belong to frames other than this one, which is `frame`.
+    pub(crate) fn borrowed_by(&self, frame: u8) -> impl Iterator<Item = u8> {
+        self.added.iter().filter(move |ball| ball.frame != frame).map(|ball| ball.pins)
+    }
+}
+
 impl Game {
     /// How each frame that has begun gets its score, or what it waits for.
     ///

@@ -18,6 +18,8 @@ pub enum GameInput {
 }
 
 impl GameInput {
+    pub(super) const EXPECTED: &str = "text such as \"X 7/ 9-\", or a list of balls";
+
     pub fn play(&self, rules: Rules) -> Result<Game, BowlingError> {
         match self {
             Self::Text(text) => Game::parse(text, rules),
@@ -27,7 +29,7 @@ impl GameInput {
 }
 
 pub fn read_rules(rules: &JsValue) -> Result<Rules, Refusal> {
-    Ok(read::<Option<Rules>>(rules, "rules")?.unwrap_or_default())
+    if rules.is_null_or_undefined() { Ok(Rules::default()) } else { read(rules, "rules") }
 }
 
 pub fn read_game(game: &JsValue, rules: &JsValue) -> Result<Game, Refusal> {
@@ -46,7 +48,7 @@ impl<'de> Visitor<'de> for GameVisitor {
     type Value = GameInput;
 
     fn expecting(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        formatter.write_str("text such as \"X 7/ 9-\", or a list of balls")
+        formatter.write_str(GameInput::EXPECTED)
     }
 
     fn visit_str<E>(self, text: &str) -> Result<GameInput, E> {

@@ -84,8 +84,11 @@ impl Copier {
 
     fn copy_text(&mut self, text: &JsValue) -> Result<String, InputError> {
         let length = text.unchecked_ref::<JsString>().length();
-        self.left.text =
-            self.left.text.checked_sub(length).ok_or(InputError::too_large(self.limits.text))?;
+        self.left.text = self
+            .left
+            .text
+            .checked_sub(length)
+            .ok_or_else(|| InputError::too_large(self.limits.text))?;
         Ok(text.as_string().unwrap_or_default())
     }
 
@@ -119,8 +122,11 @@ impl Copier {
     }
 
     fn count_values(&mut self, count: u32) -> Result<(), InputError> {
-        self.left.values =
-            self.left.values.checked_sub(count).ok_or(InputError::too_large(self.limits.values))?;
+        self.left.values = self
+            .left
+            .values
+            .checked_sub(count)
+            .ok_or_else(|| InputError::too_large(self.limits.values))?;
         Ok(())
     }
 }

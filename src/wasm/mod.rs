@@ -4,6 +4,8 @@
 
 #[cfg(feature = "_wasm-bowling")]
 pub mod bowling;
+#[cfg(feature = "_wasm-bowling")]
+mod card;
 #[cfg(feature = "bowling")]
 pub mod game;
 mod guard;
@@ -24,6 +26,9 @@ pub mod records;
 mod refusal;
 #[cfg(feature = "_wasm-jungle")]
 pub mod saved_match;
+#[cfg(feature = "_wasm-bowling")]
+mod small_reader;
+mod small_writer;
 mod strict;
 
 use serde::Serialize;

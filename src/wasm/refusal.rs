@@ -6,6 +6,8 @@ use js_sys::{Error, Object, Reflect};
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
+use super::small_writer::write_small;
+
 /// What an error says about where it arose, both on itself and in its `details`.
 const PLACE_KEYS: [&str; 5] = ["frame", "ball", "offset", "seat", "card"];
 /// A longer key is cut short in a path, so that a message stays readable.
@@ -16,7 +18,7 @@ pub struct Refusal(Error);
 
 impl<E: Serialize + std::error::Error> From<E> for Refusal {
     fn from(error: E) -> Self {
-        Self::new(&error.to_string(), &super::write(&error))
+        Self::new(&error.to_string(), &write_small(&error))
     }
 }
 
@@ -52,46 +54,64 @@ impl From<Refusal> for JsValue {
     }
 }
 
+/// An argument of the wrong shape or size.
+// Boxed, because every step of reading an argument returns one, and moving a large value takes code.
+#[derive(Debug, Serialize)]
+#[serde(transparent)]
+pub struct InputError(Box<Fault>);
+
 /// An argument of the wrong shape or size. `path` names the part at fault, such as `game[3]`.
 #[derive(Debug, Serialize, tsify::Tsify)]
+#[tsify(rename = "InputError")]
 #[serde(tag = "code", content = "details", rename_all = "kebab-case")]
-pub enum InputError {
+enum Fault {
     InvalidInput { path: String, expected: String },
     InputTooLarge { path: String, limit: u32 },
 }
 
 impl InputError {
+    #[inline(never)]
     pub fn expected(expected: &dyn fmt::Display) -> Self {
-        Self::InvalidInput { path: String::new(), expected: expected.to_string() }
+        let expected = expected.to_string();
+        Self(Box::new(Fault::InvalidInput { path: String::new(), expected }))
     }
 
+    #[inline(never)]
     pub fn too_large(limit: u32) -> Self {
-        Self::InputTooLarge { path: String::new(), limit }
+        Self(Box::new(Fault::InputTooLarge { path: String::new(), limit }))
     }
 
     #[must_use]
-    pub fn inside(mut self, outer: &str) -> Self {
-        let (Self::InvalidInput { path, .. } | Self::InputTooLarge { path, .. }) = &mut self;
-        *path = format!("{outer}{path}");
-        self
+    #[inline(never)]
+    pub fn inside(self, outer: &str) -> Self {
+        self.after(format_args!("{outer}"))
     }
 
+    #[inline(never)]
     pub(super) fn at_index(self, index: usize) -> Self {
-        self.inside(&format!("[{index}]"))
+        self.after(format_args!("[{index}]"))
     }
 
+    #[inline(never)]
     pub(super) fn at_key(self, key: &str) -> Self {
-        self.inside(&format!(".{key:.LONGEST_KEY$}"))
+        self.after(format_args!(".{key:.LONGEST_KEY$}"))
+    }
+
+    #[inline(never)]
+    fn after(mut self, step: fmt::Arguments) -> Self {
+        let (Fault::InvalidInput { path, .. } | Fault::InputTooLarge { path, .. }) = &mut *self.0;
+        *path = format!("{step}{path}");
+        self
     }
 }
 
 impl fmt::Display for InputError {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            Self::InvalidInput { path, expected } => {
+        match &*self.0 {
+            Fault::InvalidInput { path, expected } => {
                 write!(f, "{path} is not valid. Expected {expected}.")
             }
-            Self::InputTooLarge { path, limit } => {
+            Fault::InputTooLarge { path, limit } => {
                 write!(
                     f,
                     "{path} is past the limit of {limit} values or characters. Pass less at a time."

@@ -1,4 +1,5 @@
-use pins_and_paws::wasm::bowling::{add_ball, replace_frame, score, total};
+use pins_and_paws::wasm::bowling::{add_ball, choices, explain, replace_frame, score, total};
+use pins_and_paws::wasm::game::read_game;
 use serde_json::json;
 use wasm_bindgen::JsValue;
 use wasm_bindgen_test::wasm_bindgen_test;
@@ -19,6 +20,36 @@ fn a_card_is_plain_data_with_null_for_what_is_absent() {
     );
     assert_eq!(card["frames"][1].get("score"), Some(&json!(null)));
     assert_eq!(card["notation"], "(8)F (8)/");
+}
+
+#[wasm_bindgen_test]
+fn the_scorer_reads_and_writes_just_what_serde_would() {
+    let longest = "[...Array(9).fill([{ standing: [7, 10] }, 2]).flat(), { pins: 8, split: true }, 2, { standing: [4, 6] }]";
+    for game in [
+        "''",
+        "[]",
+        "'X X X 72 (8)/ F9 X 7/ 9- X'",
+        "'X X 7'",
+        "[10, 'F', 10, { pins: 3, split: false, standing: undefined }, { standing: [] }, -0]",
+        longest,
+    ] {
+        for rules in
+            ["null", "{ scoring: 'traditional', noTap: 9 }", "{ scoring: 'current-frame' }"]
+        {
+            let (game, rules) = (js(game), js(rules));
+            match read_game(&game, &rules) {
+                Ok(read) => {
+                    assert_eq!(json(&accepted(score(&game, &rules))), json!(read.scorecard()));
+                    assert_eq!(json(&accepted(explain(&game, &rules))), json!(read.sums()));
+                    assert_eq!(
+                        json(&accepted(choices(&game, &rules))),
+                        json!(read.position().choices())
+                    );
+                }
+                refusal => assert_eq!(refused(score(&game, &rules)), refused(refusal)),
+            }
+        }
+    }
 }
 
 #[wasm_bindgen_test]
@@ -64,6 +95,7 @@ fn a_game_of_the_wrong_shape_is_refused_by_its_path() {
             (&json!("invalid-input"), &json!(path)),
             "{game}"
         );
+        assert_eq!(error, refused(read_game(&js(game), NO_RULES)), "{game}");
     }
     assert_eq!(refused(total(&js(CYCLIC), NO_RULES))["code"], "invalid-input");
 }
@@ -80,6 +112,10 @@ fn options_are_never_coerced_or_ignored() {
         "'traditional'",
     ] {
         assert_eq!(refused(total(&nine, &js(rules)))["code"], "invalid-input", "{rules}");
+        assert_eq!(
+            refused(total(&nine, &js(rules)))["details"]["path"],
+            refused(read_game(&nine, &js(rules)))["details"]["path"]
+        );
     }
     assert_eq!(accepted(total(&nine, &js("{ noTap: 9, scoring: undefined }"))), 10);
     assert_eq!(accepted(total(&nine, &js("{ noTap: null, scoring: null }"))), 9);

@@ -1,12 +1,14 @@
 //! Reads games from text. One reading is chosen for the whole text, and nothing is guessed.
 
 mod ambiguity;
+mod plain;
 mod symbols;
 mod written;
 
 use serde::Serialize;
 
-use self::symbols::{Cursor, Symbol};
+pub use self::plain::total_of_plain_marks;
+use self::symbols::{Cursor, Symbol, utf16_length};
 use self::written::Written;
 use super::{BowlingError, Cause, FRAMES, Game, Mark, PINS};
 
@@ -60,13 +62,13 @@ impl Reading {
 /// Bowls the balls of `text` onto `game`, which keeps those that come before an error.
 pub(super) fn read_game(text: &str, game: &mut Game) -> Result<(), BowlingError> {
     check_length(text)?;
-    Reader { cursor: Cursor::new(text), game }.read_tokens(Reading::of(text))
+    Reader { text, cursor: Cursor::new(text), game }.read_tokens(Reading::of(text))
 }
 
 pub(super) fn read_ball(text: &str, game: &mut Game) -> Result<(), BowlingError> {
     check_length(text)?;
     let mut after = game.clone();
-    let mut reader = Reader { cursor: Cursor::new(text), game: &mut after };
+    let mut reader = Reader { text, cursor: Cursor::new(text), game: &mut after };
     reader.cursor.skip_spaces();
     reader.read_ball_token()?;
     reader.cursor.skip_spaces();
@@ -79,11 +81,13 @@ pub(super) fn read_ball(text: &str, game: &mut Game) -> Result<(), BowlingError>
 
 fn check_length(text: &str) -> Result<(), Cause> {
     let limit = MAX_TEXT_LENGTH as usize;
-    let too_long = text.len() > limit && text.encode_utf16().nth(limit).is_some();
+    // No UTF-16 unit takes more than three bytes, so a huge text is refused without being read.
+    let too_long = text.len() > limit && (text.len() > 3 * limit || utf16_length(text) > limit);
     if too_long { Err(Cause::TextTooLong { limit: MAX_TEXT_LENGTH }) } else { Ok(()) }
 }
 
 struct Reader<'a> {
+    text: &'a str,
     cursor: Cursor<'a>,
     game: &'a mut Game,
 }
@@ -170,7 +174,10 @@ impl<'a> Reader<'a> {
 
     #[cold]
     fn refuse(&self, cause: Cause, place: Cursor) -> BowlingError {
-        BowlingError { offset: Some(place.utf16_offset()), ..cause.at(self.game.position()) }
+        BowlingError {
+            offset: Some(place.utf16_offset(self.text)),
+            ..cause.at(self.game.position())
+        }
     }
 
     /// Skips the separators before a token, and returns the first empty cell that is not padding.

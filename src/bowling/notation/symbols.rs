@@ -27,11 +27,9 @@ impl Symbol {
     }
 
     /// `None` for the invisible marks that editors put around right-to-left text.
-    #[inline]
-    fn of(character: char) -> Option<Self> {
-        let counted_from = |zero: char| (character as u32 - zero as u32) as u8;
+    const fn of(character: char) -> Option<Self> {
         Some(match character {
-            '0'..='9' => Self::Digit(counted_from('0')),
+            '0'..='9' => Self::Digit(distance(character, '0')),
             'X' | 'x' | '×' | '╳' => Self::Strike,
             '/' => Self::Spare,
             '-' | '–' | '−' => Self::Dash,
@@ -46,10 +44,10 @@ impl Symbol {
             ',' | ';' | '،' | '؛' => Self::Comma,
             '|' => Self::Pipe,
             '—' => Self::LongDash,
-            '۰'..='۹' => Self::Digit(counted_from('۰')),
-            '٠'..='٩' => Self::Digit(counted_from('٠')),
-            '０'..='９' => Self::Digit(counted_from('０')),
-            '①'..='⑩' => Self::RingedDigit(counted_from('①') + 1),
+            '۰'..='۹' => Self::Digit(distance(character, '۰')),
+            '٠'..='٩' => Self::Digit(distance(character, '٠')),
+            '０'..='９' => Self::Digit(distance(character, '０')),
+            '①'..='⑩' => Self::RingedDigit(distance(character, '①') + 1),
             '\u{61c}'
             | '\u{200e}'
             | '\u{200f}'
@@ -64,18 +62,32 @@ impl Symbol {
     }
 }
 
+const fn distance(character: char, from: char) -> u8 {
+    (character as u32 - from as u32) as u8
+}
+
+/// Nearly every text is all ASCII, and a table is faster than the comparisons.
+const ASCII: [Option<Symbol>; 128] = {
+    let (mut table, mut code) = ([None; 128], 0);
+    while code < table.len() {
+        table[code] = Symbol::of(code as u8 as char);
+        code += 1;
+    }
+    table
+};
+
 /// A place in a text, with the symbol that stands there. Copy it to look ahead.
 #[derive(Clone, Copy)]
 pub(super) struct Cursor<'a> {
-    text: &'a str,
-    start: usize,
-    end: usize,
+    /// The text after the symbol.
+    rest: &'a str,
     symbol: Option<Symbol>,
+    character: char,
 }
 
 impl<'a> Cursor<'a> {
     pub(super) fn new(text: &'a str) -> Self {
-        let mut cursor = Self { text, start: 0, end: 0, symbol: None };
+        let mut cursor = Self { rest: text, symbol: None, character: '\0' };
         cursor.advance();
         cursor
     }
@@ -86,11 +98,13 @@ impl<'a> Cursor<'a> {
     }
 
     pub(super) fn character(&self) -> char {
-        self.text[self.start..].chars().next().unwrap_or_default()
+        self.character
     }
 
-    pub(super) fn utf16_offset(&self) -> u32 {
-        self.text[..self.start].encode_utf16().count() as u32
+    /// Where the symbol stands in the whole `text`.
+    pub(super) fn utf16_offset(&self, text: &str) -> u32 {
+        let own = if self.symbol.is_some() { self.character.len_utf16() } else { 0 };
+        (utf16_length(text) - utf16_length(self.rest) - own) as u32
     }
 
     pub(super) fn at_token_end(&self) -> bool {
@@ -99,15 +113,22 @@ impl<'a> Cursor<'a> {
 
     #[inline]
     pub(super) fn advance(&mut self) {
-        self.symbol = None;
-        for character in self.text[self.end..].chars() {
-            (self.start, self.end) = (self.end, self.end + character.len_utf8());
-            self.symbol = Symbol::of(character);
-            if self.symbol.is_some() {
-                return;
+        match (self.rest.as_bytes().first(), self.rest.get(1..)) {
+            (Some(&byte @ ..0x80), Some(rest)) => {
+                *self = Self { rest, symbol: ASCII[usize::from(byte)], character: byte.into() };
             }
+            _ => self.advance_beyond_ascii(),
         }
-        self.start = self.end;
+    }
+
+    #[inline(never)]
+    fn advance_beyond_ascii(&mut self) {
+        let mut characters = self.rest.chars();
+        self.symbol = characters.find_map(|character| {
+            self.character = character;
+            Symbol::of(character)
+        });
+        self.rest = characters.as_str();
     }
 
     /// Steps over `symbol` if it is next.
@@ -128,4 +149,8 @@ impl<'a> Cursor<'a> {
             self.advance();
         }
     }
+}
+
+pub(super) fn utf16_length(text: &str) -> usize {
+    text.chars().map(char::len_utf16).sum()
 }

@@ -1,6 +1,6 @@
 import { type BowlingError, type Game, type Rules, type Scorecard, score } from "../../../js/bowling.ts";
 
-const MOST_HANDICAP = 300;
+const MOST_HANDICAP = 600;
 
 /** What the element's game and attributes come to: a card, or the reason why there is none. */
 export type Reading =
