@@ -6,7 +6,7 @@ import { report, run, runPackage } from "../lib/command.ts";
 import { setUpWasmTools, WASM_TARGET } from "../lib/rust-tools.ts";
 
 /** Each module is the Cargo feature `_wasm-<name>`, optimised for size ("s", "z") or speed ("3"). */
-export const MODULES = { bowling: "s", lane: "z", league: "s", jungle: "3", records: "z" } as const;
+export const MODULES = { bowling: "s", lane: "z", league: "s", history: "s", jungle: "3", records: "z" } as const;
 type ModuleName = keyof typeof MODULES;
 
 const OUT = "build/wasm";

@@ -1,6 +1,8 @@
 //! League play.
 
 mod handicap;
+#[doc(hidden)]
+pub mod history;
 mod names;
 #[doc(hidden)]
 pub mod night;
@@ -17,7 +19,7 @@ pub use sheet::{
     SheetError, SheetGame, SheetOptions, SheetProblem, read_sheet,
 };
 #[doc(hidden)]
-pub use sheet::{Decoded, write_sheet};
+pub use sheet::{Decoded, read_day, write_sheet};
 #[doc(hidden)]
 pub use stats::Tally;
 pub use stats::{LeaveRate, Rate, Stats, stats};

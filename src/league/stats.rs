@@ -153,7 +153,7 @@ impl Tally {
 }
 
 impl Rate {
-    fn count(&mut self, made: bool) {
+    pub(super) fn count(&mut self, made: bool) {
         self.made += u32::from(made);
         self.tries += 1;
     }

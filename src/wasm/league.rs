@@ -1,10 +1,10 @@
 //! The exports of `pins-and-paws/league`.
 
-use js_sys::{Array, Reflect};
+use js_sys::{Array, Object, Reflect};
 use wasm_bindgen::prelude::*;
 
 use super::game::{GameInput, read_rules};
-use super::league_file::{copy_places_to_details, read_file, write_bulk};
+use super::league_file::{read_file, write_bulk};
 use super::{InputError, Refusal, read, write};
 use crate::bowling::{Game, Rules};
 use crate::league::{MAX_SHEET_ROWS, Tally};
@@ -57,4 +57,18 @@ fn naming_game(refusal: Refusal, index: u32) -> Refusal {
     }
     Reflect::set(&details, &"game".into(), &index.into()).ok();
     refusal
+}
+
+/// Gives each problem's `details` its `frame` and `ball`, as a thrown error has them.
+fn copy_places_to_details(sheet: &JsValue) {
+    let get = |from: &JsValue, key: &str| Reflect::get(from, &key.into()).unwrap_or_default();
+    for problem in get(sheet, "problems").unchecked_into::<Array>() {
+        let details: Object = get(&problem, "details").unchecked_into();
+        for key in ["frame", "ball"] {
+            let place = get(&problem, key);
+            if !place.is_null() {
+                Reflect::set(&details, &key.into(), &place).ok();
+            }
+        }
+    }
 }

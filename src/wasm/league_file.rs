@@ -1,6 +1,6 @@
 //! Large values: a file on its way in, and long lists on their way out.
 
-use js_sys::{ArrayBuffer, JSON, JsString, Object, Reflect, Symbol, Uint8Array};
+use js_sys::{ArrayBuffer, JSON, JsString, Reflect, Symbol, Uint8Array};
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
@@ -66,18 +66,4 @@ fn check_size(size: f64) -> Result<(), SheetError> {
 pub fn write_bulk(value: &impl Serialize) -> JsValue {
     let text = serde_json::to_string(value).expect_throw("results hold only plain data");
     JSON::parse(&text).expect_throw("serde_json writes JSON")
-}
-
-/// Gives each problem's `details` its `frame` and `ball`, as a thrown error has them.
-pub fn copy_places_to_details(sheet: &JsValue) {
-    let get = |from: &JsValue, key: &str| Reflect::get(from, &key.into()).unwrap_or_default();
-    for problem in get(sheet, "problems").unchecked_into::<js_sys::Array>() {
-        let details: Object = get(&problem, "details").unchecked_into();
-        for key in ["frame", "ball"] {
-            let place = get(&problem, key);
-            if !place.is_null() {
-                Reflect::set(&details, &key.into(), &place).ok();
-            }
-        }
-    }
 }

@@ -17,8 +17,10 @@ pub mod jungle_page;
 pub mod lane;
 #[cfg(feature = "_wasm-league")]
 pub mod league;
-#[cfg(feature = "_wasm-league")]
+#[cfg(any(feature = "_wasm-league", feature = "_wasm-history"))]
 mod league_file;
+#[cfg(feature = "_wasm-history")]
+pub mod league_history;
 #[cfg(feature = "league")]
 pub mod night;
 #[cfg(feature = "_wasm-records")]

@@ -5,6 +5,8 @@ mod bad_rows;
 mod dates;
 mod export;
 mod files;
+mod history;
+mod import;
 mod layouts;
 mod properties;
 mod stats;

@@ -152,6 +152,11 @@ impl OrderEvidence {
     }
 }
 
+/// `YYYY-MM-DD` for a day of either calendar that can be read in only one way.
+pub fn read_day(text: &str) -> Option<String> {
+    WrittenDate::read(text).filter(|date| !date.needs_order)?.day_first
+}
+
 /// The month's number, and whether it is a Solar Hijri month.
 pub(super) fn month_named(word: &str) -> Option<(u32, bool)> {
     let english = MONTHS.iter().position(|month| word.len() >= 3 && month.starts_with(word));

@@ -22,7 +22,7 @@ mod summary;
 
 use serde::{Deserialize, Serialize};
 
-pub use self::dates::DateOrder;
+pub use self::dates::{DateOrder, read_day};
 pub use self::encoding::Decoded;
 pub use self::export::write_sheet;
 pub use self::problem::{FileKind, ProblemCause, RowCause, SheetError, SheetProblem};

@@ -53,6 +53,7 @@ pub struct SheetProblem {
     pub line: u32,
     /// What was wrong.
     #[serde(flatten)]
+    #[cfg_attr(feature = "_wasm", tsify(type = "(ProblemCause)"))]
     pub cause: ProblemCause,
     /// The frame at fault, from 1.
     pub frame: Option<u8>,

@@ -13,5 +13,6 @@ export const SCREENS: Record<string, () => Promise<ComponentType<ScreenProps>>> 
   match: async () => (await import("../table/match-screen.tsx")).MatchScreen,
   settings: async () => (await import("../settings/settings-screen.tsx")).SettingsScreen,
   lane: async () => (await import("../lane/lane-screen.tsx")).LaneScreen,
+  history: async () => (await import("../history/history-screen.tsx")).HistoryScreen,
   learn: async () => (await import("../learn/learn-screen.tsx")).LearnScreen,
 };

@@ -8,6 +8,11 @@ export interface PastGames {
 const NONE: PastGames = { average: null, games: [] };
 
 /** A bowler's average and recent games. The lane works without them, so a failure counts as none. */
-export async function pastGames(_name: string, _rules: Rules): Promise<PastGames> {
-  return NONE;
+export async function pastGames(name: string, rules: Rules): Promise<PastGames> {
+  if (name === "") return NONE;
+  try {
+    return await (await import("../history/bowler-history.ts")).bowlerHistory(name, rules);
+  } catch {
+    return NONE;
+  }
 }

@@ -79,5 +79,10 @@ export function isBowlingProblem(error: unknown): error is BowlingProblem {
 /** Where the refusal arose, its cause and the way out. */
 export function bowlingErrorText({ code, details, frame, ball }: BowlingProblem, language: Language): string {
   const cause = causes[language][code] as (details: object) => string;
-  return (frame ? places[language](frame, ball) : "") + cause(details);
+  return placeText(frame, ball, language) + cause(details);
+}
+
+/** "Frame 3, ball 2: ", or nothing if no frame is at fault. */
+export function placeText(frame: BowlingProblem["frame"], ball: BowlingProblem["ball"], language: Language): string {
+  return frame ? places[language](frame, ball) : "";
 }

@@ -1,4 +1,4 @@
-import type { Reply, Request } from "./worker.ts";
+import type { Progress, Reply, Request } from "./worker.ts";
 
 interface Glue {
   initSync(source: { module: BufferSource }): unknown;
@@ -10,6 +10,11 @@ export function answerCalls(glue: Glue, functions: object = glue): void {
     if (data instanceof ArrayBuffer) glue.initSync({ module: data });
     else self.postMessage(answer(functions, data));
   };
+}
+
+/** Tells the caller's `onProgress` how much of a long call is done, from 0 to 1. */
+export function reportProgress(share: number): void {
+  self.postMessage({ share } satisfies Progress);
 }
 
 function answer(functions: object, { name, args }: Request): Reply {

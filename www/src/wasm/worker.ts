@@ -5,6 +5,9 @@ export interface Request {
   args: unknown[];
 }
 export type Reply = { result: unknown } | { refusal: { message: string } };
+export interface Progress {
+  share: number;
+}
 
 type Arguments<Call> = Call extends (...args: infer List) => unknown ? List : never;
 type Result<Call> = Call extends (...args: never) => infer Value ? Value : never;
@@ -13,6 +16,8 @@ const ATTEMPTS = 3;
 
 /** Calls a module's functions off the main thread, one at a time. `script` is a `?inline` import. */
 export class WasmWorker<Functions> {
+  /** Hears what the worker passes to `reportProgress`. */
+  onProgress: ((share: number) => void) | null = null;
   readonly #scriptUrl: string;
   readonly #wasmUrl: string;
   #worker: Worker | null = null;
@@ -57,7 +62,9 @@ export class WasmWorker<Functions> {
     const settled = new AbortController();
     const reply = await new Promise<Reply | null>((resolve) => {
       const listening = { signal: settled.signal };
-      worker.addEventListener("message", (event: MessageEvent<Reply>) => resolve(event.data), listening);
+      const hear = ({ data }: MessageEvent<Reply | Progress>): void =>
+        "share" in data ? this.onProgress?.(data.share) : resolve(data);
+      worker.addEventListener("message", hear, listening);
       worker.addEventListener("error", () => resolve(null), listening);
       for (const ending of [signal, stop]) ending.addEventListener("abort", () => resolve(null), listening);
       worker.postMessage(request);

@@ -1,4 +1,5 @@
 import app from "./app.ts";
+import history from "./history.ts";
 import lane from "./lane.ts";
 import table from "./table.ts";
 
@@ -10,6 +11,7 @@ export const VIEWS = {
   ...app,
   ...lane,
   ...table,
+  ...history,
 };
 
 export async function openView(page, name) {

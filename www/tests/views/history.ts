@@ -1,0 +1,79 @@
+import { storeEntries } from "../support/fixtures.ts";
+import { chooseSheet, importSheet, leagueGames, sheetOf } from "../support/seasons.ts";
+
+const GAME = "10 7 3 9 0 10 0 8 8 2 0 6 10 10 10 8 1";
+
+export function night(id, date, label, bowlers, rules = {}) {
+  const line = ([name, ...games]) => ({
+    name,
+    team: null,
+    games: games.map((game) =>
+      typeof game === "object" ? game : { [typeof game === "string" ? "balls" : "total"]: game },
+    ),
+  });
+  return { id, kind: "night", data: { version: 1, date, label, rules, teams: [], bowlers: bowlers.map(line) } };
+}
+
+export const NIGHTS = [
+  night("league", "2025-01-16", "Thursday league", [
+    ["Ana", { balls: GAME, handicap: 27 }, 181, "10 10 L7X 1"],
+    ["سارا", 142, 155, 163],
+    ["Maximilian Featherstonehaugh", { absent: 150 }, 201, 98],
+  ]),
+  night("party", "2025-01-11", "", [["Ana", 244, 219]], { noTap: 9 }),
+  night("practice", "2024-12-30", "Practice", [["Ana", 150, 160, 170, 120, 133, 187]]),
+  night("undated", null, "", [["", 77]]),
+];
+
+const MESSY_SHEET = [
+  "Thursday league",
+  "Name;Date;Lane;Game;Total",
+  "Ana;01/02/2024;4;X 7/ 9- X -8 8/ -6 X X X81;167",
+  "سارا;01/02/2024;4;14 45 6/ 5/ X 01 7/ 6/ X 2/6;131",
+  ";08/02/2024;4;;150",
+  "Ana;08/02/2024;4;X 7/ 94 X;",
+  "Average;;;;149",
+].join("\n");
+
+async function open(page, address = "", click = null) {
+  await storeEntries(page, NIGHTS);
+  await page.goto(`#/history/${address}`);
+  await page.locator(".history-tabs").waitFor();
+  if (click) await page.locator(click).first().click();
+}
+
+export default {
+  "history, empty": async (page) => {
+    await page.goto("#/history");
+    await page.locator(".history-empty").waitFor();
+  },
+  "history of games": (page) => open(page),
+  "history with nothing found": (page) => open(page, "games/period=custom/from=2020-01-01/to=2020-12-31"),
+  "history with unreadable nights": async (page) => {
+    const unreadable = [{ version: 1 }, { version: 99 }].map((data, id) => ({ id: `bad${id}`, kind: "night", data }));
+    await storeEntries(page, [...unreadable, NIGHTS[1]]);
+    await page.goto("#/history");
+    await page.locator(".history-tabs").waitFor();
+  },
+  "history, a game": (page) => open(page, "", ".history-score"),
+  "history, a night": (page) => open(page, "", ".history-edit"),
+  "history, renaming": (page) => open(page, "games/bowler=Ana", ".history-rename"),
+  "history, adding scores": (page) => open(page, "", ".history-add"),
+  "history, standings": (page) => open(page, "statistics"),
+  "history, two seasons": async (page) => {
+    await importSheet(page, sheetOf(leagueGames(144)));
+    await page.locator(".toast .icon-button").click();
+  },
+  "history, import": async (page) => {
+    await page.goto("#/history/import");
+    await page.locator(".history-drop").waitFor();
+  },
+  "history, import preview": async (page) => {
+    await chooseSheet(page, MESSY_SHEET);
+    await page.locator(".history-problems").waitFor();
+  },
+  "history, import of a workbook": async (page) => {
+    await chooseSheet(page, "PK\u0003\u0004", "season.xlsx");
+    await page.locator(".problem").waitFor();
+  },
+};
