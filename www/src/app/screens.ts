@@ -12,6 +12,7 @@ export const SCREENS: Record<string, () => Promise<ComponentType<ScreenProps>>> 
   jungle: async () => (await import("../table/lobby/jungle-screen.tsx")).JungleScreen,
   match: async () => (await import("../table/match-screen.tsx")).MatchScreen,
   settings: async () => (await import("../settings/settings-screen.tsx")).SettingsScreen,
+  open: async () => (await import("../share/open-screen.tsx")).OpenScreen,
   lane: async () => (await import("../lane/lane-screen.tsx")).LaneScreen,
   history: async () => (await import("../history/history-screen.tsx")).HistoryScreen,
   learn: async () => (await import("../learn/learn-screen.tsx")).LearnScreen,

@@ -39,7 +39,9 @@ export function storedEntries(page) {
     () =>
       new Promise((resolve, reject) => {
         const opening = indexedDB.open("pins-and-paws");
-        opening.onerror = () => reject(opening.error);
+        // Where the page has made no database, looking must not make one.
+        opening.onupgradeneeded = () => opening.transaction.abort();
+        opening.onerror = () => (opening.error.name === "AbortError" ? resolve([]) : reject(opening.error));
         opening.onsuccess = () => {
           const reading = opening.result.transaction("entries").objectStore("entries").getAll();
           reading.onsuccess = () => resolve(reading.result);

@@ -1,6 +1,7 @@
 import app from "./app.ts";
 import history from "./history.ts";
 import lane from "./lane.ts";
+import settings from "./settings.ts";
 import table from "./table.ts";
 
 /**
@@ -10,6 +11,7 @@ import table from "./table.ts";
 export const VIEWS = {
   ...app,
   ...lane,
+  ...settings,
   ...table,
   ...history,
 };

@@ -1,0 +1,26 @@
+import { readFileSync } from "node:fs";
+import { gzipSync } from "node:zlib";
+import { expect, SITE, test } from "./support/fixtures.ts";
+import { expectCard, startBowling } from "./support/quick-game.ts";
+
+for (const locale of ["en-US", "fa-IR"]) {
+  test.describe(locale, () => {
+    test.use({ locale });
+
+    test("at most 150 kB gzip loads before the first ball can be entered", async ({ page, host }) => {
+      const files = new Set();
+      page.on("request", (request) => {
+        if (request.url().startsWith(host.url)) files.add(request.url().slice(host.url.length) || "index.html");
+      });
+      await startBowling(page, "");
+      await page.evaluate(() => document.fonts.ready);
+      const sizes = [...files].map((file) => [file, gzipSync(readFileSync(`${SITE}/${file}`)).length]);
+      await page.keyboard.type("X");
+      await expectCard(page, "X");
+
+      const total = sizes.reduce((sum, [, size]) => sum + size, 0);
+      console.log(`Before the first ball, in ${locale}: ${total} bytes gzip in ${sizes.length} files`);
+      expect(total, sizes.join("\n")).toBeLessThanOrEqual(150_000);
+    });
+  });
+}

@@ -1,0 +1,47 @@
+import { fixture } from "./support/files.ts";
+import { expect, storedEntries, test } from "./support/fixtures.ts";
+import { expectCard, startBowling, storedBalls } from "./support/quick-game.ts";
+
+const [card] = fixture("links-v1.json");
+
+test("a card is shared, opened and carried on beside what is stored", async ({ page, context }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await startBowling(page, "X7/");
+  await page.locator(".lane-bowler-head .icon-button").click();
+  await page.getByRole("button", { name: /Share/ }).first().click();
+  await page.getByRole("button", { name: "Copy link" }).click();
+  await expect(page.getByText("Copied.")).toBeVisible();
+
+  await page.goto(await page.evaluate(() => navigator.clipboard.readText()));
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Shared scorecard");
+  await expectCard(page, "X 7/");
+  expect(await storedBalls(page)).toEqual(["10 7 3"]);
+
+  await page.getByRole("button", { name: "Keep it and carry on" }).click();
+  await page.waitForURL(/#\/lane\//);
+  await expectCard(page, "X 7/");
+  await page.keyboard.type("9");
+  await expect.poll(() => storedBalls(page)).toEqual(["10 7 3", "10 7 3 9"]);
+});
+
+test("a link made by another copy of the app opens when it is pasted", async ({ page }) => {
+  await page.goto("#/settings");
+  await page.getByLabel("Link").fill(` file:///home/ana/pins-and-paws.html#/open/${card.text} `);
+  await page.keyboard.press("Enter");
+  await expectCard(page, "X (8)1 F9 (8)");
+  await expect(page.locator("bowling-scorecard")).toContainText("سارا");
+});
+
+test("a cut-off, altered, oversized or newer link gets a clear message", async ({ page }) => {
+  for (const [text, message] of [
+    [card.text.slice(0, -20), "The end of the link is missing"],
+    [card.text.replace(/^1\../, "1.-"), "changed on its way"],
+    [`1.${"a".repeat(500_000)}`, "The limit is 32000 characters"],
+    ["%E0%A4%A.<b>", "changed on its way"],
+    [card.text.replace("1.", "2."), "A newer release"],
+  ]) {
+    await page.goto(`#/open/${text}`);
+    await expect(page.getByRole("alert")).toContainText(message);
+  }
+  expect(await storedEntries(page)).toEqual([]);
+});

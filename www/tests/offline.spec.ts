@@ -1,0 +1,145 @@
+import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { buildSite } from "../../scripts/build/site.ts";
+import { serve } from "../../scripts/lib/serve.ts";
+import { downloadedText } from "./support/files.ts";
+import { expect, ROOT, SITE, test } from "./support/fixtures.ts";
+import { expectCard, startBowling } from "./support/quick-game.ts";
+import { openView, VIEWS } from "./views/index.ts";
+
+/** Each test has a copy of the site to itself, to replace or to take away. */
+const hosted = test.extend({
+  serviceWorkers: "allow",
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
+  site: async ({}, use, testInfo) => {
+    const folder = testInfo.outputPath("site");
+    cpSync(SITE, folder, { recursive: true });
+    const server = await serve(folder, { base: "/club/", types: { ".wasm": "text/plain" } });
+    await use({ folder, ...server });
+    await server.close();
+  },
+  baseURL: ({ site }, use) => use(site.url),
+});
+
+async function visitOnce(page) {
+  await page.goto("./");
+  await page.waitForFunction(() => navigator.serviceWorker.controller !== null);
+}
+
+async function eraseGames(page, site) {
+  const devtools = await page.context().newCDPSession(page);
+  const { origin } = new URL(site.url);
+  await page.goto("about:blank");
+  await devtools.send("Storage.clearDataForOrigin", { origin, storageTypes: "indexeddb,local_storage" });
+}
+
+const lookForRelease = (page) =>
+  page.evaluate(async () => {
+    const registration = await (await navigator.serviceWorker.ready).update();
+    const worker = registration.installing ?? registration.waiting;
+    while (worker.state === "installing")
+      await new Promise((changed) => worker.addEventListener("statechange", changed));
+    return worker.state;
+  });
+
+async function versionOf(page) {
+  await page.evaluate(() => {
+    location.hash = "#/settings";
+  });
+  return /[\d.]+/.exec(await page.locator(".settings-about summary").textContent())[0];
+}
+
+hosted.describe("after one visit to the home screen, with the server gone", () => {
+  hosted.use({ locale: "fa-IR", reducedMotion: "reduce" });
+
+  hosted("every screen opens, in the Persian font", async ({ page, site }) => {
+    hosted.slow();
+    await visitOnce(page);
+    await site.close();
+    const failed = [];
+    page.on(
+      "requestfailed",
+      (request) => /REFUSED|FAILED/.test(request.failure().errorText) && failed.push(request.url()),
+    );
+
+    for (const name of Object.keys(VIEWS)) {
+      await hosted.step(name, async () => {
+        await eraseGames(page, site);
+        await openView(page, name);
+        expect(failed).toEqual([]);
+        expect(await page.evaluate(() => [...document.fonts].some(({ status }) => status === "loaded"))).toBe(true);
+      });
+    }
+  });
+
+  hosted("the single file still downloads", async ({ page, site }) => {
+    await visitOnce(page);
+    await site.close();
+    await page.goto("#/settings");
+    await expect(page.locator(".offline-ready")).toBeVisible();
+    const file = await downloadedText(page, () => page.locator(".download-app").click());
+    expect(file === readFileSync(`${ROOT}dist/pins-and-paws.html`, "utf8")).toBe(true);
+  });
+});
+
+hosted("the browser finds the app fit to install", async ({ playwright, launchOptions, site }, testInfo) => {
+  // A private window, which is what a test normally gets, never installs anything.
+  const profile = await playwright.chromium.launchPersistentContext(testInfo.outputPath("profile"), launchOptions);
+  const page = await profile.newPage();
+  await page.goto(site.url);
+  const devtools = await profile.newCDPSession(page);
+  expect((await devtools.send("Page.getAppManifest")).url).toBe(`${site.url}manifest.webmanifest`);
+  expect(await devtools.send("Page.getInstallabilityErrors")).toEqual({ installabilityErrors: [] });
+  await profile.close();
+});
+
+hosted("an address that is not the app's is left to the host", async ({ page, site }) => {
+  await visitOnce(page);
+  writeFileSync(`${site.folder}/rules.txt`, "House rules");
+  expect(await (await page.goto("rules.txt")).text()).toBe("House rules");
+  expect((await page.goto("absent")).status()).toBe(404);
+});
+
+hosted("a new release waits for play to end, and no tab gets files of two builds", async ({ page, context, site }) => {
+  await visitOnce(page);
+  const bowler = await context.newPage();
+  await startBowling(bowler, "X7");
+  const oldFiles = readdirSync(`${site.folder}/assets`);
+
+  await buildSite(site.folder, "9.9.9");
+  expect(readdirSync(`${site.folder}/assets`)).not.toEqual(oldFiles);
+  expect(await lookForRelease(page)).toBe("installed");
+  await expect(page.getByText("A new release is ready")).toBeVisible();
+  await expect(bowler.getByText("A new release is ready")).toHaveCount(0);
+
+  await bowler.evaluate(() => Object.assign(window, { neverReloaded: true }));
+  await Promise.all([page.waitForEvent("load"), page.getByRole("button", { name: "Update" }).click()]);
+  expect(await versionOf(page)).toBe("9.9.9");
+
+  await bowler.keyboard.type("2");
+  await expectCard(bowler, "X 72");
+  const game = bowler.url();
+  expect(await versionOf(bowler)).toBe(JSON.parse(readFileSync(`${ROOT}package.json`, "utf8")).version);
+  expect(await bowler.evaluate(() => window.neverReloaded)).toBe(true);
+
+  await Promise.all([bowler.waitForEvent("load"), bowler.getByRole("button", { name: "Update" }).click()]);
+  expect(await versionOf(bowler)).toBe("9.9.9");
+  await bowler.goto(game);
+  await expectCard(bowler, "X 72");
+});
+
+hosted("a release that is half uploaded is not taken", async ({ page, site }) => {
+  await visitOnce(page);
+  const oldPage = readFileSync(`${site.folder}/index.html`);
+  await buildSite(site.folder, "9.9.9");
+  const newPage = readFileSync(`${site.folder}/index.html`);
+
+  writeFileSync(`${site.folder}/index.html`, oldPage);
+  expect(await lookForRelease(page)).toBe("redundant");
+  writeFileSync(`${site.folder}/index.html`, newPage);
+  rmSync(`${site.folder}/icon-192.png`);
+  expect(await lookForRelease(page)).toBe("redundant");
+
+  await page.reload();
+  expect(await versionOf(page)).not.toBe("9.9.9");
+  await expect(page.getByText("A new release is ready")).toHaveCount(0);
+});
