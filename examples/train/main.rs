@@ -1,6 +1,6 @@
 //! Trains the opponent's network for one combination of rules, by self-play.
 //!
-//! `cargo run --release --example train -- WEIGHTS RULES MATCHES [RATE] [WORK]` carries on from the
+//! `cargo run --release --example train -- WEIGHTS RULES MATCHES [RATE]` carries on from the
 //! file `WEIGHTS`, or starts afresh if it is empty or absent. docs/opponent.md has the details.
 
 mod learner;
@@ -13,7 +13,7 @@ use learner::Learner;
 use pins_and_paws::jungle::opponent::Random;
 use pins_and_paws::jungle::{Exhaustion, MatchRules, Teams};
 
-const USAGE: &str = "usage: train WEIGHTS RULES MATCHES [RATE] [WORK]";
+const USAGE: &str = "usage: train WEIGHTS RULES MATCHES [RATE]";
 /// How many of the latest positions are kept to learn from.
 const MEMORY: usize = 200_000;
 /// How many times a position is learnt from, on average.
@@ -33,14 +33,13 @@ fn main() -> Result<(), Box<dyn Error>> {
     };
     let matches: usize = matches.parse()?;
     let first_rate: f32 = options.first().map_or(Ok(0.002), |rate| rate.parse())?;
-    let work: u64 = options.get(1).map_or(Ok(0), |work| work.parse())?;
 
     let mut random = Random::new(&format!("train {}", args[1..].join(" ")));
     let mut learner = Learner::new(&fs::read(path).unwrap_or_default(), &mut random);
     let mut memory = Vec::new();
     let (mut seen, mut learnt, mut errors) = (0, 0, Vec::new());
     for played in 1..=matches {
-        for lesson in self_play::play(&learner.network, rules, work, &mut random) {
+        for lesson in self_play::play(&learner.network, rules, &mut random) {
             if memory.len() < MEMORY {
                 memory.push(lesson);
             } else {

@@ -6,7 +6,7 @@ use pins_and_paws::jungle::opponent::candidates::{Generator, Judge};
 use pins_and_paws::jungle::opponent::draft::{Drafter, Terms};
 use pins_and_paws::jungle::opponent::features::features;
 use pins_and_paws::jungle::opponent::network::{Network, chance};
-use pins_and_paws::jungle::opponent::tuning::INNER;
+use pins_and_paws::jungle::opponent::tuning::TRAINING;
 use pins_and_paws::jungle::{Action, Card, DRAFT_SIZE, Match, MatchRules, Phase, Seat, Setup};
 
 use crate::learner::Lesson;
@@ -18,13 +18,13 @@ const DISCOUNT: f32 = 0.999;
 /// One move in this many is picked at random, so that the network meets poor play too.
 const EXPLORE_EVERY: usize = 10;
 
-pub fn play(network: &Network, rules: MatchRules, _work: u64, random: &mut Random) -> Vec<Lesson> {
+pub fn play(network: &Network, rules: MatchRules, random: &mut Random) -> Vec<Lesson> {
     let mut judge = Judge::new(network);
     let mut generator = Generator::default();
     let mut board = Board::new(&opening(rules, &mut judge, random));
     let mut turns = Vec::new();
     while board.outcome.is_none() {
-        let candidates = generator.candidates(&board, &mut judge, &INNER);
+        let candidates = generator.candidates(&board, &mut judge, &TRAINING);
         let explore = random.below(EXPLORE_EVERY) == 0;
         let among = if explore { 1 + random.below(candidates.len()) } else { 1 };
         let rank = random.below(among);

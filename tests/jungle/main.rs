@@ -3,9 +3,12 @@
 #![cfg(feature = "jungle")]
 
 mod attacks;
+mod coach;
 mod deal;
 mod draft;
 mod endings;
+mod engine;
+mod opponent;
 mod random_matches;
 mod records;
 mod saved;

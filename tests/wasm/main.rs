@@ -2,6 +2,7 @@
 #![cfg(target_arch = "wasm32")]
 
 mod bowling;
+mod jungle;
 mod league;
 
 use js_sys::{Function, JSON, Reflect};

@@ -2,10 +2,11 @@
 
 use super::board::{Board, Move};
 use super::network::{Network, Score};
-use super::shortlist::{Prices, Shortlist};
+use super::prices::Prices;
+use super::shortlist::Shortlist;
 use super::side::insertion_sort;
 use super::teams::{Team, list_teams};
-use super::tuning::{Breadth, PRICE_PROBE, PRICE_TRUST, TEAMS_PER_WORK, TEAMS_WORTH_PRICING};
+use super::tuning::{Breadth, TEAMS_PER_WORK, TEAMS_WORTH_PRICING};
 use crate::jungle::DRAFT_SIZE;
 
 #[derive(Clone, Copy, Debug)]
@@ -64,7 +65,7 @@ impl Generator {
             }
         } else {
             let priced = self.teams.len() > TEAMS_WORTH_PRICING;
-            let prices = if priced { prices(board, picker.judge) } else { [1.0; DRAFT_SIZE] };
+            let prices = if priced { Prices::probe(board, picker.judge) } else { Prices::FLAT };
             self.shortlist.fill(board, &self.teams, &prices, [breadth.killers, breadth.blows]);
             picker.kills(&self.shortlist, breadth);
             picker.blows(&self.shortlist, breadth);
@@ -76,26 +77,6 @@ impl Generator {
         insertion_sort(&mut self.found, |candidate| -candidate.score);
         &self.found
     }
-}
-
-/// Asks the network what each animal's energy is worth, by draining a little of it. Energy is
-/// cheap in an animal that is about to be killed or restored.
-fn prices(board: &Board, judge: &mut Judge) -> Prices {
-    let waiting = board.turned();
-    let before = judge.score(&waiting);
-    let mut losses = [0.0; DRAFT_SIZE];
-    for (slot, fighter) in board.mover.iter().enumerate() {
-        let drain = fighter.energy.min(PRICE_PROBE);
-        if slot > 0 && fighter.key() == board.mover[slot - 1].key() {
-            losses[slot] = losses[slot - 1];
-        } else if drain > 0 {
-            let mut drained = waiting;
-            drained.enemy.change(|fighters| fighters[slot].energy -= drain);
-            losses[slot] = (judge.score(&drained) - before) as f32 / f32::from(drain);
-        }
-    }
-    let usual = losses.iter().map(|loss| loss.abs()).sum::<f32>() / board.mover.len() as f32;
-    losses.map(|loss| 1.0 - PRICE_TRUST + PRICE_TRUST * loss / (usual + f32::EPSILON))
 }
 
 /// Targets with the score of a first try at each.

@@ -3,8 +3,9 @@
 
 use super::board::Board;
 use super::side::{Fighter, Side};
+use crate::jungle::DRAFT_SIZE;
 
-const PER_SIDE: usize = 36;
+const PER_SIDE: usize = 44;
 pub const FEATURES: usize = 2 * PER_SIDE;
 /// More than there are kinds of attack.
 const GROUPS: usize = 8;
@@ -33,9 +34,11 @@ struct Totals {
     energy_by_power: i32,
     full_energy_by_life: i32,
     power_by_life: i32,
-    most_energy: [i32; 2],
     most_full_energy: i32,
-    most_spent: i32,
+    /// The two animals that lack the most energy, each as that lack above its life.
+    most_spent: [u32; 2],
+    /// What the animals could pay if each paid no more than its strongest attack.
+    ready_power: i32,
     /// The best animal to restore again and again has much energy and is hard to kill.
     best_carrier: i32,
     slowest_turns: f32,
@@ -61,10 +64,10 @@ impl Totals {
         self.energy_by_power += energy * strongest;
         self.full_energy_by_life += full * life;
         self.power_by_life += strongest * life;
-        let [most, second] = self.most_energy;
-        self.most_energy = [most.max(energy), second.max(most.min(energy))];
+        let ([most, second], spent) = (self.most_spent, pack(fighter.spent_energy(), fighter.life));
+        self.most_spent = [most.max(spent), second.max(most.min(spent))];
+        self.ready_power += energy.min(strongest);
         self.most_full_energy = self.most_full_energy.max(full);
-        self.most_spent = self.most_spent.max(full - energy);
         self.best_carrier = self.best_carrier.max(full * life);
 
         let usable = (able * energy) as f32;
@@ -78,6 +81,51 @@ impl Totals {
         self.blow_at_dawn[weak_group] += weakest;
         self.blow_at_dawn[strong_group] += extra;
     }
+}
+
+/// Two numbers as one that compares by the first, then the second.
+fn pack(high: u16, low: u16) -> u32 {
+    u32::from(high) << 16 | u32::from(low)
+}
+
+fn unpack(pair: u32) -> (i32, i32) {
+    ((pair >> 16) as i32, (pair & 0xffff) as i32)
+}
+
+/// What the freshest animals can do by sharing the cost of their strongest attacks.
+struct Vanguard {
+    energies: [i32; 3],
+    leaders_life: i32,
+    blow: i32,
+}
+
+impl Vanguard {
+    fn new(side: &Side) -> Self {
+        // Sorts by passing each animal down the list, which needs no branches.
+        let mut ranked = [0; DRAFT_SIZE];
+        for (slot, fighter) in side.iter().enumerate() {
+            let mut carried = pack(fighter.energy, slot as u16);
+            for place in &mut ranked[..=slot] {
+                (*place, carried) = (carried.max(*place), carried.min(*place));
+            }
+        }
+        let ranked = ranked.map(unpack);
+        let (mut power, mut blow) = (0, 0);
+        for (size, &(energy, slot)) in (1..).zip(&ranked[..side.len()]) {
+            power += i32::from(side[slot as usize].strongest);
+            blow = blow.max(power.min(size * energy));
+        }
+        let leaders_life = side[ranked[0].1 as usize].life.into();
+        Self { energies: [ranked[0].0, ranked[1].0, ranked[2].0], leaders_life, blow }
+    }
+}
+
+/// The most energy and the most power among the enemies that `blow` would kill.
+fn in_reach(blow: i32, enemy: &Side) -> (i32, i32) {
+    enemy.iter().fold((0, 0), |(energy, power), victim| {
+        let dies = i32::from(i32::from(victim.life) <= blow);
+        (energy.max(dies * i32::from(victim.energy)), power.max(dies * i32::from(victim.strongest)))
+    })
 }
 
 /// What some damage would do if it were spent on the frailest enemies first.
@@ -120,10 +168,9 @@ fn describe(side: &Side, enemy: &Side) -> [f32; PER_SIDE] {
     let blow_at_dawn = own.blow_at_dawn.into_iter().fold(1, i32::max);
 
     let (unrestored, today) = (Harvest::new(usable, enemy), Harvest::new(usable + reserve, enemy));
-    let in_reach = enemy.iter().take_while(|victim| i32::from(victim.life) <= blow_now);
-    let (energy_in_reach, power_in_reach) = in_reach.fold((0, 0), |(energy, power), victim| {
-        (victim.energy.max(energy), victim.strongest.max(power))
-    });
+    let vanguard = Vanguard::new(side);
+    let (energy_in_reach, power_in_reach) = in_reach(blow_now, enemy);
+    let [(most_spent, its_life), (second_spent, _)] = own.most_spent.map(unpack);
     let enemy_life = enemy.total_life();
     let life_of = |fighter: Option<&Fighter>| fighter.map_or(0, |fighter| fighter.life.into());
 
@@ -145,9 +192,9 @@ fn describe(side: &Side, enemy: &Side) -> [f32; PER_SIDE] {
         product(own.best_carrier),
         restores as f32 * 0.4,
         linear(reserve) * 0.5,
-        linear(own.most_spent * restores.min(1)),
-        linear(own.most_energy[0]),
-        linear(own.most_energy[1]),
+        linear(most_spent * restores.min(1)),
+        linear(vanguard.energies[0]),
+        linear(vanguard.energies[1]),
         linear(life_of(side.first())),
         linear(life_of(side.last())),
         linear(blow_now.min(1500)),
@@ -160,12 +207,20 @@ fn describe(side: &Side, enemy: &Side) -> [f32; PER_SIDE] {
         today.progress,
         linear(today.surviving_power).sqrt(),
         linear(today.surviving_energy) * 0.5,
-        linear(energy_in_reach.into()),
-        linear(power_in_reach.into()) * 1.5,
+        linear(energy_in_reach),
+        linear(power_in_reach) * 1.5,
         linear((enemy_life - usable - reserve).max(0)).sqrt(),
         (enemy_life as f32 / blow_at_dawn as f32).sqrt().sqrt(),
         (linear(own.life) * linear(own.full_energy)).sqrt().sqrt(),
         (linear(own.life) * linear(blow_at_dawn)).sqrt().sqrt(),
+        linear(vanguard.blow.min(1500)),
+        linear(in_reach(vanguard.blow, enemy).0),
+        linear(vanguard.energies[2]),
+        linear(vanguard.leaders_life),
+        linear(its_life * restores.min(1)),
+        linear(second_spent * i32::from(restores > 1)),
+        linear(own.ready_power) * 0.6,
+        linear(side.first().map_or(0, |frailest| frailest.energy.into())),
     ]
 }
 

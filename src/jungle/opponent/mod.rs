@@ -9,6 +9,7 @@ pub mod candidates;
 pub mod draft;
 pub mod features;
 pub mod network;
+mod prices;
 pub mod search;
 mod shortlist;
 pub mod side;
@@ -26,7 +27,7 @@ use self::network::{Network, Score};
 use self::tuning::{EASY, HARD, INNER, MEDIUM, Skill};
 pub use super::random::Random;
 use super::setup::check_seed;
-use super::{Action, JungleError, Match, Phase};
+use super::{Action, JungleError, Match, Phase, Teams};
 
 /// How well the computer plays.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -131,7 +132,7 @@ impl Opponent {
                 let board = Board::new(game);
                 let step = match (only_move(&board), skill.work) {
                     (Some(step), _) => step,
-                    (None, 0) => glance(&board, judge, skill.blur, random),
+                    (None, 0) => glance(&board, judge, skill, random),
                     (None, _) => search::search(&board, judge, work, stop).step,
                 };
                 Ok(board.action(step))
@@ -147,11 +148,32 @@ fn only_move(board: &Board) -> Option<Move> {
     (moves.len() == 1).then(|| moves[0])
 }
 
-/// The move that looks best when each is misjudged by up to `blur`.
-fn glance(board: &Board, judge: &mut Judge, blur: usize, random: &mut Random) -> Move {
+/// The move that looks best when each is misjudged a little, or a lot.
+fn glance(board: &Board, judge: &mut Judge, skill: &Skill, random: &mut Random) -> Move {
+    let blur = skill.blur[usize::from(board.rules.teams == Teams::SameAttack)];
     random.stir(board.hash());
     let mut generator = Generator::default();
     let candidates = generator.candidates(board, judge, &INNER).iter();
     let best = candidates.max_by_key(|candidate| candidate.score + random.below(blur + 1) as Score);
     best.map_or(Move::Pass, |candidate| candidate.step)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::jungle::Setup;
+
+    /// No public call can give two matches the same deal for one seat only, so this edits one.
+    #[test]
+    fn a_draft_does_not_depend_on_the_other_players_deal_or_on_the_seed_of_the_deal() {
+        let game = Match::new(&Setup::default().with_seed("one")).unwrap();
+        let other = Match::new(&Setup::default().with_seed("other")).unwrap();
+        let rival = game.turn().other().index();
+        let mut edited = game.clone();
+        edited.players[rival] = other.players[rival].clone();
+        edited.record.setup.seed = other.record.setup.seed;
+        for opponent in [Level::Easy, Level::Medium, Level::Hard].map(Opponent::new) {
+            assert_eq!(opponent.choose(&edited).unwrap(), opponent.choose(&game).unwrap());
+        }
+    }
 }

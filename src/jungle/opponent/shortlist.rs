@@ -2,13 +2,10 @@
 //! and the cheapest at each weight of blow.
 
 use super::board::Board;
-use super::side::Side;
+use super::prices::Prices;
 use super::teams::Team;
-use super::tuning::{BLOW_BANDS, CROWDING_COST, MOST_TEAMS_KEPT, STRANDING_COST};
+use super::tuning::{BLOW_BANDS, MOST_TEAMS_KEPT};
 use crate::jungle::DRAFT_SIZE;
-
-/// What a unit of each animal's energy is worth, by slot, where 1 is usual.
-pub type Prices = [f32; DRAFT_SIZE];
 
 /// The cheapest teams seen, cheapest first.
 #[derive(Clone, Copy, Default)]
@@ -53,7 +50,7 @@ impl Shortlist {
         self.heaviest = None;
         let enemies = board.enemy.len();
         for &team in teams {
-            let cost = cost(&board.mover, team, prices);
+            let cost = prices.cost(&board.mover, team);
             let victims = board.enemy.iter().filter(|enemy| enemy.life <= team.damage).count();
             if victims > 0 {
                 self.killers[victims - 1].offer(cost, team, killers_kept);
@@ -82,14 +79,4 @@ impl Shortlist {
     pub fn blows(&self) -> impl Iterator<Item = Team> {
         self.bands.iter().flat_map(Cheapest::teams)
     }
-}
-
-fn cost(side: &Side, team: Team, prices: &Prices) -> f32 {
-    let share = f32::from(team.share);
-    let member_cost = |(slot, _): (usize, usize)| {
-        let left = side[slot].energy - team.share;
-        let stranded = if left < side[slot].weakest { left } else { 0 };
-        share * (prices[slot] + share * CROWDING_COST) + f32::from(stranded) * STRANDING_COST
-    };
-    team.members().map(member_cost).sum()
 }

@@ -4,7 +4,9 @@ use super::board::{Board, Move};
 use super::candidates::{Candidate, Generator, Judge};
 use super::network::{Score, WIN};
 use super::side::insertion_sort;
-use super::tuning::{AVERAGING, CURIOSITY, INNER, MOST_CHILDREN, MOST_NODES, ROOT, SUREST_SCORE};
+use super::tuning::{
+    AVERAGING, CURIOSITY, DOUBT, INNER, MOST_CHILDREN, MOST_NODES, ROOT, SUREST_SCORE,
+};
 
 #[derive(Clone, Copy)]
 struct Node {
@@ -124,7 +126,7 @@ impl Tree {
         let mut children = self.nodes[self.nodes[0].child_range()].to_vec();
         let doubt = |child: &Node| match child.finished {
             true => 0.0,
-            false => super::tuning::DOUBT / (child.visits as f32).sqrt(),
+            false => DOUBT / (child.visits as f32).sqrt(),
         };
         insertion_sort(&mut children, |child| doubt(child) - child.score as f32);
         children.iter().map(|&Node { step, score, .. }| Candidate { step, score }).collect()

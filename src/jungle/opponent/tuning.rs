@@ -4,11 +4,13 @@
 pub struct Breadth {
     /// With no more attacks than this, all are judged.
     pub all_attacks_up_to: usize,
-    /// How many teams are tried for a kill, and on how many of the best targets.
+    /// How many teams are tried for a kill.
     pub killers: usize,
+    /// On how many of the best targets they are tried.
     pub kill_targets: usize,
-    /// How many teams are tried in each band of blows, and on how many of the best targets.
+    /// How many teams are tried in each band of blows.
     pub blows: usize,
+    /// On how many of the best targets they are tried.
     pub blow_targets: usize,
 }
 
@@ -18,6 +20,9 @@ pub const ROOT: Breadth =
 /// For positions inside the search.
 pub const INNER: Breadth =
     Breadth { all_attacks_up_to: 12, killers: 4, kill_targets: 2, blows: 1, blow_targets: 1 };
+/// For the matches that the network learns from.
+pub const TRAINING: Breadth =
+    Breadth { all_attacks_up_to: 12, killers: 12, kill_targets: 1, blows: 2, blow_targets: 1 };
 pub const MOST_TEAMS_KEPT: usize = ROOT.killers;
 
 /// The damage at which each band of blows that do not kill begins.
@@ -60,17 +65,18 @@ pub const MOST_SOLVER_ENTRIES: u64 = 1 << 18;
 pub struct Skill {
     /// The work for one move; with none, it looks only at its own move.
     pub work: u64,
-    /// The most by which it misjudges a move, as a score.
-    pub blur: usize,
+    /// The most by which it misjudges a move, as a score: where any team may attack, and under
+    /// `same-attack`, where moves differ by less.
+    pub blur: [usize; 2],
     /// How many imagined hands a draft is measured against.
     pub rivals: usize,
     /// How many cards of its draft are then swapped at random.
     pub slips: usize,
 }
 
-pub const EASY: Skill = Skill { work: 0, blur: 4000, rivals: 0, slips: 6 };
-pub const MEDIUM: Skill = Skill { work: 0, blur: 1500, rivals: 0, slips: 1 };
-pub const HARD: Skill = Skill { work: 1_000_000, blur: 0, rivals: 24, slips: 0 };
+pub const EASY: Skill = Skill { work: 0, blur: [4000, 3000], rivals: 0, slips: 6 };
+pub const MEDIUM: Skill = Skill { work: 0, blur: [1700, 1150], rivals: 0, slips: 1 };
+pub const HARD: Skill = Skill { work: 700_000, blur: [0, 0], rivals: 24, slips: 0 };
 /// The work for a hint, and for each search of a review.
-pub const HINT_WORK: u64 = 400_000;
-pub const REVIEW_WORK: u64 = 40_000;
+pub const HINT_WORK: u64 = 300_000;
+pub const REVIEW_WORK: u64 = 25_000;

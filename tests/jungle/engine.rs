@@ -1,0 +1,164 @@
+//! The opponent's own model of the game, held against the rules.
+
+use std::cmp::Ordering;
+use std::collections::{BTreeSet, HashMap};
+
+use pins_and_paws::jungle::opponent::board::Board;
+use pins_and_paws::jungle::opponent::candidates::{Generator, Judge};
+use pins_and_paws::jungle::opponent::network::{Network, chance};
+use pins_and_paws::jungle::opponent::solver::Solver;
+use pins_and_paws::jungle::opponent::teams::all_moves;
+use pins_and_paws::jungle::opponent::tuning::{INNER, ROOT};
+use pins_and_paws::jungle::*;
+
+use crate::endings::until_last_light;
+use crate::support::*;
+
+/// A position from the mover's side, with the cards' ids left out.
+type Picture = [(Vec<(Species, u32, u32)>, u32); 2];
+
+fn picture(game: &Match) -> Picture {
+    [game.turn(), game.turn().other()].map(|seat| {
+        let player = game.player(seat);
+        let mut cards: Vec<_> =
+            player.cards.iter().map(|card| (card.species, card.energy, card.life)).collect();
+        cards.sort();
+        (cards, player.restores_left)
+    })
+}
+
+/// Every position of a random battle between hands of up to `most` cards, often with twins.
+fn positions(dice: &mut Dice, rules: MatchRules, most: usize) -> Vec<Match> {
+    let hands = [(); 2].map(|()| {
+        let species = dice.hand(most);
+        species.iter().map(|_| dice.pick(&species)).collect::<Vec<_>>()
+    });
+    let next =
+        |game: &Match| (game.phase() == Phase::Battle).then(|| after(game, &[dice.action(game)]));
+    let mut positions: Vec<_> =
+        std::iter::successors(Some(battle(rules, &hands[0], &hands[1])), next).collect();
+    positions.pop();
+    positions
+}
+
+#[test]
+fn the_generator_reaches_exactly_the_positions_that_the_rules_allow() {
+    let mut dice = Dice::new(3);
+    for round in 0..60 {
+        for game in positions(&mut dice, ALL_RULES[round % 4], 5) {
+            let board = Board::new(&game);
+            let mut generated = BTreeSet::new();
+            for step in all_moves(&board, &mut Vec::new()) {
+                let next = game.apply(&board.action(step)).unwrap();
+                assert_eq!(board.after(step).hash(), Board::new(&next).hash());
+                assert_eq!(board.after(step).outcome, outcome(&next));
+                generated.insert(picture(&next));
+            }
+            let allowed =
+                legal_actions(&game).into_iter().map(|action| picture(&after(&game, &[action])));
+            assert_eq!(generated, allowed.collect());
+        }
+    }
+}
+
+#[test]
+fn the_candidates_are_legal_and_hold_a_kill_of_every_animal_that_can_be_killed() {
+    let mut dice = Dice::new(4);
+    for round in 0..40 {
+        let rules = ALL_RULES[round % 4];
+        let network = Network::new(rules);
+        for game in positions(&mut dice, rules, 10) {
+            let board = Board::new(&game);
+            let victims = |steps: Vec<_>| -> BTreeSet<_> {
+                let fatal = steps
+                    .into_iter()
+                    .filter(|&step| board.after(step).mover.len() < board.enemy.len());
+                let target = |step| json(board.action(step))["target"].as_u64();
+                fatal.map(target).collect()
+            };
+            let killable = victims(all_moves(&board, &mut Vec::new()));
+            for breadth in [&ROOT, &INNER] {
+                let mut generator = Generator::default();
+                let candidates = generator.candidates(&board, &mut Judge::new(&network), breadth);
+                let steps: Vec<_> = candidates.iter().map(|candidate| candidate.step).collect();
+                assert!(!steps.is_empty());
+                assert!(steps.iter().all(|&step| game.apply(&board.action(step)).is_ok()));
+                assert_eq!(victims(steps), killable);
+            }
+        }
+    }
+}
+
+/// For the player to move, once the match is over.
+fn outcome(game: &Match) -> Option<Ordering> {
+    game.result().map(|result| match result.winner {
+        None => Ordering::Equal,
+        Some(winner) if winner == game.turn() => Ordering::Greater,
+        Some(_) => Ordering::Less,
+    })
+}
+
+/// Minimax over the rules themselves, with no pruning. Gives up on a large ending.
+fn brute_force(game: &Match, known: &mut HashMap<Picture, Ordering>) -> Option<Ordering> {
+    if let Some(outcome) = outcome(game).or_else(|| known.get(&picture(game)).copied()) {
+        return Some(outcome);
+    } else if known.len() > 1500 {
+        return None;
+    }
+    let mut best = Ordering::Less;
+    for action in legal_actions(game) {
+        best = best.max(brute_force(&after(game, &[action]), known)?.reverse());
+    }
+    known.insert(picture(game), best);
+    Some(best)
+}
+
+#[test]
+fn the_solver_agrees_with_brute_force_and_hard_plays_its_endings_exactly() {
+    let mut dice = Dice::new(5);
+    let mut matches: Vec<_> =
+        (0..40).map(|round| positions(&mut dice, ALL_RULES[round % 4], 3)).collect();
+    // Level hands are where the draws are.
+    let (dusk, _) = until_last_light(COUNT, &[Species::Hippo; 3], &[Species::Hippo; 3]);
+    let mut level: Vec<_> = std::iter::successors(Some(dusk), |game| game.undo(None)).collect();
+    level.reverse();
+    matches.push(level);
+
+    let mut seen = HashMap::new();
+    for positions in matches {
+        let mut known = HashMap::new();
+        for game in positions.iter().rev() {
+            let Some(expected) = brute_force(game, &mut known) else { break };
+            *seen.entry(expected).or_insert(0) += 1;
+            let (board, network) = (Board::new(game), Network::new(game.rules()));
+            let (mut judge, mut never) = (Judge::new(&network), || false);
+            let (solved, step) =
+                Solver::new(&mut judge, 100_000, &mut never).solve(&board, &[]).unwrap();
+            assert_eq!(solved, expected);
+            let hard = Opponent::new(Level::Hard).choose_within(game, 100_000, &mut never).unwrap();
+            for action in [board.action(step), hard] {
+                assert_eq!(
+                    brute_force(&after(game, &[action]), &mut known),
+                    Some(expected.reverse())
+                );
+            }
+        }
+    }
+    assert!(seen.len() == 3 && seen.values().sum::<u32>() > 150, "{seen:?}");
+}
+
+#[test]
+fn the_engine_has_room_for_every_animal_of_the_table() {
+    for animal in AnimalTable::Classic.animals() {
+        assert!(animal.attacks.len() <= 3 && animal.life.max(animal.energy) < 5_000);
+        assert!(animal.attacks.iter().all(|attack| (1..5_000).contains(&attack.power)));
+    }
+}
+
+#[test]
+fn a_score_is_the_log_odds_of_winning() {
+    for score in [-1_000_000, -3_000, -500, 0, 1, 1_000, 6_000, 1_000_000] {
+        let exact = 1.0 / (1.0 + (-score as f32 / 1000.0).exp());
+        assert!((chance(score) - exact).abs() < 0.002, "{score}");
+    }
+}

@@ -1,0 +1,91 @@
+//! The computer opponent as a caller sees it. Its strength is measured by the arena.
+
+use pins_and_paws::jungle::AttackKind::Wound;
+use pins_and_paws::jungle::Species::*;
+use pins_and_paws::jungle::*;
+
+use crate::support::*;
+
+const LEVELS: [Level; 3] = [Level::Easy, Level::Medium, Level::Hard];
+
+/// Says stop from its `calls`th call onwards.
+fn stop_after(calls: usize) -> impl FnMut() -> bool {
+    let mut called = 0;
+    move || {
+        called += 1;
+        called > calls
+    }
+}
+
+#[test]
+fn every_level_plays_legally_to_the_end_however_soon_it_is_stopped() {
+    let mut dice = Dice::new(6);
+    for round in 0..96 {
+        let mut setup =
+            Setup::default().with_seed(round.to_string()).with_rules(ALL_RULES[round % 4]);
+        if round >= 24 {
+            setup = setup.with_hands([dice.hand(10), dice.hand(10)]);
+        }
+        let opponent = Opponent::new(LEVELS[round % 3]);
+        let mut game = Match::new(&setup).unwrap();
+        while game.phase() != Phase::Over {
+            let action = match dice.below(4) {
+                0 => dice.action(&game),
+                _ => opponent.choose_until(&game, stop_after(dice.pick(&[0, 1, 2, 30]))).unwrap(),
+            };
+            game.play(&action).unwrap();
+        }
+        assert_eq!(opponent.choose(&game), Err(JungleError::MatchOver {}));
+    }
+}
+
+#[test]
+fn the_search_ends_at_once_when_told_to() {
+    let widest = [Lion, Lion, Bear, Bear, Tiger, Tiger, Elephant, Elephant, Cow, Cow];
+    for game in
+        [dealt("a"), battle(DEFAULT, &widest, &widest), battle(DEFAULT, &[Cow; 2], &[Cow; 2])]
+    {
+        for patience in [0, 10, 100] {
+            let mut calls = 0;
+            let stop = || {
+                calls += 1;
+                calls > patience
+            };
+            Opponent::new(Level::Hard).choose_until(&game, stop).unwrap();
+            assert!((patience + 1..patience + 6).contains(&calls), "{calls} calls for {patience}");
+        }
+    }
+}
+
+#[test]
+fn a_draft_does_not_depend_on_the_other_players_draft() {
+    for (level, rules) in LEVELS.into_iter().zip(ALL_RULES) {
+        let start = Match::new(&Setup::default().with_seed("a").with_rules(rules)).unwrap();
+        let reply = |first| Opponent::new(level).choose(&after(&start, &[first])).unwrap();
+        assert_eq!(reply(draft(0..10)), reply(draft(20..30)));
+    }
+}
+
+#[test]
+fn the_same_seed_gives_the_same_action_and_other_seeds_vary_it() {
+    let game = after(&dealt("a"), &[draft(0..10), draft(0..10)]);
+    for level in LEVELS {
+        let choose =
+            || Opponent::new(level).with_seed("s").choose_within(&game, 5_000, &mut || false);
+        assert_eq!(choose(), choose());
+    }
+    let easy = |seed: u32| Opponent::new(Level::Easy).with_seed(seed.to_string()).choose(&game);
+    assert!((1..20).any(|seed| easy(seed) != easy(0)));
+    let long = Opponent::new(Level::Easy).with_seed("s".repeat(MAX_SEED_LENGTH + 1));
+    assert_eq!(long.choose(&game), Err(JungleError::SeedTooLong { max: MAX_SEED_LENGTH }));
+}
+
+#[test]
+fn every_level_takes_a_win_that_is_on_the_table() {
+    let start = battle(DEFAULT, &[Lion, Bear, Fox, Cow], &[Cow]);
+    let game = after(&start, &[attack(&[(2, Wound)], 0), attack(&[(0, Wound)], 0)]);
+    for level in LEVELS {
+        let end = after(&game, &[Opponent::new(level).choose(&game).unwrap()]);
+        assert_eq!(end.result().and_then(|result| result.winner), Some(ZERO));
+    }
+}
