@@ -37,3 +37,6 @@ await buildAll();
 
 report("The page, in browsers");
 runPackage("@playwright/test", "playwright", ["test", "--config", "www/tests"]);
+
+report("The package and the crate, as their users get them");
+runPackage("@playwright/test", "playwright", ["test", "--config", "tests/package"]);

@@ -2,7 +2,7 @@ import { cpSync, rmSync, writeFileSync } from "node:fs";
 import { join, posix } from "node:path";
 import { build, type Metafile } from "esbuild";
 import manifest from "../../package.json" with { type: "json" };
-import { SCORECARD_SCRIPT } from "./package.ts";
+import { addEmbeds } from "./embeds.ts";
 import { APP_SCRIPT, fillPage, pageBuild } from "./page.ts";
 import { wasmAsFile } from "./plugins.ts";
 import { sealRelease } from "./release.ts";
@@ -35,7 +35,7 @@ const APP_TAGS = [
 export async function buildSite(site: string = SITE, version: string = manifest.version): Promise<void> {
   rmSync(site, { recursive: true, force: true });
   cpSync("www/public", site, { recursive: true });
-  cpSync(SCORECARD_SCRIPT, join(site, "scorecard.min.js"));
+  await addEmbeds(site);
   const { metafile } = await build({
     ...pageBuild({ version, isSingleFile: false, wasm: wasmAsFile }),
     entryPoints: Object.values(PAGES),

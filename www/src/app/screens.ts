@@ -9,6 +9,7 @@ export interface ScreenProps {
 /** Each screen by the first part of its address. A screen's code and wasm load when it is first opened. */
 export const SCREENS: Record<string, () => Promise<ComponentType<ScreenProps>>> = {
   "": async () => HomeScreen,
+  embed: async () => (await import("../embed/embed-screen.tsx")).EmbedScreen,
   jungle: async () => (await import("../table/lobby/jungle-screen.tsx")).JungleScreen,
   match: async () => (await import("../table/match-screen.tsx")).MatchScreen,
   settings: async () => (await import("../settings/settings-screen.tsx")).SettingsScreen,

@@ -40,11 +40,7 @@ export class BowlingScorecard extends ReflectingElement {
   }
 
   set game(game: Game | null | undefined) {
-    const before = this.#reading?.card?.notation;
-    this.#game = game ?? "";
-    this.#rescore();
-    // A framework hands each edit straight back, which must not cost the user their undo.
-    if (before === undefined || before !== this.card?.notation) this.#editor.forget();
+    this.#setGame(game);
   }
 
   /** The scored game, or null after bad input. */
@@ -82,7 +78,8 @@ export class BowlingScorecard extends ReflectingElement {
 
   /** @internal */
   attributeChangedCallback(name: string, _: string | null, value: string | null): void {
-    if (name === "game") this.game = value;
+    // Not through the property, which may still hold a value from before the element was defined.
+    if (name === "game") this.#setGame(value);
     else if (SCORED_ATTRIBUTES.includes(name)) this.#rescore();
     else this.#drawSoon();
   }
@@ -100,6 +97,14 @@ export class BowlingScorecard extends ReflectingElement {
   /** @internal */
   formDisabledCallback(): void {
     this.#drawSoon();
+  }
+
+  #setGame(game: Game | null | undefined): void {
+    const before = this.#reading?.card?.notation;
+    this.#game = game ?? "";
+    this.#rescore();
+    // A framework hands each edit straight back, which must not cost the user their undo.
+    if (before === undefined || before !== this.card?.notation) this.#editor.forget();
   }
 
   #read(): Reading {

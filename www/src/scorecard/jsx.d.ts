@@ -6,7 +6,7 @@ import type { BowlingScorecard } from "./element.ts";
 interface ScorecardAttributes extends HTMLAttributes<BowlingScorecard> {
   game?: Game;
   bowler?: string;
-  handicap?: number | null;
+  handicap?: number | string | null;
   scoring?: Rules["scoring"];
   "no-tap"?: Rules["noTap"];
   theme?: "light" | "dark" | "auto";

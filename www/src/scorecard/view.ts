@@ -62,6 +62,7 @@ export class View {
     const sum = card && selected !== null ? explain(card.balls, rules)[selected - 1] : undefined;
     const sumInWords = sum && selected ? `${t.frame(selected)}: ${frameSumText(sum, selected, language)}` : "";
 
+    const focused = this.#frames.table.querySelector("button:focus");
     setAttributes(this.#card, { lang: language, dir: language === "fa" ? "rtl" : "ltr" });
     this.#fallback.hidden = !blocked;
     this.#heading.hidden = blocked || hide.includes("heading");
@@ -81,6 +82,8 @@ export class View {
     setText(this.#sum, hide.includes("sum") ? "" : sumInWords);
     setText(this.#error, problem ? bowlingErrorText(problem, language) : "");
     this.#drawKeypad(blocked ? null : liveKeys, language);
+    // Undo can empty the frame that has the focus, and typing must go on.
+    if (focused?.matches(":disabled")) this.firstKey?.focus();
   }
 
   /** Has a screen reader say the text. */

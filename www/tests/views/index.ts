@@ -1,4 +1,5 @@
 import app from "./app.ts";
+import embed from "./embed.ts";
 import history from "./history.ts";
 import lane from "./lane.ts";
 import settings from "./settings.ts";
@@ -10,6 +11,7 @@ import table from "./table.ts";
  */
 export const VIEWS = {
   ...app,
+  ...embed,
   ...lane,
   ...settings,
   ...table,

@@ -1,0 +1,71 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "@playwright/test";
+import { build } from "esbuild";
+import { serve } from "../../scripts/lib/serve.ts";
+import { consumer, output, project, ROOT } from "./support/project.ts";
+
+// Every `js` and `html` example in the manual is run, each on its own, against the packed package.
+// In a `js` example, a line of the form `expression; // => value` is checked.
+
+const markdownIn = (folder) =>
+  readdirSync(join(ROOT, folder))
+    .filter((file) => file.endsWith(".md"))
+    .map((file) => join(folder, file));
+
+const EXAMPLES = [...markdownIn("."), ...markdownIn("docs")].flatMap((file) => {
+  const text = readFileSync(join(ROOT, file), "utf8");
+  return [...text.matchAll(/^```(js|html)\r?\n([\s\S]*?)^```/gm)].map(({ 1: language, 2: code, index }) => ({
+    place: `${file}:${text.slice(0, index).split("\n").length}`,
+    language,
+    code,
+  }));
+});
+
+const withChecks = (code) =>
+  `import { deepStrictEqual } from "node:assert";\n${code.replace(/^(.+); \/\/ => (.+)$/gm, "deepStrictEqual($1, $2);")}`;
+
+async function runInPage(page, markup, files = {}) {
+  const script = readFileSync(join(consumer(), "node_modules/pins-and-paws/pkg/scorecard.min.js"));
+  const folder = project({
+    "index.html": `<!doctype html><meta charset="utf-8">${markup}`,
+    "scorecard.min.js": script,
+    ...files,
+  });
+  const host = await serve(folder);
+  const faults = [];
+  page.on("pageerror", (error) => faults.push(error));
+  await page.goto(host.url);
+  for (const card of await page.locator("bowling-scorecard").all()) {
+    await expect(card.getByRole("table")).toBeVisible();
+    expect(await card.evaluate((element) => element.error?.message)).toBeUndefined();
+  }
+  expect(faults).toEqual([]);
+  await host.close();
+}
+
+for (const { place, language, code } of EXAMPLES) {
+  test(`the example at ${place} runs`, async ({ page }) => {
+    if (language === "html") {
+      const needsScript = !code.includes("scorecard.min.js");
+      await runInPage(page, (needsScript ? '<script src="scorecard.min.js"></script>' : "") + code);
+    } else if (/\bdocument\./.test(code)) {
+      const { outputFiles } = await build({
+        stdin: { contents: code, resolveDir: consumer() },
+        bundle: true,
+        write: false,
+      });
+      await runInPage(page, '<body><script src="main.js"></script>', { "main.js": outputFiles[0].text });
+    } else {
+      output(project({ "main.js": withChecks(code) }), ["node", "main.js"]);
+    }
+  });
+}
+
+test("the scorer's manual lists every error code", () => {
+  const types = ["bowling-data", "refusal"].map((name) => readFileSync(join(ROOT, `pkg/types/${name}.d.cts`), "utf8"));
+  const codes = [...types.join().matchAll(/code: "([\w-]+)"/g)].map(([, code]) => code);
+  const manual = readFileSync(join(ROOT, "docs/api-bowling.md"), "utf8");
+  expect(codes).toContain("too-many-pins");
+  expect(codes.filter((code) => !manual.includes(`\`${code}\``))).toEqual([]);
+});

@@ -1,0 +1,101 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "@playwright/test";
+import { build } from "esbuild";
+import { publint } from "publint";
+import { consumer, GAME, output, project, ROOT } from "./support/project.ts";
+
+const installed = (file = "") => join(consumer(), "node_modules/pins-and-paws", file);
+const run = (name, source, ...flags) => JSON.parse(output(project({ [name]: source }), ["node", ...flags, name]));
+
+const USE_EVERY_ENTRY = `console.log(JSON.stringify([
+  score("${GAME}").total,
+  bowling.score === score,
+  league.handicap(130, { base: 220, percent: 70 }),
+  jungle.newMatch({ seed: "a" }).players[0].cards.length,
+]));`;
+
+test("import works, and the element does no harm on a server", () => {
+  const imports = `import { bowling, league, jungle } from "pins-and-paws";
+    import { score } from "pins-and-paws/bowling";
+    import "pins-and-paws/scorecard";
+    import "pins-and-paws/scorecard.min.js";`;
+  expect(run("main.mjs", imports + USE_EVERY_ENTRY)).toEqual([180, true, 63, 30]);
+});
+
+test("require works", () => {
+  const requires = `const { bowling, league, jungle } = require("pins-and-paws");
+    const { score } = require("pins-and-paws/bowling");
+    require("pins-and-paws/scorecard");`;
+  expect(run("main.cjs", requires + USE_EVERY_ENTRY)).toEqual([180, true, 63, 30]);
+});
+
+test("total agrees with score on and off its short cut, and refuses alike", () => {
+  const source = `import { score, total } from "pins-and-paws/bowling";
+    const outcome = (call) => { try { return call(); } catch (error) { return error.code; } };
+    const calls = [["${GAME}"], ["10 7 3"], ["9 9", { noTap: 9 }], ["X 78"], ["X 10 72"], [7], ["X".repeat(1e7)]];
+    console.log(JSON.stringify(calls.map((args) => [outcome(() => total(...args)), outcome(() => score(...args).total)])));`;
+  const expected = [180, 30, 30, "too-many-pins", "ambiguous-ten", "invalid-input", "input-too-large"];
+  expect(run("main.mjs", source)).toEqual(expected.map((outcome) => [outcome, outcome]));
+});
+
+test("without WebAssembly, importing works and a call says why it cannot", () => {
+  const source = `import { bowling } from "pins-and-paws";
+    try { bowling.total("X"); } catch (error) { console.log(JSON.stringify(error.code)); }`;
+  expect(run("main.mjs", source, "--jitless")).toBe("wasm-unavailable");
+});
+
+test("a bundle of the scorer holds nothing else", async () => {
+  const folder = project({ "main.js": 'export { total } from "pins-and-paws/bowling";' });
+  const options = { entryPoints: ["main.js"], absWorkingDir: folder, bundle: true, write: false, metafile: true };
+  const { inputs } = (await build(options)).metafile;
+  expect(Object.keys(inputs)).toEqual(["../node_modules/pins-and-paws/pkg/bowling.js", "main.js"]);
+  expect(readFileSync(installed("pkg/bowling.js"), "utf8")).not.toMatch(/customElements|readSheet|newMatch/);
+});
+
+test("the plain binaries are there", () => {
+  for (const name of ["bowling", "league", "jungle"]) {
+    expect(WebAssembly.validate(readFileSync(installed(`pkg/${name}.wasm`)))).toBe(true);
+  }
+});
+
+test("publint finds nothing", async () => {
+  expect((await publint({ pkgDir: installed(), pack: false, strict: true })).messages).toEqual([]);
+});
+
+function typeCheck(source, compilerOptions) {
+  const strict = { strict: true, exactOptionalPropertyTypes: true, skipLibCheck: false, noEmit: true, types: [] };
+  const config = JSON.stringify({ compilerOptions: { ...strict, ...compilerOptions } });
+  const folder = project({ "main.mts": source, "main.cts": source, "tsconfig.json": config });
+  const { bin } = JSON.parse(readFileSync(join(ROOT, "node_modules/typescript/package.json"), "utf8"));
+  return output(folder, ["node", join(ROOT, "node_modules/typescript", bin.tsc)]);
+}
+
+test("the types pass a strict project with no DOM, and catch mistakes", () => {
+  const source = `import { bowling, jungle, league } from "pins-and-paws";
+    import { type BowlingError, type Scorecard, score } from "pins-and-paws/bowling";
+    const card: Scorecard = score([10, "F", { standing: [7] }], { noTap: 9 });
+    export const average: number | null = league.stats([card.balls]).average;
+    export const match: jungle.Match = jungle.replay(jungle.newMatch().record);
+    export const pinsUp = (error: BowlingError): number => (error.code === "too-many-pins" ? error.details.pinsUp : 0);
+    // @ts-expect-error: a mark is not a ball
+    score(["7"]);
+    // @ts-expect-error: there is no such rule
+    score("X", { noTap: 6 });
+    // @ts-expect-error: a running total may be null
+    card.frames[0].running.toFixed();
+    // @ts-expect-error: the glue is not exported
+    bowling.initSync;`;
+  expect(typeCheck(source, { module: "node16", target: "es2020", lib: ["es2020"] })).toBe("");
+});
+
+test("the element is typed", () => {
+  const source = `import "pins-and-paws/scorecard";
+    const element = document.createElement("bowling-scorecard");
+    element.game = [10, 7];
+    element.addEventListener("game-error", (event) => event.detail.code === "game-over");
+    export const total: number | undefined = element.card?.total;
+    // @ts-expect-error: the card is read-only
+    element.card = null;`;
+  expect(typeCheck(source, { module: "preserve", moduleResolution: "bundler", lib: ["es2020", "dom"] })).toBe("");
+});

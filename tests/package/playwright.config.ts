@@ -1,0 +1,13 @@
+import { defineConfig } from "@playwright/test";
+import { browserPath, QUIET_CHROMIUM } from "../../scripts/lib/browsers.ts";
+
+export default defineConfig({
+  globalSetup: "./support/install.ts",
+  outputDir: "../../test-results/package",
+  forbidOnly: Boolean(process.env.CI),
+  workers: 2,
+  timeout: 180_000,
+  expect: { timeout: 30_000 },
+  reporter: "list",
+  use: { launchOptions: { executablePath: browserPath("Chromium"), args: QUIET_CHROMIUM } },
+});

@@ -1,0 +1,33 @@
+import { spawnSync } from "node:child_process";
+import { mkdirSync, mkdtempSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+
+export const ROOT = fileURLToPath(new URL("../../../", import.meta.url));
+export const GAME = "X X X 72 (8)/ F9 X 7/ 9- XX8";
+
+/** The folder, outside the checkout, where `install.ts` installed the packed package. */
+export const consumer = () => process.env.PACKAGE_CONSUMER;
+
+/** What a command prints. If it fails, that is in the error. */
+export function output(cwd, [program, ...args], env = {}) {
+  // `npm test` passes its settings down, and some of them would point npm back at the checkout.
+  const inherited = Object.entries(process.env).filter(([name]) => !/^npm_(package|config_local_prefix)/.test(name));
+  const { status, stdout, stderr, error } = spawnSync(program, args, {
+    cwd,
+    env: { ...Object.fromEntries(inherited), FORCE_COLOR: "0", ...env },
+    encoding: "utf8",
+    shell: program === "npm" && process.platform === "win32",
+  });
+  if (status !== 0) throw new Error(`${program} ${args.join(" ")}\n${error ?? ""}${stdout}${stderr}`);
+  return stdout.trim();
+}
+
+export function writeFiles(folder, files) {
+  mkdirSync(folder, { recursive: true });
+  for (const [name, text] of Object.entries(files)) writeFileSync(join(folder, name), text);
+  return folder;
+}
+
+/** A new folder with these files, from which the installed package can be imported. */
+export const project = (files) => writeFiles(mkdtempSync(join(consumer(), "project-")), files);

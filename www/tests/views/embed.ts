@@ -1,0 +1,16 @@
+export default {
+  embed: (page) => page.goto("#/embed"),
+  "embed with keys and a chosen frame": async (page) => {
+    await page.goto("#/embed");
+    await page.locator("[name=game]").fill("X 7/ F9 (8)");
+    await page.locator("input[name=handicap]").fill("27");
+    await page.locator("input[name=editable]").check();
+    await page.locator(".embed-snippet input").last().check();
+    await page.locator("[part~=frame]").nth(1).click();
+  },
+  "embed with a bad game": async (page) => {
+    await page.goto("#/embed");
+    await page.locator("[name=game]").fill("X 78");
+    await page.locator("[part=error]").waitFor();
+  },
+};
