@@ -1,7 +1,8 @@
 /** How long things stay in view, in milliseconds: as usual, and with reduced motion. */
 const PAUSES = {
   action: [1300, 150],
-  pass: [1500, 250],
+  // Passes come in runs, so they are brisker.
+  pass: [950, 150],
   opening: [2600, 250],
   night: [2800, 800],
   ending: [1300, 0],

@@ -44,13 +44,16 @@ export function describeEvent(event: MatchEvent, players: Players, length: "brie
   }
 }
 
-/** An action as a choice that a player had, with each attacker's attack named. */
-export function describeChoice(event: MatchEvent): string {
+/** An action as a choice that a player had. In full, it tells apart two teams of the same species. */
+export function describeChoice(event: MatchEvent, length: "brief" | "full" = "full"): string {
   const t = words(coachText);
   if (event.type === "restore") return t.restoreOf(animalName(event.species));
   if (event.type !== "attack") return t.mustPass;
   const [team, victim] = [listAnimals(event.attackers), animalName(event.target.species)];
-  return event.target.kills ? t.killWith(team, victim) : t.attackWith(team, victim, event.damage);
+  const aim = event.target.kills ? t.killWith(team, victim) : t.attackWith(team, victim);
+  return length === "brief"
+    ? aim
+    : `${aim} ${words(tableText).cost(event.damage, event.share, event.attackers.length)}`;
 }
 
 export function describePreview({ attackers, target, damage, share }: AttackPreview): string {

@@ -44,5 +44,5 @@ function pauseBefore({ game, latest, situation }: Position): number {
   if (game.phase === "draft") return 0;
   if (latest.length === 0) return pauseFor("opening");
   if (latest.some((event) => event.type === "nightfall")) return pauseFor("night");
-  return pauseFor(situation.mustPass ? "pass" : "action");
+  return pauseFor(situation.mustPass || latest[0]?.type === "pass" ? "pass" : "action");
 }

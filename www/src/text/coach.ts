@@ -3,7 +3,6 @@ import { catalogue, persianDigits as fa } from "./catalogue.ts";
 export const coachText = catalogue(
   {
     suggest: "Suggest",
-    suggested: (animals: string) => `Suggested: ${animals}.`,
     hint: "Hint",
     looking: "Looking for a good move…",
     hintFailed: "No hint came. Try again.",
@@ -24,6 +23,7 @@ export const coachText = catalogue(
 
     review: "Review",
     reviewMatch: "Watch again and review",
+    start: "The start",
     move: "Move",
     moveOf: (move: number, moves: number) => `Move ${move} of ${moves}`,
     chanceOf: (name: string, percent: number) => `${name}: about ${percent}% to win`,
@@ -41,13 +41,12 @@ export const coachText = catalogue(
     played: "Played:",
     better: "Better:",
     betterNext: (name: string) => `A better move here for ${name}:`,
-    attackWith: (team: string, target: string, damage: number) => `${team} on ${target}, for ${damage}.`,
+    attackWith: (team: string, target: string) => `${team} to hit ${target}.`,
     killWith: (team: string, target: string) => `${team} to kill ${target}.`,
     restoreOf: (animal: string) => `restore ${animal}.`,
   },
   {
     suggest: "پیشنهاد",
-    suggested: (animals) => `پیشنهاد: ${animals}.`,
     hint: "راهنمایی",
     looking: "در جست‌وجوی حرکت خوب…",
     hintFailed: "راهنمایی نرسید. دوباره امتحان کنید.",
@@ -68,6 +67,7 @@ export const coachText = catalogue(
 
     review: "مرور بازی",
     reviewMatch: "تماشای دوباره و مرور",
+    start: "آغاز بازی",
     move: "حرکت",
     moveOf: (move, moves) => `حرکت ${fa(move)} از ${fa(moves)}`,
     chanceOf: (name, percent) => `شانس برد ${name}: حدود ${fa(percent)}٪`,
@@ -84,7 +84,7 @@ export const coachText = catalogue(
     played: "بازی شد:",
     better: "بهتر بود:",
     betterNext: (name) => `حرکت بهتر برای ${name} در اینجا:`,
-    attackWith: (team, target, damage) => `حملهٔ ${team} به ${target} با ${fa(damage)} آسیب.`,
+    attackWith: (team, target) => `حملهٔ ${team} به ${target}.`,
     killWith: (team, target) => `کشتن ${target} با ${team}.`,
     restoreOf: (animal) => `ترمیم ${animal}.`,
   },

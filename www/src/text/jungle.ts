@@ -117,7 +117,7 @@ export const jungleText = catalogue(
     noTarget: "حالا یکی از حیوان‌های حریف را هدف بگیرید.",
     mixedAttacks: (animal, attack) => `در این بازی همهٔ گروه باید یک نوع حمله کنند و ${animal} «${attack}» ندارد.`,
     lacksEnergy: (animal, lacks, share) =>
-      `${animal} برای سهم ${fa(share)}، ${fa(lacks)} انرژی کم دارد. حملهٔ سبک‌تر یا گروه دیگری را امتحان کنید.`,
+      `${animal} ${fa(lacks)} انرژی کم دارد تا سهم ${fa(share)} را بدهد. حملهٔ سبک‌تر یا گروه دیگری را امتحان کنید.`,
     noRestoresLeft: "همهٔ ترمیم‌هایتان را خرج کرده‌اید.",
     energyFull: (animal) => `انرژی ${animal} کامل است. حیوان خسته‌ای را انتخاب کنید.`,
     deadCard: "این حیوان کشته شده است. حیوان زنده‌ای را انتخاب کنید.",

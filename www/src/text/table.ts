@@ -16,7 +16,7 @@ export const tableText = catalogue(
     add: (card: string, count: number, of: number) => `Keep: ${card}. ${count} of ${of} kept`,
     remove: (animal: string) => `Put back: ${animal}`,
     handFull: "Your hand is full. Put one back first.",
-    noMore: (animal: string) => `You were dealt no other ${animal}.`,
+    noMore: "You were dealt no more of those.",
     pickMore: (count: number) => `Choose ${count} more.`,
     keep: "Keep these",
 
@@ -47,6 +47,8 @@ export const tableText = catalogue(
       `${damage} damage for ${share} energy${attackers > 1 ? " each" : ""}.`,
     wouldKill: (target: string) => `${target} dies!`,
     wouldLeave: (target: string, life: number) => `${target} keeps ${life} life.`,
+    restoreOrChange: (animal: string, lacks: number) =>
+      `${animal} lacks ${lacks} energy for that attack. Restore fills it up again.`,
     chooseOneToRestore: "Tap just one of your tired animals, then Restore.",
     lacks: (energy: number) => `lacks ${energy}`,
     uses: (attack: string) => `using ${attack}`,
@@ -91,7 +93,7 @@ export const tableText = catalogue(
     add: (card, count, of) => `نگه داشتن: ${card}. ${fa(count)} از ${fa(of)} انتخاب شده`,
     remove: (animal) => `پس گذاشتن: ${animal}`,
     handFull: "دستتان پر است. اول یکی را پس بگذارید.",
-    noMore: (animal) => `${animal} دیگری ندارید.`,
+    noMore: "از این حیوان کارت دیگری ندارید.",
     pickMore: (count) => `${fa(count)} کارت دیگر انتخاب کنید.`,
     keep: "همین‌ها",
 
@@ -118,6 +120,8 @@ export const tableText = catalogue(
     cost: (damage, share, attackers) => `${fa(damage)} آسیب با ${attackers > 1 ? "هر کدام " : ""}${fa(share)} انرژی.`,
     wouldKill: (target) => `${target} کشته می‌شود!`,
     wouldLeave: (target, life) => `برای ${target} ${fa(life)} جان می‌ماند.`,
+    restoreOrChange: (animal, lacks) =>
+      `${animal} برای این حمله ${fa(lacks)} انرژی کم دارد. «ترمیم» انرژی‌اش را پر می‌کند.`,
     chooseOneToRestore: "فقط روی یکی از حیوان‌های خسته‌تان بزنید و بعد «ترمیم».",
     lacks: (energy) => `${fa(energy)} کم`,
     uses: (attack) => `با ${attack}`,

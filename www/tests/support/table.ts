@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import * as rules from "../../../build/wasm/jungle.js";
-import { ROOT, storedEntries, storeEntries } from "./fixtures.ts";
+import { expect, ROOT, storedEntries, storeEntries } from "./fixtures.ts";
 
 rules.initSync({ module: readFileSync(`${ROOT}build/wasm/jungle_bg.wasm`) });
 
@@ -51,4 +51,31 @@ export function card(page, seat, id) {
 
 export function command(page, name) {
   return page.locator(`[data-command="${name}"]`);
+}
+
+/** Waits for a person's turn with at least `played` actions behind it, or for the end. */
+export async function nextDecision(page, played = 0) {
+  await page.waitForFunction((played) => {
+    const isWaiting = document.querySelector('[data-live="true"], [data-opens="result"]');
+    return isWaiting && Number(document.querySelector(".table-board").dataset.played) >= played;
+  }, played);
+  const shown = Number(await page.locator(".table-board").getAttribute("data-played"));
+  await expect.poll(async () => (await storedMatch(page))?.record.actions.length).toBe(shown);
+  return rules.replay((await storedMatch(page)).record);
+}
+
+/** Runs in the page: the figures that the table shows, in the shape of a match's `players`. */
+export function playersOnScreen() {
+  const number = (element) => Number(element.textContent.replace(/[۰-۹]/g, (digit) => digit.charCodeAt(0) % 16));
+  return [0, 1].map((seat) => ({
+    cards: [...document.querySelectorAll(`[data-seat="${seat}"] .table-card:not(.dead)`)]
+      .map((card) => ({
+        id: Number(card.dataset.card),
+        species: card.querySelector("[data-species]").dataset.species,
+        energy: number(card.querySelector(".energy b")),
+        life: number(card.querySelector(".life b")),
+      }))
+      .sort((a, b) => a.id - b.id),
+    restoresLeft: number(document.querySelector(`[data-seat="${seat}"] .table-total:last-child`)),
+  }));
 }

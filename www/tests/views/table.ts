@@ -7,9 +7,15 @@ const isDusk = (game) => rules.situation(game).dusk && game.turn === 0 && !rules
 const atDusk = () => playedUntil(isDusk, ["easy", "easy"]);
 
 async function openDialog(page, ...names) {
-  await openMatch(page, afterActions(8));
+  await openMatch(page, afterActions(5));
   for (const name of names) await page.locator(`[data-opens="${name}"]`).click();
   await page.locator("dialog").waitFor();
+}
+
+async function openLink(page, share) {
+  await openDialog(page, "menu", share);
+  await page.goto(await page.locator('input[name="link"]').inputValue());
+  await page.locator(".table-way, .table-replay").waitFor();
 }
 
 export default {
@@ -55,6 +61,16 @@ export default {
   "table result": async (page) => {
     await openMatch(page, finished(), EASY);
     await page.locator(".table-result").waitFor();
+  },
+  "table of a shared deal": (page) => openLink(page, "share-deal"),
+  "table of a shared match": async (page) => {
+    await openLink(page, "share-match");
+    await page.locator(".table-turns").waitFor();
+  },
+  "table of a shared match, carrying on": async (page) => {
+    await openLink(page, "share-match");
+    await page.locator(".table-turns").waitFor();
+    await page.locator(".table-dock .primary").click();
   },
   "table review": async (page) => {
     await openMatch(

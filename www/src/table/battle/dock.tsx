@@ -7,7 +7,7 @@ import { animalOf } from "../cards/animals.ts";
 import { type Players, turnLabel } from "../players.ts";
 import type { Position } from "../position.ts";
 import { joiners } from "../rules.ts";
-import { describePreview } from "../sentences.ts";
+import { animalName, describePreview } from "../sentences.ts";
 import type { Note, Plan } from "./use-plan.ts";
 import "../board/dock.css";
 
@@ -38,6 +38,9 @@ export function Prompt({ position: { game, situation, rules }, players, plan }: 
 
   if (preview) {
     const [only, ...others] = preview.attackers;
+    if (only && others.length === 0 && !preview.affordable && situation.restorable.includes(only.card)) {
+      return <Message tone="hint">{t.restoreOrChange(animalName(only.species), only.lacks)}</Message>;
+    }
     const hasChoice = only && others.length === 0 && !preview.target && animalOf(only.species).attacks.length > 1;
     return (
       <Message tone={preview.affordable ? undefined : "refusal"}>

@@ -122,8 +122,8 @@ export function usePlan(position: Position, play: (action: Action) => void, onHe
 }
 
 /**
- * The team after a tap on `card`. Taps go through its attacks, those that the team can afford
- * first and the stronger before the weaker, and then take it out again.
+ * The team after a tap on `card`. Taps go through the attacks that the team can afford, strongest
+ * first, then through the others, cheapest first, and then take it out again.
  */
 function nextTeam(game: Match, team: Attacker[], card: Card, pointedAt?: AttackKind): Attacker[] {
   const others = team.filter((member) => member.card !== card.id);
@@ -135,7 +135,7 @@ function nextTeam(game: Match, team: Attacker[], card: Card, pointedAt?: AttackK
       .map(({ kind }) => kind)
       .filter((kind) => allowed.some((joiner) => joiner.attack === kind && joiner.affordable === affordable));
   // An animal that may not join is tried anyway, so that the rules say why.
-  const order = allowed.length > 0 ? [...offered(true), ...offered(false)] : [strongestFirst[0]?.kind];
+  const order = allowed.length > 0 ? [...offered(true), ...offered(false).reverse()] : [strongestFirst[0]?.kind];
 
   const attack = pointedAt && order.includes(pointedAt) ? pointedAt : order[current ? order.indexOf(current) + 1 : 0];
   return attack === undefined || attack === current ? others : [...others, { card: card.id, attack }];

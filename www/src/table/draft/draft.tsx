@@ -10,7 +10,6 @@ import { ANIMALS } from "../cards/animals.ts";
 import { Picture } from "../cards/card-face.tsx";
 import { nameOf } from "../players.ts";
 import { type Card, type Seat, type Species, suggestDraft } from "../rules.ts";
-import { animalName, listAnimals } from "../sentences.ts";
 import type { LiveMatch } from "../use-match.ts";
 import { HandOver } from "./hand-over.tsx";
 import { SpeciesTile } from "./species-tile.tsx";
@@ -52,9 +51,9 @@ function Picker({ match, seat, kept, onChange }: Props): VNode {
   }, []);
 
   const ofSpecies = (cards: Card[], species: Species): Card[] => cards.filter((card) => card.species === species);
-  const keep = (cards: Card[], said = t.picked(cards.length, size)): void => {
+  const keep = (cards: Card[]): void => {
     setProblem("");
-    announce(said);
+    announce(t.picked(cards.length, size));
     onChange(cards);
   };
   const refuse = (text: string): void => {
@@ -63,7 +62,7 @@ function Picker({ match, seat, kept, onChange }: Props): VNode {
   };
   const add = (species: Species): void => {
     const next = ofSpecies(dealt, species).find((card) => !kept.some(({ id }) => id === card.id));
-    if (next === undefined) refuse(t.noMore(animalName(species)));
+    if (next === undefined) refuse(t.noMore);
     else if (kept.length === size) refuse(t.handFull);
     else keep([...kept, next]);
   };
@@ -75,7 +74,8 @@ function Picker({ match, seat, kept, onChange }: Props): VNode {
     if (!isMyTurn) return;
     const ids = suggestDraft(game);
     const cards = ANIMALS.flatMap(({ species }) => ofSpecies(dealt, species)).filter(({ id }) => ids.includes(id));
-    keep(cards, words(coachText).suggested(listAnimals(cards)));
+    // Only the count is spoken: the live region keeps its last lines, where the next player could read them.
+    keep(cards);
     match.noteHelp();
   };
   const confirm = (): void => {

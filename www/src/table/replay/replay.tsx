@@ -32,7 +32,7 @@ export function Replay({ opened, children }: { opened: OpenedMatch; children?: C
 
   const step = review.steps[move];
   const better = !isPlaying && step && review.turns.includes(step) ? step.betterEvent : null;
-  const advice = step && better && `${t.betterNext(nameOf(saved, step.seat))} ${describeChoice(better)}`;
+  const advice = step && better && `${t.betterNext(nameOf(saved, step.seat))} ${describeChoice(better, "brief")}`;
   const turnMoves = review.turns.map((turn) => review.steps.indexOf(turn));
   const nextTurn = turnMoves.find((at) => at > move) ?? turnMoves[0];
   const isAtEnd = finished && move === moves;
@@ -78,7 +78,7 @@ export function Replay({ opened, children }: { opened: OpenedMatch; children?: C
           <Message tone={advice ? "hint" : undefined}>
             {advice || (
               <>
-                <b>{t.moveOf(move, moves)}.</b> {standing()}
+                <b>{move === 0 ? t.start : t.moveOf(move, moves)}.</b> {standing()}
               </>
             )}
           </Message>

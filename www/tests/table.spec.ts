@@ -1,0 +1,286 @@
+import { expect, storedEntries, storeEntries, test } from "./support/fixtures.ts";
+import {
+  card,
+  command,
+  EASY,
+  knowRules,
+  matchEntry,
+  nextDecision,
+  openMatch,
+  playedUntil,
+  playersOnScreen,
+  rules,
+  storedMatch,
+  withHands,
+} from "./support/table.ts";
+
+test.use({ reducedMotion: "reduce" });
+
+const afterActions = (count) => playedUntil((game) => game.record.actions.length === count);
+const message = (page) => page.locator(".table-message");
+const spoken = (page) => page.locator("#announcements");
+const attack = (id, kind, target) => ({ type: "attack", attackers: [{ card: id, attack: kind }], target });
+
+async function strike(page, seat, attackers, target) {
+  for (const id of attackers) await card(page, seat, id).click();
+  await card(page, 1 - seat, target).click();
+  await command(page, "attack").click();
+}
+
+for (const locale of ["en-US", "fa-IR"]) {
+  test.describe(locale, () => {
+    test.use({ locale });
+
+    test("all twenty cards, the preview and the button are in view on a phone", async ({ page }) => {
+      const game = afterActions(2);
+      await openMatch(page, game);
+      await card(page, 0, game.players[0].cards[0].id).click();
+      await expect(page.locator(".table-card")).toHaveCount(20);
+      expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBe(740);
+      await expect(command(page, "attack")).toBeInViewport({ ratio: 1 });
+    });
+  });
+}
+
+test("a preview shows each share and what the target keeps, before anything is stored", async ({ page }) => {
+  await openMatch(page, withHands(["lion", "bear"], ["elephant"]));
+  await expect(page.locator(".table-latest")).toContainText("night falls");
+  await card(page, 0, 0).click();
+  await card(page, 0, 1).click();
+  await card(page, 0, 1).click();
+  await card(page, 1, 0).click();
+  await expect(message(page)).toHaveText("630 damage for 315 energy each. Elephant keeps 570 life.");
+  await expect(page.locator(".table-bar strong")).toHaveText(["570", "685", "585"]);
+  expect((await storedMatch(page)).record.actions).toEqual([]);
+
+  await command(page, "attack").click();
+  await expect(spoken(page)).toContainText("Lion and Bear hit Elephant for 630, leaving 570 life.");
+});
+
+test("a refused attack says why, and the same player chooses again", async ({ page }) => {
+  await openMatch(page, withHands(["wolf", "turtle"], ["elephant"]));
+  for (const [seat, id] of [
+    [0, 0],
+    [0, 1],
+    [1, 0],
+  ])
+    await card(page, seat, id).click();
+  await expect(card(page, 0, 1)).toContainText("lacks 220");
+  await page.keyboard.press("KeyA");
+  await expect(message(page)).toContainText("Turtle lacks 220 energy to pay 450.");
+  await card(page, 0, 1).click();
+  await command(page, "attack").click();
+  expect((await nextDecision(page, 1)).record.actions).toEqual([attack(0, "kill", 0)]);
+});
+
+test("under same-attack, an animal with no matching attack is told so", async ({ page }) => {
+  await openMatch(page, withHands(["wolf", "fox", "lion"], ["elephant"], { rules: { teams: "same-attack" } }));
+  await card(page, 0, 0).click();
+  await card(page, 0, 1).click();
+  await expect(message(page)).toContainText("Fox has no “Kill”");
+  await card(page, 0, 2).click();
+  await expect(message(page)).toContainText("1200 damage");
+});
+
+test("a fresh animal cannot be restored, and a tired one can", async ({ page }) => {
+  const game = [attack(0, "kill", 0), attack(0, "injure", 0)].reduce(
+    (game, action) => rules.apply(game, action),
+    withHands(["wolf", "fox"], ["elephant"]),
+  );
+  await openMatch(page, game);
+  await card(page, 0, 1).click();
+  await page.keyboard.press("KeyR");
+  await expect(message(page)).toContainText("Fox has full energy");
+  await page.keyboard.press("Escape");
+  await card(page, 0, 0).click();
+  await expect(message(page)).toContainText("Restore fills it up again.");
+  await command(page, "restore").click();
+  await expect(page.locator('[data-seat="0"]').getByLabel("Restores left: 2")).toBeVisible();
+});
+
+test("one tap finds the cheapest team that kills", async ({ page }) => {
+  await openMatch(page, withHands(["wolf", "turtle", "fox"], ["rabbit", "elephant"]));
+  await card(page, 1, 1).click();
+  await command(page, "findKill").click();
+  await expect(message(page)).toHaveText("No team of yours can kill Elephant this turn.");
+  await card(page, 1, 0).click();
+  await command(page, "findKill").click();
+  await expect(message(page)).toHaveText("200 damage for 200 energy. Rabbit dies!");
+});
+
+test("a forced pass is made and announced without a tap", async ({ page }) => {
+  const game = playedUntil(rules.mustPass, ["easy", "easy"]);
+  await openMatch(page, game);
+  await expect(spoken(page)).toContainText("The turn passes.");
+  expect((await nextDecision(page)).record.actions).toEqual([...game.record.actions, { type: "pass" }]);
+});
+
+test("nightfall is seen coming, and shown as it happens", async ({ page }) => {
+  const { record } = playedUntil((game) => rules.situation(game).nights === 1, ["easy", "easy"]);
+  const { attackers, target } = record.actions.at(-1);
+  const dusk = rules.replay({ ...record, actions: record.actions.slice(0, -1) });
+  await page.emulateMedia({ reducedMotion: "no-preference" });
+  await openMatch(page, dusk);
+  await expect(message(page)).toContainText("night is near");
+
+  await strike(
+    page,
+    dusk.turn,
+    attackers.map(({ card }) => card),
+    target,
+  );
+  await expect(page.locator(".table-night")).toBeVisible();
+  await expect(page.locator(".table-daylight")).toHaveText("Day 2");
+  await expect(spoken(page)).toContainText("Night falls.");
+});
+
+test("an attack sends its attacker toward the target", async ({ page }) => {
+  await page.emulateMedia({ reducedMotion: "no-preference" });
+  await page.addInitScript(() => {
+    const animate = Element.prototype.animate;
+    Element.prototype.animate = function (frames, timing) {
+      if (frames[1]?.translate) this.dataset.lunged = Math.sign(Number.parseFloat(frames[1].translate.split(" ")[1]));
+      return animate.call(this, frames, timing);
+    };
+  });
+  await openMatch(page, withHands(["lion"], ["elephant"]), EASY);
+  await strike(page, 0, [0], 0);
+  await expect(card(page, 0, 0)).toHaveAttribute("data-lunged", "-1");
+  await expect(card(page, 1, 0)).toHaveAttribute("data-lunged", "1");
+});
+
+test("the arrow keys move between the hands, and Enter picks", async ({ page }) => {
+  await openMatch(page, withHands(["lion", "fox"], ["bear", "cow"]));
+  await expect(page.locator(".table-battle")).toBeFocused();
+  for (const key of ["ArrowRight", "ArrowRight", "Enter", "ArrowUp", "Enter"]) await page.keyboard.press(key);
+  await expect(message(page)).toHaveText("90 damage for 90 energy. Cow keeps 660 life.");
+});
+
+test("a draft is never uncovered by a reload, Back, a second tab or undo", async ({ page, context }) => {
+  const expectCovered = async (tab) => {
+    await expect(tab.locator(".table-hand-over")).toBeVisible();
+    await expect(tab.locator("[data-species], .table-picture")).toHaveCount(0);
+  };
+  const uncover = async () => {
+    await page.getByRole("button", { name: "Show my cards" }).click();
+    await command(page, "suggest").click();
+  };
+  await openMatch(page, afterActions(0));
+  await uncover();
+  await page.reload();
+  await expectCovered(page);
+  await uncover();
+  await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
+  await expectCovered(page);
+  await uncover();
+  await page.locator(".bar a").click();
+  await page.locator(".table-lobby").waitFor();
+  await page.goBack();
+  await expectCovered(page);
+
+  await uncover();
+  const second = await context.newPage();
+  await second.goto(page.url());
+  await expectCovered(second);
+  await second.getByRole("button", { name: "Show my cards" }).click();
+  await page.getByRole("button", { name: "Keep these" }).press("Enter");
+  await page.keyboard.press("Enter");
+  await expectCovered(page);
+  await expectCovered(second);
+  await expect(command(page, "undo")).toHaveCount(0);
+  await expect(spoken(page)).not.toContainText(/Lion|Bear|Tiger/);
+
+  await uncover();
+  await page.getByRole("button", { name: "Keep these" }).click();
+  await expect(command(page, "undo")).toBeDisabled();
+  await expect(second.locator(".table-card")).toHaveCount(20);
+});
+
+test("a draft needs exactly ten", async ({ page }) => {
+  await openMatch(page, afterActions(0), EASY);
+  await command(page, "suggest").click();
+  await page.locator(".table-tile:not(.kept) .table-card").first().click();
+  await expect(page.locator(".table-kept")).toContainText("Your hand is full.");
+  await page.locator(".kept .table-put-back").first().click();
+  await page.getByRole("button", { name: "Keep these" }).press("Enter");
+  await expect(page.locator(".table-kept")).toContainText("Choose 1 more.");
+  expect((await storedMatch(page)).record.actions).toEqual([]);
+});
+
+test("giving up ends the match, and can be taken back", async ({ page }) => {
+  const game = afterActions(5);
+  await openMatch(page, game);
+  await page.getByRole("button", { name: "Match menu" }).click();
+  await page.getByRole("button", { name: "Give up" }).click();
+  await page.locator("dialog .danger").click();
+  await expect(page.locator(".table-result h3")).toContainText("Ana");
+  await page.keyboard.press("Escape");
+  await command(page, "undo").click();
+  await expect.poll(async () => (await storedMatch(page)).resigned).toBe(null);
+  expect(await nextDecision(page)).toEqual(game);
+
+  await command(page, "undo").click();
+  await expect.poll(() => page.evaluate(playersOnScreen)).toEqual(afterActions(4).players);
+});
+
+test("a deal that was only looked at is not offered to carry on", async ({ page }) => {
+  await knowRules(page);
+  await page.goto("#/jungle/computer");
+  await command(page, "suggest").click();
+  const resumable = async () => (await storedEntries(page)).map(({ resume }) => resume !== null);
+  await expect.poll(resumable).toEqual([false]);
+  await page.getByRole("button", { name: "Keep these" }).click();
+  await expect.poll(resumable).toEqual([true]);
+});
+
+test("the deal of the day is the day's own, whatever rules are chosen", async ({ page }) => {
+  await page.clock.setFixedTime(new Date(2025, 2, 21, 23, 30));
+  await page.goto("#/jungle");
+  await page.getByText("Rule options").click();
+  await page.getByLabel("Count and end").check();
+  await page.getByRole("button", { name: "Play today’s deal" }).click();
+  await page.locator(".table-draft").waitFor();
+  await expect
+    .poll(() => storedMatch(page))
+    .toMatchObject({
+      daily: "2025-03-21",
+      record: { setup: rules.newMatch({ seed: "daily-2025-03-21" }).record.setup },
+    });
+});
+
+test("the record counts finished matches by level, and a deleted one can be put back", async ({ page }) => {
+  const [won, begun] = [playedUntil(() => false), afterActions(4)];
+  await storeEntries(page, [
+    matchEntry("won", won, EASY),
+    matchEntry("helped", won, { ...EASY, helped: true }),
+    matchEntry("shared", won, { ...EASY, shared: true }),
+    matchEntry("friends", won),
+    matchEntry("begun", begun, EASY),
+    matchEntry("lost", begun, { computer: { seat: 1, level: "hard" }, resigned: 0 }),
+    matchEntry("newer", won, { version: 2, future: true }),
+  ]);
+  await page.goto("#/jungle");
+  const rows = page.locator(".table-record tbody tr");
+  await expect(rows).toHaveText(["Easy2100", "Medium0000", "Hard0001"]);
+  await expect(page.getByRole("alert")).toContainText("newer release: 1");
+
+  await page.locator('li:has([href="#/match/lost"]) button').click();
+  await expect(rows.last()).toHaveText("Hard0000");
+  await page.getByRole("button", { name: "Undo" }).click();
+  await expect(rows.last()).toHaveText("Hard0001");
+  await page.goto("#/match/newer");
+  await expect(page.getByRole("alert")).toContainText("A newer release saved this game.");
+});
+
+test("a shared match is carried on in a copy, against the computer", async ({ page }) => {
+  const game = afterActions(5);
+  await openMatch(page, game);
+  await page.getByRole("button", { name: "Match menu" }).click();
+  await page.getByRole("button", { name: "Share this match" }).click();
+  await page.goto(await page.locator('input[name="link"]').inputValue());
+  await page.getByRole("button", { name: "Carry on" }).click();
+  await page.getByRole("button", { name: /as .Ana/ }).click();
+  await nextDecision(page, 6);
+  expect(await storedMatch(page)).toMatchObject({ shared: true, computer: { seat: 1 } });
+  expect((await storedEntries(page)).find(({ id }) => id === "saved").data.record).toEqual(game.record);
+});
