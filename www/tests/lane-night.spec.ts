@@ -1,4 +1,4 @@
-import { expect, test } from "./support/fixtures.ts";
+import { expect, storeEntries, test } from "./support/fixtures.ts";
 import {
   bowlerFields,
   cardOf,
@@ -117,4 +117,18 @@ test("a line-up that cannot be says why, and stays open", async ({ page }) => {
   await bowlerFields(page, 1).getByLabel("Handicap").fill("ten");
   await page.keyboard.press("Enter");
   await expect(page.getByRole("dialog").getByRole("alert")).toContainText("“Handicap” takes a whole number");
+});
+
+test("a bowler's history gives their handicap and sways their chance", async ({ page }) => {
+  const games = Array(10).fill({ balls: "10 ".repeat(12).trim() });
+  const bowlers = [{ name: "ana", team: null, games: [...games, ...Array(10).fill({ total: 100 })] }];
+  const data = { version: 1, date: "2025-01-15", label: "", rules: {}, teams: [], bowlers };
+  await storeEntries(page, [{ id: "past", kind: "night", data }]);
+  await openLane(page);
+  await nameBowlers(page, ["Bo", "Ana"]);
+  await page.getByRole("radio", { name: "From average" }).check();
+  await expect(page.locator(".lane-worked-out")).toHaveText(["0", "18"]);
+  await save(page);
+  await type(page, "X");
+  await expect(cardOf(page, "Ana")).toContainText("99% to win");
 });

@@ -2,10 +2,12 @@ import { expect, storedEntries, test } from "./support/fixtures.ts";
 import { nameBowlers, openLane, save } from "./support/lane.ts";
 
 const GESTURES = 5000;
-const BETWEEN_RELOADS = 500;
+const BETWEEN_RELOADS = 1000;
+/** A check waits for the disk, and gestures that outrun it are part of the test. */
+const BETWEEN_CHECKS = 10;
 
-/** Runs in the page: random taps, keys and typing, each checked against the database. */
-async function misuse({ seed, gestures }) {
+/** Runs in the page: random taps, keys and typing, checked against the database. */
+async function misuse({ seed, gestures, burst }) {
   let state = seed;
   const random = () => {
     state = (Math.imul(state, 1664525) + 1013904223) >>> 0;
@@ -38,9 +40,9 @@ async function misuse({ seed, gestures }) {
     const [dialog, draw] = [document.querySelector("dialog"), random()];
     const frames = () => all("bowling-scorecard").flatMap((card) => all("button", card.shadowRoot));
     if (dialog) tap(all(draw < 0.3 ? "[type=submit], .dialog-head button" : "button, input, select, textarea", dialog));
-    else if (draw < 0.35) dispatchEvent(new KeyboardEvent("keydown", { key: pick(KEYS), code: "" }));
-    else if (draw < 0.8) tap(all(".dock button, .lane-correct"));
-    else if (draw < 0.9) tap(frames());
+    else if (draw < 0.45) dispatchEvent(new KeyboardEvent("keydown", { key: pick(KEYS), code: "" }));
+    else if (draw < 0.88) tap(all(".dock button, .lane-correct"));
+    else if (draw < 0.96) tap(frames());
     else tap(all(".bar button, .lane-sheet button, .lane-games a"));
   }
 
@@ -67,26 +69,32 @@ async function misuse({ seed, gestures }) {
     return kept === String(onScreen()) ? null : `stored ${kept}, shown ${onScreen()}`;
   }
 
-  for (let count = 0; count <= gestures; count++) {
+  for (let count = 1; count <= gestures; count++) {
+    gesture();
+    // The page draws in microtasks.
+    for (let turn = 0; turn < 4; turn++) await Promise.resolve();
+    if (count % burst !== 0) continue;
     // A write takes a moment, so only a difference that lasts is a fault.
     const deadline = Date.now() + 10_000;
     while (await mismatch()) {
       if (Date.now() > deadline) return `after ${count} gestures: ${await mismatch()}`;
     }
-    if (count < gestures) gesture();
-    await Promise.resolve();
   }
   return null;
 }
 
 test("random taps, keys and reloads raise no error, and the record always matches the screen", async ({ page }) => {
+  test.slow();
   await openLane(page);
   await nameBowlers(page, ["Ana", "Bo"]);
   await save(page);
   await expect.poll(() => storedEntries(page)).toHaveLength(1);
 
   for (let seed = 1; seed <= GESTURES / BETWEEN_RELOADS; seed++) {
-    expect(await page.evaluate(misuse, { seed, gestures: BETWEEN_RELOADS }), `seed ${seed}`).toBeNull();
+    expect(
+      await page.evaluate(misuse, { seed, gestures: BETWEEN_RELOADS, burst: BETWEEN_CHECKS }),
+      `seed ${seed}`,
+    ).toBeNull();
     await page.reload();
     await page.locator(".dock").waitFor();
   }

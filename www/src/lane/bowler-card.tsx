@@ -1,6 +1,6 @@
 import { Ellipsis, Pencil, Play, Trophy } from "lucide-preact";
 import type { VNode } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useRef } from "preact/hooks";
 import { isolate } from "../text/catalogue.ts";
 import { laneText } from "../text/lane.ts";
 import { digits, words } from "../text/language.ts";
@@ -8,6 +8,7 @@ import { Card } from "./card.tsx";
 import { Chance } from "./chance.tsx";
 import type { BowlerOutlook, NightView } from "./rules.ts";
 import { bowlerName, hasHandicaps, teamName } from "./speech.ts";
+import { useReveal } from "./use-reveal.ts";
 import type { Scoring } from "./use-scoring.ts";
 
 interface Props {
@@ -91,7 +92,7 @@ export function BowlerCard({ view, bowler, scoring, outlook, frame, onFrame, onM
 
 function CorrectButton({ frame, onClick }: { frame: number; onClick(): void }): VNode {
   const button = useRef<HTMLButtonElement>(null);
-  useLayoutEffect(() => button.current?.scrollIntoView({ block: "nearest" }), [frame]);
+  useReveal(() => button.current, [frame]);
   return (
     <button type="button" class="button small lane-correct screen-only" ref={button} onClick={onClick}>
       <Pencil /> {words(laneText).correctFrame(frame)}

@@ -65,6 +65,7 @@ export function Dock({ night, scoring }: { night: OpenNight; scoring: Scoring })
       ) : (
         <Keypad choices={coming.choices} scoring={scoring} />
       )}
+      {coming && <p class="dock-typing muted small">{t.orType}</p>}
     </div>
   );
 }

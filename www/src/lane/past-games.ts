@@ -1,18 +1,11 @@
-import type { Ball, Rules } from "../../../js/bowling.ts";
+import type { Rules } from "../../../js/bowling.ts";
+import type { BowlerPast } from "../history/rules.ts";
 
-export interface PastGames {
-  average: number | null;
-  games: readonly (readonly Ball[])[];
-}
+const NONE: BowlerPast = { average: null, games: [] };
 
-const NONE: PastGames = { average: null, games: [] };
-
-/** A bowler's average and recent games. The lane works without them, so a failure counts as none. */
-export async function pastGames(name: string, rules: Rules): Promise<PastGames> {
-  if (name === "") return NONE;
-  try {
-    return await (await import("../history/bowler-history.ts")).bowlerHistory(name, rules);
-  } catch {
-    return NONE;
-  }
+/** A bowler's average and recent games. The history loads only now, and the lane works without it. */
+export async function pastGames(name: string, rules: Rules): Promise<BowlerPast> {
+  if (name.trim() === "") return NONE;
+  const history = await import("../history/bowler-history.ts").catch(() => null);
+  return history?.bowlerHistory(name, rules) ?? NONE;
 }

@@ -1,6 +1,6 @@
 import { CircleHelp, ClipboardPaste } from "lucide-preact";
 import type { VNode } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { href } from "../app/route.ts";
 import { laneText } from "../text/lane.ts";
 import { digits, formatDate, words } from "../text/language.ts";
@@ -10,6 +10,7 @@ import { sayRules } from "./speech.ts";
 import { TeamScores, Totals } from "./totals.tsx";
 import type { OpenNight } from "./use-night.ts";
 import { useOutlook } from "./use-outlook.ts";
+import { useReveal } from "./use-reveal.ts";
 import type { Scoring } from "./use-scoring.ts";
 
 interface Props {
@@ -28,10 +29,8 @@ export function Sheet({ night, scoring, open }: Props): VNode {
   const sheet = useRef<HTMLDivElement>(null);
   const up = scoring.coming?.bowler;
 
-  useLayoutEffect(() => {
-    const selector = up === undefined ? ".lane-totals" : ".lane-bowler.is-up";
-    sheet.current?.querySelector(selector)?.scrollIntoView({ block: "nearest" });
-  }, [view, up, outlook === null]);
+  const inFocus = up === undefined ? ".lane-totals" : ".lane-bowler.is-up";
+  useReveal(() => sheet.current?.querySelector(inFocus), [view, up, outlook === null]);
 
   return (
     <div class="lane-sheet" ref={sheet}>

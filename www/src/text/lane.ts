@@ -1,4 +1,4 @@
-import { catalogue, persianDigits as fa } from "./catalogue.ts";
+import { catalogue, persianDigits as fa, leftToRight } from "./catalogue.ts";
 
 const pins = (count: number): string => (count === 1 ? "1 pin" : `${count} pins`);
 
@@ -45,6 +45,7 @@ export const laneText = catalogue(
     deck: "Pins",
     useKeys: "Keys: enter counts",
     useDeck: "Pins: tap those left standing",
+    orType: "Or type 0 to 9, X, / or F. Backspace undoes.",
     pinsDown: "Pins knocked down",
     tapStanding: "Tap the pins left standing",
     pin: (pin: number) => `Pin ${pin}`,
@@ -123,6 +124,7 @@ export const laneText = catalogue(
     deck: "پین‌ها",
     useKeys: "کلیدها: تعداد را وارد کنید",
     useDeck: "پین‌ها: ایستاده‌ها را بزنید",
+    orType: `یا با صفحه‌کلید بزنید: ۰ تا ۹ یا ${leftToRight("X / F")}`,
     pinsDown: "پین‌های افتاده",
     tapStanding: "پین‌های ایستاده را بزنید",
     pin: (pin) => `پین ${fa(pin)}`,

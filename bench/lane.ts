@@ -1,0 +1,78 @@
+// What one ball costs on the lane, with an empty history and a full one. Run `npm run build` first.
+import { chromium, type Page } from "@playwright/test";
+import { browserPath, QUIET_CHROMIUM } from "../scripts/lib/browsers.ts";
+import { serve } from "../scripts/lib/serve.ts";
+
+const PAST_GAME = { balls: "10 L7X 1 7 3 9 0 10 10 8 2 6 3 L1247 4 10 9 1" };
+const GAMES_A_NIGHT = 4;
+const KEYS = [..."x7/819/"];
+const BALLS = 70;
+
+function night(id: string, names: string[], games: object[]): object {
+  const bowlers = names.map((name) => ({ name, team: null, games }));
+  const data = { version: 1, date: "2025-01-15", label: "", rules: {}, teams: [], bowlers };
+  return { id, kind: "night", data, resume: null, updated: 0, edits: { bench: 1 }, writer: "bench" };
+}
+
+async function store(page: Page, entries: object[]): Promise<void> {
+  await page.waitForFunction(() => indexedDB.databases().then((known) => known.length > 0));
+  await page.evaluate(async (json) => {
+    const opening = indexedDB.open("pins-and-paws");
+    await new Promise((opened) => opening.addEventListener("success", opened));
+    const writing = opening.result.transaction("entries", "readwrite");
+    for (const entry of JSON.parse(json)) writing.objectStore("entries").put(entry);
+    await new Promise((written) => writing.addEventListener("complete", written));
+  }, JSON.stringify(entries));
+}
+
+/** The processor time of the page's main thread for each ball: script, layout, paint, saving and outlook. */
+async function timeBalls(page: Page): Promise<number[]> {
+  const session = await page.context().newCDPSession(page);
+  await session.send("Performance.enable", { timeDomain: "threadTicks" });
+  const busyMs = async (): Promise<number> => {
+    const { metrics } = await session.send("Performance.getMetrics");
+    return 1000 * (metrics.find(({ name }) => name === "TaskDuration")?.value ?? Number.NaN);
+  };
+  const times = [];
+  for (let ball = 0; ball < BALLS && !(await page.locator(".dock-result").isVisible()); ball++) {
+    const before = await busyMs();
+    await page.keyboard.press(KEYS[ball % KEYS.length] ?? "");
+    await page.waitForTimeout(ball === 0 ? 5000 : 400);
+    times.push((await busyMs()) - before);
+  }
+  return times;
+}
+
+const host = await serve("dist/site");
+const browser = await chromium.launch({ executablePath: browserPath("Chromium"), args: QUIET_CHROMIUM });
+const rows = [];
+for (const [bowlers, storedGames] of [
+  [1, 0],
+  [8, 0],
+  [8, 10_000],
+] as const) {
+  const names = Array.from({ length: bowlers }, (_, place) => `Bowler ${place}`);
+  const past = Array.from({ length: storedGames / GAMES_A_NIGHT }, (_, id) =>
+    night(`past${id}`, [`Bowler ${id % bowlers}`], Array(GAMES_A_NIGHT).fill(PAST_GAME)),
+  );
+  const page = await browser.newPage({ viewport: { width: 360, height: 740 }, serviceWorkers: "block" });
+  await page.goto(host.url);
+  await store(page, [...past, night("tonight", names, [{ balls: "" }])]);
+  await page.goto(`${host.url}#/lane/tonight/1`);
+  await page.locator(".dock").waitFor();
+
+  const [first, ...later] = await timeBalls(page);
+  later.sort((a, b) => a - b);
+  const [median, slow] = [0.5, 0.95].map((share) => later[Math.floor(later.length * share)]?.toFixed(1));
+  rows.push({
+    bowlers,
+    storedGames,
+    "median ms": median,
+    "95% ms": slow,
+    "first ball and history ms": first?.toFixed(0),
+  });
+  await page.close();
+}
+console.table(rows);
+await browser.close();
+await host.close();
