@@ -8,6 +8,7 @@ use serde_json::{Value, from_value, json, to_value};
 
 use crate::game;
 
+#[allow(clippy::explicit_write, reason = "the test runner would capture `eprintln!`")]
 fn outside_file(name: &str) -> Option<String> {
     let text =
         std::fs::read_to_string(format!("{}/../shared/{name}", env!("CARGO_MANIFEST_DIR"))).ok();
