@@ -1,13 +1,16 @@
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
-import type { BuildOptions, Plugin } from "esbuild";
+import type { BuildOptions } from "esbuild";
+import { persianSubset } from "./font.ts";
 import { licences } from "./licences.ts";
-import { BROWSERS, emoji, inlineText } from "./plugins.ts";
+import { BROWSERS, emoji, inlineText, wasmAsData, wasmAsFile } from "./plugins.ts";
 
 export const APP_SCRIPT = "www/src/main.tsx";
 
 /** What the site and the single file have in common. */
-export function pageBuild(page: { version: string; isSingleFile: boolean; wasm: Plugin }): BuildOptions {
+export function pageBuild(version: string, output: "site" | "single file"): BuildOptions {
+  const isSingleFile = output === "single file";
+  const assets = isSingleFile ? [wasmAsData, persianSubset("dataurl")] : [wasmAsFile, persianSubset("file")];
   return {
     bundle: true,
     minify: true,
@@ -16,8 +19,8 @@ export function pageBuild(page: { version: string; isSingleFile: boolean; wasm: 
     charset: "utf8",
     // The page shows every licence in full, under Settings.
     legalComments: "none",
-    define: { VERSION: JSON.stringify(page.version), SINGLE_FILE: String(page.isSingleFile) },
-    plugins: [inlineText, page.wasm, emoji, licences],
+    define: { VERSION: JSON.stringify(version), SINGLE_FILE: String(isSingleFile) },
+    plugins: [inlineText, emoji, licences, ...assets],
   };
 }
 

@@ -1,23 +1,23 @@
 import { readFileSync } from "node:fs";
+import { gzipSync } from "node:zlib";
 import { build } from "esbuild";
 import { APP_SCRIPT, digestOf, fillPage, pageBuild } from "./page.ts";
-import { wasmAsData } from "./plugins.ts";
+import { bundleToText } from "./plugins.ts";
 
 /** The whole app as one page that needs no other file, and so runs from disk. */
 export async function singleFile(version: string): Promise<string> {
   const { outputFiles } = await build({
-    ...pageBuild({ version, isSingleFile: true, wasm: wasmAsData }),
+    ...pageBuild(version, "single file"),
     entryPoints: [APP_SCRIPT],
     outdir: "unwritten",
-    loader: { ".woff2": "dataurl" },
     write: false,
   });
   const output = (extension: string): string => outputFiles.find(({ path }) => path.endsWith(extension))?.text ?? "";
-  // Inside a script, `<!--` changes where an HTML parser thinks that the script ends.
-  const [script, style] = [output(".js").replaceAll("<!--", "\\x3C!--"), output(".css")];
+  const [app, style] = [output(".js"), output(".css")];
+  const unpacker = await bundleToText("www/src/offline/unpack-app.ts");
 
   const policy = {
-    "script-src": `'${digestOf(script)}' 'wasm-unsafe-eval'`,
+    "script-src": `'${digestOf(unpacker)}' '${digestOf(app)}' 'wasm-unsafe-eval'`,
     "style-src": `'${digestOf(style)}'`,
     "font-src": "data:",
     "img-src": "data:",
@@ -27,6 +27,7 @@ export async function singleFile(version: string): Promise<string> {
   return fillPage("www/index.html", policy, [
     `<link rel="icon" href="data:image/svg+xml;base64,${readFileSync("www/public/icon.svg", "base64")}" />`,
     `<style>${style}</style>`,
-    `<script type="module">${script}</script>`,
+    `<script type="application/gzip" id="packed-app">${gzipSync(app, { level: 9 }).toString("base64")}</script>`,
+    `<script type="module">${unpacker}</script>`,
   ]);
 }

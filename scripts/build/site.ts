@@ -4,7 +4,6 @@ import { build, type Metafile } from "esbuild";
 import manifest from "../../package.json" with { type: "json" };
 import { addEmbeds } from "./embeds.ts";
 import { APP_SCRIPT, fillPage, pageBuild } from "./page.ts";
-import { wasmAsFile } from "./plugins.ts";
 import { sealRelease } from "./release.ts";
 import { singleFile } from "./single-file.ts";
 
@@ -37,12 +36,11 @@ export async function buildSite(site: string = SITE, version: string = manifest.
   cpSync("www/public", site, { recursive: true });
   await addEmbeds(site);
   const { metafile } = await build({
-    ...pageBuild({ version, isSingleFile: false, wasm: wasmAsFile }),
+    ...pageBuild(version, "site"),
     entryPoints: Object.values(PAGES),
     outdir: join(site, "assets"),
     splitting: true,
     entryNames: "[name]-[hash]",
-    loader: { ".woff2": "file" },
     metafile: true,
   });
   removeScreenStylesheets(metafile);
