@@ -1,0 +1,86 @@
+import { expect, storedEntries, test } from "./support/fixtures.ts";
+import { EASY, openMatch, playedUntil, playersOnScreen, rules } from "./support/table.ts";
+
+test.use({ reducedMotion: "reduce" });
+
+const GESTURES = 5000;
+const BETWEEN_CHECKS = 25;
+const BETWEEN_RELOADS = 250;
+const BETWEEN_DEALS = 1000;
+
+/** Runs in the page. Most gestures go to the cards and the Attack button, so that matches get somewhere. */
+async function actAtRandom({ seed, count }) {
+  let state = seed;
+  const below = (bound) => {
+    state = (Math.imul(state, 1664525) + 1013904223) >>> 0;
+    return Math.floor((state / 2 ** 32) * bound);
+  };
+  const pick = (items) => items[below(items.length)];
+  const places = [
+    ...Array(3).fill(".to-move .table-card:not(.dead), .table-tile .table-card"),
+    ...Array(3).fill(".table-side:not(.to-move) .table-card:not(.dead), [data-command=suggest]"),
+    ...Array(4).fill(".table-dock .primary, .table-hand-over button"),
+    ".table-dock button",
+    "button, input, summary, a[href^='#/match'], a[href^='#/jungle']",
+  ];
+  const codes = "KeyA KeyR KeyK KeyK KeyH KeyU KeyX Escape Digit1 Digit4 Digit0 ArrowUp ArrowLeft ArrowDown".split(" ");
+
+  for (let done = 0; done < count; ) {
+    const root = document.querySelector("dialog") ?? document;
+    const targets = [...root.querySelectorAll(pick(places))];
+    if (below(5) === 0) {
+      const key = { code: pick(codes), shiftKey: below(3) === 0, bubbles: true, cancelable: true };
+      document.activeElement.dispatchEvent(new KeyboardEvent("keydown", key));
+    } else if (targets.length > 0) {
+      const target = pick(targets);
+      target.focus();
+      target.click();
+    } else {
+      continue;
+    }
+    done++;
+    // Some gestures come before the page has drawn the last, as a double tap's second does.
+    if (below(4) > 0) await new Promise((resolve) => setTimeout(resolve));
+  }
+}
+
+/** What is wrong with the screen, if anything. The computer may move between the two readings. */
+async function mismatch(page) {
+  const id = page.url().split("#/match/")[1];
+  if (id === undefined || id.endsWith("/review")) return null;
+  const entry = (await storedEntries(page)).find((entry) => entry.id === id);
+  if (entry === undefined) return "the match is not stored";
+  const { game, finished } = rules.openSavedMatch(entry.data);
+  if (game.phase === "draft") return (await page.locator(".table-board").count()) ? "a battle in the draft" : null;
+
+  const shown = await page.evaluate(playersOnScreen).catch(() => "no table");
+  if (JSON.stringify(shown) !== JSON.stringify(game.players)) return { shown, stored: game.players };
+  return finished === (await page.locator('[data-opens="result"]').isVisible()) ? null : "the wrong ending";
+}
+
+test(`${GESTURES} random taps and keys, with reloads, leave the stored record matching the screen`, async ({
+  page,
+}) => {
+  test.setTimeout(600_000);
+  await page.context().grantPermissions(["clipboard-write"]);
+  await openMatch(
+    page,
+    playedUntil((game) => game.phase === "battle"),
+    EASY,
+  );
+  let actions = 0;
+
+  for (let done = BETWEEN_CHECKS; done <= GESTURES; done += BETWEEN_CHECKS) {
+    await page.evaluate(actAtRandom, { seed: Math.imul(done, 2654435761), count: BETWEEN_CHECKS });
+    await expect.poll(() => mismatch(page), { intervals: [20, 50, 110] }).toBe(null);
+    if (done % BETWEEN_RELOADS > 0) continue;
+
+    await page.reload();
+    await page.locator("main").waitFor();
+    await expect.poll(() => mismatch(page), { intervals: [20, 50, 110] }).toBe(null);
+    const stored = await storedEntries(page);
+    actions = Math.max(actions, stored.flatMap(({ data }) => data.record.actions).length);
+    if (done % BETWEEN_DEALS === 0) await page.goto(`#/jungle/${(done / BETWEEN_DEALS) % 2 ? "friend" : "computer"}`);
+  }
+  expect(actions).toBeGreaterThan(100);
+});
