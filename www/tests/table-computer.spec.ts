@@ -110,7 +110,7 @@ test("a hint lays out a move with its reason, and counts as help", async ({ page
 });
 
 test("the review charts every move, and shows the better action at each turning point", async ({ page }) => {
-  const game = playedUntil((game) => game.record.actions.length === 8, ["easy", "easy"]);
+  const game = playedUntil((game) => game.record.actions.length === 8, "close");
   const steps = [2, 3, 4, 5, 6, 7, 8].map((index) => rules.reviewStep(game, index));
   const turns = rules.turningPoints(steps);
   expect(turns.length).toBeGreaterThan(0);

@@ -109,14 +109,14 @@ test("one tap finds the cheapest team that kills", async ({ page }) => {
 });
 
 test("a forced pass is made and announced without a tap", async ({ page }) => {
-  const game = playedUntil(rules.mustPass, ["easy", "easy"]);
+  const game = playedUntil(rules.mustPass, "close");
   await openMatch(page, game);
   await expect(spoken(page)).toContainText("The turn passes.");
   expect((await nextDecision(page)).record.actions).toEqual([...game.record.actions, { type: "pass" }]);
 });
 
 test("nightfall is seen coming, and shown as it happens", async ({ page }) => {
-  const { record } = playedUntil((game) => rules.situation(game).nights === 1, ["easy", "easy"]);
+  const { record } = playedUntil((game) => rules.situation(game).nights === 1, "close");
   const { attackers, target } = record.actions.at(-1);
   const dusk = rules.replay({ ...record, actions: record.actions.slice(0, -1) });
   await page.emulateMedia({ reducedMotion: "no-preference" });

@@ -7,12 +7,16 @@ rules.initSync({ module: readFileSync(`${ROOT}build/wasm/jungle_bg.wasm`) });
 export { rules };
 export const EASY = { computer: { seat: 1, level: "easy" }, names: ["", ""] };
 
-/** A match played by the engine, with a level for each seat, until `stop` holds or it ends. */
-export function playedUntil(stop, levels = ["medium", "easy"]) {
-  let game = rules.newMatch({ seed: "table", first: 0 });
-  while (game.phase !== "over" && !stop(game)) {
-    game = rules.apply(game, rules.chooseAction(game, { level: levels[game.turn] }));
-  }
+const RECORDS = JSON.parse(readFileSync(`${ROOT}tests/fixtures/table-matches.json`, "utf8"));
+
+/**
+ * A recorded match, up to where `stop` holds or to its end. Seat 0 wins "oneSided"; "close" has
+ * early blunders, forced passes and a nightfall.
+ */
+export function playedUntil(stop, name = "oneSided") {
+  const { setup, actions } = RECORDS[name];
+  let game = rules.newMatch(setup);
+  while (game.phase !== "over" && !stop(game)) game = rules.apply(game, actions[game.record.actions.length]);
   return game;
 }
 

@@ -4,7 +4,7 @@ import { card, command, EASY, knowRules, matchEntry, openMatch, playedUntil, rul
 const afterActions = (count) => playedUntil((game) => game.record.actions.length === count);
 const finished = () => playedUntil(() => false);
 const isDusk = (game) => rules.situation(game).dusk && game.turn === 0 && !rules.mustPass(game);
-const atDusk = () => playedUntil(isDusk, ["easy", "easy"]);
+const atDusk = () => playedUntil(isDusk, "close");
 
 async function openDialog(page, ...names) {
   await openMatch(page, afterActions(5));
@@ -75,7 +75,7 @@ export default {
   "table review": async (page) => {
     await openMatch(
       page,
-      playedUntil((game) => game.record.actions.length === 14, ["easy", "easy"]),
+      playedUntil((game) => game.record.actions.length === 14, "close"),
       { resigned: 1 },
       "/review",
     );

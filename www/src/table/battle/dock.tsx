@@ -44,7 +44,7 @@ export function Prompt({ position: { game, situation, rules }, players, plan }: 
     const hasChoice = only && others.length === 0 && !preview.target && animalOf(only.species).attacks.length > 1;
     return (
       <Message tone={preview.affordable ? undefined : "refusal"}>
-        {describePreview(preview)} {preview.affordable && hasChoice && t.otherAttack}
+        {describePreview(preview)} {preview.affordable && hasChoice && t.otherAttack(animalName(only.species))}
       </Message>
     );
   }
