@@ -132,3 +132,16 @@ fn a_games_number_is_not_its_total() {
 fn a_name_has_a_limit() {
     check(&format!("Name,Score\n{},150", "a".repeat(101)), &[], &["2 long-name"]);
 }
+
+#[test]
+fn dashes_and_a_templates_zeros_are_no_game_of_0() {
+    let header = format!("Name,Score,{}", ball_headings("f{F}_t{B}"));
+    let [dashes, zeros] = [",-", ",0"].map(|cell| cell.repeat(22));
+    let file = format!("{header}\n{dashes}\nAna,167,{PADDED}\nBo{dashes}\n{zeros}");
+    check(&file, &["3 Ana @"], &["4 no-game", "5 no-game"]);
+}
+
+#[test]
+fn a_spreadsheets_error_among_the_balls_is_no_note() {
+    check(&format!("Ana,#REF!,{BALLS}"), &[], &["1 unknown-mark"]);
+}

@@ -209,6 +209,7 @@ fn totals_alone() {
     check("Ana,150\nBo: 99", &["1 Ana 150", "2 Bo 99"], &[]);
     check("Name,Total,Handicap,Scratch\nAna,180,30,150", &["2 Ana 150"], &[]);
     check("First name,Last name,Score\nAna,Diaz,150", &["2 Ana Diaz 150"], &[]);
+    check("G2,G1,Name\n170,150,Ana", &["2 Ana 150", "2 Ana 170"], &[]);
     for games in ["Game 1,Game 2,Game 3", "G1,G2,G3", "1,2,3"] {
         check(&format!("Name,{games},Total\nAna,150,,170,320"), &["2 Ana 150", "2 Ana 170"], &[]);
     }

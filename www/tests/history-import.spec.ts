@@ -1,7 +1,8 @@
 import { readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { expect, ROOT, storedEntries, storeEntries, test } from "./support/fixtures.ts";
-import { chooseSheet, importSheet, leagueGames, sheetOf } from "./support/seasons.ts";
+import { chooseSheet, importSheet } from "./support/importing.ts";
+import { leagueGames, sheetOf } from "./support/league-games.ts";
 import { NIGHTS } from "./views/history.ts";
 
 const MARKS = "X 7/ 9- X -8 8/ -6 X X X81";
@@ -32,7 +33,7 @@ test("a league bowler imports two seasons and learns which spare to practise", a
     await page.getByRole("button", { name: "Import 72 games" }).click();
   }
   await expect(page.locator(".history-tabs")).toContainText("144 games");
-  await expect(page.locator(".history-practice h2")).toHaveText("Spare to practise: the 10 pin");
+  await expect(page.locator(".history-practice h2")).toHaveText("Spare to practise The 10 pin");
 });
 
 test("the preview lists each bad row and asks what it must, before anything is stored", async ({ page }) => {

@@ -103,7 +103,7 @@ fn divide<'a>(cells: &[&'a str]) -> (Vec<&'a str>, Vec<&'a str>) {
     let is_word =
         |cell: &str| !cell.is_empty() && (is_date(cell) || !cell::is_marks(cell::value(cell)));
     let is_long_word =
-        |cell: &str| is_word(cell) && cell.chars().count() > 2 && !cell::value(cell).is_empty();
+        |cell: &str| is_word(cell) && cell.chars().count() > 2 && !cell::is_failed_value(cell);
     let is_name =
         |cell: &&str| is_word(cell) && !is_date(cell) && cell.starts_with(char::is_alphabetic);
 

@@ -77,6 +77,11 @@ pub(super) fn value(cell: &str) -> &str {
     if NOTHING.iter().any(|word| cell.eq_ignore_ascii_case(word)) { "" } else { cell }
 }
 
+/// Whether a number was meant here, and a program wrote `NaN` or `#REF!` in its place.
+pub(super) fn is_failed_value(cell: &str) -> bool {
+    value(cell).is_empty() || cell.starts_with('#') && cell.ends_with(['!', '?'])
+}
+
 /// Whether a cell holds nothing, or the dash that people write for nothing.
 pub(super) fn is_blank(cell: &str) -> bool {
     matches!(cell, "" | "-" | "–" | "—")

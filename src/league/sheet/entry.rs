@@ -35,6 +35,11 @@ impl Entry {
         matches!(self.date, Some((_, Some(_))))
     }
 
+    /// Whether it says anything that a summary or a blank row would not.
+    pub fn is_labelled(&self) -> bool {
+        !self.bowler.is_empty() || self.date.is_some() || self.names_rules
+    }
+
     pub fn has_balls(&self) -> bool {
         self.scores.iter().any(|score| matches!(score, Ok(Score::Balls(_))))
     }

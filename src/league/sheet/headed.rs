@@ -21,6 +21,9 @@ pub(super) fn read(header: &Header, cells: &[&str], rules: Rules) -> Entry {
     row.read_names(&mut entry);
     row.read_terms(&mut entry);
     row.read_scores(&mut entry);
+    if row.is_unfilled(&entry) {
+        entry.scores = vec![Err(RowCause::NoGame {}.into())];
+    }
     if let [Ok(Score::Balls(game))] = entry.scores.as_mut_slice() {
         let apart =
             header.leaves.iter().map(|&(frame, ball, at)| (frame, ball, row.value(Some(at))));
@@ -100,7 +103,8 @@ impl<'a> HeadedRow<'a> {
         // Some programs fill the balls of a game that has only a total with zeros.
         let has_balls = |cells: &[&str]| match recorded {
             Some(1..) => !cells.iter().all(|cell| balls::is_padding(cell)),
-            _ => cells.iter().any(|cell| !cell.is_empty()),
+            Some(0) => cells.iter().any(|cell| !cell.is_empty()),
+            None => !cells.iter().all(|cell| cell::is_blank(cell)),
         };
         let game = match &self.header.layout {
             Layout::Balls(frames) => {
@@ -195,6 +199,18 @@ impl<'a> HeadedRow<'a> {
             .find_map(|column| {
                 Game::parse(self.value(Some(column)), rules).ok().filter(Game::is_complete)
             })
+    }
+
+    /// A template's spare rows hold zeros, and no name or date. They are games not bowled.
+    fn is_unfilled(&self, entry: &Entry) -> bool {
+        let is_zero = |score: &Result<Score, Fault>| match score {
+            Ok(Score::Balls(game)) => game.total() == 0,
+            Ok(Score::Total(total)) => *total == 0,
+            Err(_) => false,
+        };
+        self.header.column(Field::Bowler).or(self.header.column(Field::Date)).is_some()
+            && !entry.is_labelled()
+            && entry.scores.iter().all(is_zero)
     }
 
     fn overflow(&self) -> impl Iterator<Item = &&'a str> {

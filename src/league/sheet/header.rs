@@ -130,7 +130,7 @@ fn name_numbers(roles: &mut [Role], has_names: bool) -> bool {
     let counts_up = numbers.iter().zip(1..).all(|(&number, place)| number == place);
     let name: fn(u8) -> Role = match numbers.len() {
         _ if !counts_up => return false,
-        2..FEWEST_FRAMES if has_names && cells == numbers.len() => |_| Role::NumberedGame,
+        2..FEWEST_FRAMES if has_names && cells == numbers.len() => Role::NumberedGame,
         FEWEST_FRAMES..=MOST_FRAMES => Role::Frame,
         13.. => Role::Roll,
         _ => return false,
@@ -189,6 +189,19 @@ fn spread_merged_frames(roles: &mut Vec<Role>) {
     }
 }
 
+/// The columns of numbered games, in the order bowled.
+fn series(roles: &[Role]) -> Option<Vec<usize>> {
+    let numbered = roles.iter().enumerate().filter_map(|(column, role)| match role {
+        Role::NumberedGame(number) => Some((*number, column)),
+        _ => None,
+    });
+    let (numbers, mut columns): (Vec<u8>, Vec<usize>) = numbered.unzip();
+    if numbers.is_sorted_by(|earlier, later| earlier > later) {
+        columns.reverse();
+    }
+    (!columns.is_empty()).then_some(columns)
+}
+
 fn layout(roles: &[Role]) -> Layout {
     let column = |wanted: Role| roles.iter().position(|&role| role == wanted);
     let all = |wanted: Role| (0..roles.len()).filter(move |&column| roles[column] == wanted);
@@ -211,8 +224,8 @@ fn layout(roles: &[Role]) -> Layout {
         Layout::Rolls(rolls)
     } else if is_layout(&frames) {
         Layout::Frames(frames)
-    } else if roles.contains(&Role::NumberedGame) {
-        Layout::Series(all(Role::NumberedGame).collect())
+    } else if let Some(series) = series(roles) {
+        Layout::Series(series)
     } else {
         Layout::Whole(all(Role::Game).collect())
     }

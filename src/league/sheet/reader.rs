@@ -9,7 +9,7 @@ use super::problem::{Fault, ProblemCause, RowCause, quote};
 use super::role::Role;
 use super::rows::Row;
 use super::summary::Likeness;
-use super::{Sheet, SheetGame, bare, headed};
+use super::{Sheet, SheetGame, bare, cell, headed};
 use crate::bowling::Rules;
 use crate::league::name_key;
 use crate::league::night::MAX_NAME_LENGTH;
@@ -45,16 +45,18 @@ impl Reader {
 
     pub fn read(&mut self, row: &Row) {
         let cells: Vec<&str> = row.cells.iter().map(AsRef::as_ref).collect();
-        if is_ruling(&cells) {
+        let is_dashes = self.follows_header && cells.iter().all(|text| cell::is_blank(text));
+        if is_dashes || is_ruling(&cells) {
             return;
         }
         let above = self.header.as_ref().filter(|_| self.follows_header);
-        let is_first =
-            self.header.is_none() && self.sheet.games.iter().all(|game| game.balls.is_none());
+        let is_first = self.header.is_none()
+            && self.len() <= MOST_TITLE_LINES
+            && self.sheet.games.iter().all(|game| game.balls.is_none());
         let header = Header::read(&cells, above, is_first);
         self.follows_header = header.is_some();
         if let Some(header) = header {
-            if is_first && self.len() <= MOST_TITLE_LINES {
+            if is_first {
                 self.take_all_for_titles();
             }
             let unused = (0..cells.len()).filter(|&column| header.role(column) == Role::Unknown);
@@ -96,7 +98,7 @@ impl Reader {
             );
         }
 
-        let is_labelled = !entry.bowler.is_empty() || entry.date.is_some() || entry.names_rules;
+        let is_labelled = entry.is_labelled();
         let Entry { bowler, label, date, handicap, rules, scores, mut warnings, .. } = entry;
         match &date {
             Some((_, Some(date))) => self.evidence.add(date),

@@ -9,7 +9,7 @@ pub(super) enum Role {
     /// A whole game as marks, or else its number or its total.
     Game,
     /// One of several games on a row.
-    NumberedGame,
+    NumberedGame(u8),
     /// A bare number: a frame, a ball or a game, depending on how many there are.
     Number(u8),
     Frame(u8),
@@ -147,8 +147,8 @@ impl Role {
             (&[number @ 1..=21], &[word, ""] | &["", word]) if names_ball(word) => {
                 Self::Roll(number)
             }
-            (&[_], &[word, "" | "score"] | &["", word]) if is_among(NUMBERED_GAME, word) => {
-                Self::NumberedGame
+            (&[number], &[word, "" | "score"] | &["", word]) if is_among(NUMBERED_GAME, word) => {
+                Self::NumberedGame(number)
             }
             _ => return None,
         })

@@ -48,7 +48,7 @@ export const importText = catalogue(
 
     whichFirst: (date: string) => `In dates such as ${date}, which comes first?`,
     orders: { dmy: "The day", mdy: "The month" },
-    whose: (count: number) => `Who bowled the ${counted(count, "game")} with no name?`,
+    whose: (count: number) => `Who bowled the ${count === 1 ? "game" : counted(count, "game")} with no name?`,
     unlessRowSays: "For rows that do not say",
     alphabet: "If names look wrong, choose their alphabet",
     encodings: {

@@ -27,8 +27,8 @@ export const statisticsText = catalogue(
     fromGamesWithBalls: (count: number) => `From the ${counted(count, "game")} recorded ball by ball.`,
     noBalls: "These games have only their totals. Strike and spare rates need games recorded ball by ball.",
 
-    practise: (what: string) => `Spare to practise: ${what}`,
-    leave: (pins: readonly number[]) => (pins.length === 1 ? `the ${pins[0]} pin` : `the ${pins.join("-")}`),
+    practise: "Spare to practise",
+    leave: (pins: readonly number[]) => (pins.length === 1 ? `The ${pins[0]} pin` : `The ${pins.join("-")}`),
     missedMost: (missed: number, tries: number) =>
       `Missed ${n(missed)} of ${counted(tries, "time")}. Splits aside, none is missed more often.`,
     commonestLeaves: "Commonest leaves",
@@ -67,7 +67,7 @@ export const statisticsText = catalogue(
     fromGamesWithBalls: (count) => `بر پایهٔ ${n(count)} بازی که پرتاب به پرتاب ثبت شده است.`,
     noBalls: "این بازی‌ها فقط امتیاز نهایی دارند. برای درصد استرایک و اسپیر، بازی باید پرتاب به پرتاب ثبت شود.",
 
-    practise: (what) => `این اسپیر را تمرین کنید: ${what}`,
+    practise: "این اسپیر را تمرین کنید",
     leave: (pins) => `${pins.length === 1 ? "پین" : "پین‌های"} ${leftToRight(fa(pins.join("-")))}`,
     missedMost: (missed, tries) =>
       `از ${n(tries)} بار، ${n(missed)} بار از دست رفته است. جز اسپلیت‌ها، هیچ اسپیری بیشتر از این از دست نرفته.`,

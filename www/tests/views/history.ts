@@ -1,5 +1,6 @@
 import { storeEntries } from "../support/fixtures.ts";
-import { chooseSheet, importSheet, leagueGames, sheetOf } from "../support/seasons.ts";
+import { chooseSheet, importSheet } from "../support/importing.ts";
+import { leagueGames, sheetOf } from "../support/league-games.ts";
 
 const GAME = "10 7 3 9 0 10 0 8 8 2 0 6 10 10 10 8 1";
 

@@ -22,7 +22,10 @@ export function Practice({
     <section class="panel history-practice">
       {leave ? <PinDeck standing={leave.standing} /> : <Target />}
       <div>
-        <h2>{t.practise(leave ? t.leave(leave.standing) : t.kind(kind?.pins ?? 1, kind?.orMore ?? false))}</h2>
+        <h2>
+          <span class="small">{t.practise}</span>{" "}
+          {leave ? t.leave(leave.standing) : t.kind(kind?.pins ?? 1, kind?.orMore ?? false)}
+        </h2>
         <p>{t.missedMost(rate.tries - rate.made, rate.tries)}</p>
       </div>
     </section>
