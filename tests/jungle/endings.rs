@@ -26,6 +26,7 @@ pub fn until_last_light(rules: MatchRules, zero: &[Species], one: &[Species]) ->
             return (game, action);
         }
         game = next;
+        assert!(game.record().actions.len() < 200, "the day should have ended");
     }
 }
 

@@ -5,7 +5,7 @@ use std::collections::{BTreeSet, HashMap};
 
 use pins_and_paws::jungle::opponent::board::Board;
 use pins_and_paws::jungle::opponent::candidates::{Generator, Judge};
-use pins_and_paws::jungle::opponent::network::{Network, chance};
+use pins_and_paws::jungle::opponent::network::{Network, chance, score_of};
 use pins_and_paws::jungle::opponent::solver::Solver;
 use pins_and_paws::jungle::opponent::teams::all_moves;
 use pins_and_paws::jungle::opponent::tuning::{INNER, ROOT};
@@ -160,5 +160,6 @@ fn a_score_is_the_log_odds_of_winning() {
     for score in [-1_000_000, -3_000, -500, 0, 1, 1_000, 6_000, 1_000_000] {
         let exact = 1.0 / (1.0 + (-score as f32 / 1000.0).exp());
         assert!((chance(score) - exact).abs() < 0.002, "{score}");
+        assert!(score.abs() > 10_000 || (score_of(chance(score)) - score).abs() <= 2, "{score}");
     }
 }

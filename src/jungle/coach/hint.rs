@@ -7,7 +7,7 @@ use serde::Serialize;
 use crate::jungle::opponent::board::Board;
 use crate::jungle::opponent::candidates::Judge;
 use crate::jungle::opponent::network::{Network, chance};
-use crate::jungle::opponent::search::search;
+use crate::jungle::opponent::search::{Aim, search};
 use crate::jungle::opponent::teams::{ANY_DAMAGE, list_teams};
 use crate::jungle::opponent::tuning::HINT_WORK;
 use crate::jungle::{
@@ -72,7 +72,7 @@ pub fn suggest_draft(game: &Match) -> Result<Vec<u32>, JungleError> {
 pub fn hint(game: &Match) -> Result<Hint, JungleError> {
     game.expect_phase(Phase::Battle)?;
     let (board, network) = (Board::new(game), Network::new(game.rules()));
-    let verdict = search(&board, &mut Judge::new(&network), HINT_WORK, &mut || false);
+    let verdict = search(&board, Aim::Truth, &mut Judge::new(&network), HINT_WORK, &mut || false);
     let action = board.action(verdict.step);
     let next = game.apply(&action)?;
     let event = next.last_events()[0].clone();

@@ -5,7 +5,7 @@ use serde::Serialize;
 use crate::jungle::opponent::board::Board;
 use crate::jungle::opponent::candidates::Judge;
 use crate::jungle::opponent::network::{Network, chance};
-use crate::jungle::opponent::search::search;
+use crate::jungle::opponent::search::{Aim, search};
 use crate::jungle::opponent::side::insertion_sort;
 use crate::jungle::opponent::tuning::REVIEW_WORK;
 use crate::jungle::{Action, JungleError, Match, MatchEvent, MatchRecord, Phase, Seat};
@@ -50,8 +50,9 @@ pub fn review_step(game: &Match, index: usize) -> Result<ReviewStep, JungleError
     }
 
     let (board, network) = (Board::new(&before), Network::new(game.rules()));
-    let think =
-        |board: &Board| search(board, &mut Judge::new(&network), REVIEW_WORK, &mut || false);
+    let think = |board: &Board| {
+        search(board, Aim::Truth, &mut Judge::new(&network), REVIEW_WORK, &mut || false)
+    };
     let chance_on = |board: &Board| match board.outcome {
         Some(outcome) => f32::from(outcome as i8 + 1) / 2.0,
         None => chance(think(board).score),

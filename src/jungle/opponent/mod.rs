@@ -24,6 +24,7 @@ use self::board::{Board, Move};
 use self::candidates::{Generator, Judge};
 use self::draft::{Drafter, Terms};
 use self::network::{Network, Score};
+use self::search::{Aim, search};
 use self::tuning::{EASY, HARD, INNER, MEDIUM, Skill};
 pub use super::random::Random;
 use super::setup::check_seed;
@@ -133,7 +134,7 @@ impl Opponent {
                 let step = match (only_move(&board), skill.work) {
                     (Some(step), _) => step,
                     (None, 0) => glance(&board, judge, skill, random),
-                    (None, _) => search::search(&board, judge, work, stop).step,
+                    (None, _) => search(&board, Aim::Win, judge, work, stop).step,
                 };
                 Ok(board.action(step))
             }

@@ -109,3 +109,10 @@ pub fn chance(score: Score) -> f32 {
     let odds = (0..8).fold(base, |power, _| power * power);
     if score >= 0 { odds / (1.0 + odds) } else { 1.0 / (1.0 + odds) }
 }
+
+/// The score that a chance of winning stands for: the inverse of [`chance`].
+pub fn score_of(chance: f32) -> Score {
+    let odds = larger(chance, 1.0 - chance) / larger(0.5 - (chance - 0.5).abs(), 1e-6);
+    let base = (0..8).fold(odds, |power, _| power.sqrt());
+    ((base - 1.0) * 256.0 * SCORE_UNIT).copysign(chance - 0.5) as Score
+}

@@ -9,6 +9,15 @@ use super::solver::{Solver, is_small};
 use super::tree::Tree;
 use super::tuning::{FIRST_SOLVER_WORK, SOLVER_WORK_GROWTH};
 
+/// What a search is for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Aim {
+    /// The true worth of the position, if both sides play their best.
+    Truth,
+    /// Winning against a real player: when far behind, it prefers moves that are hard to answer.
+    Win,
+}
+
 /// The best move found, and what it is worth to the mover.
 #[derive(Clone, Copy, Debug)]
 pub struct Verdict {
@@ -22,12 +31,13 @@ pub struct Verdict {
 /// learn. However soon it is stopped, it has a fair move.
 pub fn search(
     board: &Board,
+    aim: Aim,
     judge: &mut Judge,
     work: u64,
     stop: &mut dyn FnMut() -> bool,
 ) -> Verdict {
     let limit = judge.work.saturating_add(work);
-    let mut tree = Tree::new(board, judge);
+    let mut tree = Tree::new(board, aim, judge);
     let mut proof = None;
     let mut portion = FIRST_SOLVER_WORK;
     while judge.work < limit && !stop() {

@@ -2,10 +2,12 @@
 
 use super::board::{Board, Move};
 use super::candidates::{Candidate, Generator, Judge};
-use super::network::{Score, WIN};
+use super::network::{Score, WIN, chance, score_of};
+use super::search::Aim;
 use super::side::insertion_sort;
 use super::tuning::{
-    AVERAGING, CURIOSITY, DOUBT, INNER, MOST_CHILDREN, MOST_NODES, ROOT, SUREST_SCORE,
+    AVERAGING, BEHIND, CURIOSITY, DOUBT, INNER, MOST_CHILDREN, MOST_NODES, ROOT, SLIP_RATE,
+    SUREST_SCORE,
 };
 
 #[derive(Clone, Copy)]
@@ -40,15 +42,20 @@ pub struct Tree {
     nodes: Vec<Node>,
     generator: Generator,
     path: Vec<usize>,
+    /// How often the other player is expected to slip, from 0 to 1.
+    slip_rate: f32,
 }
 
 impl Tree {
     /// Starts from a board that is not over, with its moves already ranked.
-    pub fn new(board: &Board, judge: &mut Judge) -> Self {
+    pub fn new(board: &Board, aim: Aim, judge: &mut Judge) -> Self {
         let root = Node::new(&Candidate { step: Move::Pass, score: 0 });
         let (nodes, generator) = (vec![root], Generator::default());
-        let mut tree = Self { board: *board, nodes, generator, path: Vec::new() };
+        let mut tree = Self { board: *board, nodes, generator, path: Vec::new(), slip_rate: 0.0 };
         tree.grow(judge);
+        if aim == Aim::Win && -tree.nodes[0].score < BEHIND {
+            tree.slip_rate = SLIP_RATE;
+        }
         tree
     }
 
@@ -80,7 +87,8 @@ impl Tree {
             self.nodes[at].children = (self.nodes.len() - first) as u16;
         }
         while let Some(at) = self.path.pop() {
-            self.update(at);
+            let others_turn = self.path.len() % 2 == 1;
+            self.update(at, if others_turn { self.slip_rate } else { 0.0 });
         }
     }
 
@@ -100,7 +108,7 @@ impl Tree {
 
     /// The best child's score is biased by the luck of the network's errors, so it is blended with
     /// the mean of all the children, weighted by how much each has been searched.
-    fn update(&mut self, at: usize) {
+    fn update(&mut self, at: usize, slips: f32) {
         let children = &self.nodes[self.nodes[at].child_range()];
         let Some(best) = children.iter().map(|child| child.score).max() else { return };
         let finished = best > WIN / 2 || children.iter().all(|child| child.finished);
@@ -110,13 +118,18 @@ impl Tree {
             sum += weight * child.score as f32;
             weights += weight;
         }
-        let score = if finished {
+        let mut score = if finished {
             best - best.signum()
         } else {
             let mean = (sum + best as f32) / (weights + 1.0);
             let blend = best as f32 + AVERAGING * (mean - best as f32);
             (blend as Score).clamp(-SUREST_SCORE, SUREST_SCORE)
         };
+        if slips > 0.0 && score > -WIN / 2 {
+            let chances = children.iter().map(|child| chance(child.score));
+            let after_slip = chances.sum::<f32>() / children.len() as f32;
+            score = score_of((1.0 - slips) * chance(score) + slips * after_slip);
+        }
         let node = &mut self.nodes[at];
         *node = Node { score: -score, finished, visits: node.visits + 1, ..*node };
     }

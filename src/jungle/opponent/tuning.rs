@@ -50,6 +50,10 @@ pub const CURIOSITY: f32 = 300.0;
 pub const AVERAGING: f32 = 0.5;
 /// What a move that was never searched must gain to be chosen, as a score.
 pub const DOUBT: f32 = 500.0;
+/// Below this score the best defence is likely to lose anyway, so `hard` plays for a slip.
+pub const BEHIND: i32 = -1200;
+/// How often the other player is then expected to pick any fair move instead of the best.
+pub const SLIP_RATE: f32 = 0.6;
 /// No unproven position scores more than this.
 pub const SUREST_SCORE: i32 = 30_000;
 
