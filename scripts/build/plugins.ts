@@ -61,3 +61,15 @@ export const emoji: Plugin = {
     });
   },
 };
+
+/**
+ * The lane's module has all of the scorer's exports, so the page takes them from there and does not
+ * load the rules twice before a first ball. That module starts itself, and needs no inlined binary.
+ */
+export const scorerFromLane: Plugin = {
+  name: "scorer-from-lane",
+  setup(bundler) {
+    bundler.onResolve({ filter: /wasm\/bowling\.js$/ }, () => ({ path: resolve("www/src/lane/rules.ts") }));
+    bundler.onLoad({ filter: /bowling\.inline\.js$/ }, () => ({ contents: "", loader: "text" }));
+  },
+};

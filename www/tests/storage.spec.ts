@@ -144,9 +144,10 @@ test("damaged and newer records are reported and kept, and the rest open", async
     { id: "bad-match", kind: "match", data: null },
     { id: "new-night", kind: "night", data: { version: 2, lanes: [] } },
     { id: "new-match", kind: "match", data: { ...match, version: 2, clock: 60 } },
-    { id: "torn", kind: "night", data: night, edits: "gone" },
+    { id: "torn", kind: "night", data: night, edits: "gone", resume: ["Ana"] },
   ]);
   const before = await storedEntries(page);
+  await expect(page.getByText("A saved game is damaged")).toBeVisible();
 
   for (const [address, words] of [
     ["#/lane/bad-night", "is damaged"],
@@ -161,7 +162,7 @@ test("damaged and newer records are reported and kept, and the rest open", async
   await page.goto("#/jungle");
   await expect(page.getByRole("heading", { level: 1 })).toHaveText("Jungle Animals");
   await page.goto("#/history");
-  await expect(page.getByText("A saved game is damaged")).toBeVisible();
+  await expect(page.locator("main").getByRole("alert")).toContainText([/Damaged.*2 nights/, /newer.*1 night/]);
   await expect(page.locator("main")).toContainText("Ana");
   expect(await storedEntries(page)).toEqual(before);
 });
