@@ -4,5 +4,7 @@ import { serve } from "./lib/serve.ts";
 
 await buildAll();
 // Games are stored by address, so the same port is used whenever it is free.
-const { url } = await serve(SITE, { port: Number(process.env.PORT ?? 8133) }).catch(() => serve(SITE));
+const { url } = await serve(SITE, { port: Number(process.env.PORT ?? 8133), gzip: true }).catch(() =>
+  serve(SITE, { gzip: true }),
+);
 console.log(`\nPins & Paws is at ${url}`);
