@@ -86,6 +86,17 @@ fn a_deal_is_thirty_fresh_cards_with_at_most_five_of_a_species() {
 }
 
 #[test]
+fn stirring_the_generator_changes_what_follows() {
+    let after_stirring = |value| {
+        let mut random = opponent::Random::new("a");
+        random.stir(value);
+        random.bits()
+    };
+    let draws: std::collections::HashSet<_> = (0..16).map(after_stirring).collect();
+    assert_eq!(draws.len(), 16);
+}
+
+#[test]
 fn the_first_player_and_the_rules_never_change_the_deal() {
     for (first, rules) in [(ZERO, COUNT), (ONE, SAME_ATTACK)] {
         let setup = Setup::default().with_seed("a").with_first(first).with_rules(rules);

@@ -6,7 +6,8 @@ use std::collections::{BTreeSet, HashMap};
 use pins_and_paws::jungle::opponent::board::Board;
 use pins_and_paws::jungle::opponent::candidates::{Generator, Judge};
 use pins_and_paws::jungle::opponent::network::{Network, chance, score_of};
-use pins_and_paws::jungle::opponent::solver::Solver;
+use pins_and_paws::jungle::opponent::search::{Aim, search};
+use pins_and_paws::jungle::opponent::solver::{Solver, is_small};
 use pins_and_paws::jungle::opponent::teams::all_moves;
 use pins_and_paws::jungle::opponent::tuning::{INNER, ROOT};
 use pins_and_paws::jungle::*;
@@ -145,6 +146,25 @@ fn the_solver_agrees_with_brute_force_and_hard_plays_its_endings_exactly() {
         }
     }
     assert!(seen.len() == 3 && seen.values().sum::<u32>() > 150, "{seen:?}");
+}
+
+#[test]
+fn the_search_keeps_to_its_budget_when_nightfall_widens_a_small_position() {
+    use Species::*;
+    let hand = [Elephant, Elephant, Elephant, Boar, Boar, Boar, Hippo, Hippo, Cow, Cow];
+    let (mut game, mut dice) = (battle(DEFAULT, &hand, &hand), Dice::new(8));
+    let (network, mut small) = (Network::new(DEFAULT), 0);
+    while game.situation().nights == 0 {
+        let board = Board::new(&game);
+        if is_small(&board) {
+            small += 1;
+            let mut judge = Judge::new(&network);
+            search(&board, Aim::Win, &mut judge, 3_000, &mut || false);
+            assert!(judge.work < 3_500, "{}", judge.work);
+        }
+        game.play(&dice.action(&game)).unwrap();
+    }
+    assert!(small > 0);
 }
 
 #[test]

@@ -38,17 +38,17 @@ pub fn search(
 ) -> Verdict {
     let limit = judge.work.saturating_add(work);
     let mut tree = Tree::new(board, aim, judge);
-    let mut proof = None;
+    let (mut proof, mut worth_solving) = (None, is_small(board));
     let mut portion = FIRST_SOLVER_WORK;
     while judge.work < limit && !stop() {
         let until = limit.min(judge.work.saturating_add(portion.saturating_mul(2)));
         while tree.can_grow() && judge.work < until && !stop() {
             tree.grow(judge);
         }
-        let worth_solving = proof.is_none() && is_small(board);
         if worth_solving {
             let work = portion.min(limit.saturating_sub(judge.work));
-            match Solver::new(judge, work, stop).solve(board, &tree.ranking()) {
+            let mut solver = Solver::new(judge, work, stop);
+            match solver.solve(board, &tree.ranking()) {
                 // In a lost ending the tree knows better which move is hardest to answer.
                 Some((Ordering::Less, _)) => proof = Some(Ordering::Less),
                 Some((outcome, step)) => {
@@ -56,6 +56,7 @@ pub fn search(
                 }
                 None => {}
             }
+            worth_solving = proof.is_none() && !solver.overwhelmed;
         } else if !tree.can_grow() {
             break;
         }

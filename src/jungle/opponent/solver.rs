@@ -8,7 +8,7 @@ use super::board::{Board, Move};
 use super::candidates::{Candidate, Judge};
 use super::side::insertion_sort;
 use super::teams::{Team, all_moves};
-use super::tuning::{MOST_SOLVER_ENTRIES, MOST_SOLVER_MOVES};
+use super::tuning::{MOST_SOLVER_ENTRIES, MOST_SOLVER_MOVES, WIDEST_SOLVER_POSITION};
 
 /// What is known of a position's outcome for its mover.
 #[derive(Clone, Copy)]
@@ -30,6 +30,8 @@ pub struct Solver<'a, 'n> {
     work_limit: u64,
     table: Vec<Entry>,
     teams: Vec<Team>,
+    /// It met a position with too many moves, as after nightfall, so more work would not help.
+    pub overwhelmed: bool,
 }
 
 /// Whether both players have few enough choices for the solver to have a hope.
@@ -46,13 +48,20 @@ impl<'a, 'n> Solver<'a, 'n> {
     pub fn new(judge: &'a mut Judge<'n>, work: u64, stop: &'a mut dyn FnMut() -> bool) -> Self {
         let entries = (work / 2).clamp(1, MOST_SOLVER_ENTRIES).next_power_of_two();
         let table = vec![Entry::unknown(0); entries as usize];
-        Self { work_limit: judge.work.saturating_add(work), judge, stop, table, teams: Vec::new() }
+        Self {
+            work_limit: judge.work.saturating_add(work),
+            judge,
+            stop,
+            table,
+            teams: Vec::new(),
+            overwhelmed: false,
+        }
     }
 
     /// The mover's outcome under perfect play, and a move that reaches it: the first such move of
     /// `favourites` if there is one. `None` if the solver gave up.
     pub fn solve(&mut self, board: &Board, favourites: &[Candidate]) -> Option<(Ordering, Move)> {
-        let others = self.ranked_moves(board);
+        let others = self.ranked_moves(board)?;
         let mut best: Option<(Ordering, Move)> = None;
         for &Candidate { step, .. } in favourites.iter().chain(&others) {
             let floor = best.map_or(Less, |(outcome, _)| outcome);
@@ -85,7 +94,7 @@ impl<'a, 'n> Solver<'a, 'n> {
         }
 
         let mut best = Less;
-        for Candidate { step, .. } in self.ranked_moves(board) {
+        for Candidate { step, .. } in self.ranked_moves(board)? {
             let reply =
                 self.outcome(&board.after(step), ceiling.reverse(), best.max(floor).reverse());
             best = best.max(reply?.reverse());
@@ -103,14 +112,18 @@ impl<'a, 'n> Solver<'a, 'n> {
         Some(best)
     }
 
-    fn ranked_moves(&mut self, board: &Board) -> Vec<Candidate> {
+    fn ranked_moves(&mut self, board: &Board) -> Option<Vec<Candidate>> {
         let moves = all_moves(board, &mut self.teams);
         self.judge.work += 1;
+        if moves.len() > WIDEST_SOLVER_POSITION {
+            self.overwhelmed = true;
+            return None;
+        }
         let mut ranked: Vec<_> = match moves[..] {
-            [step] => return vec![Candidate { step, score: 0 }],
+            [step] => vec![Candidate { step, score: 0 }],
             _ => moves.into_iter().map(|step| self.judge.candidate(board, step)).collect(),
         };
         insertion_sort(&mut ranked, |candidate| -candidate.score);
-        ranked
+        Some(ranked)
     }
 }

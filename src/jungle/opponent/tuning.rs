@@ -59,6 +59,8 @@ pub const SUREST_SCORE: i32 = 30_000;
 
 /// The solver is tried when each player has about this many choices at most.
 pub const MOST_SOLVER_MOVES: usize = 32;
+/// The solver gives up for good when it meets a position with more moves than this.
+pub const WIDEST_SOLVER_POSITION: usize = 250;
 /// The work of the solver's first try, and how many times more each later try gets.
 pub const FIRST_SOLVER_WORK: u64 = 500;
 pub const SOLVER_WORK_GROWTH: u64 = 4;
