@@ -1,6 +1,6 @@
 import { explain } from "../../../js/bowling.ts";
 import { type BowlingProblem, bowlingErrorText } from "../text/bowling-errors.ts";
-import type { Language } from "../text/catalogue.ts";
+import { isolate, type Language } from "../text/catalogue.ts";
 import { scorecardText } from "../text/scorecard.ts";
 import { frameSumText } from "../text/scorecard-sums.ts";
 import { create, setAttributes, setText, spoken } from "./dom.ts";
@@ -73,7 +73,7 @@ export class View {
     this.#frames.draw({
       card,
       language,
-      label: bowler ? t.scorecard + t.comma + bowler : t.scorecard,
+      label: bowler ? t.scorecard + t.comma + isolate(bowler) : t.scorecard,
       current: hide.includes("current") ? null : (card?.next?.frame ?? null),
       selected,
       borrowed: sum?.added ?? [],

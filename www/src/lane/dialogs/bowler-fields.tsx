@@ -1,5 +1,6 @@
 import { ArrowUp, Trash2 } from "lucide-preact";
 import type { VNode } from "preact";
+import { isolate } from "../../text/catalogue.ts";
 import { laneText } from "../../text/lane.ts";
 import { laneDialogText } from "../../text/lane-dialogs.ts";
 import { digits, words } from "../../text/language.ts";
@@ -64,7 +65,7 @@ export function BowlerFields({ draft, edit, bowler, place, view }: Props): VNode
             <Select<number | null>
               label={t.team}
               options={[
-                ...draft.teams.map((name, team) => [team, name || lane.unnamedTeam(team + 1)] as const),
+                ...draft.teams.map((name, team) => [team, isolate(name || lane.unnamedTeam(team + 1))] as const),
                 [null, t.noTeam],
               ]}
               value={bowler.team}
