@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { useId } from "preact/hooks";
 import { historyText } from "../text/history.ts";
 import { digits, language, today, words } from "../text/language.ts";
+import { Select } from "../ui/select.tsx";
 import { type Rules, readDay } from "./rules.ts";
 import { ALL_RULES, rulesKey, rulesOf } from "./view.ts";
 import { rulesName } from "./wording.ts";
@@ -13,31 +14,6 @@ interface FieldProps<Value> {
   label: string;
   value: Value;
   onChange(value: Value): void;
-}
-
-export function SelectField<Value>(
-  props: FieldProps<Value> & { options: readonly (readonly [Value, string])[]; class?: string },
-): VNode {
-  const { label, value, options, onChange } = props;
-  const choose = (index: number): void => {
-    const option = options[index];
-    if (option) onChange(option[0]);
-  };
-  return (
-    <label class={`field ${props.class ?? ""}`}>
-      <span>{label}</span>
-      <select
-        value={options.findIndex(([known]) => known === value)}
-        onChange={({ currentTarget }) => choose(currentTarget.selectedIndex)}
-      >
-        {options.map(([, text], index) => (
-          <option key={index} value={index}>
-            {text}
-          </option>
-        ))}
-      </select>
-    </label>
-  );
 }
 
 /** A name or a label, with those already in use on offer. */
@@ -66,7 +42,7 @@ export function NameField(props: FieldProps<string> & { known: readonly string[]
 
 export function RulesField(props: FieldProps<Rules> & { among?: readonly Rules[] }): VNode {
   return (
-    <SelectField
+    <Select
       label={props.label}
       value={rulesKey(props.value)}
       options={(props.among ?? ALL_RULES).map((rules) => [rulesKey(rules), rulesName(rules)] as const)}

@@ -5,9 +5,10 @@ import { redirect } from "../app/route.ts";
 import { isolate } from "../text/catalogue.ts";
 import { historyText } from "../text/history.ts";
 import { today, words } from "../text/language.ts";
+import { Select } from "../ui/select.tsx";
 import type { Archive } from "./archive.ts";
 import { BowlerDialog } from "./dialogs/bowler-dialog.tsx";
-import { DayField, SelectField } from "./fields.tsx";
+import { DayField } from "./fields.tsx";
 import { type HistoryCatalogue, nameKey } from "./rules.ts";
 import { addressOf, PERIODS, type Period, type View } from "./view.ts";
 import { bowlerName } from "./wording.ts";
@@ -33,7 +34,7 @@ export function Filters({ archive, catalogue, view }: Props): VNode {
   return (
     <search class="history-filters">
       <div class="history-who">
-        <SelectField<string | null>
+        <Select<string | null>
           label={t.bowler}
           value={bowler}
           options={[...everyone, ...bowlers.names.map((name) => [name, bowlerName(name)] as const)]}
@@ -51,13 +52,13 @@ export function Filters({ archive, catalogue, view }: Props): VNode {
           </button>
         )}
       </div>
-      <SelectField<string | null>
+      <Select<string | null>
         label={t.label}
         value={labels.chosen}
         options={[[null, t.anyLabel], ...labels.names.map((name) => [name, name ? isolate(name) : t.noLabel] as const)]}
         onChange={(label) => show({ label })}
       />
-      <SelectField
+      <Select
         label={t.period}
         value={view.period}
         options={PERIODS.map((period) => [period, t.periods[period]] as const)}

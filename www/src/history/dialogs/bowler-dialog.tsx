@@ -3,9 +3,10 @@ import { useState } from "preact/hooks";
 import { historyText } from "../../text/history.ts";
 import { words } from "../../text/language.ts";
 import { Dialog } from "../../ui/dialog.tsx";
+import { Select } from "../../ui/select.tsx";
 import type { Archive } from "../archive.ts";
 import { storeChanges } from "../edits.ts";
-import { NameField, SelectField } from "../fields.tsx";
+import { NameField } from "../fields.tsx";
 import { nameKey } from "../rules.ts";
 import { bowlerName } from "../wording.ts";
 import { onSubmit, useEdit } from "./use-edit.tsx";
@@ -38,7 +39,7 @@ export function BowlerDialog({ archive, name, bowlers, onRenamed, onClose }: Pro
       <form class="stack" onSubmit={onSubmit(() => run(save))}>
         <NameField label={t.newName(from)} known={[]} value={typed} onChange={setTyped} />
         {others.length > 0 && (
-          <SelectField<string | null>
+          <Select<string | null>
             label={t.mergeWith}
             value={namesake}
             options={[[null, t.nobody], ...others.map((other) => [other, bowlerName(other)] as const)]}

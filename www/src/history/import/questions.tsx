@@ -4,8 +4,9 @@ import { historyText } from "../../text/history.ts";
 import { importText } from "../../text/history-import.ts";
 import { words } from "../../text/language.ts";
 import { Choice } from "../../ui/choice.tsx";
+import { Select } from "../../ui/select.tsx";
 import { loadArchive } from "../archive.ts";
-import { NameField, RulesField, SelectField } from "../fields.tsx";
+import { NameField, RulesField } from "../fields.tsx";
 import type { DateOrder, HistoryCatalogue, ImportPreview } from "../rules.ts";
 import type { Answers } from "./importer.ts";
 
@@ -77,7 +78,7 @@ export function ReadingChoices({ preview, answers, onAnswer, isFile }: Props & {
         />
       </div>
       {isFile && (isInDoubt || answers.encoding !== null) && (
-        <SelectField
+        <Select
           label={t.alphabet}
           value={answers.encoding ?? encoding}
           options={Object.entries(t.encodings)}

@@ -4,9 +4,10 @@ import { isolate } from "../../text/catalogue.ts";
 import { laneText } from "../../text/lane.ts";
 import { laneDialogText } from "../../text/lane-dialogs.ts";
 import { digits, words } from "../../text/language.ts";
+import { Select } from "../../ui/select.tsx";
 import type { NightView, Part } from "../rules.ts";
 import { type DraftBowler, previewHandicap } from "./draft.ts";
-import { Field, Select } from "./form.tsx";
+import { Field } from "./form.tsx";
 import type { DraftProps } from "./line-up.tsx";
 
 const PARTS: Part[] = ["bowling", "absent", "out"];

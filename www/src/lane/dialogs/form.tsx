@@ -85,32 +85,3 @@ export function Field({ label, onChange, numeric = false, ...input }: FieldProps
     </label>
   );
 }
-
-interface SelectProps<Value> {
-  label: string;
-  options: readonly (readonly [Value, string])[];
-  value: Value;
-  onChange(value: Value): void;
-}
-
-export function Select<Value>({ label, options, value, onChange }: SelectProps<Value>): VNode {
-  const choose = (index: number): void => {
-    const option = options[index];
-    if (option) onChange(option[0]);
-  };
-  return (
-    <label class="field">
-      <span>{label}</span>
-      <select
-        value={options.findIndex(([option]) => option === value)}
-        onChange={(event) => choose(event.currentTarget.selectedIndex)}
-      >
-        {options.map(([, text], index) => (
-          <option key={index} value={index}>
-            {text}
-          </option>
-        ))}
-      </select>
-    </label>
-  );
-}

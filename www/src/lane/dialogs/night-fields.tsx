@@ -5,9 +5,10 @@ import { laneText } from "../../text/lane.ts";
 import { laneDialogText } from "../../text/lane-dialogs.ts";
 import { digits, formatDate, formatList, language, words } from "../../text/language.ts";
 import { Choice } from "../../ui/choice.tsx";
+import { Select } from "../../ui/select.tsx";
 import { pastGames } from "../past-games.ts";
 import { type Draft, type DraftBowler, previewHandicap } from "./draft.ts";
-import { Field, Select } from "./form.tsx";
+import { Field } from "./form.tsx";
 import type { DraftProps } from "./line-up.tsx";
 
 const HANDICAPS = ["none", "typed", "average"] as const;
