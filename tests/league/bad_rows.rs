@@ -145,3 +145,11 @@ fn dashes_and_a_templates_zeros_are_no_game_of_0() {
 fn a_spreadsheets_error_among_the_balls_is_no_note() {
     check(&format!("Ana,#REF!,{BALLS}"), &[], &["1 unknown-mark"]);
 }
+
+#[test]
+fn a_ball_written_as_a_word_is_no_note() {
+    for row in [format!("Ana,Strike,{BALLS}"), format!("Ana,{BALLS},foul")] {
+        let sheet = crate::read(&row);
+        assert!(sheet.games.is_empty() && sheet.problems[0].skipped, "{row}");
+    }
+}

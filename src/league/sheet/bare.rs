@@ -102,8 +102,8 @@ fn divide<'a>(cells: &[&'a str]) -> (Vec<&'a str>, Vec<&'a str>) {
     // A slip such as `Q` among the balls is a bad ball, and must not pass for a name or a note.
     let is_word =
         |cell: &str| !cell.is_empty() && (is_date(cell) || !cell::is_marks(cell::value(cell)));
-    let is_long_word =
-        |cell: &str| is_word(cell) && cell.chars().count() > 2 && !cell::is_failed_value(cell);
+    let is_bad_ball = |cell: &str| cell::is_failed_value(cell) || cell::is_ball_word(cell);
+    let is_long_word = |cell: &str| is_word(cell) && cell.chars().count() > 2 && !is_bad_ball(cell);
     let is_name =
         |cell: &&str| is_word(cell) && !is_date(cell) && cell.starts_with(char::is_alphabetic);
 

@@ -82,6 +82,13 @@ pub(super) fn is_failed_value(cell: &str) -> bool {
     value(cell).is_empty() || cell.starts_with('#') && cell.ends_with(['!', '?'])
 }
 
+/// Whether a ball was meant here, and someone wrote its name in place of its mark.
+pub(super) fn is_ball_word(cell: &str) -> bool {
+    const BALL_WORDS: [&str; 10] =
+        ["strike", "spare", "miss", "gutter", "foul", "split", "zero", "استرایک", "اسپیر", "خطا"];
+    BALL_WORDS.iter().any(|word| cell.eq_ignore_ascii_case(word))
+}
+
 /// Whether a cell holds nothing, or the dash that people write for nothing.
 pub(super) fn is_blank(cell: &str) -> bool {
     matches!(cell, "" | "-" | "–" | "—")
