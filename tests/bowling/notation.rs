@@ -117,4 +117,6 @@ fn text_is_read_up_to_its_limit() {
     assert_eq!(game(&at_limit), game(""));
     let error = Game::parse(&(at_limit + "X"), Rules::default()).unwrap_err();
     assert_eq!(error.cause, Cause::TextTooLong { limit: 2000 });
+    assert_eq!(game(&" ".repeat(2000)), game(""));
+    assert_eq!(Game::parse(&" ".repeat(2001), Rules::default()).unwrap_err(), error);
 }

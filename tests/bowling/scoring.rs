@@ -142,3 +142,12 @@ fn choices_offer_just_the_legal_counts() {
     assert_eq!(offered("", no_tap(8)), ("-1234567XXX".into(), 7));
     assert_eq!(game(&tenth("--")).position().choices(), None);
 }
+
+#[test]
+fn a_ball_is_read_from_each_of_its_json_forms() {
+    let read = |ball| serde_json::from_value::<Ball>(ball).map_err(|error| error.to_string());
+    assert_eq!(read(json!({ "pins": 8, "split": true })), Ok(Ball::Split(8)));
+    assert_eq!(read(json!({ "pins": 8, "split": false })), Ok(Ball::Pins(8)));
+    assert_eq!(read(json!("F")), Ok(Ball::Foul));
+    assert!(read(json!({ "pins": 8 })).unwrap_err().contains("{ pins, split } or { standing }"));
+}

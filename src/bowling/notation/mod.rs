@@ -82,7 +82,7 @@ pub(super) fn read_ball(text: &str, game: &mut Game) -> Result<(), BowlingError>
 fn check_length(text: &str) -> Result<(), Cause> {
     let limit = MAX_TEXT_LENGTH as usize;
     // No UTF-16 unit takes more than three bytes, so a huge text is refused without being read.
-    let too_long = text.len() > limit && (text.len() > 3 * limit || utf16_length(text) > limit);
+    let too_long = text.len() > 3 * limit || text.len() > limit && utf16_length(text) > limit;
     if too_long { Err(Cause::TextTooLong { limit: MAX_TEXT_LENGTH }) } else { Ok(()) }
 }
 
