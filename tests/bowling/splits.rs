@@ -53,6 +53,21 @@ fn only_a_racks_first_ball_leaves_a_split() {
 }
 
 #[test]
+fn the_next_ball_is_offered_the_pins_not_known_to_be_down() {
+    let offered = |ball| {
+        Game::from_balls([ball], Rules::default())
+            .unwrap()
+            .position()
+            .choices()
+            .unwrap()
+            .maybe_standing
+    };
+    assert_eq!(offered(standing(&[7, 10])), leave(&[7, 10]));
+    assert_eq!(offered(Ball::Split(8)), leave(&[2, 3, 4, 5, 6, 7, 8, 9, 10]));
+    assert_eq!([Ball::Pins(7), Ball::Pins(10)].map(offered), [PinSet::ALL; 2]);
+}
+
+#[test]
 fn pins_never_stand_up_again() {
     assert_eq!(play(&[standing(&[7, 10]), standing(&[4])]), Err(Cause::PinAlreadyDown { pin: 4 }));
     assert_eq!(play(&[Ball::Split(8), standing(&[1])]), Err(Cause::PinAlreadyDown { pin: 1 }));
