@@ -153,3 +153,8 @@ fn a_ball_written_as_a_word_is_no_note() {
         assert!(sheet.games.is_empty() && sheet.problems[0].skipped, "{row}");
     }
 }
+
+#[test]
+fn text_with_no_table_is_reported_line_by_line() {
+    check("Dear Ana\n\nSee you on Thursday", &[], &["1 no-game", "3 no-game"]);
+}

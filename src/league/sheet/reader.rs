@@ -179,6 +179,7 @@ impl Reader {
 
     pub fn finish(mut self, order: Option<DateOrder>) -> Sheet {
         self.drop_unlabelled_summary();
+        self.report_titles_of_nothing();
         let order = order.or(self.evidence.settle());
         let mut is_reported = false;
         for (place, text, date) in std::mem::take(&mut self.dates) {
@@ -201,6 +202,15 @@ impl Reader {
         }
         self.sheet.problems.sort_by_key(|problem| problem.line);
         self.sheet
+    }
+
+    /// With no table beneath them, lines are no titles, and must not pass in silence.
+    fn report_titles_of_nothing(&mut self) {
+        if self.header.is_none() && self.len() == self.sheet.title_lines.len() {
+            for line in std::mem::take(&mut self.sheet.title_lines) {
+                self.report(RowCause::NoGame {}.into(), line, true);
+            }
+        }
     }
 
     /// Bare totals at the foot of a sheet whose games all have a name or a date.
