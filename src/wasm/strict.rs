@@ -113,10 +113,17 @@ impl<'de> Deserializer<'de> for Plain {
         }
     }
 
+    fn deserialize_f64<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, InputError> {
+        match self {
+            Self::Number(number) if number.is_finite() => visitor.visit_f64(number),
+            _ => Err(InputError::expected(&"a finite number")),
+        }
+    }
+
     whole_numbers!(deserialize_u8: u8, deserialize_u16: u16, deserialize_u32: u32, deserialize_u64: u64);
 
     serde::forward_to_deserialize_any! {
-        bool i8 i16 i32 i64 f32 f64 char str string bytes byte_buf unit unit_struct tuple_struct map
+        bool i8 i16 i32 i64 f32 char str string bytes byte_buf unit unit_struct tuple_struct map
         identifier ignored_any
     }
 }
