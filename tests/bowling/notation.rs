@@ -94,6 +94,7 @@ fn a_no_tap_strike_is_never_written_with_a_second_ball() {
         );
     }
     assert_eq!(Game::parse("S81", no_tap(8)).unwrap_err().cause, Cause::NoTapStrike { pins: 8 });
+    assert_eq!(Game::parse("X 82", no_tap(8)).unwrap_err().cause, Cause::NoTapStrike { pins: 8 });
     for text in ["9 81", "981", "9, 8, 1"] {
         assert_eq!(game_under(text, no_tap(9)).to_string(), "X 81");
     }
