@@ -1,5 +1,5 @@
 // The opponent in WebAssembly: its time at the full budget, how far it overruns `timeMs`, and its
-// memory. Run it after a build, with `npx tsx bench/opponent.ts`.
+// memory.
 import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { initSync } from "../build/wasm/jungle.js";

@@ -1,7 +1,6 @@
 //! A match, and what can be read from it.
 
 use std::cmp::Ordering;
-use std::fmt;
 
 use serde::Serialize;
 
@@ -23,12 +22,6 @@ pub enum Phase {
     Battle,
     /// There is a result.
     Over,
-}
-
-impl fmt::Display for Phase {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.serialize(f)
-    }
 }
 
 /// What ended a match.
