@@ -4,6 +4,8 @@ import { EASY, openMatch, playedUntil, playersOnScreen, rules } from "./support/
 test.use({ reducedMotion: "reduce" });
 
 const GESTURES = 5000;
+const ACTIONS = 100;
+const MOST_GESTURES = 5 * GESTURES;
 const BETWEEN_CHECKS = 25;
 const BETWEEN_RELOADS = 250;
 const BETWEEN_DEALS = 1000;
@@ -61,7 +63,7 @@ async function mismatch(page) {
 test(`${GESTURES} random taps and keys, with reloads, leave the stored record matching the screen`, async ({
   page,
 }) => {
-  test.setTimeout(600_000);
+  test.setTimeout(1_200_000);
   await page.context().grantPermissions(["clipboard-write"]);
   await openMatch(
     page,
@@ -70,7 +72,9 @@ test(`${GESTURES} random taps and keys, with reloads, leave the stored record ma
   );
   let actions = 0;
 
-  for (let done = BETWEEN_CHECKS; done <= GESTURES; done += BETWEEN_CHECKS) {
+  // On a fast machine more gestures land while the computer moves, so it takes more to get as far.
+  const goesOn = (done) => done <= GESTURES || (actions <= ACTIONS && done <= MOST_GESTURES);
+  for (let done = BETWEEN_CHECKS; goesOn(done); done += BETWEEN_CHECKS) {
     await page.evaluate(actAtRandom, { seed: Math.imul(done, 2654435761), count: BETWEEN_CHECKS });
     await expect.poll(() => mismatch(page), { intervals: [20, 50, 110] }).toBe(null);
     if (done % BETWEEN_RELOADS > 0) continue;
@@ -82,5 +86,5 @@ test(`${GESTURES} random taps and keys, with reloads, leave the stored record ma
     actions = Math.max(actions, stored.flatMap(({ data }) => data.record.actions).length);
     if (done % BETWEEN_DEALS === 0) await page.goto(`#/jungle/${(done / BETWEEN_DEALS) % 2 ? "friend" : "computer"}`);
   }
-  expect(actions).toBeGreaterThan(100);
+  expect(actions).toBeGreaterThan(ACTIONS);
 });
