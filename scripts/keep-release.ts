@@ -17,3 +17,4 @@ const asJson = ["-Zunstable-options", "--output-format=json", "--document-hidden
 run("cargo", ["rustdoc", "--package", manifest.name, "--lib", "--", ...asJson]);
 writeFileSync(join(kept, "api.rs"), programUsing(JSON.parse(readFileSync("target/doc/pins_and_paws.json", "utf8"))));
 cpSync(PACKAGE, join(kept, "package"), { recursive: true, filter: (path) => !/\.(c?js|wasm)$/.test(path) });
+writeFileSync(join(kept, "exports.json"), JSON.stringify(Object.keys(manifest.exports), null, 1));

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { expect, test } from "@playwright/test";
 import { build } from "esbuild";
 import { publint } from "publint";
-import { consumer, GAME, output, project, ROOT } from "./support/project.ts";
+import { consumer, GAME, output, project, typeCheck } from "./support/project.ts";
 
 const installed = (file = "") => join(consumer(), "node_modules/pins-and-paws", file);
 const run = (name, source, ...flags) => JSON.parse(output(project({ [name]: source }), ["node", ...flags, name]));
@@ -62,14 +62,6 @@ test("the plain binaries are there", () => {
 test("publint finds nothing", async () => {
   expect((await publint({ pkgDir: installed(), pack: false, strict: true })).messages).toEqual([]);
 });
-
-function typeCheck(source, compilerOptions) {
-  const strict = { strict: true, exactOptionalPropertyTypes: true, skipLibCheck: false, noEmit: true, types: [] };
-  const config = JSON.stringify({ compilerOptions: { ...strict, ...compilerOptions } });
-  const folder = project({ "main.mts": source, "main.cts": source, "tsconfig.json": config });
-  const { bin } = JSON.parse(readFileSync(join(ROOT, "node_modules/typescript/package.json"), "utf8"));
-  return output(folder, ["node", join(ROOT, "node_modules/typescript", bin.tsc)]);
-}
 
 test("the types pass a strict project with no DOM, and catch mistakes", () => {
   const source = `import { bowling, jungle, league } from "pins-and-paws";

@@ -1,5 +1,5 @@
 import { spawnSync } from "node:child_process";
-import { mkdirSync, mkdtempSync, writeFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 
@@ -31,3 +31,12 @@ export function writeFiles(folder, files) {
 
 /** A new folder with these files, from which the installed package can be imported. */
 export const project = (files) => writeFiles(mkdtempSync(join(consumer(), "project-")), files);
+
+/** What the type checker says of a source, both as a module and as CommonJS. It throws if that is an error. */
+export function typeCheck(source, compilerOptions) {
+  const strict = { strict: true, exactOptionalPropertyTypes: true, skipLibCheck: false, noEmit: true, types: [] };
+  const config = JSON.stringify({ compilerOptions: { ...strict, ...compilerOptions } });
+  const folder = project({ "main.mts": source, "main.cts": source, "tsconfig.json": config });
+  const { bin } = JSON.parse(readFileSync(join(ROOT, "node_modules/typescript/package.json"), "utf8"));
+  return output(folder, ["node", join(ROOT, "node_modules/typescript", bin.tsc)]);
+}

@@ -1,0 +1,157 @@
+// What the first release offered to links, to host pages and to its own users' browsers.
+import { readFileSync } from "node:fs";
+import { downloadedText, fixture } from "./support/files.ts";
+import { expect, ROOT, test } from "./support/fixtures.ts";
+import { eventsHeard, notation, openHostPage, part } from "./support/host-page.ts";
+import { expectCards, expectUp } from "./support/lane.ts";
+import { command } from "./support/table.ts";
+
+test.use({ reducedMotion: "reduce" });
+
+/** Taken from a browser that used the release, and that was closed while its last ball was on its way. */
+const STORAGE = JSON.parse(readFileSync(`${ROOT}tests/released/1.0.0/browser-storage.json`, "utf8"));
+const [NIGHT, GIVEN_UP, UNDER_WAY] = STORAGE.database.stores[0].values.map(({ id }) => id);
+const [CARD, DEAL, MATCH] = fixture("links-v1.json").map(({ text }) => text);
+
+async function leaveStorageAsReleased(page) {
+  await page.route("**/blank.html", (route) => route.fulfill({ contentType: "text/html", body: "" }));
+  await page.goto("blank.html");
+  await page.evaluate(async ({ database, localStorage: items }) => {
+    Object.assign(localStorage, items);
+    const opening = indexedDB.open(database.name, database.version);
+    opening.onupgradeneeded = () => {
+      for (const { name, keyPath, indexes, values } of database.stores) {
+        const store = opening.result.createObjectStore(name, { keyPath });
+        for (const index of indexes) store.createIndex(index.name, index.keyPath);
+        for (const value of values) store.put(value);
+      }
+    };
+    await new Promise((opened) => opening.addEventListener("success", opened));
+    opening.result.close();
+  }, STORAGE);
+}
+
+test("a browser's storage opens whole, as the first release left it", async ({ page }) => {
+  await leaveStorageAsReleased(page);
+  await page.goto("#/");
+  await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
+  await expect(page.locator(".home-unfinished a")).toHaveText([/Bowling.*Ana.*سارا/, /Jungle Animals/]);
+
+  await page.locator(".home-unfinished a").first().click();
+  await expectCards(page, ["X 9/", "72 8"]);
+  await expect(page.locator(".lane-score")).toHaveText(["30 + 38 = 68", "17 + 78 = 95"]);
+  await expect(page.locator(".lane-teams li")).toHaveCount(2);
+  await expect(page.locator(".deck-pins")).toBeVisible();
+  await page.locator(".dock").getByRole("button", { name: "Undo" }).click();
+  await expectCards(page, ["X 9/", "72"]);
+
+  await page.goto("#/lane");
+  await expectUp(page, "Ana Frame 1, ball 1");
+  await page.locator(".lane-line-up").click();
+  await expect(page.getByRole("textbox", { name: "Average" }).first()).toHaveValue("177");
+
+  await page.goto("#/history/games/to=2025-12-31/period=custom");
+  await expect(page.locator(".history-score")).toHaveText([120, 133, 146, 150, 181, 202].map((it) => RegExp(it)));
+  await page.goto("#/history/games/bowler=");
+  await expect(page.locator(".history-score")).toHaveText([/167/]);
+
+  await page.goto("#/jungle");
+  await expect(page.locator(".table-matches li")).toHaveText([/Ana.*سارا.*wins/, /You.*Computer.*Medium/]);
+  await expect(page.getByRole("radio", { name: "Medium" })).toBeChecked();
+  await expect(page.locator(".table-options input").nth(3)).toBeChecked();
+  await expect(page.getByRole("textbox", { name: "Player 2" })).toHaveValue("سارا");
+  await page.goto(`#/match/${UNDER_WAY}`);
+  await expect(page.locator(".table-board")).toHaveAttribute("data-played", "5");
+  await expect(command(page, "undo")).toHaveAttribute("aria-disabled", "false");
+
+  await page.goto("#/settings");
+  const backup = JSON.parse(await downloadedText(page, () => page.locator(".save-backup").click()));
+  expect([backup.games.length, backup.unreadable.length]).toEqual([6, 0]);
+  await expect(page.getByRole("alert")).toHaveCount(0);
+});
+
+test("each address of the first release leads where it did", async ({ page }) => {
+  await leaveStorageAsReleased(page);
+  for (const [address, selector, text = /./] of [
+    ["#/", ".home-games"],
+    ["#/settings", "h1", "Settings"],
+    ["#/embed", ".embed-snippet"],
+    ["#/learn", ".learn-story"],
+    ["#/learn/11", ".learn-story h2", "Frame 6, ball 2"],
+    ["#/lane", ".dock h2", "Frame 1, ball 1"],
+    [`#/lane/${NIGHT}`, ".dock h2", "Frame 2, ball 2"],
+    [`#/lane/${NIGHT}/1`, "h1", "Game 1"],
+    ["#/history", ".history-tabs", "7 games"],
+    ["#/history/games/bowler=Ana/label=", ".history-tabs", "3 games"],
+    ["#/history/games/period=custom/from=2025-01-01/to=2025-01-31", ".history-tabs", "6 games"],
+    ["#/history/statistics/bowler=Ana/rules=traditional", ".history-headlines", "177"],
+    ["#/history/import", ".history-drop"],
+    ["#/jungle", ".table-lobby"],
+    ["#/jungle/computer", ".table-draft"],
+    ["#/jungle/friend", ".table-hand-over"],
+    [`#/match/${UNDER_WAY}`, ".table-board"],
+    [`#/match/${GIVEN_UP}/review`, ".table-replay"],
+    [`#/open/${CARD}`, "bowling-scorecard", "سارا"],
+    [`#/open/${DEAL}`, ".table-way"],
+    [`#/open/${MATCH}`, ".table-replay"],
+    ["pins-and-paws.html", ".home-games"],
+    ["embed.html?game=9+9&no-tap=9&scoring=current-frame&bowler=Ana&handicap=5&lang=fa", "[part=total]", "۶۵"],
+    ["embed.html?editable&theme=dark&hide=heading", "[theme=dark][hide=heading] [part=keys]"],
+  ]) {
+    await page.goto(address);
+    await expect(page.locator(selector).first(), address).toContainText(text);
+  }
+});
+
+test("the element keeps the first release's attributes, properties, events, parts and variables", async ({ page }) => {
+  const attributes = {
+    ...{ bowler: "Ana", handicap: "27", scoring: "traditional", "no-tap": "9", theme: "dark", hide: "numbers" },
+    ...{ name: "game", editable: "", required: "" },
+  };
+  const written = Object.entries(attributes).map(([name, value]) => `${name}="${value}"`);
+  const card = await openHostPage(
+    page,
+    `<form><bowling-scorecard game="X F/ (8)1 9" ${written.join(" ")}></bowling-scorecard></form>`,
+  );
+  await part(card, "frame").first().click();
+  const properties = {
+    ...{ game: "X F/ (8)1 9", bowler: "Ana", handicap: 27, scoring: "traditional", noTap: 9, theme: "dark" },
+    ...{
+      hide: "numbers",
+      name: "game",
+      editable: true,
+      required: true,
+      disabled: false,
+      error: null,
+      selectedFrame: 1,
+    },
+  };
+  const read = (element, names) => Object.fromEntries(names.map((name) => [name, element[name]]));
+  expect(await card.evaluate(read, Object.keys(properties))).toEqual(properties);
+  expect(await page.evaluate(() => new FormData(document.forms[0]).get("game"))).toBe("X F/ (8)1 X");
+
+  const parts = `card heading bowler total number frame current selected ball strike spare foul split borrowed
+    running sum error keys key`;
+  for (const name of parts.split(/\s+/)) await expect(part(card, name), name).not.toHaveCount(0);
+
+  for (const [variable, value, name, property] of [
+    ["--bowling-background", "rgb(1, 1, 1)", "card", "background-color"],
+    ["--bowling-color", "rgb(2, 2, 2)", "card", "color"],
+    ["--bowling-accent", "rgb(3, 3, 3)", "total", "color"],
+    ["--bowling-highlight", "rgb(4, 4, 4)", "selected", "background-color"],
+    ["--bowling-line", "rgb(5, 5, 5)", "card", "border-top-color"],
+    ["--bowling-radius", "6px", "card", "border-top-left-radius"],
+  ]) {
+    await card.evaluate((element, setting) => element.style.setProperty(...setting), [variable, value]);
+    await expect(part(card, name).first(), variable).toHaveCSS(property, value);
+  }
+
+  await page.keyboard.type("7");
+  expect(await notation(card)).toBe("X F/ (8)1 X 7");
+  await card.evaluate((element) => element.setAttribute("handicap", "601"));
+  expect(await eventsHeard(page)).toEqual(["frame-select 1", "change", "game-error invalid-input"]);
+  expect(await card.evaluate(({ error }) => [error.message, error.details])).toEqual([
+    "handicap is not valid. Expected a whole number from 0 to 600.",
+    { path: "handicap", expected: "a whole number from 0 to 600" },
+  ]);
+});
