@@ -16,5 +16,5 @@ report(`${cpus()[0]?.model}, ${availableParallelism()} cores, Node ${process.ver
 for (const name of named.length > 0 ? named : known) {
   report(name);
   // Each has a process of its own, so that one's garbage and compiled code do not sway the next.
-  run(process.execPath, ["--expose-gc", "--import", "tsx", `bench/${name}.ts`]);
+  await run(process.execPath, ["--expose-gc", "--import", "tsx", `bench/${name}.ts`]);
 }

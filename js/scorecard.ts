@@ -1,5 +1,9 @@
-import { BowlingScorecard } from "../www/src/scorecard/element.ts";
+import binary from "../build/wasm/card.inline.js";
+import { frameSums, initSync, viewCard } from "../build/wasm/card.js";
 import type { BowlingError } from "./bowling.ts";
+import { defineScorecard } from "./element/define.ts";
+import { BowlingScorecard } from "./element/element.ts";
+import { lazyModule } from "./lazy-module.ts";
 
 export { BowlingScorecard };
 
@@ -13,7 +17,13 @@ declare global {
   }
 }
 
-// A server has no registry, and a page may load this twice.
-if (globalThis.customElements && !customElements.get("bowling-scorecard")) {
-  customElements.define("bowling-scorecard", BowlingScorecard);
-}
+const start = lazyModule(initSync, binary);
+
+defineScorecard({
+  viewCard(...args) {
+    start();
+    return viewCard(...args);
+  },
+  // Only a card that has been viewed has frames to choose, so the module has started.
+  frameSums,
+});

@@ -14,7 +14,7 @@ mkdirSync(kept, { recursive: true });
 // rustdoc's JSON is not stable yet.
 process.env.RUSTC_BOOTSTRAP = "1";
 const asJson = ["-Zunstable-options", "--output-format=json", "--document-hidden-items"];
-run("cargo", ["rustdoc", "--package", manifest.name, "--lib", "--", ...asJson]);
+await run("cargo", ["rustdoc", "--package", manifest.name, "--lib", "--", ...asJson]);
 writeFileSync(join(kept, "api.rs"), programUsing(JSON.parse(readFileSync("target/doc/pins_and_paws.json", "utf8"))));
 cpSync(PACKAGE, join(kept, "package"), { recursive: true, filter: (path) => !/\.(c?js|wasm)$/.test(path) });
 writeFileSync(join(kept, "exports.json"), JSON.stringify(Object.keys(manifest.exports), null, 1));

@@ -1,42 +1,34 @@
 import { buildAll } from "./build/index.ts";
-import { MODULES } from "./build/wasm.ts";
 import { browserPath } from "./lib/browsers.ts";
+import { quickChecks } from "./lib/checks.ts";
 import { report, run, runPackage } from "./lib/command.ts";
-import { setUpRustLinters, setUpWasmTools, WASM_TARGET } from "./lib/rust-tools.ts";
+import { setUpWasmTarget, setUpWasmTestRunner, WASM_TARGET } from "./lib/rust-tools.ts";
 
-const NO_WARNINGS = ["--", "--deny", "warnings"];
+const clippy = (...args: string[]): Promise<void> =>
+  run("cargo", ["clippy", "--quiet", ...args, "--", "-D", "warnings"]);
 
-setUpRustLinters();
-setUpWasmTools();
+setUpWasmTarget();
+await setUpWasmTestRunner();
 browserPath("Chromium");
 browserPath("Firefox");
 
-report("Formatting and lints");
-run("cargo", ["fmt", "--check"]);
-runPackage("@biomejs/biome", "biome", ["ci", "--error-on-warnings"]);
-run("cargo", ["clippy", "--all-targets", "--features", "_records", ...NO_WARNINGS]);
-run("cargo", ["clippy", "--lib", "--test", "wasm", "--all-features", "--target", WASM_TARGET, ...NO_WARNINGS]);
-for (const name of Object.keys(MODULES)) {
-  run("cargo", [
-    "clippy",
-    "--no-default-features",
-    "--features",
-    `_wasm-${name}`,
-    "--target",
-    WASM_TARGET,
-    ...NO_WARNINGS,
-  ]);
+await quickChecks();
+
+report("Rust's lints");
+await clippy("--all-targets");
+await clippy("--package", "bindgen", "--profile", "tool");
+await clippy("--package", "wasm-*", "--all-targets", "--target", WASM_TARGET);
+for (const feature of ["bowling", "league", "jungle"]) {
+  await clippy("--package", "pins-and-paws", "--no-default-features", "--features", feature);
 }
 
-report("The rules, natively");
-run("cargo", ["test", "--features", "_records"]);
 report("The JavaScript boundary");
-run("cargo", ["test", "--test", "wasm", "--all-features", "--target", WASM_TARGET]);
+await run("cargo", ["test", "--quiet", "--package", "wasm-tests", "--target", WASM_TARGET]);
 
 await buildAll();
 
 report("The page, in browsers");
-runPackage("@playwright/test", "playwright", ["test", "--config", "www/tests"]);
+await runPackage("@playwright/test", "playwright", ["test", "--config", "www/tests"]);
 
 report("The package and the crate, as their users get them");
-runPackage("@playwright/test", "playwright", ["test", "--config", "tests/package"]);
+await runPackage("@playwright/test", "playwright", ["test", "--config", "tests/package"]);

@@ -5,13 +5,9 @@
 
 #[cfg(feature = "bowling")]
 pub mod bowling;
+#[doc(hidden)]
+pub mod calendar;
 #[cfg(feature = "jungle")]
 pub mod jungle;
 #[cfg(feature = "league")]
 pub mod league;
-#[cfg(feature = "_records")]
-#[doc(hidden)]
-pub mod records;
-#[cfg(feature = "_wasm")]
-#[doc(hidden)]
-pub mod wasm;

@@ -4,7 +4,7 @@ use std::str::FromStr;
 use std::time::{Duration, Instant};
 
 use cpu_time::ThreadTime;
-use pins_and_paws::jungle::opponent::Random;
+use pins_and_paws::jungle::opponent::{Random, choose_within};
 use pins_and_paws::jungle::{Action, Level, Match, Opponent, Phase};
 
 use crate::{alpha_beta, greedy};
@@ -57,7 +57,7 @@ impl Contender {
             Self::Level(level) => opponent(*level).choose(game),
             Self::HardForTime(time) => opponent(Level::Hard).choose_until(game, cpu_timer(*time)),
             Self::HardForWork(work) => {
-                opponent(Level::Hard).choose_within(game, *work, &mut || false)
+                choose_within(&opponent(Level::Hard), game, *work, &mut || false)
             }
             Self::Split { drafter, .. } if drafting => Ok(drafter.choose(game, seed)),
             Self::Split { player, .. } => Ok(player.choose(game, seed)),

@@ -1,10 +1,10 @@
 #![no_main]
 
-use pins_and_paws::records::Backup;
+use records::Backup;
 
 libfuzzer_sys::fuzz_target!(|file: &[u8]| {
-    if let Ok(backup) = Backup::read(file) {
+    if let Ok(backup) = Backup::open(file) {
         let written = backup.to_string();
-        assert_eq!(Backup::read(written.as_bytes()).unwrap().to_string(), written);
+        assert_eq!(Backup::open(written.as_bytes()).unwrap().to_string(), written);
     }
 });

@@ -1,6 +1,6 @@
-import { copyFileSync, writeFileSync } from "node:fs";
+import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { SCORECARD_SCRIPT } from "./package.ts";
+import { scorecardScript } from "./package.ts";
 import { fillPage } from "./page.ts";
 import { bundleToText } from "./plugins.ts";
 
@@ -9,8 +9,8 @@ import { bundleToText } from "./plugins.ts";
  * because a sandboxed iframe cannot load modules from a host that sends no CORS headers.
  */
 export async function addEmbeds(site: string): Promise<void> {
-  copyFileSync(SCORECARD_SCRIPT, join(site, "scorecard.min.js"));
-  writeFileSync(join(site, "embed.js"), await bundleToText("www/src/embed/frame.ts", { charset: "ascii" }));
+  writeFileSync(join(site, "scorecard.min.js"), await scorecardScript());
+  writeFileSync(join(site, "embed.js"), await bundleToText("www/src/bowling/embed/frame.ts", { charset: "ascii" }));
   const scripts = ["scorecard.min.js", "embed.js"].map((file) => `<script src="${file}" defer></script>`);
   const policy = { "script-src": "'self' 'wasm-unsafe-eval'" };
   writeFileSync(join(site, "embed.html"), fillPage("www/embed.html", policy, scripts));

@@ -32,9 +32,10 @@ function unwrap(text: string): string {
 
 function crateList(): string {
   const tree = outputOf("cargo", [
-    ...["tree", "--all-features", "--target", WASM_TARGET, "--edges", "normal,no-proc-macro"],
+    ...["tree", "--package", "wasm-*", "--target", WASM_TARGET, "--edges", "normal,no-proc-macro"],
     ...["--prefix", "none", "--no-dedupe", "--format=- {p}: {l}"],
   ]);
-  const [, ...crates] = (tree ?? fail("cargo could not list the crates to credit.")).split("\n");
-  return [...new Set(crates)].sort().join("\n");
+  const crates = (tree ?? fail("cargo could not list the crates to credit.")).split("\n");
+  // Our own crates are listed with their folders.
+  return [...new Set(crates.filter((crate) => /^- \S+ v\S+: /.test(crate)))].sort().join("\n");
 }

@@ -1,18 +1,18 @@
-import { copyFileSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { copyFileSync, cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { build, type Plugin } from "esbuild";
-import { fail } from "../lib/command.ts";
-import { writeTypes } from "./package-types.ts";
+import { fail, runPackage } from "../lib/command.ts";
 import { BROWSERS, bundleToText, inlineText } from "./plugins.ts";
 
 export const PACKAGE = "pkg";
-/** The WebAssembly modules that the package holds. */
-export const PACKAGE_MODULES = ["bowling", "league", "jungle"] as const;
+/** The entries that are each a WebAssembly module of the same name. */
+const RULES = ["bowling", "league", "jungle"] as const;
+export const PACKAGE_MODULES = [...RULES, "card"] as const;
 export const SCORECARD_SCRIPT = join(PACKAGE, "scorecard.min.js");
 
-const ENTRIES = [...PACKAGE_MODULES, "scorecard", "index"];
-const MOST_SCRIPT_BYTES = 50_000;
+const ENTRIES = [...RULES, "scorecard", "index"];
+const MOST_SCRIPT_BYTES = 36_000;
 const { name, version, license } = JSON.parse(readFileSync("package.json", "utf8"));
 const banner = { js: `/*! ${name} ${version}, ${license} licence */` };
 
@@ -20,9 +20,10 @@ const banner = { js: `/*! ${name} ${version}, ${license} licence */` };
 export async function buildPackage(): Promise<void> {
   rmSync(PACKAGE, { recursive: true, force: true });
   mkdirSync(PACKAGE);
-  await Promise.all([bundleEntries("esm", ".js"), bundleEntries("cjs", ".cjs"), bundleScript()]);
-  for (const module of PACKAGE_MODULES) copyFileSync(`build/wasm/${module}_bg.wasm`, join(PACKAGE, `${module}.wasm`));
-  writeTypes(ENTRIES, PACKAGE);
+  await Promise.all([bundleEntries("esm", ".js"), bundleEntries("cjs", ".cjs")]);
+  writeFileSync(SCORECARD_SCRIPT, await scorecardScript());
+  for (const module of RULES) copyFileSync(`build/wasm/${module}_bg.wasm`, join(PACKAGE, `${module}.wasm`));
+  await writeTypes();
 }
 
 function bundleEntries(format: "esm" | "cjs", extension: string): Promise<unknown> {
@@ -40,9 +41,9 @@ function bundleEntries(format: "esm" | "cjs", extension: string): Promise<unknow
   });
 }
 
-/** One entry imports another and holds no copy of it, so that they share one instance. */
+/** The root entry imports the others and holds no copy of them, so that each has one instance. */
 function entriesApart(extension: string): Plugin {
-  const filter = new RegExp(`(^\\.|/js)/(${PACKAGE_MODULES.join("|")})\\.ts$`);
+  const filter = new RegExp(`^\\./(${RULES.join("|")})\\.ts$`);
   return {
     name: "entries apart",
     setup(bundler) {
@@ -53,10 +54,28 @@ function entriesApart(extension: string): Plugin {
   };
 }
 
-async function bundleScript(): Promise<void> {
+export async function scorecardScript(): Promise<string> {
   // ASCII reads the same whatever encoding the host's page is in.
   const script = await bundleToText("js/scorecard.ts", { charset: "ascii", banner });
-  writeFileSync(SCORECARD_SCRIPT, script);
   const bytes = gzipSync(script).length;
   if (bytes > MOST_SCRIPT_BYTES) fail(`${SCORECARD_SCRIPT} is ${bytes} bytes with gzip, past ${MOST_SCRIPT_BYTES}.`);
+  return script;
+}
+
+/**
+ * The type checker declares the entries, and wasm-bindgen the data. They are CommonJS, which both kinds
+ * of module can import, so the element's class has one identity even in a project that mixes the two.
+ */
+async function writeTypes(): Promise<void> {
+  const types = join(PACKAGE, "types");
+  await runPackage("typescript", "tsc", ["--project", "js", "--outDir", types]);
+  writeFileSync(join(types, "package.json"), '{ "type": "commonjs" }\n');
+  for (const module of PACKAGE_MODULES) {
+    cpSync(`build/wasm/${module}.types.d.ts`, join(types, `build/wasm/${module}.d.ts`));
+  }
+  for (const entry of ENTRIES) {
+    for (const extension of [".d.ts", ".d.cts"]) {
+      writeFileSync(join(PACKAGE, entry + extension), `export * from "./types/js/${entry}.js";\n`);
+    }
+  }
 }

@@ -63,13 +63,19 @@ export const emoji: Plugin = {
 };
 
 /**
- * The lane's module has all of the scorer's exports, so the page takes them from there and does not
- * load the rules twice before a first ball. That module starts itself, and needs no inlined binary.
+ * A stylesheet that a screen imports comes with that screen's script, and is adopted when the script
+ * runs. esbuild would put every screen's styles in the first stylesheet.
  */
-export const scorerFromLane: Plugin = {
-  name: "scorer-from-lane",
+export const screenStyles: Plugin = {
+  name: "screen-styles",
   setup(bundler) {
-    bundler.onResolve({ filter: /wasm\/bowling\.js$/ }, () => ({ path: resolve("www/src/lane/rules.ts") }));
-    bundler.onLoad({ filter: /bowling\.inline\.js$/ }, () => ({ contents: "", loader: "text" }));
+    bundler.onLoad(
+      { filter: /www[/\\]src[/\\](shell|bowling|jungle)[/\\].*\.css$/, namespace: "file" },
+      async ({ path }) => ({
+        contents: `import { adoptStyles } from "./www/src/common/ui/adopt-styles.ts";
+        adoptStyles(${JSON.stringify(await bundleToText(path))});`,
+        resolveDir: ".",
+      }),
+    );
   },
 };

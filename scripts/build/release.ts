@@ -20,6 +20,6 @@ export async function sealRelease(site: string): Promise<void> {
   }
 
   const define = { RELEASE: JSON.stringify({ id, files: digests() }) };
-  const worker = await bundleToText("www/src/offline/service-worker/index.ts", { define });
+  const worker = await bundleToText("www/src/shell/offline/service-worker/index.ts", { define });
   writeFileSync(join(site, "service-worker.js"), worker);
 }

@@ -14,7 +14,7 @@ export async function singleFile(version: string): Promise<string> {
   });
   const output = (extension: string): string => outputFiles.find(({ path }) => path.endsWith(extension))?.text ?? "";
   const [app, style] = [output(".js"), output(".css")];
-  const unpacker = await bundleToText("www/src/offline/unpack-app.ts");
+  const unpacker = await bundleToText("www/src/shell/offline/unpack-app.ts");
 
   const policy = {
     "script-src": `'${digestOf(unpacker)}' '${digestOf(app)}' 'wasm-unsafe-eval'`,

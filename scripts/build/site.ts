@@ -1,6 +1,6 @@
 import { cpSync, rmSync, writeFileSync } from "node:fs";
-import { join, posix } from "node:path";
-import { build, type Metafile } from "esbuild";
+import { join, posix, relative, resolve } from "node:path";
+import { build, type Metafile, type Plugin } from "esbuild";
 import manifest from "../../package.json" with { type: "json" };
 import { addEmbeds } from "./embeds.ts";
 import { APP_SCRIPT, fillPage, pageBuild } from "./page.ts";
@@ -10,10 +10,8 @@ import { singleFile } from "./single-file.ts";
 export const SITE = "dist/site";
 export const SINGLE_FILE_NAME = "pins-and-paws.html";
 
-/** Each page of the site, with the script that starts it. */
-const PAGES: Record<string, string> = {
-  "index.html": APP_SCRIPT,
-};
+/** The WebAssembly modules that the site holds. */
+export const SITE_MODULES = ["card", "lane", "history", "table", "records"] as const;
 
 const POLICY = {
   "script-src": "'self' 'wasm-unsafe-eval'",
@@ -31,37 +29,45 @@ const APP_TAGS = [
   '<link rel="manifest" href="manifest.webmanifest" />',
 ];
 
+/**
+ * esbuild gives a chunk to each set of screens that share a file, which cuts the shell into twenty.
+ * Here every screen imports all of the shell, which has been loaded anyway, so that it stays whole.
+ */
+const shellInOneChunk: Plugin = {
+  name: "shell-in-one-chunk",
+  setup(bundler) {
+    bundler.onResolve({ filter: /^\./ }, ({ kind, path, resolveDir }) =>
+      kind === "dynamic-import" ? { path: relative(".", resolve(resolveDir, path)), namespace: "lazy" } : null,
+    );
+    bundler.onLoad({ filter: /./, namespace: "lazy" }, ({ path }) => ({
+      contents: `import "./www/src/shell/app.tsx"; export * from ${JSON.stringify(`./${path}`)};`,
+      resolveDir: ".",
+    }));
+  },
+};
+
 export async function buildSite(site: string = SITE, version: string = manifest.version): Promise<void> {
   rmSync(site, { recursive: true, force: true });
   cpSync("www/public", site, { recursive: true });
   await addEmbeds(site);
+  const options = pageBuild(version, "site");
   const { metafile } = await build({
-    ...pageBuild(version, "site"),
-    entryPoints: Object.values(PAGES),
+    ...options,
+    plugins: [shellInOneChunk, ...(options.plugins ?? [])],
+    entryPoints: [APP_SCRIPT],
     outdir: join(site, "assets"),
     splitting: true,
     entryNames: "[name]-[hash]",
     metafile: true,
   });
-  removeScreenStylesheets(metafile);
-  for (const [page, script] of Object.entries(PAGES)) {
-    const tags = [...(script === APP_SCRIPT ? APP_TAGS : []), ...tagsFor(script, metafile)];
-    writeFileSync(join(site, page), fillPage(join("www", page), POLICY, tags));
-  }
+  writeFileSync(join(site, "index.html"), fillPage("www/index.html", POLICY, [...APP_TAGS, ...appTags(metafile)]));
   writeFileSync(join(site, SINGLE_FILE_NAME), await singleFile(version));
   await sealRelease(site);
 }
 
-/** A page's stylesheet already holds those of the screens that it loads later. */
-function removeScreenStylesheets({ outputs }: Metafile): void {
-  for (const { entryPoint = "", cssBundle } of Object.values(outputs)) {
-    if (cssBundle !== undefined && !Object.values(PAGES).includes(entryPoint)) rmSync(cssBundle);
-  }
-}
-
-function tagsFor(script: string, { outputs }: Metafile): string[] {
+function appTags({ outputs }: Metafile): string[] {
   return Object.entries(outputs)
-    .filter(([, { entryPoint }]) => entryPoint === script)
+    .filter(([, { entryPoint }]) => entryPoint === APP_SCRIPT)
     .flatMap(([path, { cssBundle, imports }]) => [
       ...(cssBundle === undefined ? [] : [`<link rel="stylesheet" href="assets/${posix.basename(cssBundle)}" />`]),
       ...imports

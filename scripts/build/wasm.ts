@@ -1,68 +1,61 @@
 import { createHash } from "node:crypto";
-import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { binaryToText } from "../../js/binary-text.ts";
 import { report, run, runPackage } from "../lib/command.ts";
-import { setUpWasmTools, WASM_TARGET } from "../lib/rust-tools.ts";
+import { setUpWasmTarget, WASM_TARGET } from "../lib/rust-tools.ts";
 
-/** Each module is the Cargo feature `_wasm-<name>`, optimised for size ("s", "z") or speed ("3"). */
-export const MODULES = { bowling: "s", lane: "z", league: "s", history: "s", jungle: "3", records: "z" } as const;
-type ModuleName = keyof typeof MODULES;
+/** Each module is the crate `wasm-<name>`, optimised for size ("s", "z") or speed ("3"). */
+const MODULES = {
+  ...{ table: "3", jungle: "3" },
+  ...{ history: "s", league: "s", bowling: "s" },
+  ...{ records: "z", lane: "z", card: "z" },
+} as const;
+export type ModuleName = keyof typeof MODULES;
+export const ALL_MODULES = Object.keys(MODULES) as ModuleName[];
 
 const OUT = "build/wasm";
-const COMPILED = join("target", WASM_TARGET, "wasm", "pins_and_paws");
+const TARGET_FOLDER = ["--target-dir", "target"];
+const FINISHED_BY = ["crates/bindgen/src/main.rs", "scripts/build/wasm.ts", "js/binary-text.ts", "package-lock.json"];
 /** Skips wasm-opt, the slowest step. */
 const quick = process.env.QUICK === "1";
 
-interface Stamp {
-  sources: string[];
-  digest: string;
-}
-
-/** Writes each module's binary, glue, types and copy as text to `build/wasm`, unless they are fresh. */
-export function buildWasm(names: readonly ModuleName[] = Object.keys(MODULES) as ModuleName[]): void {
+/** Writes each module's binary, glue, types and copy as text to `build/wasm`. */
+export async function buildWasm(names: readonly ModuleName[]): Promise<void> {
+  setUpWasmTarget();
   mkdirSync(OUT, { recursive: true });
-  for (const name of names) {
-    // Cargo keeps one cdylib, whatever its features, so on its own it would rebuild every module.
-    const stampFile = join(OUT, `${name}.stamp.json`);
-    const stamp: Stamp | null = existsSync(stampFile) ? JSON.parse(readFileSync(stampFile, "utf8")) : null;
-    if (stamp !== null && stamp.digest === digest(stamp.sources)) continue;
-
-    report(`Building the ${name} module`);
-    setUpWasmTools();
-    compile(name);
-    const sources = compiledSources();
-    writeFileSync(stampFile, JSON.stringify({ sources, digest: digest(sources) } satisfies Stamp));
+  const bindgen = run("cargo", ["build", "--quiet", "--package", "bindgen", "--profile", "tool", ...TARGET_FOLDER]);
+  // Linking and wasm-opt each use one core, so a module is finished while the next one compiles.
+  const finishing: Promise<void>[] = [];
+  for (const name of ALL_MODULES.filter((name) => names.includes(name))) {
+    await compile(name);
+    finishing.push(bindgen.then(() => finish(name)));
   }
+  await Promise.all(finishing);
 }
 
-function compile(name: ModuleName): void {
-  const level = MODULES[name];
-  run("cargo", [
-    ...["rustc", "--lib", "--crate-type", "cdylib", "--profile", "wasm", "--target", WASM_TARGET],
-    ...["--target-dir", "target", "--no-default-features", "--features", `_wasm-${name}`],
-    ...["--", "-C", `opt-level=${level}`],
+function compile(name: ModuleName): Promise<void> {
+  report(`Building the ${name} module`);
+  const level = MODULES[name] === "3" ? 3 : `"${MODULES[name]}"`;
+  return run("cargo", [
+    ...["rustc", "--package", `wasm-${name}`, "--crate-type", "cdylib", "--target", WASM_TARGET, ...TARGET_FOLDER],
+    ...["--profile", "wasm", "--config", `profile.wasm.opt-level=${level}`],
   ]);
-  run("wasm-bindgen", [
-    ...[`${COMPILED}.wasm`, "--target", "web", "--out-dir", OUT, "--out-name", name],
-    ...["--omit-default-module-path", "--remove-name-section", "--remove-producers-section"],
-  ]);
-  const binary = join(OUT, `${name}_bg.wasm`);
-  if (!quick) runPackage("binaryen", "wasm-opt", [binary, `-O${level}`, "--output", binary]);
+}
 
+async function finish(name: ModuleName): Promise<void> {
+  const compiled = join("target", WASM_TARGET, "wasm", `wasm_${name}.wasm`);
+  const [binary, stamp] = [join(OUT, `${name}_bg.wasm`), join(OUT, `${name}.stamp`)];
+  const hash = createHash("sha256").update(String(quick));
+  for (const input of [compiled, ...FINISHED_BY]) hash.update(readFileSync(input));
+  const digest = hash.digest("hex");
+  if (existsSync(stamp) && readFileSync(stamp, "utf8") === digest) return;
+
+  rmSync(stamp, { force: true });
+  await run(join("target", "tool", "bindgen"), [compiled, name, OUT]);
+  if (!quick) await runPackage("binaryen", "wasm-opt", [binary, `-O${MODULES[name]}`, "--output", binary]);
   const text = binaryToText(readFileSync(binary));
   writeFileSync(join(OUT, `${name}.inline.js`), `export default ${JSON.stringify(text)};\n`);
   writeFileSync(join(OUT, `${name}.inline.d.ts`), "declare const text: string;\nexport default text;\n");
-}
-
-function compiledSources(): string[] {
-  const listed = readFileSync(`${COMPILED}.d`, "utf8").replaceAll("\\", "/");
-  const rust = listed.match(/src\/(?:(?!src\/)[\w/-])+\.\w+/g) ?? [];
-  return ["Cargo.toml", "Cargo.lock", "scripts/build/wasm.ts", "js/binary-text.ts", ...rust];
-}
-
-function digest(sources: readonly string[]): string {
-  const hash = createHash("sha256").update(String(quick));
-  for (const source of sources) hash.update(existsSync(source) ? readFileSync(source) : "absent");
-  return hash.digest("hex");
+  writeFileSync(stamp, digest);
 }

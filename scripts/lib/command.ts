@@ -1,4 +1,5 @@
-import { spawnSync } from "node:child_process";
+import { spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
 import { existsSync, readFileSync } from "node:fs";
 import { delimiter, join } from "node:path";
 
@@ -17,18 +18,23 @@ export function succeeds(program: string, args: readonly string[]): boolean {
   return spawnSync(program, args, { stdio: "inherit" }).status === 0;
 }
 
-export function run(program: string, args: readonly string[]): void {
-  if (!succeeds(program, args)) fail(`Failed: ${program} ${args.join(" ")}`);
+/** Ends the task if the program fails. */
+export async function run(program: string, args: readonly string[]): Promise<void> {
+  const [status] = await once(spawn(program, args, { stdio: "inherit" }), "exit").catch(() => [null]);
+  if (status !== 0) fail(`Failed: ${program} ${args.join(" ")}`);
 }
 
-/** Runs a program from an installed npm package. */
-export function runPackage(name: string, program: string, args: readonly string[]): void {
+/** The script of a program from an installed npm package. */
+function packageProgram(name: string, program: string): string {
   const folder = join("node_modules", name);
   const { bin }: { bin: string | Record<string, string> } = JSON.parse(
     readFileSync(join(folder, "package.json"), "utf8"),
   );
-  const script = typeof bin === "string" ? bin : bin[program];
-  run(process.execPath, [join(folder, script ?? program), ...args]);
+  return join(folder, typeof bin === "string" ? bin : (bin[program] ?? program));
+}
+
+export function runPackage(name: string, program: string, args: readonly string[]): Promise<void> {
+  return run(process.execPath, [packageProgram(name, program), ...args]);
 }
 
 /** What a program prints, or null if it is missing or fails. */

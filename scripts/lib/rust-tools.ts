@@ -4,15 +4,14 @@ import { delimiter, join } from "node:path";
 import { fail, outputOf, report, run, succeeds } from "./command.ts";
 
 export const WASM_TARGET = "wasm32-unknown-unknown";
+const TEST_RUNNER = "wasm-bindgen-test-runner";
 
-/** Installs the wasm target and wasm-bindgen if they are missing, and puts wasm-bindgen on PATH. */
-export function setUpWasmTools(): void {
+export function setUpWasmTarget(): void {
   if (outputOf("cargo", ["--version"]) === null) fail("Rust is missing. Install it from https://rustup.rs.");
   const targetLibrary = outputOf("rustc", ["--print", "target-libdir", "--target", WASM_TARGET]);
   if (!existsSync(targetLibrary ?? "") && !succeeds("rustup", ["target", "add", WASM_TARGET])) {
     fail(`Install Rust's ${WASM_TARGET} target, in the way that you installed Rust.`);
   }
-  setUpWasmBindgen();
 }
 
 export function setUpRustLinters(): void {
@@ -22,11 +21,11 @@ export function setUpRustLinters(): void {
   }
 }
 
-/** The program must be of the very version that the crate links, so it gets a folder of its own. */
-function setUpWasmBindgen(): void {
+/** Puts wasm-bindgen's test runner on PATH. It must be of the very version that the crates link. */
+export async function setUpWasmTestRunner(): Promise<void> {
   const version = /name = "wasm-bindgen"\s+version = "(.+)"/.exec(readFileSync("Cargo.lock", "utf8"))?.[1];
   if (version === undefined) fail("Cargo.lock names no wasm-bindgen.");
-  const isOnPath = (): boolean => outputOf("wasm-bindgen", ["--version"])?.split(" ")[1] === version;
+  const isOnPath = (): boolean => outputOf(TEST_RUNNER, ["--version"])?.split(" ")[1] === version;
   if (isOnPath()) return;
 
   const cache = process.env.XDG_CACHE_HOME ?? join(homedir(), ".cache");
@@ -34,6 +33,6 @@ function setUpWasmBindgen(): void {
   process.env.PATH = [join(root, "bin"), process.env.PATH].join(delimiter);
   if (isOnPath()) return;
 
-  report(`Installing wasm-bindgen ${version} in ${root}. This takes a few minutes, once.`);
-  run("cargo", ["install", "wasm-bindgen-cli", "--version", version, "--root", root]);
+  report(`Installing ${TEST_RUNNER} ${version} in ${root}. This takes a few minutes, once.`);
+  await run("cargo", ["install", "wasm-bindgen-cli", "--version", version, "--bin", TEST_RUNNER, "--root", root]);
 }

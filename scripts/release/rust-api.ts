@@ -131,7 +131,9 @@ export function programUsing({ root, index }: Documentation): string {
 
   function useOfModule(path: string, id: Id): string[] {
     return (item(id).inner.module?.items ?? []).filter(isPromised).flatMap((child) => {
-      const named = item(item(child).inner.use?.id ?? child);
+      const target = item(child).inner.use?.id ?? child;
+      if (!isPromised(target)) return [];
+      const named = item(target);
       if (named.inner.module) return useOfModule(`${path}::${named.name}`, child);
       return [`\nuse ${path}::${named.name};`, ...useOf(named)];
     });

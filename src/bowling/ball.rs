@@ -58,23 +58,6 @@ pub struct Throw {
 }
 
 impl Ball {
-    pub(crate) const EXPECTED: &str =
-        "a whole number of pins from 0 to 10, \"F\", { pins, split } or { standing }";
-
-    /// The ball that an object with these fields stands for.
-    pub(crate) fn described(
-        pins: Option<u8>,
-        split: Option<bool>,
-        standing: Option<PinSet>,
-    ) -> Option<Self> {
-        match (pins, split, standing) {
-            (Some(pins), Some(true), None) => Some(Self::Split(pins)),
-            (Some(pins), Some(false), None) => Some(Self::Pins(pins)),
-            (None, None, Some(standing)) => Some(Self::Standing(standing)),
-            _ => None,
-        }
-    }
-
     /// The pins left standing, if they were recorded.
     pub fn standing(self) -> Option<PinSet> {
         match self {
@@ -98,17 +81,17 @@ impl From<Mark> for char {
 
 /// The pins knocked down, a foul, a split whose pins are not known, or the pins left standing.
 #[derive(Serialize)]
-#[cfg_attr(feature = "_wasm", derive(tsify::Tsify), tsify(rename = "Ball"))]
+#[cfg_attr(feature = "_typescript", derive(tsify::Tsify), tsify(rename = "Ball"))]
 #[serde(untagged)]
 enum BallData {
     Pins(u8),
-    Foul(#[cfg_attr(feature = "_wasm", tsify(type = "\"F\""))] char),
+    Foul(#[cfg_attr(feature = "_typescript", tsify(type = "\"F\""))] char),
     Split {
         pins: u8,
         split: bool,
     },
     Standing {
-        #[cfg_attr(feature = "_wasm", tsify(type = "number[]"))]
+        #[cfg_attr(feature = "_typescript", tsify(type = "number[]"))]
         standing: PinSet,
     },
 }
@@ -145,7 +128,9 @@ impl<'de> Visitor<'de> for BallVisitor {
     type Value = Ball;
 
     fn expecting(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        formatter.write_str(Ball::EXPECTED)
+        formatter.write_str(
+            "a whole number of pins from 0 to 10, \"F\", { pins, split } or { standing }",
+        )
     }
 
     fn visit_u64<E: de::Error>(self, pins: u64) -> Result<Ball, E> {
@@ -164,7 +149,11 @@ impl<'de> Visitor<'de> for BallVisitor {
 
     fn visit_map<A: MapAccess<'de>>(self, map: A) -> Result<Ball, A::Error> {
         let fields = BallFields::deserialize(de::value::MapAccessDeserializer::new(map))?;
-        Ball::described(fields.pins, fields.split, fields.standing)
-            .ok_or_else(|| de::Error::invalid_value(Unexpected::Map, &self))
+        match (fields.pins, fields.split, fields.standing) {
+            (Some(pins), Some(true), None) => Ok(Ball::Split(pins)),
+            (Some(pins), Some(false), None) => Ok(Ball::Pins(pins)),
+            (None, None, Some(standing)) => Ok(Ball::Standing(standing)),
+            _ => Err(de::Error::invalid_value(Unexpected::Map, &self)),
+        }
     }
 }

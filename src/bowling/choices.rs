@@ -4,7 +4,7 @@ use super::{Ball, Mark, PINS, PinSet, Position};
 
 /// What the next ball may be. A foul is always possible too.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "_wasm", derive(tsify::Tsify))]
+#[cfg_attr(feature = "_typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct BallChoices {
@@ -13,20 +13,20 @@ pub struct BallChoices {
     /// Whether the ball is the first at a full rack.
     pub opens_rack: bool,
     /// The pins that it may leave standing: those not known to be down.
-    #[cfg_attr(feature = "_wasm", tsify(type = "number[]"))]
+    #[cfg_attr(feature = "_typescript", tsify(type = "number[]"))]
     pub maybe_standing: PinSet,
 }
 
 /// A legal count for the next ball.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "_wasm", derive(tsify::Tsify))]
+#[cfg_attr(feature = "_typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct CountChoice {
     /// The pins knocked down.
     pub pins: u8,
     /// The mark that the card would show.
-    #[cfg_attr(feature = "_wasm", tsify(type = "string"))]
+    #[cfg_attr(feature = "_typescript", tsify(type = "string"))]
     pub mark: Mark,
     /// Whether this count can be marked as a split.
     pub can_split: bool,

@@ -6,13 +6,13 @@ use super::Position;
 
 /// A refusal: its cause, and where in the game it arose.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "_wasm", derive(tsify::Tsify))]
+#[cfg_attr(feature = "_typescript", derive(tsify::Tsify))]
 #[non_exhaustive]
 pub struct BowlingError {
     /// What was wrong.
     #[serde(flatten)]
     // In brackets, it becomes an intersection. An interface cannot extend a union.
-    #[cfg_attr(feature = "_wasm", tsify(type = "(Cause)"))]
+    #[cfg_attr(feature = "_typescript", tsify(type = "(Cause)"))]
     pub cause: Cause,
     /// The frame, from 1.
     pub frame: Option<u8>,
@@ -24,7 +24,7 @@ pub struct BowlingError {
 
 /// Why a ball, a text or a correction was refused. Each variant is a stable error code.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "_wasm", derive(tsify::Tsify))]
+#[cfg_attr(feature = "_typescript", derive(tsify::Tsify))]
 #[serde(
     tag = "code",
     content = "details",

@@ -82,6 +82,29 @@ impl Game {
         notation::read_ball(mark, self)
     }
 
+    /// This game with its last ball ringed as a split, or with that ring taken off. `None` if the
+    /// ball can leave no split, or its pins were recorded.
+    ///
+    /// ```
+    /// use pins_and_paws::bowling::{Game, Rules};
+    ///
+    /// let game = Game::parse("X 8", Rules::default())?;
+    /// assert_eq!(game.with_split_toggled().unwrap().to_string(), "X (8)");
+    /// # Ok::<(), pins_and_paws::bowling::BowlingError>(())
+    /// ```
+    pub fn with_split_toggled(&self) -> Option<Self> {
+        let (last, earlier) = self.throws().split_last()?;
+        let mut game = Self::new(self.rules());
+        earlier.iter().try_for_each(|throw| game.bowl(throw.ball)).ok()?;
+        let (toggled, is_ringed) = match last.ball {
+            Ball::Split(pins) => (Ball::Pins(pins), false),
+            Ball::Pins(pins) => (Ball::Split(pins), true),
+            _ => return None,
+        };
+        game.bowl(toggled).ok()?;
+        (game.throws().last()?.split == is_ringed).then_some(game)
+    }
+
     /// This game with one whole frame, counted from 1, replaced. The other frames stay.
     ///
     /// # Errors

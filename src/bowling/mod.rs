@@ -31,7 +31,7 @@ pub use ball::{Ball, Mark, Throw};
 pub use choices::{BallChoices, CountChoice};
 pub use error::{BowlingError, Cause};
 pub use game::Game;
-pub use notation::{MAX_TEXT_LENGTH, Reading, total_of_plain_marks};
+pub use notation::{MAX_TEXT_LENGTH, Reading};
 pub use pins::PinSet;
 pub use position::Position;
 pub use rules::{NoTap, Rules, Scoring};
@@ -42,3 +42,5 @@ pub use sum::{AddedBall, FrameSum};
 pub const FRAMES: u8 = 10;
 /// The pins in a full rack.
 pub const PINS: u8 = 10;
+/// The highest score, under any rules.
+pub const PERFECT_GAME: u16 = 300;

@@ -25,7 +25,7 @@ impl PinSet {
     /// A full rack.
     pub const ALL: Self = Self((1 << PINS) - 1);
     pub(super) const BEHIND_HEAD_PIN: Self = Self(Self::ALL.0 & !1);
-    pub(crate) const EXPECTED: &str = "a list of pins from 1 to 10, with none repeated";
+    const EXPECTED: &str = "a list of pins from 1 to 10, with none repeated";
 
     /// The set of these pins, or `None` if one is repeated or is not from 1 to 10.
     pub fn new(pins: impl IntoIterator<Item = u8>) -> Option<Self> {
@@ -42,12 +42,6 @@ impl PinSet {
     /// How many pins are in the set.
     pub fn count(self) -> u8 {
         self.0.count_ones() as u8
-    }
-
-    /// One bit for each pin, with the head pin lowest.
-    #[cfg(feature = "_wasm-bowling")]
-    pub(crate) fn bits(self) -> u16 {
-        self.0
     }
 
     /// The pins, lowest number first.

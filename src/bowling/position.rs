@@ -175,10 +175,11 @@ impl Position {
         }
 
         if self.frame == FRAMES {
-            next.over = match self.rules.scoring {
+            next.over = if self.rules.has_fill_balls() {
                 // Only an open frame ends on a second ball that is also its rack's second.
-                Scoring::Traditional => self.ball == 3 || !(self.opens_rack || cleared),
-                Scoring::CurrentFrame => next.opens_rack,
+                self.ball == 3 || !(self.opens_rack || cleared)
+            } else {
+                next.opens_rack
             };
         } else if next.opens_rack {
             (next.frame, next.ball) = (self.frame + 1, 1);

@@ -7,16 +7,16 @@ use super::PINS;
 #[derive(
     Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
 )]
-#[cfg_attr(feature = "_wasm", derive(tsify::Tsify))]
+#[cfg_attr(feature = "_typescript", derive(tsify::Tsify))]
 #[serde(default, deny_unknown_fields, rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct Rules {
     /// What strikes and spares are worth.
     #[serde(deserialize_with = "scoring_or_default")]
-    #[cfg_attr(feature = "_wasm", tsify(type = "Scoring | null"))]
+    #[cfg_attr(feature = "_typescript", tsify(type = "Scoring | null"))]
     pub scoring: Scoring,
     /// The count that passes for a strike, if it is below ten.
-    #[cfg_attr(feature = "_wasm", tsify(type = "7 | 8 | 9 | null"))]
+    #[cfg_attr(feature = "_typescript", tsify(type = "7 | 8 | 9 | null"))]
     pub no_tap: Option<NoTap>,
 }
 
@@ -24,7 +24,7 @@ pub struct Rules {
 #[derive(
     Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
 )]
-#[cfg_attr(feature = "_wasm", derive(tsify::Tsify))]
+#[cfg_attr(feature = "_typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Scoring {
@@ -59,6 +59,11 @@ impl Rules {
     #[must_use]
     pub fn with_no_tap(self, no_tap: Option<NoTap>) -> Self {
         Self { no_tap, ..self }
+    }
+
+    /// Whether a strike or a spare in the tenth frame earns fill balls.
+    pub fn has_fill_balls(self) -> bool {
+        self.scoring == Scoring::Traditional
     }
 
     /// The least count with a rack's first ball that is a strike.

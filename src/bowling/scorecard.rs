@@ -4,7 +4,7 @@ use super::{Ball, FrameSum, Game, Mark, PinSet, Throw};
 
 /// Everything that a printed card shows about a game.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "_wasm", derive(tsify::Tsify))]
+#[cfg_attr(feature = "_typescript", derive(tsify::Tsify))]
 #[non_exhaustive]
 pub struct Scorecard {
     /// The frames that have begun.
@@ -25,7 +25,7 @@ pub struct Scorecard {
 
 /// One frame of a [`Scorecard`].
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "_wasm", derive(tsify::Tsify))]
+#[cfg_attr(feature = "_typescript", derive(tsify::Tsify))]
 #[non_exhaustive]
 pub struct Frame {
     /// How the frame went.
@@ -42,7 +42,7 @@ pub struct Frame {
 
 /// How a frame went. It is a strike or a spare as soon as that is made.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
-#[cfg_attr(feature = "_wasm", derive(tsify::Tsify))]
+#[cfg_attr(feature = "_typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum FrameKind {
@@ -58,24 +58,24 @@ pub enum FrameKind {
 
 /// One ball of a [`Frame`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "_wasm", derive(tsify::Tsify))]
+#[cfg_attr(feature = "_typescript", derive(tsify::Tsify))]
 #[non_exhaustive]
 pub struct FrameBall {
     /// The pins that it counts for.
     pub pins: u8,
     /// `X`, `/`, `-`, `F` or a digit.
-    #[cfg_attr(feature = "_wasm", tsify(type = "string"))]
+    #[cfg_attr(feature = "_typescript", tsify(type = "string"))]
     pub mark: Mark,
     /// Whether it left a split.
     pub split: bool,
     /// The pins that it left standing, if they were recorded.
-    #[cfg_attr(feature = "_wasm", tsify(type = "number[] | null"))]
+    #[cfg_attr(feature = "_typescript", tsify(type = "number[] | null"))]
     pub standing: Option<PinSet>,
 }
 
 /// Where the next ball falls on the card.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "_wasm", derive(tsify::Tsify))]
+#[cfg_attr(feature = "_typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct NextBall {
@@ -105,7 +105,7 @@ impl Game {
         }
     }
 
-    pub(crate) fn next_ball(&self) -> Option<NextBall> {
+    fn next_ball(&self) -> Option<NextBall> {
         let position = self.position();
         (!position.is_over()).then(|| NextBall {
             frame: position.frame(),

@@ -5,7 +5,7 @@ use super::{FRAMES, FrameKind, Game, Mark, PINS, Scoring, Throw};
 
 /// A frame's score as a sum: `base`, plus the `added` balls, plus the total `before` it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "_wasm", derive(tsify::Tsify))]
+#[cfg_attr(feature = "_typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct FrameSum {
@@ -27,7 +27,7 @@ pub struct FrameSum {
 
 /// A ball whose pins are added to a strike or a spare.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "_wasm", derive(tsify::Tsify))]
+#[cfg_attr(feature = "_typescript", derive(tsify::Tsify))]
 #[non_exhaustive]
 pub struct AddedBall {
     /// Its frame, from 1.
@@ -40,7 +40,7 @@ pub struct AddedBall {
 
 impl FrameSum {
     /// The pins of the added balls that belong to frames other than this one, which is `frame`.
-    pub(crate) fn borrowed_by(&self, frame: u8) -> impl Iterator<Item = u8> {
+    pub(super) fn borrowed_by(&self, frame: u8) -> impl Iterator<Item = u8> {
         self.added.iter().filter(move |ball| ball.frame != frame).map(|ball| ball.pins)
     }
 }

@@ -6,7 +6,7 @@ use super::AttackKind;
 
 /// One member of an attacking team.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[cfg_attr(feature = "_wasm", derive(tsify::Tsify))]
+#[cfg_attr(feature = "_typescript", derive(tsify::Tsify))]
 #[serde(deny_unknown_fields)]
 #[non_exhaustive]
 pub struct Attacker {
@@ -25,7 +25,7 @@ impl Attacker {
 
 /// One turn. `target` is an id of the enemy's; every other id is the mover's.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[cfg_attr(feature = "_wasm", derive(tsify::Tsify))]
+#[cfg_attr(feature = "_typescript", derive(tsify::Tsify))]
 #[serde(tag = "type", rename_all = "kebab-case", try_from = "Fields")]
 #[non_exhaustive]
 pub enum Action {

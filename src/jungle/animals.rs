@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 /// A kind of animal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-#[cfg_attr(feature = "_wasm", derive(tsify::Tsify))]
+#[cfg_attr(feature = "_typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 #[allow(missing_docs)]
@@ -27,7 +27,7 @@ pub enum Species {
 
 /// The name of an attack. `kill` is only a name: it does its listed damage like any other.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-#[cfg_attr(feature = "_wasm", derive(tsify::Tsify))]
+#[cfg_attr(feature = "_typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 #[allow(missing_docs)]
@@ -41,7 +41,7 @@ pub enum AttackKind {
 
 /// One of an animal's attacks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "_wasm", derive(tsify::Tsify))]
+#[cfg_attr(feature = "_typescript", derive(tsify::Tsify))]
 #[non_exhaustive]
 pub struct Attack {
     /// Its name.
@@ -52,7 +52,7 @@ pub struct Attack {
 
 /// The figures of a species.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "_wasm", derive(tsify::Tsify))]
+#[cfg_attr(feature = "_typescript", derive(tsify::Tsify))]
 #[non_exhaustive]
 pub struct Animal {
     /// Which animal this is.
@@ -74,7 +74,7 @@ impl Animal {
 
 /// Names a set of figures. A table never changes once released, since records replay against it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[cfg_attr(feature = "_wasm", derive(tsify::Tsify))]
+#[cfg_attr(feature = "_typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum AnimalTable {

@@ -6,7 +6,7 @@ use super::{AttackKind, Attacker, Card, JungleError, Match, Phase, Species, Team
 
 /// What an attack would cost and do.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "_wasm", derive(tsify::Tsify))]
+#[cfg_attr(feature = "_typescript", derive(tsify::Tsify))]
 #[non_exhaustive]
 pub struct AttackPreview {
     /// The sum of the attacks' powers.
@@ -25,7 +25,7 @@ pub struct AttackPreview {
 
 /// One attacker's part in an attack.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "_wasm", derive(tsify::Tsify))]
+#[cfg_attr(feature = "_typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct AttackerPreview {
@@ -45,7 +45,7 @@ pub struct AttackerPreview {
 
 /// What an attack does to its target.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "_wasm", derive(tsify::Tsify))]
+#[cfg_attr(feature = "_typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct TargetPreview {

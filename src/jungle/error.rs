@@ -8,7 +8,7 @@ use super::{AttackKind, Phase, RESTORES, Seat, Species};
 
 /// A refusal. Where a variant has `seat` and `card`, the card is one of that seat's.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "_wasm", derive(tsify::Tsify))]
+#[cfg_attr(feature = "_typescript", derive(tsify::Tsify))]
 #[serde(
     tag = "code",
     content = "details",

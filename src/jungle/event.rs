@@ -6,7 +6,7 @@ use super::{AttackerPreview, Ending, Seat, Species, TargetPreview};
 
 /// Something that happened. `index` is the place in the record of the action that caused it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "_wasm", derive(tsify::Tsify))]
+#[cfg_attr(feature = "_typescript", derive(tsify::Tsify))]
 #[serde(tag = "type", rename_all = "kebab-case", rename_all_fields = "camelCase")]
 #[non_exhaustive]
 #[allow(missing_docs)]

@@ -22,8 +22,6 @@
 mod action;
 mod animals;
 mod attack;
-#[doc(hidden)]
-pub mod coach;
 mod deal;
 mod error;
 mod event;
@@ -33,11 +31,8 @@ mod play;
 mod player;
 mod random;
 mod record;
-#[doc(hidden)]
-pub mod saved;
 mod seat;
 mod setup;
-mod situation;
 mod state;
 
 pub use action::{Action, Attacker};
@@ -51,6 +46,4 @@ pub use player::{Card, Player, RESTORES};
 pub use record::{MAX_ACTIONS, MatchRecord, RECORD_VERSION};
 pub use seat::Seat;
 pub use setup::{Exhaustion, MAX_SEED_LENGTH, MatchRules, Setup, Teams};
-#[doc(hidden)]
-pub use situation::{Joiner, Situation, Standing};
 pub use state::{Ending, Match, MatchResult, Phase};

@@ -127,7 +127,8 @@ impl Match {
         self.events.push(MatchEvent::End { index, winner, by });
     }
 
-    pub(super) fn nights(&self) -> usize {
+    /// How many nights have fallen.
+    pub fn nights(&self) -> usize {
         self.events.iter().filter(|event| matches!(event, MatchEvent::Nightfall { .. })).count()
     }
 }

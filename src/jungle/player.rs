@@ -9,7 +9,7 @@ pub const RESTORES: u32 = 3;
 
 /// An animal in play.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "_wasm", derive(tsify::Tsify))]
+#[cfg_attr(feature = "_typescript", derive(tsify::Tsify))]
 #[non_exhaustive]
 pub struct Card {
     /// Its place in its own player's deal or given hand, from 0. It never changes.
@@ -23,7 +23,8 @@ pub struct Card {
 }
 
 impl Card {
-    pub(super) fn can_attack_alone(&self, table: AnimalTable) -> bool {
+    /// Whether it has the energy for any attack of its own.
+    pub fn can_attack_alone(&self, table: AnimalTable) -> bool {
         table.animal(self.species).attacks.iter().any(|attack| attack.power <= self.energy)
     }
 
@@ -34,7 +35,7 @@ impl Card {
 
 /// One side of the table.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "_wasm", derive(tsify::Tsify))]
+#[cfg_attr(feature = "_typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct Player {
@@ -64,17 +65,20 @@ impl Player {
         }
     }
 
-    pub(super) fn total_life(&self) -> u32 {
+    /// The life of all the cards.
+    pub fn total_life(&self) -> u32 {
         self.cards.iter().map(|card| card.life).sum()
     }
 
-    pub(super) fn restorable(&self, table: AnimalTable) -> impl Iterator<Item = &Card> {
+    /// The cards that lack energy, while the player has a restore left.
+    pub fn restorable(&self, table: AnimalTable) -> impl Iterator<Item = &Card> {
         self.cards.iter().filter(move |card| self.restores_left > 0 && card.spent_energy(table) > 0)
     }
 
-    /// Teams need no look: a share is never less than the team's weakest attack, so whoever makes
-    /// that attack could also make it alone.
-    pub(super) fn can_act(&self, table: AnimalTable) -> bool {
+    /// Whether the player can attack or restore.
+    pub fn can_act(&self, table: AnimalTable) -> bool {
+        // Teams need no look: a share is never less than the team's weakest attack, so whoever
+        // makes that attack could also make it alone.
         self.cards.iter().any(|card| card.can_attack_alone(table))
             || self.restorable(table).next().is_some()
     }

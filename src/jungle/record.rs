@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Action, JungleError, Match, Seat, Setup};
+use super::{Action, JungleError, Match, Setup};
 
 /// The version of the records that this release writes, and the newest that it reads.
 pub const RECORD_VERSION: u32 = 1;
@@ -11,7 +11,7 @@ pub const MAX_ACTIONS: usize = 2_000;
 
 /// All that is needed to play a match again.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "_wasm", derive(tsify::Tsify))]
+#[cfg_attr(feature = "_typescript", derive(tsify::Tsify))]
 #[serde(deny_unknown_fields)]
 #[non_exhaustive]
 pub struct MatchRecord {
@@ -66,21 +66,5 @@ impl Match {
             Setup { hands: Some(_), first: Some(_), .. } => Self::new(&setup.clone().with_seed("")),
             _ => Err(JungleError::MissingSeed {}),
         }
-    }
-
-    /// The match as it stood before the last decision of `seat`, or of either player for `None`.
-    /// A pass is forced, so it is no decision. Gives `None` when there is nothing to take back.
-    #[doc(hidden)]
-    pub fn undo(&self, seat: Option<Seat>) -> Option<Self> {
-        let MatchRecord { setup, actions, .. } = self.record();
-        let kept = actions.iter().enumerate().rposition(|(index, action)| {
-            *action != Action::Pass && seat.is_none_or(|seat| seat == self.mover_of(index))
-        })?;
-        Self::replay(&MatchRecord::new(setup.clone(), actions[..kept].to_vec())).ok()
-    }
-
-    /// Who makes the action with this index. Turns alternate from the first draft to the end.
-    pub(super) fn mover_of(&self, index: usize) -> Seat {
-        if index % 2 == self.record().actions.len() % 2 { self.turn() } else { self.turn().other() }
     }
 }

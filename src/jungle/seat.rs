@@ -7,9 +7,9 @@ use serde::{Deserialize, Deserializer, Serialize};
 
 /// One of the two players, 0 or 1. Either may move first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
-#[cfg_attr(feature = "_wasm", derive(tsify::Tsify))]
+#[cfg_attr(feature = "_typescript", derive(tsify::Tsify))]
 #[serde(transparent)]
-pub struct Seat(#[cfg_attr(feature = "_wasm", tsify(type = "0 | 1"))] u8);
+pub struct Seat(#[cfg_attr(feature = "_typescript", tsify(type = "0 | 1"))] u8);
 
 impl Seat {
     /// Seat 0.

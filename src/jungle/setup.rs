@@ -9,7 +9,7 @@ pub const MAX_SEED_LENGTH: usize = 10_000;
 
 /// Who may attack together.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[cfg_attr(feature = "_wasm", derive(tsify::Tsify))]
+#[cfg_attr(feature = "_typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Teams {
@@ -22,7 +22,7 @@ pub enum Teams {
 
 /// What happens when neither player can attack or restore.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[cfg_attr(feature = "_wasm", derive(tsify::Tsify))]
+#[cfg_attr(feature = "_typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Exhaustion {
@@ -35,7 +35,7 @@ pub enum Exhaustion {
 
 /// The optional rules of a match.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[cfg_attr(feature = "_wasm", derive(tsify::Tsify))]
+#[cfg_attr(feature = "_typescript", derive(tsify::Tsify))]
 #[serde(deny_unknown_fields)]
 #[non_exhaustive]
 pub struct MatchRules {
@@ -56,7 +56,7 @@ impl MatchRules {
 
 /// How a match starts. The default is a random deal under the default rules.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "_wasm", derive(tsify::Tsify))]
+#[cfg_attr(feature = "_typescript", derive(tsify::Tsify))]
 #[serde(deny_unknown_fields)]
 #[non_exhaustive]
 pub struct Setup {

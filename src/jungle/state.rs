@@ -12,7 +12,7 @@ use super::{
 
 /// How far a match has come.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "_wasm", derive(tsify::Tsify))]
+#[cfg_attr(feature = "_typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Phase {
@@ -26,7 +26,7 @@ pub enum Phase {
 
 /// What ended a match.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "_wasm", derive(tsify::Tsify))]
+#[cfg_attr(feature = "_typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Ending {
@@ -38,7 +38,7 @@ pub enum Ending {
 
 /// How a match ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "_wasm", derive(tsify::Tsify))]
+#[cfg_attr(feature = "_typescript", derive(tsify::Tsify))]
 #[non_exhaustive]
 pub struct MatchResult {
     /// Absent after a draw.
@@ -49,7 +49,7 @@ pub struct MatchResult {
 
 /// A match at one moment. It hides nothing, and all of it follows from its record.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "_wasm", derive(tsify::Tsify))]
+#[cfg_attr(feature = "_typescript", derive(tsify::Tsify))]
 pub struct Match {
     /// All that needs storing.
     pub(super) record: MatchRecord,
@@ -134,8 +134,8 @@ impl Match {
         self.phase == Phase::Battle && !self.player(self.turn).can_act(self.table())
     }
 
-    /// Who would win a count: more animals, then more life.
-    pub(super) fn leader(&self) -> Option<Seat> {
+    /// Who would win a count: more animals, then more life. Absent when they are level.
+    pub fn leader(&self) -> Option<Seat> {
         let [zero, one] = self.players.each_ref().map(|side| (side.cards.len(), side.total_life()));
         match zero.cmp(&one) {
             Ordering::Greater => Some(Seat::ZERO),

@@ -2,14 +2,15 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-const BEST_SCORE: u16 = 300;
+use crate::bowling::PERFECT_GAME;
+
 const HIGHEST_PERCENT: u16 = 200;
 /// The largest handicap that any terms can give.
-pub const MAX_HANDICAP: u16 = BEST_SCORE * HIGHEST_PERCENT / 100;
+pub const MAX_HANDICAP: u16 = PERFECT_GAME * HIGHEST_PERCENT / 100;
 
 /// A league's terms: a bowler gets `percent` of the gap between their average and `base`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "_wasm", derive(tsify::Tsify))]
+#[cfg_attr(feature = "_typescript", derive(tsify::Tsify))]
 #[serde(deny_unknown_fields)]
 #[non_exhaustive]
 pub struct HandicapTerms {
@@ -28,7 +29,7 @@ impl HandicapTerms {
 
 /// Why a handicap could not be worked out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "_wasm", derive(tsify::Tsify))]
+#[cfg_attr(feature = "_typescript", derive(tsify::Tsify))]
 #[serde(tag = "code", content = "details", rename_all = "kebab-case")]
 #[non_exhaustive]
 #[allow(missing_docs, reason = "each variant's summary explains its fields")]
@@ -53,10 +54,10 @@ pub enum HandicapError {
 /// # Errors
 /// If the average or the terms are out of range.
 pub fn handicap(average: f64, terms: HandicapTerms) -> Result<u16, HandicapError> {
-    if !(0.0..=f64::from(BEST_SCORE)).contains(&average) {
-        Err(HandicapError::InvalidAverage { limit: BEST_SCORE })
-    } else if terms.base > BEST_SCORE {
-        Err(HandicapError::InvalidBase { limit: BEST_SCORE })
+    if !(0.0..=f64::from(PERFECT_GAME)).contains(&average) {
+        Err(HandicapError::InvalidAverage { limit: PERFECT_GAME })
+    } else if terms.base > PERFECT_GAME {
+        Err(HandicapError::InvalidBase { limit: PERFECT_GAME })
     } else if terms.percent > HIGHEST_PERCENT {
         Err(HandicapError::InvalidPercent { limit: HIGHEST_PERCENT })
     } else {

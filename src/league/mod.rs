@@ -1,25 +1,15 @@
-//! League play.
+//! League play: handicaps, statistics, and the sheets that bowlers keep.
 
 mod handicap;
 #[doc(hidden)]
-pub mod history;
-mod names;
+pub mod names;
 #[doc(hidden)]
-pub mod night;
-#[doc(hidden)]
-pub mod outlook;
-mod sheet;
+pub mod sheet;
 mod stats;
 
 pub use handicap::{HandicapError, HandicapTerms, MAX_HANDICAP, handicap};
-#[doc(hidden)]
-pub use names::{name_key, tidy_name};
 pub use sheet::{
     DateOrder, FileKind, MAX_SHEET_BYTES, MAX_SHEET_ROWS, ProblemCause, RowCause, Sheet,
     SheetError, SheetGame, SheetOptions, SheetProblem, read_sheet,
 };
-#[doc(hidden)]
-pub use sheet::{Decoded, read_day, write_sheet};
-#[doc(hidden)]
-pub use stats::Tally;
-pub use stats::{LeaveRate, Rate, Stats, stats};
+pub use stats::{LeaveRate, Rate, Stats, Tally, stats};

@@ -1,10 +1,13 @@
-//! When two spellings are one bowler.
+//! When two spellings are one bowler. It promises nothing to other callers.
+
+/// The most characters in the name of a bowler or a team, or in a label.
+pub const MAX_NAME_LENGTH: usize = 100;
 
 /// What all spellings of a name share: it ignores case, spacing, direction marks, and the Arabic
 /// forms of the Persian letters ی and ک.
 ///
 /// ```
-/// use pins_and_paws::league::name_key;
+/// use pins_and_paws::league::names::name_key;
 ///
 /// assert_eq!(name_key(" Mary  ANN"), name_key("maryann"));
 /// assert_eq!(name_key("علي"), name_key("علی"));

@@ -9,7 +9,7 @@ use crate::bowling::{Game, Mark, PINS, PinSet, Throw};
 
 /// What a set of complete games shows.
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
-#[cfg_attr(feature = "_wasm", derive(tsify::Tsify))]
+#[cfg_attr(feature = "_typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct Stats {
@@ -37,7 +37,7 @@ pub struct Stats {
 
 /// How often something was done.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "_wasm", derive(tsify::Tsify))]
+#[cfg_attr(feature = "_typescript", derive(tsify::Tsify))]
 #[non_exhaustive]
 pub struct Rate {
     /// The successes.
@@ -48,11 +48,11 @@ pub struct Rate {
 
 /// How often one leave was converted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "_wasm", derive(tsify::Tsify))]
+#[cfg_attr(feature = "_typescript", derive(tsify::Tsify))]
 #[non_exhaustive]
 pub struct LeaveRate {
     /// The pins that stood.
-    #[cfg_attr(feature = "_wasm", tsify(type = "number[]"))]
+    #[cfg_attr(feature = "_typescript", tsify(type = "number[]"))]
     pub standing: PinSet,
     /// Whether they are a split.
     pub split: bool,
@@ -80,8 +80,17 @@ pub fn stats(games: impl IntoIterator<Item = impl Borrow<Game>>) -> Stats {
     tally.stats()
 }
 
-/// Gathers [`Stats`] a game at a time.
-#[derive(Default)]
+/// Gathers [`Stats`] a game at a time, from balls or from totals alone.
+///
+/// ```
+/// use pins_and_paws::league::Tally;
+///
+/// let mut tally = Tally::default();
+/// tally.add_total(150);
+/// tally.add_total(181);
+/// assert_eq!(tally.stats().average, Some(165));
+/// ```
+#[derive(Clone, Debug, Default)]
 pub struct Tally {
     /// Its leaves are kept in the order of their pins.
     stats: Stats,
@@ -153,7 +162,8 @@ impl Tally {
 }
 
 impl Rate {
-    pub(super) fn count(&mut self, made: bool) {
+    /// Counts one more chance, and whether it was taken.
+    pub fn count(&mut self, made: bool) {
         self.made += u32::from(made);
         self.tries += 1;
     }

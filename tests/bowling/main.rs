@@ -1,6 +1,6 @@
 //! The scorer, from outside.
-#![cfg(not(target_arch = "wasm32"))]
 
+mod any;
 mod corrections;
 mod notation;
 mod outside_data;

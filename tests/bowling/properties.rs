@@ -1,33 +1,8 @@
-use pins_and_paws::bowling::{Ball, Game, NoTap, PinSet, Rules, Scoring, total_of_plain_marks};
+use pins_and_paws::bowling::{Ball, Game, Rules};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
-fn any_rules() -> impl Strategy<Value = Rules> {
-    (prop_oneof![Just(Scoring::Traditional), Just(Scoring::CurrentFrame)], 4..10u8).prop_map(
-        |(scoring, count)| Rules::default().with_scoring(scoring).with_no_tap(NoTap::new(count)),
-    )
-}
-
-fn any_ball() -> impl Strategy<Value = Ball> {
-    prop_oneof![
-        4 => (0..=10u8).prop_map(Ball::Pins),
-        2 => Just(Ball::Pins(10)),
-        1 => Just(Ball::Foul),
-        1 => (1..=8u8).prop_map(Ball::Split),
-        2 => prop::collection::btree_set(1..=10u8, 0..5).prop_map(|pins| Ball::Standing(PinSet::new(pins).unwrap())),
-    ]
-}
-
-/// Whole and partial games, made of those random balls that the rules accept.
-fn any_game() -> impl Strategy<Value = Game> {
-    (any_rules(), prop::collection::vec(any_ball(), 0..60)).prop_map(|(rules, balls)| {
-        let mut game = Game::new(rules);
-        for ball in balls {
-            game.bowl(ball).ok();
-        }
-        game
-    })
-}
+use crate::any::{any_game, any_rules};
 
 proptest! {
     #![proptest_config(ProptestConfig {
@@ -39,27 +14,6 @@ proptest! {
         let read = Game::parse(&game.to_string(), game.rules()).unwrap();
         prop_assert_eq!(read.to_string(), game.to_string());
         prop_assert_eq!(read.sums(), game.sums());
-    }
-
-    #[test]
-    fn the_short_cut_takes_all_canonical_notation(game in any_game()) {
-        if let Ok(game) = Game::from_balls(game.balls(), Rules::default()) {
-            prop_assert_eq!(total_of_plain_marks(&game.to_string()), Some(game.total()));
-        }
-    }
-
-    #[test]
-    fn the_short_cut_agrees_with_the_reader_after_any_slip(game in any_game(), place in 0..50usize) {
-        let text = game.to_string();
-        let (before, after) = text.split_at(place % (text.len() + 1));
-        for slip in "0123456789X/-F() ".chars().map(String::from).chain([String::new()]) {
-            for rest in [after, after.get(1..).unwrap_or_default(), ""] {
-                let text = format!("{before}{slip}{rest}");
-                if let Some(total) = total_of_plain_marks(&text) {
-                    prop_assert_eq!(Game::parse(&text, Rules::default()).map(|game| game.total()), Ok(total), "{}", text);
-                }
-            }
-        }
     }
 
     #[test]

@@ -77,3 +77,16 @@ fn pins_never_stand_up_again() {
     );
     assert_eq!(play(&[Ball::Pins(7), standing(&[10]), standing(&[])]).unwrap(), "72 X");
 }
+
+#[test]
+fn the_last_ball_takes_a_ring_only_where_it_can_leave_a_split() {
+    let toggled = |game: Game| game.with_split_toggled().map(|game| game.to_string());
+    assert_eq!(toggled(crate::game("X 8")).as_deref(), Some("X (8)"));
+    assert_eq!(toggled(crate::game("X (8)")).as_deref(), Some("X 8"));
+    for text in ["", "X", "9", "-", "F", "72", "(7)2"] {
+        assert_eq!(toggled(crate::game(text)), None, "{text}");
+    }
+    assert_eq!(toggled(crate::game_under("8", crate::no_tap(8))), None);
+    let leave = Ball::Standing(PinSet::new([7, 10]).unwrap());
+    assert_eq!(toggled(Game::from_balls([leave], Rules::default()).unwrap()), None);
+}

@@ -7,29 +7,6 @@ use serde_json::json;
 
 use crate::support::*;
 
-/// Animals attack alone, at the enemy with the most life, and are restored only when none can.
-/// Stops before the action that exhausts both players.
-pub fn until_last_light(rules: MatchRules, zero: &[Species], one: &[Species]) -> (Match, Action) {
-    let mut game = battle(rules, zero, one);
-    loop {
-        let strongest = game.player(game.turn().other()).cards.iter().max_by_key(|card| card.life);
-        let alone = |action: &Action| match action {
-            Action::Attack { attackers, target } => {
-                attackers.len() == 1 && *target == strongest.unwrap().id
-            }
-            _ => false,
-        };
-        let actions = legal_actions(&game);
-        let action = actions.iter().find(|action| alone(action)).unwrap_or(&actions[0]).clone();
-        let next = game.apply(&action).unwrap();
-        if next.last_events().len() > 1 {
-            return (game, action);
-        }
-        game = next;
-        assert!(game.record().actions.len() < 200, "the day should have ended");
-    }
-}
-
 #[test]
 fn killing_the_last_animal_wins_under_every_rule() {
     for rules in ALL_RULES {

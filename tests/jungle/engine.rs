@@ -12,7 +12,6 @@ use pins_and_paws::jungle::opponent::teams::all_moves;
 use pins_and_paws::jungle::opponent::tuning::{INNER, ROOT};
 use pins_and_paws::jungle::*;
 
-use crate::endings::until_last_light;
 use crate::support::*;
 
 /// A position from the mover's side, with the cards' ids left out.
@@ -121,9 +120,9 @@ fn the_solver_agrees_with_brute_force_and_hard_plays_its_endings_exactly() {
         (0..40).map(|round| positions(&mut dice, ALL_RULES[round % 4], 3)).collect();
     // Level hands are where the draws are.
     let (dusk, _) = until_last_light(COUNT, &[Species::Hippo; 3], &[Species::Hippo; 3]);
-    let mut level: Vec<_> = std::iter::successors(Some(dusk), |game| game.undo(None)).collect();
-    level.reverse();
-    matches.push(level);
+    let MatchRecord { setup, actions, .. } = dusk.record();
+    let before = |count| Match::replay(&MatchRecord::new(setup.clone(), actions[..count].to_vec()));
+    matches.push((0..=actions.len()).map(|count| before(count).unwrap()).collect());
 
     let mut seen = HashMap::new();
     for positions in matches {
@@ -136,7 +135,9 @@ fn the_solver_agrees_with_brute_force_and_hard_plays_its_endings_exactly() {
             let (solved, step) =
                 Solver::new(&mut judge, 100_000, &mut never).solve(&board, &[]).unwrap();
             assert_eq!(solved, expected);
-            let hard = Opponent::new(Level::Hard).choose_within(game, 100_000, &mut never).unwrap();
+            let hard =
+                opponent::choose_within(&Opponent::new(Level::Hard), game, 100_000, &mut never)
+                    .unwrap();
             for action in [board.action(step), hard] {
                 assert_eq!(
                     brute_force(&after(game, &[action]), &mut known),
@@ -154,7 +155,7 @@ fn the_search_keeps_to_its_budget_when_nightfall_widens_a_small_position() {
     let hand = [Elephant, Elephant, Elephant, Boar, Boar, Boar, Hippo, Hippo, Cow, Cow];
     let (mut game, mut dice) = (battle(DEFAULT, &hand, &hand), Dice::new(8));
     let (network, mut small) = (Network::new(DEFAULT), 0);
-    while game.situation().nights == 0 {
+    while game.nights() == 0 {
         let board = Board::new(&game);
         if is_small(&board) {
             small += 1;

@@ -1,9 +1,7 @@
 //! Jungle Animals, through the crate's public API.
-#![cfg(not(target_arch = "wasm32"))]
 #![cfg(feature = "jungle")]
 
 mod attacks;
-mod coach;
 mod deal;
 mod draft;
 mod endings;
@@ -11,6 +9,4 @@ mod engine;
 mod opponent;
 mod random_matches;
 mod records;
-mod saved;
-mod situation;
 mod support;

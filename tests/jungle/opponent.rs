@@ -70,8 +70,11 @@ fn a_draft_does_not_depend_on_the_other_players_draft() {
 fn the_same_seed_gives_the_same_action_and_other_seeds_vary_it() {
     let game = after(&dealt("a"), &[draft(0..10), draft(0..10)]);
     for level in LEVELS {
-        let choose =
-            || Opponent::new(level).with_seed("s").choose_within(&game, 5_000, &mut || false);
+        let choose = || {
+            opponent::choose_within(&Opponent::new(level).with_seed("s"), &game, 5_000, &mut || {
+                false
+            })
+        };
         assert_eq!(choose(), choose());
     }
     let easy = |seed: u32| Opponent::new(Level::Easy).with_seed(seed.to_string()).choose(&game);

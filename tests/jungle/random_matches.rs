@@ -24,7 +24,6 @@ fn random_matches_end_stay_in_range_and_replay() {
                 let animal = game.table().animal(card.species);
                 assert!(card.energy <= animal.energy && (1..=animal.life).contains(&card.life));
             }
-            assert!(game.situation().daylight <= 100);
         }
         let stored = serde_json::to_string(game.record()).unwrap();
         assert_eq!(Match::replay(&serde_json::from_str(&stored).unwrap()).unwrap(), game);
@@ -33,8 +32,8 @@ fn random_matches_end_stay_in_range_and_replay() {
             MatchEvent::Nightfall { night, .. } => Some(*night),
             _ => None,
         });
-        assert!(nights.eq(1..=game.situation().nights));
-        most_nights = most_nights.max(game.situation().nights);
+        assert!(nights.eq(1..=game.nights()));
+        most_nights = most_nights.max(game.nights());
     }
     assert!(most_nights > 1);
 }

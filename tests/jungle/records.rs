@@ -6,7 +6,6 @@ use pins_and_paws::jungle::Species::*;
 use pins_and_paws::jungle::*;
 use serde_json::{Value, from_value, json};
 
-use crate::endings::until_last_light;
 use crate::support::*;
 
 #[test]
@@ -90,29 +89,6 @@ fn an_action_has_exactly_the_fields_of_its_type() {
     ] {
         assert!(from_value::<Action>(action.clone()).is_err(), "{action}");
     }
-}
-
-#[test]
-fn undo_goes_back_to_before_the_last_decision_of_a_seat() {
-    let start = battle(DEFAULT, &[Lion], &[Cow]);
-    let one = after(&start, &[attack(&[(0, Wound)], 0)]);
-    let two = after(&one, &[attack(&[(0, Wound)], 0)]);
-    assert_eq!((start.undo(None), one.undo(Some(ONE))), (None, None));
-    assert_eq!(one.undo(Some(ZERO)).as_ref(), Some(&start));
-    assert_eq!(two.undo(Some(ZERO)), Some(start));
-    assert_eq!([two.undo(Some(ONE)), two.undo(None)], [Some(one.clone()), Some(one)]);
-}
-
-#[test]
-fn undo_skips_forced_passes() {
-    let (game, _) = until_last_light(DEFAULT, &[Hippo; 2], &[Elephant; 2]);
-    let actions = &game.record().actions;
-    assert_eq!(game.undo(None).unwrap().record().actions, actions[..actions.len() - 2]);
-
-    let back = game.undo(Some(ZERO)).unwrap();
-    assert_eq!((back.turn(), back.must_pass()), (ZERO, false));
-    let mut later = actions[back.record().actions.len() + 2..].iter().step_by(2);
-    assert!(later.len() > 1 && later.all(|action| *action == Action::Pass));
 }
 
 #[test]

@@ -1,3 +1,4 @@
+use pins_and_paws::calendar::Day;
 use pins_and_paws::league::{DateOrder, Sheet, read_sheet};
 
 use crate::{options, problems};
@@ -93,4 +94,22 @@ fn a_given_order_is_kept_to() {
     let sheet = sheet(&["01/02/2024", "15/02/2024"], r#"{"dateOrder":"mdy"}"#);
     assert_eq!(days(&sheet), ["2024-01-02", "none"]);
     assert_eq!(problems(&sheet), ["3 bad-date (kept)"]);
+}
+
+#[test]
+fn a_day_is_one_that_the_calendar_has_written_in_one_way() {
+    for text in ["2028-02-29", "2000-02-29", "2027-12-31", "0001-01-01"] {
+        assert_eq!(Day::parse(text).unwrap().to_string(), text);
+    }
+    for text in [
+        "2027-02-29",
+        "2100-02-29",
+        "2027-04-31",
+        "2027-00-01",
+        "2027-01-00",
+        "2027-1-02",
+        "+027-01-02",
+    ] {
+        assert_eq!(Day::parse(text), None, "{text}");
+    }
 }

@@ -1,12 +1,8 @@
 use pins_and_paws::bowling::{Ball, Game, NoTap, PinSet, Rules};
-use pins_and_paws::league::night::{Entry, Night, Play};
-use pins_and_paws::league::write_sheet;
+use pins_and_paws::calendar::Day;
+use pins_and_paws::league::sheet::{SheetRow, write_sheet};
 
 use crate::{game, problems, read};
-
-fn export(nights: &[Night]) -> String {
-    write_sheet(nights.iter().flat_map(|night| night.games().map(move |game| (night, game))))
-}
 
 #[test]
 fn a_row_holds_all_of_a_finished_game() {
@@ -15,17 +11,12 @@ fn a_row_holds_all_of_a_finished_game() {
     let balls = [Ball::Pins(0), Ball::Foul, split, Ball::Pins(1), Ball::Pins(9)]
         .into_iter()
         .chain([Ball::Pins(10); 9]);
-    let plays =
-        [Play::Balls(Game::from_balls(balls, rules).unwrap()), Play::Total(150), Play::Absent(140)];
-    let night = Night::of_games(
-        "Ana",
-        Some("2024-02-15"),
-        "Cup, 2024",
-        rules,
-        plays.map(|play| Entry::new(play, 27)),
-    );
+    let game = Game::from_balls(balls, rules).unwrap();
+    let (date, label) = (Day::new(2024, 2, 15), "Cup, 2024");
+    let total =
+        SheetRow { bowler: "Ana", date, label, score: 150, handicap: 27, game: None, rules };
     assert_eq!(
-        export(&[night.unwrap()]),
+        write_sheet([SheetRow { score: game.total(), game: Some(&game), ..total }, total]),
         "\u{feff}Bowler,Date,Label,Score,Handicap,Marks,Leaves,Scoring,No-tap\r\n\
          Ana,2024-02-15,\"Cup, 2024\",249,27,0F (8)1 X X X X X X X XXX,F2B1=7+10 F3B1=9down,traditional,9\r\n\
          Ana,2024-02-15,\"Cup, 2024\",150,27,,,traditional,9\r\n"
@@ -41,15 +32,12 @@ fn names_stay_text_and_read_back() {
     for name in
         guarded.into_iter().chain(["Ana", "Nan", "Name", "Score", "Al \"Big\"", "a;b", "سارا"])
     {
-        let plays = [Play::Total(150), Play::Balls(game(&"-- ".repeat(10)))];
-        let night = Night::of_games(
-            name,
-            None,
-            name,
-            Rules::default(),
-            plays.map(|play| Entry::new(play, 5)),
-        );
-        let file = export(&[night.unwrap()]);
+        let named = SheetRow { bowler: name, label: name, handicap: 5, ..SheetRow::default() };
+        let misses = game(&"-- ".repeat(10));
+        let file = write_sheet([
+            SheetRow { score: 150, ..named },
+            SheetRow { game: Some(&misses), ..named },
+        ]);
         let row = file.lines().nth(1).unwrap();
         assert_eq!(row.trim_start_matches('"').starts_with('\''), guarded.contains(&name), "{row}");
 
@@ -63,9 +51,6 @@ fn names_stay_text_and_read_back() {
 
 #[test]
 fn a_total_with_no_name_or_date_is_no_summary() {
-    let night = |name| {
-        Night::of_games(name, None, "", Rules::default(), [Entry::new(Play::Total(150), 0)])
-            .unwrap()
-    };
-    assert_eq!(read(export(&["Ana", ""].map(night))).games.len(), 2);
+    let row = |bowler| SheetRow { bowler, score: 150, ..SheetRow::default() };
+    assert_eq!(read(write_sheet(["Ana", ""].map(row))).games.len(), 2);
 }

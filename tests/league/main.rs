@@ -1,12 +1,10 @@
-//! Sheets, statistics and the history, from outside.
-#![cfg(not(target_arch = "wasm32"))]
+//! Sheets, statistics and handicaps, from outside.
 
 mod bad_rows;
 mod dates;
 mod export;
 mod files;
-mod history;
-mod import;
+mod handicaps;
 mod layouts;
 mod properties;
 mod stats;
@@ -27,6 +25,10 @@ fn read(file: impl AsRef<[u8]>) -> Sheet {
 
 fn options(json: &str) -> SheetOptions {
     serde_json::from_str(json).unwrap()
+}
+
+fn code(error: impl serde::Serialize) -> String {
+    serde_json::to_value(error).unwrap()["code"].as_str().unwrap().to_owned()
 }
 
 fn game(text: &str) -> Game {
@@ -55,7 +57,7 @@ fn games(sheet: &Sheet) -> Vec<String> {
 /// Each problem as `line code`, with `(kept)` if its game came in.
 fn problems(sheet: &Sheet) -> Vec<String> {
     let describe = |problem: &SheetProblem| {
-        let code = serde_json::to_value(problem).unwrap()["code"].as_str().unwrap().to_owned();
+        let code = code(problem);
         format!("{} {code}{}", problem.line, if problem.skipped { "" } else { " (kept)" })
     };
     sheet.problems.iter().map(describe).collect()

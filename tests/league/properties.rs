@@ -1,6 +1,8 @@
 use pins_and_paws::bowling::{Ball, Game, NoTap, PinSet, Rules, Scoring};
-use pins_and_paws::league::night::{Entry, Night, Play};
-use pins_and_paws::league::{SheetOptions, read_sheet, write_sheet};
+use pins_and_paws::calendar::Day;
+use pins_and_paws::league::names::tidy_name;
+use pins_and_paws::league::sheet::{SheetRow, write_sheet};
+use pins_and_paws::league::{SheetOptions, read_sheet};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
@@ -79,13 +81,13 @@ proptest! {
 
     #[test]
     fn an_export_reads_back_whole(game in any_game(), name in "[ -~]{0,8}", handicap in 0..600u16) {
-        let entries = [Entry::new(Play::Balls(game.clone()), handicap)];
-        let night = Night::of_games(&name, Some("2024-02-15"), "", game.rules(), entries).unwrap();
-        let file = write_sheet(night.games().map(|game| (&night, game)));
+        let (bowler, date) = (&*tidy_name(&name), Day::new(2024, 2, 15));
+        let (score, rules) = (game.total(), game.rules());
+        let file = write_sheet([SheetRow { bowler, date, label: "", score, handicap, game: Some(&game), rules }]);
         let mut sheet = read(&file);
         prop_assert_eq!((sheet.games.len(), problems(&sheet)), (1, vec![]), "{}", file);
         let back = sheet.games.remove(0);
-        prop_assert_eq!(back.bowler.as_deref().or(Some("")), night.names().next());
+        prop_assert_eq!(back.bowler.as_deref().or(Some("")), Some(bowler));
         prop_assert_eq!((back.rules, back.handicap), (game.rules(), Some(handicap)));
         prop_assert_eq!(back.balls, Some(game.balls().collect()), "{}", file);
     }

@@ -63,8 +63,12 @@ for (const { place, language, code } of EXAMPLES) {
 }
 
 test("the scorer's manual lists every error code", () => {
-  const types = ["bowling-data", "refusal"].map((name) => readFileSync(join(ROOT, `pkg/types/${name}.d.cts`), "utf8"));
-  const codes = [...types.join().matchAll(/code: "([\w-]+)"/g)].map(([, code]) => code);
+  const types = ["build/wasm/bowling", "js/refusal"].map((name) =>
+    readFileSync(join(ROOT, `pkg/types/${name}.d.ts`), "utf8"),
+  );
+  const causes = types.join("\n").match(/^export (type (Cause|InputError) .*|interface WasmUnavailable[^}]*)/gm);
+  expect(causes).toHaveLength(3);
+  const codes = [...causes.join().matchAll(/code: "([\w-]+)"/g)].map(([, code]) => code);
   const manual = readFileSync(join(ROOT, "docs/api-bowling.md"), "utf8");
   expect(codes).toContain("too-many-pins");
   expect(codes.filter((code) => !manual.includes(`\`${code}\``))).toEqual([]);

@@ -29,8 +29,8 @@ test("an install from git builds the package", () => {
 });
 
 test("the crate packages, and builds from that package", () => {
-  output(ROOT, ["cargo", "package", "--allow-dirty"]);
-  const files = output(ROOT, ["cargo", "package", "--allow-dirty", "--list"]).split(/\r?\n/);
+  output(ROOT, ["cargo", "package", "--package=pins-and-paws", "--allow-dirty"]);
+  const files = output(ROOT, ["cargo", "package", "--package=pins-and-paws", "--allow-dirty", "--list"]).split(/\r?\n/);
   expect(files).toEqual(expect.arrayContaining(["LICENSE", "README.md", "src/lib.rs"]));
   expect(files.filter((file) => /^(www|node_modules|pkg|dist)\//.test(file))).toEqual([]);
 });

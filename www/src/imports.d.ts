@@ -1,10 +1,5 @@
 // What `scripts/build/plugins.ts` and the bundler make of imports that are not TypeScript.
 
-declare module "*?inline" {
-  const text: string;
-  export default text;
-}
-
 declare module "*?url" {
   const address: string;
   export default address;

@@ -3,11 +3,14 @@ import { gzipSync } from "node:zlib";
 import { expect, SITE, test } from "./support/fixtures.ts";
 import { expectCard, startBowling } from "./support/quick-game.ts";
 
-for (const locale of ["en-US", "fa-IR"]) {
+for (const [locale, kB] of [
+  ["en-US", 110],
+  ["fa-IR", 135],
+]) {
   test.describe(locale, () => {
     test.use({ locale });
 
-    test("at most 150 kB gzip loads before the first ball can be entered", async ({ page, host }) => {
+    test(`at most ${kB} kB gzip loads before the first ball can be entered`, async ({ page, host }) => {
       const files = new Set();
       page.on("request", (request) => {
         if (request.url().startsWith(host.url)) files.add(request.url().slice(host.url.length) || "index.html");
@@ -20,7 +23,7 @@ for (const locale of ["en-US", "fa-IR"]) {
 
       const total = sizes.reduce((sum, [, size]) => sum + size, 0);
       console.log(`Before the first ball, in ${locale}: ${total} bytes gzip in ${sizes.length} files`);
-      expect(total, sizes.join("\n")).toBeLessThanOrEqual(150_000);
+      expect(total, sizes.join("\n")).toBeLessThanOrEqual(kB * 1000);
     });
   });
 }

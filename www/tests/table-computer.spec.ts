@@ -6,8 +6,8 @@ import {
   nextDecision,
   openMatch,
   playedUntil,
-  rules,
   storedMatch,
+  table,
   withHands,
 } from "./support/table.ts";
 
@@ -111,8 +111,8 @@ test("a hint lays out a move with its reason, and counts as help", async ({ page
 
 test("the review charts every move, and shows the better action at each turning point", async ({ page }) => {
   const game = playedUntil((game) => game.record.actions.length === 8, "close");
-  const steps = [2, 3, 4, 5, 6, 7, 8].map((index) => rules.reviewStep(game, index));
-  const turns = rules.turningPoints(steps);
+  const steps = [2, 3, 4, 5, 6, 7, 8].map((index) => table.reviewStep(game.record, index));
+  const turns = table.turningPoints(steps.map(({ loss }) => loss)).map((place) => steps[place].index);
   expect(turns.length).toBeGreaterThan(0);
 
   await openMatch(page, game, { resigned: 0 }, "/review");

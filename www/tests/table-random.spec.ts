@@ -1,11 +1,10 @@
 import { expect, storedEntries, test } from "./support/fixtures.ts";
-import { EASY, openMatch, playedUntil, playersOnScreen, rules } from "./support/table.ts";
+import { EASY, openMatch, playedUntil, playersOnScreen, table } from "./support/table.ts";
 
 test.use({ reducedMotion: "reduce" });
 
 const GESTURES = 5000;
 const ACTIONS = 100;
-const MOST_GESTURES = 5 * GESTURES;
 const BETWEEN_CHECKS = 25;
 const BETWEEN_RELOADS = 250;
 const BETWEEN_DEALS = 1000;
@@ -27,6 +26,11 @@ async function actAtRandom({ seed, count }) {
   ];
   const codes = "KeyA KeyR KeyK KeyK KeyH KeyU KeyX Escape Digit1 Digit4 Digit0 ArrowUp ArrowLeft ArrowDown".split(" ");
 
+  const nextTask = () => new Promise((resolve) => setTimeout(resolve));
+  const isTablesTurn = () =>
+    document.querySelector(".loading, [data-command=suggest][aria-disabled=true]") ||
+    (document.querySelector("[data-live=false]") && !document.querySelector("dialog, [data-opens=result]"));
+
   for (let done = 0; done < count; ) {
     const root = document.querySelector("dialog") ?? document;
     const targets = [...root.querySelectorAll(pick(places))];
@@ -41,9 +45,22 @@ async function actAtRandom({ seed, count }) {
       continue;
     }
     done++;
-    // Some gestures come before the page has drawn the last, as a double tap's second does.
-    if (below(4) > 0) await new Promise((resolve) => setTimeout(resolve));
+    // Some gestures come before the page has drawn the last, as a double tap's second does, and some
+    // while the computer is to move. The rest wait for it, so that every machine gets as far.
+    const pace = below(8);
+    if (pace >= 2) await nextTask();
+    while (pace >= 4 && isTablesTurn()) await nextTask();
   }
+}
+
+/** Runs in the page. The rules draw a deal's seed as eight bytes, which now count up from one deal to the next. */
+function seedDeals() {
+  const drawAtRandom = crypto.getRandomValues.bind(crypto);
+  crypto.getRandomValues = (bytes) => {
+    if (bytes.length !== 8) return drawAtRandom(bytes);
+    sessionStorage.deals = Number(sessionStorage.deals ?? 0) + 1;
+    return bytes.fill(sessionStorage.deals);
+  };
 }
 
 /** What is wrong with the screen, if anything. The computer may move between the two readings. */
@@ -52,7 +69,8 @@ async function mismatch(page) {
   if (id === undefined || id.endsWith("/review")) return null;
   const entry = (await storedEntries(page)).find((entry) => entry.id === id);
   if (entry === undefined) return "the match is not stored";
-  const { game, finished } = rules.openSavedMatch(entry.data);
+  const { position, finished } = table.openMatch(entry.data);
+  const { game } = position;
   if (game.phase === "draft") return (await page.locator(".table-board").count()) ? "a battle in the draft" : null;
 
   const shown = await page.evaluate(playersOnScreen).catch(() => "no table");
@@ -63,8 +81,9 @@ async function mismatch(page) {
 test(`${GESTURES} random taps and keys, with reloads, leave the stored record matching the screen`, async ({
   page,
 }) => {
-  test.setTimeout(1_200_000);
+  test.slow();
   await page.context().grantPermissions(["clipboard-write"]);
+  await page.addInitScript(seedDeals);
   await openMatch(
     page,
     playedUntil((game) => game.phase === "battle"),
@@ -72,9 +91,7 @@ test(`${GESTURES} random taps and keys, with reloads, leave the stored record ma
   );
   let actions = 0;
 
-  // On a fast machine more gestures land while the computer moves, so it takes more to get as far.
-  const goesOn = (done) => done <= GESTURES || (actions <= ACTIONS && done <= MOST_GESTURES);
-  for (let done = BETWEEN_CHECKS; goesOn(done); done += BETWEEN_CHECKS) {
+  for (let done = BETWEEN_CHECKS; done <= GESTURES; done += BETWEEN_CHECKS) {
     await page.evaluate(actAtRandom, { seed: Math.imul(done, 2654435761), count: BETWEEN_CHECKS });
     await expect.poll(() => mismatch(page), { intervals: [20, 50, 110] }).toBe(null);
     if (done % BETWEEN_RELOADS > 0) continue;
@@ -87,4 +104,8 @@ test(`${GESTURES} random taps and keys, with reloads, leave the stored record ma
     if (done % BETWEEN_DEALS === 0) await page.goto(`#/jungle/${(done / BETWEEN_DEALS) % 2 ? "friend" : "computer"}`);
   }
   expect(actions).toBeGreaterThan(ACTIONS);
+  const seeds = (await storedEntries(page))
+    .filter(({ id }) => id !== "saved")
+    .map(({ data }) => data.record.setup.seed);
+  expect(seeds).toContain("01".repeat(8));
 });

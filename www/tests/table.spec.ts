@@ -10,6 +10,7 @@ import {
   playedUntil,
   playersOnScreen,
   rules,
+  situation,
   storedMatch,
   withHands,
 } from "./support/table.ts";
@@ -116,7 +117,7 @@ test("a forced pass is made and announced without a tap", async ({ page }) => {
 });
 
 test("nightfall is seen coming, and shown as it happens", async ({ page }) => {
-  const { record } = playedUntil((game) => rules.situation(game).nights === 1, "close");
+  const { record } = playedUntil((game) => situation(game).nights === 1, "close");
   const { attackers, target } = record.actions.at(-1);
   const dusk = rules.replay({ ...record, actions: record.actions.slice(0, -1) });
   await page.emulateMedia({ reducedMotion: "no-preference" });

@@ -1,13 +1,11 @@
 //! Reads games from text. One reading is chosen for the whole text, and nothing is guessed.
 
 mod ambiguity;
-mod plain;
 mod symbols;
 mod written;
 
 use serde::Serialize;
 
-pub use self::plain::total_of_plain_marks;
 use self::symbols::{Cursor, Symbol, utf16_length};
 use self::written::Written;
 use super::{BowlingError, Cause, FRAMES, Game, Mark, PINS};
@@ -17,7 +15,7 @@ pub const MAX_TEXT_LENGTH: u32 = 2000;
 
 /// What the tokens of a text, the parts between its separators, are taken for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
-#[cfg_attr(feature = "_wasm", derive(tsify::Tsify))]
+#[cfg_attr(feature = "_typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum Reading {

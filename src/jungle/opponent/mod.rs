@@ -1,7 +1,7 @@
 //! The computer opponent. docs/opponent.md explains how it works.
 //!
-//! Only [`Opponent`] and [`Level`] are promised. The rest is open for the trainer, the arena and
-//! the tests.
+//! Only [`Opponent`] and [`Level`] are promised. The rest is open for the coach, the trainer, the
+//! arena and the tests.
 #![allow(missing_docs)]
 
 pub mod board;
@@ -32,7 +32,7 @@ use super::{Action, JungleError, Match, Phase, Teams};
 
 /// How well the computer plays.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[cfg_attr(feature = "_wasm", derive(tsify::Tsify))]
+#[cfg_attr(feature = "_typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Level {
@@ -88,7 +88,7 @@ impl Opponent {
     /// The mover's action, after the level's fixed amount of work. Within one release, the same
     /// match and seed give the same action on any device.
     pub fn choose(&self, game: &Match) -> Result<Action, JungleError> {
-        self.choose_within(game, self.level.skill().work, &mut || false)
+        choose_within(self, game, self.level.skill().work, &mut || false)
     }
 
     /// The mover's action, thinking until `stop` returns true or there is nothing left to learn.
@@ -107,37 +107,37 @@ impl Opponent {
         game: &Match,
         mut stop: impl FnMut() -> bool,
     ) -> Result<Action, JungleError> {
-        self.choose_within(game, u64::MAX, &mut stop)
+        choose_within(self, game, u64::MAX, &mut stop)
     }
+}
 
-    #[doc(hidden)]
-    pub fn choose_within(
-        &self,
-        game: &Match,
-        work: u64,
-        stop: &mut dyn FnMut() -> bool,
-    ) -> Result<Action, JungleError> {
-        check_seed(&self.seed)?;
-        let skill = self.level.skill();
-        let network = Network::new(game.rules());
-        let judge = &mut Judge::new(&network);
-        let random = &mut Random::new(&self.seed);
-        match game.phase() {
-            Phase::Over => Err(JungleError::MatchOver {}),
-            Phase::Draft => {
-                let deal = &game.player(game.turn()).cards;
-                let mut drafter = Drafter { terms: Terms::new(game), judge, random, stop };
-                Ok(Action::Draft { cards: drafter.draft(deal, skill.rivals, skill.slips) })
-            }
-            Phase::Battle => {
-                let board = Board::new(game);
-                let step = match (only_move(&board), skill.work) {
-                    (Some(step), _) => step,
-                    (None, 0) => glance(&board, judge, skill, random),
-                    (None, _) => search(&board, Aim::Win, judge, work, stop).step,
-                };
-                Ok(board.action(step))
-            }
+/// The mover's action, after `work` units of work or once `stop` returns true.
+pub fn choose_within(
+    opponent: &Opponent,
+    game: &Match,
+    work: u64,
+    stop: &mut dyn FnMut() -> bool,
+) -> Result<Action, JungleError> {
+    check_seed(&opponent.seed)?;
+    let skill = opponent.level.skill();
+    let network = Network::new(game.rules());
+    let judge = &mut Judge::new(&network);
+    let random = &mut Random::new(&opponent.seed);
+    match game.phase() {
+        Phase::Over => Err(JungleError::MatchOver {}),
+        Phase::Draft => {
+            let deal = &game.player(game.turn()).cards;
+            let mut drafter = Drafter { terms: Terms::new(game), judge, random, stop };
+            Ok(Action::Draft { cards: drafter.draft(deal, skill.rivals, skill.slips) })
+        }
+        Phase::Battle => {
+            let board = Board::new(game);
+            let step = match (only_move(&board), skill.work) {
+                (Some(step), _) => step,
+                (None, 0) => look_one_move_ahead(&board, judge, skill, random),
+                (None, _) => search(&board, Aim::Win, judge, work, stop).step,
+            };
+            Ok(board.action(step))
         }
     }
 }
@@ -150,7 +150,12 @@ fn only_move(board: &Board) -> Option<Move> {
 }
 
 /// The move that looks best when each is misjudged a little, or a lot.
-fn glance(board: &Board, judge: &mut Judge, skill: &Skill, random: &mut Random) -> Move {
+fn look_one_move_ahead(
+    board: &Board,
+    judge: &mut Judge,
+    skill: &Skill,
+    random: &mut Random,
+) -> Move {
     let blur = skill.blur[usize::from(board.rules.teams == Teams::SameAttack)];
     random.stir(board.hash());
     let mut generator = Generator::default();

@@ -1,7 +1,7 @@
 //! What one cell says, however a person or a spreadsheet spelt it.
 
 use super::summary;
-use crate::league::tidy_name;
+use crate::league::names::tidy_name;
 
 /// What programs write for a missing value.
 const NOTHING: [&str; 6] = ["na", "n/a", "nan", "null", "none", "#n/a"];

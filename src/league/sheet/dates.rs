@@ -1,8 +1,11 @@
 //! Reads dates, and settles the order of day and month for a whole file.
 
+use std::ops::RangeInclusive;
+
 use serde::{Deserialize, Serialize};
 
-use super::{calendar, cell};
+use super::cell;
+use crate::calendar::{Day, SOLAR_HIJRI_YEARS};
 
 const MONTHS: [&str; 12] = [
     "january",
@@ -37,10 +40,11 @@ const WEEKDAYS: [&str; 7] =
 const SMALL_WORDS: [&str; 14] =
     ["st", "nd", "rd", "th", "of", "at", "t", "یک", "دو", "سه", "چهار", "پنج", "جمعه", "ماه"];
 const LONGEST_DATE: usize = 100;
+const GREGORIAN_YEARS: RangeInclusive<u32> = 1900..=2200;
 
 /// Which comes first in a date such as `01/02/2024`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[cfg_attr(feature = "_wasm", derive(tsify::Tsify))]
+#[cfg_attr(feature = "_typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum DateOrder {
@@ -53,8 +57,8 @@ pub enum DateOrder {
 /// A date as it was written, with its meaning under each order. At least one of the two exists.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct WrittenDate {
-    day_first: Option<String>,
-    month_first: Option<String>,
+    day_first: Option<Day>,
+    month_first: Option<Day>,
     /// Whether it ends with its year, and names no month.
     pub needs_order: bool,
 }
@@ -64,8 +68,8 @@ impl WrittenDate {
     pub fn in_column(text: &str) -> Option<Self> {
         let day = text.split_once(['.', ',']).filter(|(day, _)| day.len() == 5);
         match cell::whole_number(day.map_or(text, |(day, _)| day)) {
-            Some(serial @ 20_000..80_000) => Self::certain(calendar::from_serial(serial)),
-            Some(n) => Self::certain(calendar::iso_date(n / 10_000, n / 100 % 100, n % 100)),
+            Some(serial @ 20_000..80_000) => Self::certain(Day::from_serial(serial)),
+            Some(n) => Self::certain(day_of(n / 10_000, n / 100 % 100, n % 100)),
             None => Self::read(text),
         }
     }
@@ -93,15 +97,15 @@ impl WrittenDate {
         match (month, numbers.as_slice()) {
             (Some((month, solar)), &[(year, 4), (day, 1..=2)] | &[(day, 1..=2), (year, 2 | 4)]) => {
                 let year = full_year(year);
-                let date = calendar::iso_date(year, month, day);
-                Self::certain(date.filter(|_| solar == calendar::is_solar_hijri(year)))
+                let date = day_of(year, month, day);
+                Self::certain(date.filter(|_| solar == SOLAR_HIJRI_YEARS.contains(&year)))
             }
             (None, &[(year, 4), (month, 1..=2), (day, 1..=2)]) => {
-                Self::certain(calendar::iso_date(year, month, day))
+                Self::certain(day_of(year, month, day))
             }
             (None, &[(first, 1..=2), (second, 1..=2), (year, 2 | 4)]) => {
-                let day_first = calendar::iso_date(full_year(year), second, first);
-                let month_first = calendar::iso_date(full_year(year), first, second);
+                let day_first = day_of(full_year(year), second, first);
+                let month_first = day_of(full_year(year), first, second);
                 (day_first.is_some() || month_first.is_some()).then_some(Self {
                     day_first,
                     month_first,
@@ -112,18 +116,14 @@ impl WrittenDate {
         }
     }
 
-    fn certain(date: Option<String>) -> Option<Self> {
-        date.is_some().then(|| Self {
-            day_first: date.clone(),
-            month_first: date,
-            needs_order: false,
-        })
+    fn certain(date: Option<Day>) -> Option<Self> {
+        date.is_some().then_some(Self { day_first: date, month_first: date, needs_order: false })
     }
 
-    pub fn under(&self, order: DateOrder) -> Option<&String> {
+    pub fn under(&self, order: DateOrder) -> Option<Day> {
         match order {
-            DateOrder::Dmy => self.day_first.as_ref(),
-            DateOrder::Mdy => self.month_first.as_ref(),
+            DateOrder::Dmy => self.day_first,
+            DateOrder::Mdy => self.month_first,
         }
     }
 }
@@ -152,9 +152,18 @@ impl OrderEvidence {
     }
 }
 
-/// `YYYY-MM-DD` for a day of either calendar that can be read in only one way.
-pub fn read_day(text: &str) -> Option<String> {
+/// A day of either calendar that can be read in only one way.
+pub fn read_day(text: &str) -> Option<Day> {
     WrittenDate::read(text).filter(|date| !date.needs_order)?.day_first
+}
+
+/// A day of either calendar. The year tells which.
+fn day_of(year: u32, month: u32, day: u32) -> Option<Day> {
+    if GREGORIAN_YEARS.contains(&year) {
+        Day::new(year, month, day)
+    } else {
+        Day::from_solar_hijri(year, month, day)
+    }
 }
 
 /// The month's number, and whether it is a Solar Hijri month.

@@ -4,9 +4,7 @@ use super::cell;
 use super::dates::WrittenDate;
 use super::problem::{Fault, RowCause, quote};
 use super::summary::Likeness;
-use crate::bowling::{Game, Rules};
-
-const PERFECT_GAME: u16 = 300;
+use crate::bowling::{Game, PERFECT_GAME, Rules};
 
 pub(super) enum Score {
     Balls(Box<Game>),

@@ -1,27 +1,38 @@
 //! Writes games as CSV that a spreadsheet leaves as it is, and that reads back whole.
 
 use super::{cell, leaves};
-use crate::bowling::{Game, Scoring};
-use crate::league::night::Night;
-use crate::league::night::NightGame;
+use crate::bowling::{Game, Rules, Scoring};
+use crate::calendar::Day;
 
 /// The byte-order mark tells Excel that the text is UTF-8.
 const HEADER: &str = "\u{feff}Bowler,Date,Label,Score,Handicap,Marks,Leaves,Scoring,No-tap\r\n";
 
-/// One row for each of these games that was bowled to its end.
-pub fn write_sheet<'a>(games: impl IntoIterator<Item = (&'a Night, NightGame<'a>)>) -> String {
+/// A finished game, to be written.
+#[derive(Clone, Copy, Debug, Default)]
+#[allow(missing_docs, reason = "each field is the column of that name")]
+pub struct SheetRow<'a> {
+    pub bowler: &'a str,
+    pub date: Option<Day>,
+    pub label: &'a str,
+    pub score: u16,
+    pub handicap: u16,
+    /// Absent where only the score is known.
+    pub game: Option<&'a Game>,
+    pub rules: Rules,
+}
+
+/// The header, and these rows.
+pub fn write_sheet<'a>(rows: impl IntoIterator<Item = SheetRow<'a>>) -> String {
     let mut sheet = String::from(HEADER);
-    for (night, NightGame { name, entry, .. }) in games {
-        let Some(score) = entry.final_score() else { continue };
-        let rules = night.rules();
+    for SheetRow { bowler, date, label, score, handicap, game, rules } in rows {
         let cells = [
-            text(name),
-            night.date().unwrap_or_default().to_owned(),
-            text(night.label()),
+            text(bowler),
+            date.map(|day| day.to_string()).unwrap_or_default(),
+            text(label),
             score.to_string(),
-            entry.handicap.to_string(),
-            entry.game().map(marks).unwrap_or_default(),
-            entry.game().map(leaves::write).unwrap_or_default(),
+            handicap.to_string(),
+            game.map(marks).unwrap_or_default(),
+            game.map(leaves::write).unwrap_or_default(),
             match rules.scoring {
                 Scoring::Traditional => "traditional".to_owned(),
                 Scoring::CurrentFrame => "current-frame".to_owned(),

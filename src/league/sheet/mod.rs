@@ -2,10 +2,11 @@
 //!
 //! Bytes become text (`encoding`), text becomes rows (`rows`), and each row is a header (`header`),
 //! or is read under one (`headed`) or by its shape (`bare`). `reader` gathers what they give.
+//!
+//! Only what `league` exports is promised.
 
 mod balls;
 mod bare;
-mod calendar;
 mod cell;
 mod dates;
 mod encoding;
@@ -24,7 +25,7 @@ use serde::{Deserialize, Serialize};
 
 pub use self::dates::{DateOrder, read_day};
 pub use self::encoding::Decoded;
-pub use self::export::write_sheet;
+pub use self::export::{SheetRow, write_sheet};
 pub use self::problem::{FileKind, ProblemCause, RowCause, SheetError, SheetProblem};
 use self::reader::Reader;
 use self::rows::{Row, Rows};
@@ -43,7 +44,7 @@ const ROWS_BETWEEN_REPORTS: usize = 1000;
 
 /// What a file cannot always say for itself.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Deserialize)]
-#[cfg_attr(feature = "_wasm", derive(tsify::Tsify))]
+#[cfg_attr(feature = "_typescript", derive(tsify::Tsify))]
 #[serde(default, deny_unknown_fields, rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct SheetOptions {
@@ -57,7 +58,7 @@ pub struct SheetOptions {
 
 /// What a file holds.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "_wasm", derive(tsify::Tsify))]
+#[cfg_attr(feature = "_typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct Sheet {
@@ -77,7 +78,7 @@ pub struct Sheet {
 
 /// A whole game from a [`Sheet`].
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "_wasm", derive(tsify::Tsify))]
+#[cfg_attr(feature = "_typescript", derive(tsify::Tsify))]
 #[non_exhaustive]
 pub struct SheetGame {
     /// The bowler, under the first of their spellings in the file.

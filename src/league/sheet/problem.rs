@@ -4,14 +4,14 @@ use std::fmt;
 
 use serde::Serialize;
 
-use crate::bowling::{BowlingError, Cause};
+use crate::bowling::{BowlingError, Cause, PERFECT_GAME};
 
 /// A quoted cell is cut to this many characters, so that a message stays readable.
 const LONGEST_QUOTE: usize = 40;
 
 /// Why a whole file was refused. Each variant is a stable error code.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "_wasm", derive(tsify::Tsify))]
+#[cfg_attr(feature = "_typescript", derive(tsify::Tsify))]
 #[serde(tag = "code", content = "details", rename_all = "kebab-case")]
 #[non_exhaustive]
 #[allow(missing_docs, reason = "each variant's summary explains its fields")]
@@ -28,7 +28,7 @@ pub enum SheetError {
 
 /// What a file is, when it is no sheet.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "_wasm", derive(tsify::Tsify))]
+#[cfg_attr(feature = "_typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum FileKind {
@@ -46,14 +46,14 @@ pub enum FileKind {
 
 /// Something wrong with a row.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "_wasm", derive(tsify::Tsify))]
+#[cfg_attr(feature = "_typescript", derive(tsify::Tsify))]
 #[non_exhaustive]
 pub struct SheetProblem {
     /// The line of the file on which the row starts, from 1.
     pub line: u32,
     /// What was wrong.
     #[serde(flatten)]
-    #[cfg_attr(feature = "_wasm", tsify(type = "(ProblemCause)"))]
+    #[cfg_attr(feature = "_typescript", tsify(type = "(ProblemCause)"))]
     pub cause: ProblemCause,
     /// The frame at fault, from 1.
     pub frame: Option<u8>,
@@ -67,7 +67,7 @@ pub struct SheetProblem {
 
 /// The cause of a [`SheetProblem`].
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "_wasm", derive(tsify::Tsify))]
+#[cfg_attr(feature = "_typescript", derive(tsify::Tsify))]
 #[serde(untagged)]
 #[non_exhaustive]
 pub enum ProblemCause {
@@ -79,7 +79,7 @@ pub enum ProblemCause {
 
 /// What can be wrong with a row, besides an illegal ball. Each variant is a stable code.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "_wasm", derive(tsify::Tsify))]
+#[cfg_attr(feature = "_typescript", derive(tsify::Tsify))]
 #[serde(tag = "code", content = "details", rename_all = "kebab-case")]
 #[non_exhaustive]
 #[allow(missing_docs, reason = "each variant's summary explains its fields")]
@@ -206,7 +206,10 @@ impl fmt::Display for RowCause {
                 )
             }
             Self::BadTotal { text } => {
-                write!(f, "\"{text}\" is not a total. Write a whole number from 0 to 300.")
+                write!(
+                    f,
+                    "\"{text}\" is not a total. Write a whole number from 0 to {PERFECT_GAME}."
+                )
             }
             Self::BadDate { text } => {
                 write!(f, "\"{text}\" is not a date, so the game has none. Write it as 2024-02-15.")

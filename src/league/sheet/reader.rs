@@ -11,8 +11,7 @@ use super::rows::Row;
 use super::summary::Likeness;
 use super::{Sheet, SheetGame, bare, cell, headed};
 use crate::bowling::Rules;
-use crate::league::name_key;
-use crate::league::night::MAX_NAME_LENGTH;
+use crate::league::names::{MAX_NAME_LENGTH, name_key};
 
 /// A header further down than this has games above it, not a title.
 const MOST_TITLE_LINES: usize = 20;
@@ -191,7 +190,7 @@ impl Reader {
                 .or((!date.needs_order).then_some(DateOrder::Dmy))
                 .map(|order| date.under(order))
             {
-                Some(Some(date)) => self.sheet.games[place].date = Some(date.clone()),
+                Some(Some(date)) => self.sheet.games[place].date = Some(date.to_string()),
                 Some(None) => self.report(RowCause::BadDate { text }.into(), line, false),
                 None if is_reported => {}
                 None => {

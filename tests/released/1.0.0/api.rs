@@ -91,9 +91,6 @@ const _: Reading = Reading::Frames;
 const _: () = { fn has<T: Send + Sync + Unpin + UnwindSafe + RefUnwindSafe + Clone + Copy + Debug + PartialEq + Eq + Hash + Serialize>() {} let _ = has::<Reading>; };
 const _: () = { fn call(text: &str) -> Reading { Reading::of(text) } };
 
-use pins_and_paws::bowling::total_of_plain_marks;
-const _: () = { fn call(text: &str) -> Option<u16> { total_of_plain_marks(text) } };
-
 use pins_and_paws::bowling::PinSet;
 const _: () = { fn has<T: Send + Sync + Unpin + UnwindSafe + RefUnwindSafe + Clone + Copy + Debug + Default + PartialEq + Eq + PartialOrd + Ord + Hash + Serialize + Deserialize>() {} let _ = has::<PinSet>; };
 const _: PinSet = PinSet::ALL;

@@ -1,10 +1,12 @@
 import { readFileSync } from "node:fs";
-import * as rules from "../../../build/wasm/jungle.js";
+import * as table from "../../../build/wasm/table.js";
+import * as rules from "../../../js/jungle.ts";
 import { expect, ROOT, storedEntries, storeEntries } from "./fixtures.ts";
 
-rules.initSync({ module: readFileSync(`${ROOT}build/wasm/jungle_bg.wasm`) });
+table.initSync({ module: readFileSync(`${ROOT}build/wasm/table_bg.wasm`) });
 
-export { rules };
+export { rules, table };
+export const situation = ({ record }) => table.positionAfter(record, record.actions.length).situation;
 export const EASY = { computer: { seat: 1, level: "easy" }, names: ["", ""] };
 
 const RECORDS = JSON.parse(readFileSync(`${ROOT}tests/fixtures/table-matches.json`, "utf8"));

@@ -1,9 +1,19 @@
 import { storeEntries } from "../support/fixtures.ts";
-import { card, command, EASY, knowRules, matchEntry, openMatch, playedUntil, rules } from "../support/table.ts";
+import {
+  card,
+  command,
+  EASY,
+  knowRules,
+  matchEntry,
+  openMatch,
+  playedUntil,
+  rules,
+  situation,
+} from "../support/table.ts";
 
 const afterActions = (count) => playedUntil((game) => game.record.actions.length === count);
 const finished = () => playedUntil(() => false);
-const isDusk = (game) => rules.situation(game).dusk && game.turn === 0 && !rules.mustPass(game);
+const isDusk = (game) => situation(game).dusk && game.turn === 0 && !rules.mustPass(game);
 const atDusk = () => playedUntil(isDusk, "close");
 
 async function openDialog(page, ...names) {

@@ -1,0 +1,70 @@
+//! Large values: a file on its way in, and long lists on their way out.
+
+use js_sys::{ArrayBuffer, JSON, JsString, Reflect, Symbol, Uint8Array};
+use serde::Serialize;
+use wasm_bindgen::prelude::*;
+
+use super::{InputError, Refusal, read};
+use pins_and_paws::league::sheet::Decoded;
+use pins_and_paws::league::{MAX_SHEET_BYTES, Sheet, SheetError, SheetOptions};
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(js_name = Uint8Array)]
+    type Bytes;
+    // It throws if the buffer has been transferred away.
+    #[wasm_bindgen(catch, constructor, js_class = Uint8Array)]
+    fn copy_of(source: &JsValue) -> Result<Bytes, JsValue>;
+}
+
+pub fn read_file(
+    file: &JsValue,
+    options: &JsValue,
+    progress: &mut dyn FnMut(f64),
+) -> Result<Sheet, Refusal> {
+    let options = read::<Option<SheetOptions>>(options, "options")?.unwrap_or_default();
+    let encoding = options.encoding.as_deref();
+    let bytes;
+    let mut decoded = match file.dyn_ref::<JsString>() {
+        Some(text) => {
+            check_size(text.length().into())?;
+            Decoded::from_text(text.into(), encoding)?
+        }
+        None => {
+            bytes = read_bytes(file)?;
+            Decoded::from_bytes(&bytes, encoding)?
+        }
+    };
+    // macOS saves accents as characters of their own. The browser has the tables that join them.
+    if decoded.text.contains(|c| matches!(c, '\u{300}'..='\u{36f}' | '\u{653}'..='\u{655}' | '\u{1160}'..='\u{11ff}' | '\u{3099}' | '\u{309a}')) {
+        decoded.text = String::from(JsString::from(&*decoded.text).normalize("NFC")).into();
+    }
+    Ok(decoded.read(&options, progress)?)
+}
+
+fn read_bytes(file: &JsValue) -> Result<Vec<u8>, Refusal> {
+    let not_a_file = |_| InputError::expected(&"text or a Uint8Array").inside("file");
+    // `instanceof` would refuse an array from another frame.
+    let tag = Reflect::get(file, &Symbol::to_string_tag()).map_err(not_a_file)?;
+    if !ArrayBuffer::is_view(file) || tag != "Uint8Array" {
+        return Err(not_a_file(tag).into());
+    }
+    check_size(Reflect::get(file, &"length".into()).map_err(not_a_file)?.as_f64().unwrap_or(0.0))?;
+    let bytes: Uint8Array = Bytes::copy_of(file).map_err(not_a_file)?.unchecked_into();
+    check_size(bytes.length().into())?;
+    Ok(bytes.to_vec())
+}
+
+fn check_size(size: f64) -> Result<(), SheetError> {
+    if size > MAX_SHEET_BYTES.into() {
+        Err(SheetError::SheetTooLarge { limit: MAX_SHEET_BYTES })
+    } else {
+        Ok(())
+    }
+}
+
+/// Like [`super::write`], and several times as fast for a long list.
+pub fn write_bulk(value: &impl Serialize) -> JsValue {
+    let text = serde_json::to_string(value).expect_throw("results hold only plain data");
+    JSON::parse(&text).expect_throw("serde_json writes JSON")
+}

@@ -1,0 +1,67 @@
+//! All that a player can do to a match.
+
+use pins_and_paws::jungle::{Action, JungleError, Phase};
+use serde::Deserialize;
+
+use crate::position::match_after;
+use crate::saved::SavedMatchError;
+use crate::table::Table;
+
+#[derive(Clone, Debug, Deserialize, tsify::Tsify)]
+#[serde(tag = "do", rename_all = "kebab-case")]
+pub enum Command {
+    /// Plays an action for the mover.
+    Play {
+        action: Action,
+    },
+    /// Takes back a surrender, or a person's last move with all that followed it.
+    TakeBack,
+    GiveUp,
+    /// Notes that a hint or a suggested draft was given.
+    NoteHelp,
+    Rename {
+        names: [String; 2],
+    },
+}
+
+impl Table {
+    /// The table after a command.
+    pub fn after(mut self, command: Command) -> Result<Self, SavedMatchError> {
+        match command {
+            Command::Play { .. } if self.is_finished() => Err(JungleError::MatchOver {})?,
+            Command::Play { action } => self.game.play(&action)?,
+            Command::TakeBack => {
+                if self.saved.resigned.take().is_none() {
+                    let index = self.move_to_take_back();
+                    let kept = index.ok_or(SavedMatchError::NothingToTakeBack {})?;
+                    self.game = match_after(&self.game, kept)?;
+                }
+                self.saved.helped = true;
+            }
+            Command::GiveUp => {
+                self.check_can_give_up()?;
+                self.saved.resigned = Some(self.holder());
+            }
+            Command::NoteHelp => self.saved.helped = true,
+            Command::Rename { names } => self.saved.names = names,
+        }
+        self.saved.record = self.game.record().clone();
+        Self::checked(self.saved, self.game)
+    }
+
+    /// A draft is never taken back: both hands have been seen since, or it is still a secret.
+    pub(crate) fn move_to_take_back(&self) -> Option<usize> {
+        let actions = &self.saved.record.actions;
+        self.last_decision().filter(|&index| !matches!(actions[index], Action::Draft { .. }))
+    }
+
+    pub(crate) fn check_can_give_up(&self) -> Result<(), JungleError> {
+        match (self.game.phase(), Phase::Battle) {
+            _ if self.is_finished() => Err(JungleError::MatchOver {}),
+            (phase, expected) if phase == expected => Ok(()),
+            (phase, expected) => {
+                Err(JungleError::WrongPhase { seat: self.holder(), phase, expected })
+            }
+        }
+    }
+}

@@ -1,0 +1,131 @@
+//! A match as the page stores it: the record, and who played it how.
+
+use std::fmt;
+
+use formats::match_record::{self, RecordOf};
+use formats::{Stored, UnknownVersion};
+use pins_and_paws::calendar::Day;
+use pins_and_paws::jungle::{JungleError, Level, MatchRecord, Seat};
+use serde::de::IgnoredAny;
+use serde::{Deserialize, Serialize};
+
+use crate::table::Table;
+
+const VERSION: u32 = 1;
+/// The most characters in a player's name.
+pub const MAX_PLAYER_NAME: usize = 100;
+
+/// What this release stores.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, tsify::Tsify)]
+pub struct SavedMatch {
+    version: u32,
+    /// The setup and every action.
+    pub record: MatchRecord,
+    /// By seat. The page has a word of its own for an empty name.
+    pub names: [String; 2],
+    /// Absent between friends.
+    pub computer: Option<ComputerPlayer>,
+    /// Who gave up.
+    pub resigned: Option<Seat>,
+    /// The day whose deal this is.
+    pub daily: Option<Day>,
+    /// Whether the deal or the match came in a link.
+    pub shared: bool,
+    /// Whether a hint or a suggested draft was asked for, or a move taken back.
+    pub helped: bool,
+}
+
+/// The computer's place in a match.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, tsify::Tsify)]
+#[serde(deny_unknown_fields)]
+pub struct ComputerPlayer {
+    /// Where it sits.
+    pub seat: Seat,
+    /// How well it plays.
+    pub level: Level,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Version1 {
+    #[serde(rename = "version")]
+    _version: IgnoredAny,
+    /// A format of its own.
+    #[serde(rename = "record")]
+    _record: IgnoredAny,
+    names: [String; 2],
+    computer: Option<ComputerPlayer>,
+    resigned: Option<Seat>,
+    daily: Option<Day>,
+    shared: bool,
+    helped: bool,
+}
+
+/// Replays a stored match, and checks everything else against its record.
+pub fn open<S>(stored: &S) -> Result<Table, S::Error>
+where
+    S: Stored<Error: From<SavedMatchError> + From<JungleError>>,
+{
+    let Version1 { names, computer, resigned, daily, shared, helped, .. } =
+        match stored.version()? {
+            1 => stored.read()?,
+            version => Err(JungleError::from(UnknownVersion { version, supported: VERSION }))?,
+        };
+    let game = match_record::open(&RecordOf(stored))?;
+    let saved = SavedMatch::of(game.record().clone());
+    Ok(Table::checked(
+        SavedMatch { names, computer, resigned, daily, shared, helped, ..saved },
+        game,
+    )?)
+}
+
+impl SavedMatch {
+    /// A match between two friends with no names.
+    pub(crate) fn of(record: MatchRecord) -> Self {
+        let (names, computer, resigned, daily, shared, helped) = Default::default();
+        Self { version: VERSION, record, names, computer, resigned, daily, shared, helped }
+    }
+}
+
+/// Why a saved match cannot be opened or changed.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[serde(tag = "code", content = "details", rename_all = "kebab-case")]
+pub enum SavedMatchError {
+    /// A name has more than `limit` characters.
+    NameTooLong { seat: Seat, limit: usize },
+    /// A player gave up a match that was already over.
+    ResignedAfterEnd { seat: Seat },
+    /// Its deal is not that of the day that it names.
+    WrongDay {},
+    /// No move of the battle is there to be taken back.
+    NothingToTakeBack {},
+    /// The rules refuse its record, or an action.
+    #[serde(untagged)]
+    Rules(JungleError),
+}
+
+impl From<JungleError> for SavedMatchError {
+    fn from(cause: JungleError) -> Self {
+        Self::Rules(cause)
+    }
+}
+
+impl fmt::Display for SavedMatchError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Rules(cause) => cause.fmt(f),
+            Self::NothingToTakeBack {} => write!(f, "There is no move to take back."),
+            Self::NameTooLong { seat, limit } => {
+                write!(f, "The name of {seat} is too long. Use at most {limit} characters.")
+            }
+            Self::ResignedAfterEnd { seat } => {
+                write!(f, "The match ended before {seat} gave up. Use an unedited copy.")
+            }
+            Self::WrongDay {} => {
+                write!(f, "The match is not the deal of the day it names. Use an unedited copy.")
+            }
+        }
+    }
+}
+
+impl std::error::Error for SavedMatchError {}

@@ -1,0 +1,145 @@
+//! Starting a match, and what its players can do to it.
+
+use matches::command::Command::{self, GiveUp, TakeBack};
+use matches::saved::{ComputerPlayer, SavedMatchError};
+use matches::table::{Deal, MatchDetails, Table, TableView};
+use pins_and_paws::calendar::Day;
+use pins_and_paws::jungle::AttackKind::Wound;
+use pins_and_paws::jungle::Species::*;
+use pins_and_paws::jungle::{Action, JungleError, Level, Match, Phase, Seat, Setup};
+
+use crate::support::*;
+
+fn table(game: &Match, computer: Option<Seat>) -> Table {
+    let computer = computer.map(|seat| ComputerPlayer { seat, level: Level::Easy });
+    let details = MatchDetails { computer, ..MatchDetails::default() };
+    Table::start(Deal::Record { record: game.record().clone() }, details).unwrap()
+}
+
+fn view(table: &Table) -> TableView {
+    table.clone().view().unwrap()
+}
+
+fn taken_back(game: &Match, computer: Option<Seat>) -> Option<Match> {
+    let table = table(game, computer);
+    let back = table.clone().after(TakeBack).ok().map(|table| view(&table));
+    assert_eq!(view(&table).can_take_back, back.is_some());
+    back.inspect(|view| assert!(view.saved.helped)).map(|view| view.position.game)
+}
+
+#[test]
+fn a_take_back_goes_to_before_a_persons_last_move() {
+    let start = battle(DEFAULT, &[Lion], &[Cow]);
+    let one = after(&start, &[attack(&[(0, Wound)], 0)]);
+    let two = after(&one, &[attack(&[(0, Wound)], 0)]);
+    assert_eq!((taken_back(&start, None), taken_back(&one, Some(ZERO))), (None, None));
+    assert_eq!(taken_back(&one, Some(ONE)).as_ref(), Some(&start));
+    assert_eq!(taken_back(&two, Some(ONE)), Some(start));
+    assert_eq!(
+        [taken_back(&two, Some(ZERO)), taken_back(&two, None)],
+        [Some(one.clone()), Some(one)]
+    );
+}
+
+#[test]
+fn a_take_back_skips_forced_passes() {
+    let (game, _) = until_last_light(DEFAULT, &[Hippo; 2], &[Elephant; 2]);
+    let actions = &game.record().actions;
+    assert_eq!(taken_back(&game, None).unwrap().record().actions, actions[..actions.len() - 2]);
+
+    let back = taken_back(&game, Some(ONE)).unwrap();
+    assert_eq!((back.turn(), back.must_pass()), (ZERO, false));
+    let mut later = actions[back.record().actions.len() + 2..].iter().step_by(2);
+    assert!(later.len() > 1 && later.all(|action| *action == Action::Pass));
+}
+
+#[test]
+fn a_draft_is_never_taken_back() {
+    let one = after(&dealt("a"), &[draft(0..10)]);
+    let both = after(&one, &[draft(0..10)]);
+    for computer in [None, Some(ZERO), Some(ONE)] {
+        assert_eq!((taken_back(&one, computer), taken_back(&both, computer)), (None, None));
+    }
+}
+
+#[test]
+fn the_person_gives_up_against_the_computer_and_the_mover_between_friends() {
+    let game = battle(DEFAULT, &[Lion], &[Cow]);
+    for (computer, loser) in [(None, ZERO), (Some(ONE), ZERO), (Some(ZERO), ONE)] {
+        let given_up = table(&game, computer).after(GiveUp).unwrap();
+        let TableView { saved, finished, winner, can_give_up, .. } = view(&given_up);
+        assert_eq!((saved.resigned, winner), (Some(loser), Some(loser.other())));
+        assert!(finished && !can_give_up);
+        let over = Err(SavedMatchError::Rules(JungleError::MatchOver {}));
+        assert_eq!(
+            given_up.clone().after(Command::Play { action: attack(&[(0, Wound)], 0) }),
+            over
+        );
+        assert_eq!(given_up.clone().after(GiveUp), over);
+
+        let back = view(&given_up.after(TakeBack).unwrap());
+        assert_eq!((back.finished, back.position.game), (false, game.clone()));
+    }
+    assert!(table(&dealt("a"), None).after(GiveUp).is_err());
+}
+
+#[test]
+fn a_match_is_there_to_carry_on_once_a_person_has_played() {
+    let (start, first) = (dealt("a"), dealt("a").turn());
+    let drafted = after(&start, &[draft(0..10)]);
+    let resumes = |game, computer| view(&table(game, computer)).resume.is_some();
+    assert!(!resumes(&start, None) && !resumes(&drafted, Some(first)));
+    assert!(resumes(&drafted, None) && resumes(&drafted, Some(first.other())));
+}
+
+#[test]
+fn each_kind_of_deal_keeps_what_it_should() {
+    let setup_of = |deal| view(&Table::start(deal, MatchDetails::default()).unwrap()).saved;
+    let setup = Setup::default().with_seed("a").with_first(ONE).with_rules(COUNT);
+    assert_eq!(
+        setup_of(Deal::Return { setup: setup.clone() }).record.setup,
+        setup.clone().with_first(ZERO)
+    );
+    let rematch = setup_of(Deal::Rematch { setup: setup.clone() }).record.setup;
+    assert!(rematch.rules == COUNT && rematch.seed != setup.seed);
+
+    let day = Day::new(2027, 1, 2).unwrap();
+    let daily = setup_of(Deal::Day { day });
+    assert_eq!((daily.daily, daily.record.setup.rules), (Some(day), DEFAULT));
+    assert_eq!(daily.record.setup.seed.as_deref(), Some("daily-2027-01-02"));
+}
+
+#[test]
+fn a_name_past_the_limit_is_refused() {
+    let rename = |length| Command::Rename { names: [String::new(), "ش".repeat(length)] };
+    assert!(table(&dealt("a"), None).after(rename(100)).is_ok());
+    let refusal = SavedMatchError::NameTooLong { seat: ONE, limit: 100 };
+    assert_eq!(table(&dealt("a"), None).after(rename(101)), Err(refusal));
+}
+
+#[test]
+fn whatever_is_done_the_stored_match_opens_as_it_was_shown() {
+    let mut dice = Dice::new(3);
+    let mut endings = 0;
+    for round in 0..12 {
+        let setup = Setup::default().with_seed(round.to_string()).with_rules(ALL_RULES[round % 4]);
+        let mut table =
+            table(&Match::new(&setup).unwrap(), [None, Some(ZERO), Some(ONE)][round % 3]);
+        for _ in 0..250 {
+            let shown = view(&table);
+            assert!(shown.position.situation.daylight <= 100);
+            assert_eq!(crate::saved::open(json(&shown.saved)).as_ref(), Ok(&shown));
+            let (command, is_allowed) = match dice.below(20) {
+                0 => (GiveUp, shown.can_give_up),
+                1 => (TakeBack, shown.can_take_back),
+                _ if shown.finished => (TakeBack, true),
+                _ => (Command::Play { action: dice.action(&shown.position.game) }, true),
+            };
+            let next = table.clone().after(command);
+            assert_eq!(next.is_ok(), is_allowed);
+            table = next.unwrap_or(table);
+            endings += usize::from(shown.position.game.phase() == Phase::Over);
+        }
+    }
+    assert!(endings > 0);
+}

@@ -1,0 +1,64 @@
+//! Putting an attack together.
+
+use matches::plan::{Chosen, Tap};
+use pins_and_paws::jungle::AttackKind::{self, Attack, Bite, Kill, Wound};
+use pins_and_paws::jungle::Species::*;
+use pins_and_paws::jungle::{JungleError, Match};
+
+use crate::support::*;
+
+type Team = Vec<(u32, AttackKind)>;
+
+fn tapped(game: &Match, members: &[(u32, AttackKind)], tap: Tap) -> Result<Team, JungleError> {
+    let preview = Chosen { team: team(members), target: None }.after(tap, game)?.unwrap();
+    Ok(preview.attackers.iter().map(|it| (it.card, it.attack)).collect())
+}
+
+fn on(card: u32) -> Tap {
+    Tap::Attacker { card, attack: None }
+}
+
+#[test]
+fn taps_go_from_the_strongest_attack_to_the_weakest_and_then_out() {
+    let game = battle(DEFAULT, &[Lion, Turtle], &[Fox]);
+    assert_eq!(tapped(&game, &[], on(0)), Ok(vec![(0, Kill)]));
+    assert_eq!(tapped(&game, &[(0, Kill)], on(0)), Ok(vec![(0, Wound)]));
+    assert_eq!(tapped(&game, &[(0, Wound)], on(0)), Ok(vec![]));
+}
+
+#[test]
+fn an_attack_that_the_team_can_afford_comes_before_a_stronger_one() {
+    let game = battle(DEFAULT, &[Lion, Turtle], &[Fox]);
+    assert_eq!(tapped(&game, &[(1, Bite)], on(0)), Ok(vec![(1, Bite), (0, Wound)]));
+    assert_eq!(tapped(&game, &[(1, Bite), (0, Wound)], on(0)), Ok(vec![(1, Bite), (0, Kill)]));
+    assert_eq!(tapped(&game, &[(0, Kill)], on(1)), Ok(vec![(0, Kill), (1, Bite)]));
+}
+
+#[test]
+fn pointing_at_an_attack_takes_it_or_puts_it_back() {
+    let game = battle(DEFAULT, &[Lion], &[Fox]);
+    let wound = Tap::Attacker { card: 0, attack: Some(Wound) };
+    assert_eq!(tapped(&game, &[], wound), Ok(vec![(0, Wound)]));
+    assert_eq!(tapped(&game, &[(0, Wound)], wound), Ok(vec![]));
+}
+
+#[test]
+fn taps_follow_the_teams_rule() {
+    let game = battle(SAME_ATTACK, &[Lion, Cow, Turtle], &[Fox]);
+    assert_eq!(tapped(&game, &[(1, Wound)], on(0)), Ok(vec![(1, Wound), (0, Wound)]));
+    assert_eq!(tapped(&game, &[(1, Wound), (0, Wound)], on(0)), Ok(vec![(1, Wound)]));
+    assert!(matches!(tapped(&game, &[(1, Attack)], on(2)), Err(JungleError::MixedAttacks { .. })));
+    assert_eq!(tapped(&game, &[], on(5)), Err(JungleError::UnknownCard { seat: ZERO, card: 5 }));
+}
+
+#[test]
+fn a_target_is_chosen_let_go_or_given_the_team_that_kills_it() {
+    let game = battle(DEFAULT, &[Wolf, Turtle], &[Fox, Elephant]);
+    let after = |target, tap| Chosen { team: vec![], target }.after(tap, &game).unwrap();
+    let aim = Tap::Target { card: 0 };
+    assert_eq!(after(Some(1), aim).unwrap().target.unwrap().card, 0);
+    assert_eq!(after(Some(0), aim).unwrap().target, None);
+    let kill = after(Some(0), Tap::FindKill).unwrap();
+    assert!(kill.legal && kill.target.unwrap().kills);
+    assert_eq!([after(Some(1), Tap::FindKill), after(None, Tap::FindKill)], [None, None]);
+}

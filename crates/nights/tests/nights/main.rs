@@ -1,0 +1,65 @@
+//! Nights and their history, from outside.
+
+mod history;
+mod import;
+mod line_ups;
+mod outlook;
+mod records;
+mod turns;
+
+use formats::Json;
+use nights::night::{self, LineUp, LineUpBowler, Night, NightError, Place};
+use pins_and_paws::bowling::{Ball, Game, Rules};
+
+/// One game of 167.
+const MARKS: &str = "X 7/ 9- X -8 8/ -6 X X X81";
+
+/// A record, stored and opened again.
+fn reopened(record: impl serde::Serialize) -> Result<Night, NightError> {
+    let text = &serde_json::to_string(&record).unwrap();
+    night::open(&Json { text, misshapen: |error| panic!("{error}") })
+}
+
+fn game(text: &str) -> Game {
+    Game::parse(text, Rules::default()).unwrap()
+}
+
+fn bowler(name: &str) -> LineUpBowler {
+    LineUpBowler { name: name.into(), ..LineUpBowler::default() }
+}
+
+fn night_of(names: &[&str]) -> Night {
+    let bowlers = names.iter().map(|name| bowler(name)).collect();
+    Night::new(&LineUp { bowlers, ..LineUp::default() }).unwrap()
+}
+
+fn at(bowler: usize, game: usize) -> Place {
+    Place { bowler, game }
+}
+
+fn balls(text: &str) -> Vec<Ball> {
+    game(text).balls().collect()
+}
+
+/// A first game in which each bowler has bowled these marks.
+fn night_with(cards: &[&str]) -> Night {
+    let mut night = night_of(&["Ana", "Bo", "Cy", "Di"][..cards.len()]);
+    for (bowler, card) in cards.iter().enumerate() {
+        night.set_balls(at(bowler, 0), &balls(card)).unwrap();
+    }
+    night
+}
+
+fn changed(night: &Night, game: usize, change: impl Fn(&mut LineUp)) -> Result<Night, NightError> {
+    let mut line_up = night.line_up(game);
+    change(&mut line_up);
+    night.with_line_up(game, &line_up)
+}
+
+fn notation(night: &Night, place: Place) -> String {
+    night.games().find(|game| game.place == place).unwrap().entry.game().unwrap().to_string()
+}
+
+fn code(error: impl serde::Serialize) -> String {
+    serde_json::to_value(error).unwrap()["code"].as_str().unwrap().to_owned()
+}

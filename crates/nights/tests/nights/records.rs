@@ -1,0 +1,88 @@
+use nights::night::{Entry, MAX_GAMES, Night, Play};
+use pins_and_paws::bowling::{Ball, Game, NoTap, PinSet, Rules};
+use serde_json::{Value, json, to_value};
+
+use crate::{at, code, night_of, notation, reopened};
+
+fn fixture() -> Value {
+    serde_json::from_str(include_str!("../../../../tests/fixtures/night-v1.json")).unwrap()
+}
+
+#[test]
+fn version_1_is_read_and_written_unchanged() {
+    let night = reopened(fixture()).unwrap();
+    assert_eq!(notation(&night, at(0, 0)), "X X X 72 (8)/ F9 X 7/ 9- XX(8)");
+    let finals: Vec<_> = night.games().map(|game| game.entry.final_score()).collect();
+    assert_eq!(finals, [Some(180), None, None, Some(201), None, None]);
+    assert_eq!(to_value(night.record()).unwrap(), fixture());
+}
+
+#[test]
+fn every_leave_survives_the_record() {
+    for bits in 0..1024 {
+        let leave = PinSet::new((1..=10).filter(|pin| bits >> (pin - 1) & 1 == 1)).unwrap();
+        let mut night = night_of(&["Ana"]);
+        night.bowl(at(0, 0), Ball::Standing(leave)).unwrap();
+        assert_eq!(reopened(night.record()).unwrap(), night);
+    }
+}
+
+#[test]
+fn an_impossible_record_is_refused_with_its_cause() {
+    let game = "/bowlers/0/games/1";
+    for (path, value, expected) in [
+        ("/version", json!(2), "newer-version"),
+        ("", json!({ "version": 2, "lanes": [] }), "newer-version"),
+        ("/version", json!(0), "damaged-night"),
+        ("/date", json!("2023-02-29"), "invalid-night-date"),
+        ("/date", json!("2024-2-9"), "invalid-night-date"),
+        ("/date", json!("1900-02-29"), "invalid-night-date"),
+        ("/date", json!("2024-04-31"), "invalid-night-date"),
+        ("/label", json!("x".repeat(101)), "name-too-long"),
+        ("/bowlers", json!([]), "bowler-count"),
+        ("/bowlers/0/team", json!(2), "no-such-game"),
+        ("/bowlers/1/games", json!([null]), "damaged-night"),
+        (game, json!({ "balls": "7 4" }), "illegal-ball"),
+        (game, json!({ "balls": "7  1" }), "damaged-night"),
+        (game, json!({ "balls": "L77" }), "damaged-night"),
+        (game, json!({ "balls": "L:" }), "damaged-night"),
+        (game, json!({ "balls": "7", "total": 7 }), "damaged-night"),
+        (game, json!({}), "damaged-night"),
+        (game, json!({ "total": 301 }), "score-too-high"),
+        (game, json!({ "total": 1, "handicap": 601 }), "handicap-too-high"),
+    ] {
+        let mut record = fixture();
+        *record.pointer_mut(path).unwrap() = value;
+        assert_eq!(code(reopened(record).unwrap_err()), expected, "{path}");
+    }
+}
+
+#[test]
+fn a_night_is_built_only_from_games_that_fit_it() {
+    let build = |games| Night::of_games("Ana", None, "", Rules::default(), games).map_err(code);
+    let total = Entry::new(Play::Total(100), 0);
+    assert_eq!(build(vec![total.clone(); MAX_GAMES]).unwrap().games().count(), MAX_GAMES);
+    assert_eq!(build(vec![total; MAX_GAMES + 1]).unwrap_err(), "game-count");
+    let no_tap = Game::new(Rules::default().with_no_tap(NoTap::new(9)));
+    assert_eq!(build(vec![Entry::new(Play::Balls(no_tap), 0)]).unwrap_err(), "rules-do-not-fit");
+}
+
+#[test]
+fn the_history_can_rename_retotal_and_remove() {
+    let mut night = reopened(fixture()).unwrap();
+    assert_eq!(night.rename("علي", " Ali "), Ok(true));
+    assert_eq!(night.rename("Nobody", "Ali"), Ok(false));
+    night.set_total(at(0, 1), 99).unwrap();
+    assert_eq!(night.games().nth(1).unwrap().entry, &Entry::new(Play::Total(99), 30));
+
+    night.remove_game(at(3, 1)).unwrap();
+    assert_eq!(night.names().collect::<Vec<_>>(), ["Ana", "Ali", "Cy"]);
+    for bowler in 0..3 {
+        night.remove_game(at(bowler, 0)).unwrap();
+    }
+    assert_eq!(night.game_count(), 1);
+    while let Some(place) = { night.games().next().map(|game| game.place) } {
+        night.remove_game(place).unwrap();
+    }
+    assert!(reopened(night.record()).unwrap().is_empty());
+}

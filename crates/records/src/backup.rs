@@ -1,0 +1,104 @@
+use std::collections::BTreeMap;
+
+use formats::UnknownVersion;
+use serde::{Deserialize, Serialize};
+use serde_json::value::RawValue;
+
+use super::RecordError;
+use super::stored::is_readable;
+
+const FORMAT: &str = "pins-and-paws-backup";
+const VERSION: u32 = 1;
+/// The most bytes in a backup. 100,000 games take about 15 MB.
+pub const MAX_BACKUP_BYTES: usize = 200_000_000;
+
+type Json = Box<RawValue>;
+
+/// One file that holds everything that is stored. It displays as that file's text.
+#[derive(Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Backup {
+    format: String,
+    version: u32,
+    preferences: BTreeMap<String, Json>,
+    games: Vec<Json>,
+    /// Whatever the release that wrote the backup could not open, carried as it was.
+    unreadable: Vec<Json>,
+}
+
+/// What every version of the format starts with.
+#[derive(Deserialize)]
+struct Heading {
+    format: Option<String>,
+    version: Option<u32>,
+}
+
+impl Backup {
+    /// A backup of `stored`, a JSON list of stored games, and `preferences`, a JSON object.
+    pub fn new(stored: &str, preferences: &str) -> Result<Self, RecordError> {
+        let stored: Vec<Json> = serde_json::from_str(stored).map_err(damaged)?;
+        let (games, unreadable) = stored.into_iter().partition(|game| is_readable(game));
+        let preferences = serde_json::from_str(preferences).map_err(damaged)?;
+        Ok(Self { format: FORMAT.into(), version: VERSION, preferences, games, unreadable })
+    }
+
+    /// Reads a backup file, all or nothing.
+    pub fn open(file: &[u8]) -> Result<Self, RecordError> {
+        if file.len() > MAX_BACKUP_BYTES {
+            return Err(RecordError::BackupTooLarge { limit: MAX_BACKUP_BYTES });
+        }
+        let text = unicode_text(file)
+            .filter(|text| text.contains(FORMAT))
+            .ok_or(RecordError::NotABackup {})?;
+        let text = text.trim_start_matches('\u{feff}');
+        let Heading { format, version } = serde_json::from_str(text).map_err(damaged)?;
+        let version = version.filter(|_| format.as_deref() == Some(FORMAT));
+        let backup: Self = match version.ok_or(RecordError::NotABackup {})? {
+            1 => serde_json::from_str(text).map_err(damaged)?,
+            version => {
+                let unknown = UnknownVersion { version, supported: VERSION };
+                return Err(RecordError::unknown(unknown, RecordError::NotABackup {}));
+            }
+        };
+        match backup.games.iter().position(|game| !is_readable(game)) {
+            Some(index) => Err(RecordError::DamagedBackupGame { position: index + 1 }),
+            None => Ok(backup),
+        }
+    }
+
+    /// How many games this release can open, and how many it cannot.
+    pub fn counts(&self) -> (usize, usize) {
+        (self.games.len(), self.unreadable.len())
+    }
+}
+
+impl std::fmt::Display for Backup {
+    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        // The pretty form leaves each game's own text alone, so there is one game a line.
+        f.write_str(&serde_json::to_string_pretty(self).map_err(|_| std::fmt::Error)?)
+    }
+}
+
+/// UTF-8, or the UTF-16 with a byte-order mark that Windows editors save.
+fn unicode_text(file: &[u8]) -> Option<String> {
+    let unit = match file {
+        [0xff, 0xfe, ..] => u16::from_le_bytes,
+        [0xfe, 0xff, ..] => u16::from_be_bytes,
+        // A file that is cut off may end in half a letter.
+        _ => {
+            return match std::str::from_utf8(file) {
+                Err(error) if error.error_len().is_some() => None,
+                _ => Some(String::from_utf8_lossy(file).into_owned()),
+            };
+        }
+    };
+    String::from_utf16(&file.as_chunks().0.iter().copied().map(unit).collect::<Vec<_>>()).ok()
+}
+
+fn damaged(error: serde_json::Error) -> RecordError {
+    if error.is_eof() {
+        RecordError::BackupCutOff {}
+    } else {
+        RecordError::DamagedBackup { line: error.line() }
+    }
+}

@@ -1,0 +1,78 @@
+use records::{Backup, RecordError};
+use serde_json::{Value, json};
+
+use crate::{fixture, json_fixture};
+
+fn read(file: impl AsRef<[u8]>) -> Result<Value, RecordError> {
+    Backup::open(file.as_ref()).map(|backup| serde_json::from_str(&backup.to_string()).unwrap())
+}
+
+fn edited(edit: impl FnOnce(&mut Value)) -> Result<Value, RecordError> {
+    let mut backup = json_fixture("backup-v1.json");
+    edit(&mut backup);
+    read(backup.to_string())
+}
+
+#[test]
+fn a_backup_of_version_1_opens_whole() {
+    assert_eq!(Backup::open(fixture("backup-v1.json").as_bytes()).unwrap().counts(), (2, 1));
+    assert_eq!(read(fixture("backup-v1.json")), Ok(json_fixture("backup-v1.json")));
+}
+
+#[test]
+fn what_cannot_be_read_is_carried_apart_and_unchanged() {
+    let old = json_fixture("backup-v1.json");
+    let stored = json!([old["games"][0], old["unreadable"][0], { "id": 7 }, old["games"][1]]);
+    let backup = read(Backup::new(&stored.to_string(), "{}").unwrap().to_string()).unwrap();
+    assert_eq!(backup["games"], old["games"]);
+    assert_eq!(backup["unreadable"], json!([old["unreadable"][0], { "id": 7 }]));
+}
+
+#[test]
+fn a_backup_survives_a_windows_editor() {
+    let text = format!("\u{feff}{}", fixture("backup-v1.json").replace('\n', "\r\n"));
+    let utf16 = |bytes: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(bytes).collect::<Vec<_>>();
+    for file in [text.clone().into_bytes(), utf16(u16::to_le_bytes), utf16(u16::to_be_bytes)] {
+        assert_eq!(read(file), Ok(json_fixture("backup-v1.json")));
+    }
+}
+
+#[test]
+fn a_backup_cut_anywhere_says_so() {
+    let file = fixture("backup-v1.json");
+    for length in 40..file.trim_end().len() {
+        assert_eq!(read(&file.as_bytes()[..length]), Err(RecordError::BackupCutOff {}), "{length}");
+    }
+}
+
+#[test]
+fn one_bad_game_refuses_the_whole_backup() {
+    let game = |position| Err(RecordError::DamagedBackupGame { position });
+    assert_eq!(
+        edited(|backup| backup["games"][0]["data"]["bowlers"][0]["games"][0]["balls"] = json!("74")),
+        game(1)
+    );
+    assert_eq!(edited(|backup| backup["games"][1]["kind"] = json!("night")), game(2));
+    assert_eq!(edited(|backup| backup["games"][1]["edits"] = json!({})), game(2));
+    assert_eq!(edited(|backup| backup["games"][1]["updated"] = json!(9e15 as u64)), game(2));
+    assert_eq!(
+        edited(|backup| drop(backup["games"][1].as_object_mut().unwrap().remove("resume"))),
+        game(2)
+    );
+}
+
+#[test]
+fn other_files_are_named_for_what_they_are() {
+    for file in [&b""[..], b"Ana,9,1,5,4", b"\x89PNG\r\n", br#"{"name":"pins-and-paws-backup"}"#] {
+        assert_eq!(read(file), Err(RecordError::NotABackup {}));
+    }
+    assert_eq!(
+        read(fixture("backup-v1.json").replace("\"games\": [", "games: [")),
+        Err(RecordError::DamagedBackup { line: 7 })
+    );
+    assert_eq!(
+        edited(|backup| *backup =
+            json!({ "format": backup["format"], "version": 2, "games": "elsewhere" })),
+        Err(RecordError::NewerVersion { version: 2, supported: 1 })
+    );
+}

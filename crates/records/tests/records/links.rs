@@ -1,0 +1,114 @@
+use base64::Engine;
+use base64::engine::general_purpose::URL_SAFE_NO_PAD;
+use records::{Link, MAX_LINK_LENGTH, RecordError};
+use serde_json::{Value, json};
+
+use crate::json_fixture;
+
+fn card(balls: Value) -> Value {
+    json!({ "scorecard": { "bowler": "سارا <b>", "handicap": 27, "rules": { "noTap": 9 }, "balls": balls } })
+}
+
+fn a_match() -> Value {
+    json!({ "match": { "record": json_fixture("jungle-match-v1.json")["record"], "names": ["Ana", ""] } })
+}
+
+fn link(content: &Value) -> Result<Link, RecordError> {
+    Link::from_json(content.to_string().as_bytes())
+}
+
+/// A well-formed link around any content, as only a forger would make.
+fn wrapped(content: &[u8]) -> String {
+    let body =
+        format!("1.{}", URL_SAFE_NO_PAD.encode(miniz_oxide::deflate::compress_to_vec(content, 6)));
+    format!("{body}.{:08x}", crc32fast::hash(body.as_bytes()))
+}
+
+#[test]
+fn each_kind_of_link_reads_back() {
+    let deal = json!({ "deal": { "setup": { "seed": "دست امروز", "first": 1 } } });
+    for content in [card(json!([9, { "standing": [7, 10] }, "F"])), deal, a_match()] {
+        let link = link(&content).unwrap();
+        let text = link.write().unwrap();
+        assert!(text.chars().all(|c| c.is_ascii_alphanumeric() || "._-".contains(c)), "{text}");
+        assert!(
+            text.len() < 2000,
+            "a link of {} characters is too long for some chat apps",
+            text.len()
+        );
+        assert_eq!(Link::open(&text).as_ref(), Ok(&link));
+        assert_eq!(Link::open(&format!("{text}).")), Ok(link));
+    }
+}
+
+#[test]
+fn links_of_version_1_open() {
+    let links = json_fixture("links-v1.json");
+    assert_eq!(links.as_array().unwrap().len(), 3);
+    for case in links.as_array().unwrap() {
+        assert_eq!(
+            Link::open(case["text"].as_str().unwrap()).unwrap(),
+            link(&case["holds"]).unwrap()
+        );
+    }
+}
+
+#[test]
+fn a_link_cut_anywhere_says_so() {
+    let text = link(&a_match()).unwrap().write().unwrap();
+    for length in 0..text.len() {
+        assert_eq!(Link::open(&text[..length]), Err(RecordError::LinkCutOff {}), "{length}");
+    }
+}
+
+#[test]
+fn a_link_changed_anywhere_is_refused() {
+    let text = link(&card(json!([10, 7, 3]))).unwrap().write().unwrap();
+    for (place, letter) in text.char_indices().filter(|&(_, letter)| letter != '.') {
+        let changed = format!(
+            "{}{}{}",
+            &text[..place],
+            if letter == 'a' { 'b' } else { 'a' },
+            &text[place + 1..]
+        );
+        assert_eq!(Link::open(&changed), Err(RecordError::LinkAltered {}), "{changed}");
+    }
+}
+
+#[test]
+fn a_link_is_refused_for_its_size_packed_or_unpacked() {
+    let too_long = Err(RecordError::LinkTooLong { limit: MAX_LINK_LENGTH });
+    assert_eq!(Link::open(&"1".repeat(MAX_LINK_LENGTH + 1)), too_long);
+    assert_eq!(Link::open(&wrapped(&vec![b' '; 5_000_000])), too_long);
+}
+
+#[test]
+fn a_newer_link_asks_for_an_update() {
+    assert_eq!(
+        Link::open("2.anything"),
+        Err(RecordError::NewerVersion { version: 2, supported: 1 })
+    );
+    let mut newer_record = a_match();
+    newer_record["match"]["record"] = json!({ "version": 2, "moves": [] });
+    assert_eq!(link(&newer_record), Err(RecordError::NewerVersion { version: 2, supported: 1 }));
+}
+
+#[test]
+fn a_whole_link_is_still_held_to_the_rules() {
+    let mut self_harm = a_match();
+    self_harm["match"]["record"]["actions"][2]["target"] = json!(99);
+    let mut long_name = a_match();
+    long_name["match"]["names"][1] = json!("a".repeat(101));
+    let unseeded = json!({ "deal": { "setup": {} } });
+    for content in [card(json!([7, 4])), self_harm, long_name, unseeded, json!({ "poker": {} })] {
+        let read = Link::open(&wrapped(content.to_string().as_bytes()));
+        assert!(matches!(read, Err(RecordError::ImpossibleLink { .. })), "{content}");
+    }
+}
+
+#[test]
+fn a_secret_draft_is_never_put_in_a_link() {
+    let mut drafting = a_match();
+    drafting["match"]["record"]["actions"].as_array_mut().unwrap().truncate(1);
+    assert_eq!(link(&drafting), Err(RecordError::DraftUnfinished {}));
+}

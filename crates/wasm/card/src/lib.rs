@@ -1,0 +1,65 @@
+//! The exports of `<bowling-scorecard>`. Every embedded card loads them, so size counts.
+
+use boundary::game::{bowl_ball_or_mark, read_game};
+use boundary::{InputError, Refusal, read, write_small};
+use pins_and_paws::bowling::{BallChoices, Scorecard};
+use pins_and_paws::league::MAX_HANDICAP;
+use serde::Serialize;
+use wasm_bindgen::prelude::*;
+
+// A fraction of the size of the standard allocator.
+#[cfg(target_arch = "wasm32")]
+#[global_allocator]
+static ALLOCATOR: rlsf::SmallGlobalTlsf = rlsf::SmallGlobalTlsf::new();
+
+/// All that a card draws.
+#[derive(Serialize, tsify::Tsify)]
+#[serde(rename_all = "camelCase")]
+struct ScorecardView {
+    card: Scorecard,
+    handicap: Option<u16>,
+    /// Whether the tenth frame has room for a third ball.
+    fill_balls: bool,
+    choices: Option<BallChoices>,
+    can_toggle_split: bool,
+}
+
+/// The card after `key`, if one is given: a ball, a mark, or `"split"` to ring the last ball.
+#[wasm_bindgen(js_name = viewCard, unchecked_return_type = "ScorecardView")]
+pub fn view_card(
+    #[wasm_bindgen(unchecked_param_type = "Game")] game: &JsValue,
+    #[wasm_bindgen(unchecked_param_type = "Rules")] rules: &JsValue,
+    #[wasm_bindgen(unchecked_param_type = "number | null")] handicap: &JsValue,
+    #[wasm_bindgen(unchecked_param_type = "Ball | string | null")] key: &JsValue,
+) -> Result<JsValue, Refusal> {
+    let mut game = read_game(game, rules)?;
+    if key.as_string().is_some_and(|key| key == "split") {
+        game = game.with_split_toggled().unwrap_or(game);
+    } else if !key.is_null() {
+        bowl_ball_or_mark(&mut game, key)?;
+    }
+    Ok(write_small(&ScorecardView {
+        card: game.scorecard(),
+        handicap: read_handicap(handicap)?,
+        fill_balls: game.rules().has_fill_balls(),
+        choices: game.position().choices(),
+        can_toggle_split: game.with_split_toggled().is_some(),
+    }))
+}
+
+#[wasm_bindgen(js_name = frameSums, unchecked_return_type = "FrameSum[]")]
+pub fn frame_sums(
+    #[wasm_bindgen(unchecked_param_type = "Game")] game: &JsValue,
+    #[wasm_bindgen(unchecked_param_type = "Rules")] rules: &JsValue,
+) -> Result<JsValue, Refusal> {
+    Ok(write_small(&read_game(game, rules)?.sums()))
+}
+
+fn read_handicap(handicap: &JsValue) -> Result<Option<u16>, InputError> {
+    let allowed =
+        read(handicap, "handicap").ok().filter(|&handicap| handicap <= Some(MAX_HANDICAP));
+    allowed.ok_or_else(|| {
+        InputError::expected(&format_args!("a whole number from 0 to {MAX_HANDICAP}"))
+            .inside("handicap")
+    })
+}

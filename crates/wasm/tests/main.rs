@@ -1,0 +1,8 @@
+//! The JavaScript boundary, run as WebAssembly in Node.
+#![cfg(target_arch = "wasm32")]
+
+mod bowling;
+mod jungle;
+mod league;
+mod support;
+mod table;

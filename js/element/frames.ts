@@ -1,0 +1,105 @@
+import type { AddedBall, Frame, FrameBall, Scorecard } from "../bowling.ts";
+import type { Language } from "../catalogue.ts";
+import { create, names, setAttributes, spoken } from "./dom.ts";
+import { scorecardText } from "./words.ts";
+
+const FRAMES = 10;
+const STEPS: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1, Home: -FRAMES, End: FRAMES };
+
+export interface FramesState {
+  card: Scorecard | null;
+  language: Language;
+  label: string;
+  /** The frame to light as the one being bowled. */
+  current: number | null;
+  selected: number | null;
+  borrowed: readonly AddedBall[];
+  /** Whether the tenth frame has room for a third ball. */
+  fillBall: boolean;
+}
+
+/** The table of ten frames. It keeps its buttons from one drawing to the next, and so keeps the focus. */
+export class Frames {
+  readonly #numbers = Array.from({ length: FRAMES }, () => create("th", { scope: "col", part: "number" }));
+  readonly #buttons = this.#numbers.map(() => create("button", { type: "button" }));
+  readonly table = create(
+    "table",
+    { dir: "ltr" },
+    create("thead", {}, create("tr", {}, ...this.#numbers)),
+    create("tbody", {}, create("tr", {}, ...this.#buttons.map((button) => create("td", {}, button)))),
+  );
+
+  constructor(onChoose: (frame: number) => void) {
+    this.#buttons.forEach((button, index) => {
+      button.onclick = () => onChoose(index + 1);
+      button.onkeydown = (event) => this.#moveFocus(event, index);
+    });
+  }
+
+  draw(state: FramesState): void {
+    const { card, language, current, selected } = state;
+    const t = scorecardText[language];
+    this.table.setAttribute("aria-label", state.label);
+    this.#numbers.forEach((cell, index) => {
+      setAttributes(cell, { "aria-label": t.frame(index + 1), class: names({ current: index + 1 === current }) });
+      cell.replaceChildren(create("span", {}, t.digits(index + 1)));
+    });
+    this.#buttons.forEach((button, index) => {
+      const number = index + 1;
+      const frame = card?.frames[index];
+      setAttributes(button, {
+        part: names({ frame: true, current: number === current, selected: number === selected }),
+        disabled: frame ? null : "",
+        "aria-pressed": frame ? number === selected : null,
+        // The frames are one stop for Tab, and the arrow keys move among them.
+        tabindex: number === (selected ?? 1) ? 0 : -1,
+      });
+      const running = frame?.running ?? null;
+      button.replaceChildren(
+        spoken(frameInWords(frame, number, language)),
+        create("span", { class: "balls", "aria-hidden": true }, ...boxes(frame, number, state)),
+        create("span", { part: "running", "aria-hidden": true }, running === null ? "" : t.digits(running)),
+      );
+    });
+  }
+
+  #moveFocus(event: KeyboardEvent, from: number): void {
+    const step = STEPS[event.key];
+    if (step === undefined || event.altKey || event.metaKey) return;
+    event.preventDefault();
+    const begun = this.#buttons.filter((button) => !button.disabled);
+    const target = begun[Math.max(0, Math.min(from + step, begun.length - 1))];
+    for (const button of begun) button.tabIndex = button === target ? 0 : -1;
+    target?.focus();
+  }
+}
+
+function frameInWords(frame: Frame | undefined, number: number, language: Language): string {
+  const t = scorecardText[language];
+  const said = frame?.balls.map(t.ball) ?? [t.notBowled];
+  if (typeof frame?.running === "number") said.push(t.running(frame.running));
+  return `${t.frame(number)}: ${said.join(t.comma)}`;
+}
+
+function boxes(frame: Frame | undefined, number: number, { language, borrowed, fillBall }: FramesState): Element[] {
+  const count = number === FRAMES && fillBall ? 3 : 2;
+  // As on a printed sheet, a strike that ends its frame goes in the corner box.
+  const skipped = count === 2 && frame?.kind === "strike" ? 1 : 0;
+  return Array.from({ length: count }, (_, box) => {
+    const lent = borrowed.some((added) => added.frame === number && added.ball === box - skipped + 1);
+    return ballBox(frame?.balls[box - skipped], lent, language);
+  });
+}
+
+function ballBox(ball: FrameBall | undefined, borrowed: boolean, language: Language): Element {
+  const mark = ball?.mark ?? "";
+  const part = names({
+    ball: true,
+    strike: mark === "X",
+    spare: mark === "/",
+    foul: mark === "F",
+    split: ball?.split,
+    borrowed,
+  });
+  return create("span", { part }, scorecardText[language].digits(mark));
+}

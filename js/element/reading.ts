@@ -1,0 +1,31 @@
+import type { ScorecardView } from "../../build/wasm/card.js";
+import type { BowlingError, Game, Rules } from "../bowling.ts";
+import { scorer } from "./scorer.ts";
+
+/** What the element's game and attributes come to: a card, or the reason why there is none. */
+export type Reading =
+  | (ScorecardView & { rules: Rules; error: null })
+  | (Partial<Record<Exclude<keyof ScorecardView, "card"> | "rules", undefined>> & { card: null; error: BowlingError });
+
+/** `key` is one of the editor's, to be pressed after the game. */
+export function read(game: Game, element: Element, key: string | null = null): Reading {
+  const attribute = (name: string) => element.getAttribute(name)?.trim() || null;
+  try {
+    // The scorer refuses rules that it does not know, and names those that it does.
+    const rules = { scoring: attribute("scoring"), noTap: wholeNumber(attribute("no-tap")) } as Rules;
+    return { ...scorer.viewCard(game, rules, wholeNumber(attribute("handicap")), key), rules, error: null };
+  } catch (error) {
+    return { card: null, error: error as BowlingError };
+  }
+}
+
+/** Persian and Arabic digits as Latin ones. */
+export function latinDigits(text: string): string {
+  return text.replace(/[۰-۹٠-٩]/g, (digit) => String(digit.charCodeAt(0) % 16));
+}
+
+function wholeNumber(text: string | null): number | null {
+  if (text === null) return null;
+  const latin = latinDigits(text);
+  return /^\+?\d+$/.test(latin) ? Number(latin) : Number.NaN;
+}

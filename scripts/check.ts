@@ -1,0 +1,3 @@
+import { quickChecks } from "./lib/checks.ts";
+
+await quickChecks();

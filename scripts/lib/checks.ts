@@ -1,0 +1,12 @@
+import { report, run, runPackage } from "./command.ts";
+import { setUpRustLinters } from "./rust-tools.ts";
+
+/** What needs neither WebAssembly nor a browser. */
+export async function quickChecks(): Promise<void> {
+  setUpRustLinters();
+  report("Formatting, and the page's lints");
+  await run("cargo", ["fmt", "--all", "--check"]);
+  await runPackage("@biomejs/biome", "biome", ["ci", "--error-on-warnings"]);
+  report("The rules, natively");
+  await run("cargo", ["test", "--quiet"]);
+}

@@ -1,0 +1,28 @@
+import type { VNode } from "preact";
+import { useMemo } from "preact/hooks";
+import type { Ball, Rules } from "../../../../js/bowling.ts";
+
+interface Props {
+  balls: readonly Ball[];
+  rules: Rules;
+  bowler: string;
+  /** Whether the frame to come is lit. */
+  isUp: boolean;
+  frame: number | null;
+  onFrame(frame: number | null): void;
+}
+
+/** A card with no heading of its own. It is scored again only when its own balls change. */
+export function Card({ balls, rules, bowler, isUp, frame, onFrame }: Props): VNode {
+  return (
+    <bowling-scorecard
+      game={useMemo(() => balls, [JSON.stringify(balls)])}
+      scoring={rules.scoring}
+      no-tap={rules.noTap}
+      bowler={bowler}
+      hide={isUp ? "heading" : "heading current"}
+      selectedFrame={frame}
+      onframe-select={(event) => onFrame(event.detail.frame)}
+    />
+  );
+}

@@ -1,0 +1,67 @@
+import { Pencil, Trash2 } from "lucide-preact";
+import type { VNode } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { digits, words } from "../../../common/language/language.ts";
+import { href } from "../../../common/route.ts";
+import { Dialog } from "../../../common/ui/dialog.tsx";
+import type { Archive } from "../archive.ts";
+import { storeChanges } from "../edits.ts";
+import type { ListedGame, ListedNight, ListedSeries } from "../rules.ts";
+import { bowlerName, dayName, rulesName } from "../wording.ts";
+import { historyText } from "../words.ts";
+import { useEdit } from "./use-edit.tsx";
+
+export interface ChosenGame {
+  night: ListedNight;
+  series: ListedSeries;
+  game: ListedGame;
+}
+
+export function GameDialog(props: { archive: Archive; chosen: ChosenGame; onClose(): void }): VNode {
+  const t = words(historyText);
+  const { archive, chosen, onClose } = props;
+  const { night, series, game } = chosen;
+  const { run, problem } = useEdit(onClose);
+  const name = bowlerName(series.name);
+  const remove = (): Promise<void> => {
+    const change = archive.history.removeGame(night.id, { bowler: series.bowler, game: game.game });
+    return storeChanges(archive, [change], t.gameDeleted(name, game.score));
+  };
+  // If another tab changes the night meanwhile, this place in it may hold another game.
+  const [opened] = useState(archive.entries.get(night.id));
+  const isStale = archive.entries.get(night.id) !== opened;
+  useEffect(() => void (isStale && onClose()), [isStale]);
+
+  return (
+    <Dialog title={t.gameOf(game.game + 1, name)} onClose={onClose}>
+      <p class="muted">
+        {dayName(night.date)} · {rulesName(night.rules)}
+      </p>
+      {game.balls ? (
+        <bowling-scorecard
+          game={game.balls}
+          bowler={series.name}
+          handicap={game.handicap || null}
+          scoring={night.rules.scoring}
+          no-tap={night.rules.noTap}
+          hide="current"
+        />
+      ) : (
+        <p class="history-lone-total">
+          <strong>{digits(game.score)}</strong>
+          <span class="muted">{game.state === "absent" ? t.absentScore : t.totalOnly}</span>
+          {game.handicap > 0 && <span class="muted">{t.handicap(game.handicap)}</span>}
+        </p>
+      )}
+      {problem}
+      <div class="history-buttons">
+        <a class="button primary" href={href("lane", night.id, game.game + 1)}>
+          <Pencil /> {game.state === "unfinished" ? t.carryOn : t.correct}
+        </a>
+        <button type="button" class="button danger" onClick={() => run(remove)}>
+          <Trash2 /> {t.delete}
+        </button>
+      </div>
+    </Dialog>
+  );
+}

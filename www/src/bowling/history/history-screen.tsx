@@ -1,0 +1,111 @@
+import "./history.css";
+import { Download, Plus, Upload } from "lucide-preact";
+import type { VNode } from "preact";
+import { useMemo, useState } from "preact/hooks";
+import { today, words } from "../../common/language/language.ts";
+import type { ScreenProps } from "../../common/route.ts";
+import { href } from "../../common/route.ts";
+import { download } from "../../common/ui/download.ts";
+import { Screen } from "../../common/ui/screen.tsx";
+import { Loading, Problem } from "../../common/ui/states.tsx";
+import { showToast } from "../../common/ui/toast.tsx";
+import type { Archive } from "./archive.ts";
+import { TotalsDialog } from "./dialogs/totals-dialog.tsx";
+import { EmptyHistory, NothingFound } from "./empty-states.tsx";
+import { historyErrorText } from "./error-words.ts";
+import { Filters } from "./filters.tsx";
+import { ImportScreen } from "./import/import-screen.tsx";
+import { NightList } from "./night-list.tsx";
+import type { HistoryCatalogue } from "./rules.ts";
+import { Statistics } from "./statistics/statistics.tsx";
+import { useArchive } from "./use-archive.ts";
+import { addressOf, filterOf, type View, viewOf } from "./view.ts";
+import { inAlphabeticalOrder } from "./wording.ts";
+import { historyText } from "./words.ts";
+
+const TABS = ["games", "statistics"] as const;
+
+export function HistoryScreen({ path }: ScreenProps): VNode {
+  return path[0] === "import" ? <ImportScreen /> : <Overview view={viewOf(path)} />;
+}
+
+function Overview({ view }: { view: View }): VNode {
+  const archive = useArchive();
+  return (
+    <Screen title={words(historyText).title} class="history">
+      {archive === null ? <Loading /> : <Loaded archive={archive} view={view} />}
+    </Screen>
+  );
+}
+
+function Loaded({ archive, view }: { archive: Archive; view: View }): VNode {
+  const errors = words(historyErrorText);
+  const [adding, setAdding] = useState(false);
+  const catalogue = useMemo((): HistoryCatalogue => {
+    const { bowlers, labels, firstDay } = archive.history.catalogue();
+    return { bowlers: inAlphabeticalOrder(bowlers), labels: inAlphabeticalOrder(labels), firstDay };
+  }, [archive]);
+  const { damaged, newer } = archive.unreadable;
+
+  return (
+    <>
+      {damaged > 0 && <Problem>{errors.damaged(damaged)}</Problem>}
+      {newer > 0 && <Problem>{errors.newer(newer)}</Problem>}
+      {catalogue.bowlers.length === 0 ? (
+        <EmptyHistory onAdd={() => setAdding(true)} />
+      ) : (
+        <Games archive={archive} catalogue={catalogue} view={view} onAdd={() => setAdding(true)} />
+      )}
+      {adding && <TotalsDialog catalogue={catalogue} view={view} onClose={() => setAdding(false)} />}
+    </>
+  );
+}
+
+function Games(props: { archive: Archive; catalogue: HistoryCatalogue; view: View; onAdd(): void }): VNode {
+  const t = words(historyText);
+  const { archive, catalogue, view, onAdd } = props;
+  const filter = filterOf(view);
+  const filterKey = JSON.stringify(filter);
+  const { nightCount, finishedGames } = useMemo(() => archive.history.list(filter, 0), [archive, filterKey]);
+
+  const exportGames = (): void => {
+    download(`bowling-${today()}.csv`, new Blob([archive.history.toCsv(filter)], { type: "text/csv" }));
+    showToast(t.exported(finishedGames));
+  };
+
+  return (
+    <>
+      <div class="history-top">
+        <Filters archive={archive} catalogue={catalogue} view={view} />
+        <div class="history-tools screen-only">
+          <button type="button" class="button history-add" onClick={onAdd}>
+            <Plus /> {t.add}
+          </button>
+          <a class="button" href={href("history", "import")}>
+            <Upload /> {t.import}
+          </a>
+          <button type="button" class="button" disabled={finishedGames === 0} onClick={exportGames}>
+            <Download /> {t.export}
+          </button>
+        </div>
+      </div>
+      <nav class="history-tabs" aria-label={t.title}>
+        {TABS.map((tab) => (
+          <a key={tab} href={addressOf({ ...view, tab })} aria-current={tab === view.tab ? "page" : undefined}>
+            {t.tabs[tab]}
+          </a>
+        ))}
+        <p class="muted small" role="status">
+          {t.games(finishedGames)}
+        </p>
+      </nav>
+      {(view.tab === "games" ? nightCount : finishedGames) === 0 ? (
+        <NothingFound view={view} isUnfinished={nightCount > 0} />
+      ) : view.tab === "games" ? (
+        <NightList key={filterKey} archive={archive} labels={catalogue.labels} filter={filter} />
+      ) : (
+        <Statistics archive={archive} view={view} />
+      )}
+    </>
+  );
+}

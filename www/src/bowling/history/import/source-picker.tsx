@@ -1,0 +1,100 @@
+import { FileSpreadsheet } from "lucide-preact";
+import type { VNode } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { words } from "../../../common/language/language.ts";
+import { onSubmit } from "../dialogs/use-edit.tsx";
+import type { Source } from "./importer.ts";
+import { importText } from "./words.ts";
+
+const EXAMPLES = {
+  marks: "Ana: X 7/ 9- X -8 8/ -6 X X X81",
+  counts: "Ana,9,1,5,4,8,1,5,0,6,3,10,7,0,6,2,9,0,6,3",
+  balls: "bowler,date,score,f1_t1,f1_t2,…,f10_t3",
+  frames: "Name,1,2,3,4,5,6,7,8,9,10,Total",
+  games: "Name,Date,Game",
+  totals: "Name,Date,Game 1,Game 2,Game 3",
+};
+/** A text box crawls with more than this in it. */
+const LONGEST_SHOWN = 100_000;
+
+interface Props {
+  text: string;
+  onText(text: string): void;
+  onPick(sources: Source[]): void;
+}
+
+export function SourcePicker({ text, onText, onPick }: Props): VNode {
+  const t = words(importText);
+  const input = useRef<HTMLInputElement>(null);
+  const button = useRef<HTMLButtonElement>(null);
+  const [isOver, setOver] = useState(false);
+
+  useEffect(() => {
+    if (document.activeElement === document.body) button.current?.focus();
+    const paste = (event: ClipboardEvent): void => {
+      const pasted = event.clipboardData?.getData("text") ?? "";
+      const isForBox = event.target instanceof HTMLTextAreaElement && pasted.length <= LONGEST_SHOWN;
+      if (isForBox || event.defaultPrevented || pasted.trim() === "") return;
+      event.preventDefault();
+      onPick([pasted]);
+    };
+    addEventListener("paste", paste);
+    return () => removeEventListener("paste", paste);
+  }, []);
+
+  return (
+    <>
+      <section
+        class={`history-drop ${isOver ? "over" : ""}`}
+        aria-label={t.chooseFile}
+        onDragOver={() => setOver(true)}
+        onDragLeave={() => setOver(false)}
+        onDrop={() => setOver(false)}
+      >
+        <FileSpreadsheet />
+        <button ref={button} type="button" class="button primary" onClick={() => input.current?.click()}>
+          {t.chooseFile}
+        </button>
+        <input
+          ref={input}
+          type="file"
+          multiple
+          hidden
+          onChange={({ currentTarget }) => onPick([...(currentTarget.files ?? [])])}
+        />
+        <p class="muted small">{t.dropHelp}</p>
+      </section>
+      <form class="stack" onSubmit={onSubmit(() => onPick([text]))}>
+        <label class="field">
+          <span>{t.orPaste}</span>
+          <textarea
+            dir="ltr"
+            rows={4}
+            wrap="off"
+            spellcheck={false}
+            autocapitalize="off"
+            placeholder={EXAMPLES.marks}
+            value={text}
+            onInput={({ currentTarget }) => onText(currentTarget.value)}
+          />
+        </label>
+        <button type="submit" class="button" disabled={text.trim() === ""}>
+          {t.readText}
+        </button>
+      </form>
+      <section class="panel stack">
+        <h2>{t.layoutsTitle}</h2>
+        <dl class="history-layouts">
+          {(Object.keys(EXAMPLES) as (keyof typeof EXAMPLES)[]).map((layout) => (
+            <div key={layout}>
+              <dt class="muted small">{t.layouts[layout]}</dt>
+              <dd>
+                <code dir="ltr">{EXAMPLES[layout]}</code>
+              </dd>
+            </div>
+          ))}
+        </dl>
+      </section>
+    </>
+  );
+}

@@ -1,0 +1,2 @@
+// These work once `loadHistoryRules` has resolved.
+export * from "../../../../build/wasm/history.js";

@@ -1,0 +1,11 @@
+import type { VNode } from "preact";
+import { Rack } from "../../card/rack.tsx";
+
+/** A leave, with the pins that stand filled in. The text beside it names them. */
+export function PinDeck({ standing }: { standing: readonly number[] }): VNode {
+  return (
+    <Rack class="history-deck">
+      {(pin) => (standing.includes(pin) ? <circle class="standing" r="8" /> : <circle r="3.3" />)}
+    </Rack>
+  );
+}

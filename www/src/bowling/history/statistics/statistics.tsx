@@ -1,0 +1,91 @@
+import "./statistics.css";
+import type { VNode } from "preact";
+import { useMemo } from "preact/hooks";
+import { formatNumber, words } from "../../../common/language/language.ts";
+import { redirect } from "../../../common/route.ts";
+import type { Archive } from "../archive.ts";
+import { RulesField } from "../fields.tsx";
+import type { Figures } from "../rules.ts";
+import { addressOf, filterOf, rulesKey, rulesOf, type View } from "../view.ts";
+import { NO_FIGURE } from "../wording.ts";
+import { Leaves, Practice } from "./leaves.tsx";
+import { RateBars } from "./rate-bars.tsx";
+import { Standings } from "./standings.tsx";
+import { TrendChart } from "./trend-chart.tsx";
+import { statisticsText } from "./words.ts";
+
+export function Statistics({ archive, view }: { archive: Archive; view: View }): VNode {
+  const t = words(statisticsText);
+  const figures = useMemo(
+    () => archive.history.figures(filterOf(view), rulesOf(view.rules)),
+    [archive, addressOf(view)],
+  );
+  const isOneBowler = figures.bowlers.length === 1;
+
+  return (
+    <>
+      {figures.ruleSets.length > 1 && (
+        <div class="history-rule-sets">
+          <RulesField
+            label={t.scoredAs}
+            among={figures.ruleSets}
+            value={figures.rules}
+            onChange={(rules) => redirect(addressOf({ ...view, rules: rulesKey(rules) }))}
+          />
+          <p class="muted small">{t.neverMixed}</p>
+        </div>
+      )}
+      {!isOneBowler && <Standings bowlers={figures.bowlers} view={view} />}
+      {!isOneBowler && <h2>{t.together}</h2>}
+      <Headlines figures={figures} />
+      <div class="history-panels">
+        {isOneBowler && <Practice figures={figures} />}
+        {isOneBowler && figures.trend.length > 1 && <TrendChart figures={figures} />}
+        {figures.gamesWithBalls === 0 ? <p class="panel muted">{t.noBalls}</p> : <Rates figures={figures} />}
+        {figures.stats.spares.tries > 0 && <Leaves leaves={figures.stats.leaves} />}
+      </div>
+    </>
+  );
+}
+
+function Headlines({ figures: { stats, highSeries, gamesWithBalls } }: { figures: Figures }): VNode {
+  const t = words(statisticsText);
+  const headlines = [
+    [t.average, stats.average],
+    [t.games, stats.games],
+    [t.highGame, stats.high],
+    [t.highSeries, highSeries],
+    [t.firstBall, stats.firstBallAverage],
+    [t.cleanGames, gamesWithBalls > 0 ? stats.cleanGames : null],
+  ] as const;
+  return (
+    <dl class="history-headlines">
+      {headlines.map(([name, figure]) => (
+        <div key={name} class="panel">
+          <dt>{name}</dt>
+          <dd>{figure === null ? NO_FIGURE : formatNumber(figure, { maximumFractionDigits: 2 })}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
+function Rates({ figures: { stats, spareKinds, gamesWithBalls } }: { figures: Figures }): VNode {
+  const t = words(statisticsText);
+  const larger = spareKinds.filter(({ pins }) => pins > 1);
+  return (
+    <section class="panel stack">
+      <h2>{t.rates}</h2>
+      <RateBars
+        rates={[
+          [t.strikes, stats.strikes],
+          [t.spares, stats.spares],
+          [t.singlePins, stats.singlePins],
+          ...larger.map(({ pins, orMore, rate }) => [t.kind(pins, orMore), rate] as const),
+          [t.splits, stats.splits],
+        ]}
+      />
+      {gamesWithBalls < stats.games && <p class="muted small">{t.fromGamesWithBalls(gamesWithBalls)}</p>}
+    </section>
+  );
+}

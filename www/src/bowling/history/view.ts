@@ -1,0 +1,65 @@
+import { today } from "../../common/language/language.ts";
+import { type HistoryFilter, historyOptions, type Rules, readDay } from "./rules.ts";
+
+export const PERIODS = ["all", "month", "year", "custom"] as const;
+export type Period = (typeof PERIODS)[number];
+
+/** What the history shows. It is kept in the address, so that reloading and Back keep it. */
+export interface View {
+  tab: "games" | "statistics";
+  bowler: string | null;
+  label: string | null;
+  period: Period;
+  from: string | null;
+  to: string | null;
+  rules: string | null;
+}
+
+export const WHOLE_HISTORY: View = {
+  tab: "games",
+  bowler: null,
+  label: null,
+  period: "all",
+  from: null,
+  to: null,
+  rules: null,
+};
+
+const DAYS_BACK = { month: 30, year: 365 };
+const DAY_MS = 86_400_000;
+const LONGEST_VALUE = 400;
+const CHOICES = ["bowler", "label", "period", "from", "to", "rules"] as const;
+
+/** `#/history/<tab>/<choice>=<value>/…` */
+export function viewOf([tab, ...parts]: readonly string[]): View {
+  const value = (name: string): string | null =>
+    parts.find((part) => part.startsWith(`${name}=`))?.slice(name.length + 1, LONGEST_VALUE) ?? null;
+  return {
+    tab: tab === "statistics" ? tab : "games",
+    bowler: value("bowler"),
+    label: value("label"),
+    period: PERIODS.find((period) => period === value("period")) ?? "all",
+    from: readDay(value("from") ?? ""),
+    to: readDay(value("to") ?? ""),
+    rules: value("rules"),
+  };
+}
+
+export function addressOf(view: View): string {
+  const chosen = CHOICES.filter((name) => view[name] !== WHOLE_HISTORY[name]);
+  return ["#/history", view.tab, ...chosen.map((name) => `${name}=${encodeURIComponent(view[name] ?? "")}`)].join("/");
+}
+
+export function filterOf({ bowler, label, period, from, to }: View): HistoryFilter {
+  if (period === "all") return { bowler, label };
+  if (period === "custom") return { bowler, label, from, to };
+  return { bowler, label, from: new Date(Date.parse(today()) - DAYS_BACK[period] * DAY_MS).toISOString().slice(0, 10) };
+}
+
+export function rulesKey({ scoring, noTap }: Rules): string {
+  return `${scoring ?? historyOptions().defaultRules.scoring}${noTap ?? ""}`;
+}
+
+export function rulesOf(key: string | null): Rules | null {
+  return historyOptions().ruleSets.find((rules) => rulesKey(rules) === key) ?? null;
+}

@@ -1,0 +1,29 @@
+import { isolate } from "../../../../js/catalogue.ts";
+import { formatDate, formatNumber, language, words } from "../../common/language/language.ts";
+import type { Rate, Rules } from "./rules.ts";
+import { historyText } from "./words.ts";
+
+export const NO_FIGURE = "–";
+
+/** A bowler's name, safe inside a sentence of either direction. */
+export function bowlerName(name: string | null): string {
+  return name ? isolate(name) : words(historyText).noName;
+}
+
+export function dayName(date: string | null): string {
+  return date === null ? words(historyText).noDate : formatDate(date);
+}
+
+export function rulesName({ scoring, noTap }: Rules): string {
+  const t = words(historyText);
+  if (scoring !== "current-frame") return noTap ? t.noTap(noTap) : t.traditional;
+  return noTap ? `${t.currentFrame} · ${t.noTap(noTap)}` : t.currentFrame;
+}
+
+export function percent({ made, tries }: Rate): string {
+  return tries === 0 ? NO_FIGURE : formatNumber(made / tries, { style: "percent" });
+}
+
+export function inAlphabeticalOrder(names: readonly string[]): string[] {
+  return names.toSorted(new Intl.Collator(language()).compare);
+}

@@ -1,0 +1,50 @@
+import type { HandicapError, InputError, NightError } from "../../../../../build/wasm/lane.js";
+import { catalogue, persianDigits as fa, isolate } from "../../../../../js/catalogue.ts";
+
+type LaneError = NightError | HandicapError | InputError;
+type Causes = { [Code in LaneError["code"]]: (details: Extract<LaneError, { code: Code }>["details"]) => string };
+
+export const laneErrorText = catalogue<Causes>(
+  {
+    "newer-version": () => "A newer release saved this night. Update the app to open it.",
+    "damaged-night": () => "This night is damaged.",
+    "illegal-ball": ({ frame }) => `Frame ${frame} holds an impossible ball.`,
+    "bowler-count": ({ limit }) => `A night has 1 to ${limit} bowlers.`,
+    "game-count": ({ limit }) => `A night has 1 to ${limit} games.`,
+    "name-too-long": ({ limit }) => `A name or the label is too long. Use ${limit} characters at most.`,
+    "repeated-name": ({ name }) => `Two bowlers are called ${isolate(name)}. Add an initial to one.`,
+    "invalid-night-date": () => "There is no such date. Choose another.",
+    "score-too-high": ({ limit }) => `A score is 0 to ${limit}.`,
+    "handicap-too-high": ({ limit }) => `A handicap is 0 to ${limit}.`,
+    "no-such-game": () => "The night has changed in another tab. Close this and try again.",
+    "not-bowling": () => "This bowler is not in this game.",
+    "already-bowled": ({ name }) => `${isolate(name || "This bowler")} has already bowled. Choose “Out” instead.`,
+    "rules-do-not-fit": () => "The balls bowled so far do not fit those rules. Keep the rules, or start a new night.",
+    "invalid-average": ({ limit }) => `An average is 0 to ${limit}.`,
+    "invalid-base": ({ limit }) => `The base is 0 to ${limit}.`,
+    "invalid-percent": ({ limit }) => `The percentage is 0 to ${limit}.`,
+    "invalid-input": () => "Something here cannot be read. Check each field.",
+    "input-too-large": () => "Something here is far too long. Shorten it.",
+  },
+  {
+    "newer-version": () => "این جلسه را نسخهٔ تازه‌تری ذخیره کرده است. برای باز کردنش برنامه را به‌روز کنید.",
+    "damaged-night": () => "اطلاعات این جلسه خراب است.",
+    "illegal-ball": ({ frame }) => `فریم ${fa(frame)} پرتابی ناممکن دارد.`,
+    "bowler-count": ({ limit }) => `هر جلسه ۱ تا ${fa(limit)} بازیکن دارد.`,
+    "game-count": ({ limit }) => `هر جلسه ۱ تا ${fa(limit)} بازی دارد.`,
+    "name-too-long": ({ limit }) => `نام یا برچسب بیش از حد بلند است. حداکثر ${fa(limit)} نویسه بنویسید.`,
+    "repeated-name": ({ name }) => `نام دو بازیکن ${isolate(name)} است. به یکی حرف اول نام خانوادگی را اضافه کنید.`,
+    "invalid-night-date": () => "چنین تاریخی وجود ندارد. تاریخ دیگری انتخاب کنید.",
+    "score-too-high": ({ limit }) => `امتیاز باید از ۰ تا ${fa(limit)} باشد.`,
+    "handicap-too-high": ({ limit }) => `هندیکپ باید از ۰ تا ${fa(limit)} باشد.`,
+    "no-such-game": () => "این جلسه در زبانهٔ دیگری تغییر کرده است. این پنجره را ببندید و دوباره امتحان کنید.",
+    "not-bowling": () => "این بازیکن در این بازی نیست.",
+    "already-bowled": ({ name }) => `${isolate(name || "این بازیکن")} پرتاب کرده است. به‌جایش «بیرون» را انتخاب کنید.`,
+    "rules-do-not-fit": () => "پرتاب‌های ثبت‌شده با این قوانین جور نیست. قوانین را عوض نکنید یا جلسهٔ تازه‌ای شروع کنید.",
+    "invalid-average": ({ limit }) => `میانگین باید از ۰ تا ${fa(limit)} باشد.`,
+    "invalid-base": ({ limit }) => `مبنا باید از ۰ تا ${fa(limit)} باشد.`,
+    "invalid-percent": ({ limit }) => `درصد باید از ۰ تا ${fa(limit)} باشد.`,
+    "invalid-input": () => "یکی از مقدارها خوانده نمی‌شود. خانه‌ها را بررسی کنید.",
+    "input-too-large": () => "یکی از مقدارها بیش از حد بلند است. کوتاهش کنید.",
+  },
+);

@@ -1,0 +1,28 @@
+import type { VNode } from "preact";
+import { words } from "../../common/language/language.ts";
+import { go } from "../../common/route.ts";
+import type { SharedCard } from "../../common/share/records.ts";
+import { shareText } from "../../common/share/words.ts";
+import { Screen } from "../../common/ui/screen.tsx";
+import { viewGame } from "../card/rules.ts";
+import { keepSharedCard } from "./shared-card.ts";
+
+export function SharedCardScreen({ card }: { card: SharedCard }): VNode {
+  const t = words(shareText);
+  const { bowler, handicap, rules, balls } = card;
+  return (
+    <Screen title={t.sharedCard} class="narrow">
+      <bowling-scorecard
+        game={balls}
+        bowler={bowler}
+        handicap={handicap || undefined}
+        scoring={rules.scoring ?? undefined}
+        no-tap={rules.noTap ?? undefined}
+      />
+      <p class="muted">{t.chooseFrame}</p>
+      <button type="button" class="button primary" onClick={async () => go(await keepSharedCard(card))}>
+        {viewGame(balls, rules).card.complete ? t.keep : t.carryOn}
+      </button>
+    </Screen>
+  );
+}

@@ -1,0 +1,52 @@
+import { type Catalogue, type Language, languageOf, persianDigits } from "../../../../js/catalogue.ts";
+import { preference } from "../storage/preferences.ts";
+
+export const chosenLanguage = preference<Language | null>("language", (stored) => languageOf(String(stored)) ?? null);
+
+const browserLanguage = navigator.languages.map(languageOf).find((found) => found !== undefined) ?? "en";
+
+export function language(): Language {
+  return chosenLanguage.get() ?? browserLanguage;
+}
+
+/** A part of the catalogue in the page's language. The whole page is drawn again when that changes. */
+export function words<Messages>(part: Catalogue<Messages>): Messages {
+  return part[language()];
+}
+
+function locale(): string {
+  return language() === "fa" ? "fa-IR" : (navigator.languages.find((tag) => languageOf(tag) === "en") ?? "en");
+}
+
+/** A whole number or a mark, in the page's digits. */
+export function digits(value: number | string): string {
+  return language() === "fa" ? persianDigits(value) : String(value);
+}
+
+export function formatNumber(value: number, options?: Intl.NumberFormatOptions): string {
+  return value.toLocaleString(locale(), options);
+}
+
+/** A moment, or a day written `YYYY-MM-DD`. Persian dates are Solar Hijri. */
+export function formatDate(
+  when: string | number,
+  options: Intl.DateTimeFormatOptions = { dateStyle: "medium" },
+): string {
+  return new Date(typeof when === "string" ? `${when}T12:00` : when).toLocaleString(locale(), options);
+}
+
+export function formatList(items: readonly string[]): string {
+  return new Intl.ListFormat(locale()).format(items);
+}
+
+/** The day on this device, as `YYYY-MM-DD`. */
+export function today(): string {
+  const now = new Date();
+  return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+}
+
+/** The whole number that someone typed in Latin, Persian or Arabic digits, or null. */
+export function typedNumber(text: string): number | null {
+  const latin = text.trim().replace(/[۰-۹٠-٩]/g, (digit) => String(digit.charCodeAt(0) % 16));
+  return /^\d+$/.test(latin) ? Number(latin) : null;
+}

@@ -1,0 +1,2 @@
+// These work once `loadRecords` has resolved.
+export * from "../../../../build/wasm/records.js";

@@ -1,0 +1,76 @@
+import { Copy, Share2 } from "lucide-preact";
+import type { VNode } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
+import type { Link } from "../../../../build/wasm/records.js";
+import { words } from "../language/language.ts";
+import { href } from "../route.ts";
+import { Dialog } from "../ui/dialog.tsx";
+import { Loading, Problem } from "../ui/states.tsx";
+import { appText } from "../ui/words.ts";
+import { loadRecords } from "./load.ts";
+import { recordProblem, shareText } from "./words.ts";
+
+export type { Link };
+
+export function ShareDialog({ link, onClose }: { link: Link; onClose(): void }): VNode {
+  const t = words(shareText);
+  const [made, setMade] = useState<{ address: string } | { error: unknown } | null>(null);
+  const json = JSON.stringify(link);
+
+  useEffect(() => {
+    loadRecords()
+      .then(() => import("./records.ts"))
+      .then(({ writeLink }) => new URL(href("open", writeLink(json)), location.href).href)
+      .then(
+        (address) => setMade({ address }),
+        (error: unknown) => setMade({ error }),
+      );
+  }, [json]);
+
+  return (
+    <Dialog title={"scorecard" in link ? t.shareCard : "deal" in link ? t.shareDeal : t.shareMatch} onClose={onClose}>
+      {made === null && <Loading />}
+      {made && "error" in made && <Problem>{recordProblem(made.error)}</Problem>}
+      {made && "address" in made && <Address address={made.address} />}
+    </Dialog>
+  );
+}
+
+function Address({ address }: { address: string }): VNode {
+  const t = words(shareText);
+  const field = useRef<HTMLInputElement>(null);
+  const [copying, setCopying] = useState<"copied" | "copyByHand" | null>(null);
+
+  async function copy(): Promise<void> {
+    try {
+      await navigator.clipboard.writeText(address);
+      setCopying("copied");
+    } catch {
+      field.current?.select();
+      setCopying("copyByHand");
+    }
+  }
+
+  return (
+    <>
+      <p>{SINGLE_FILE ? t.fromFile : t.whatItHolds}</p>
+      <label class="field">
+        <span>{t.link}</span>
+        <input ref={field} name="link" dir="ltr" readOnly value={address} onFocus={() => field.current?.select()} />
+      </label>
+      <div class="row">
+        <button type="button" class="button primary" onClick={copy}>
+          <Copy /> {t.copy}
+        </button>
+        {"share" in navigator && !SINGLE_FILE && (
+          <button type="button" class="button" onClick={() => navigator.share({ url: address }).catch(() => {})}>
+            <Share2 /> {words(appText).share}
+          </button>
+        )}
+        <p role="status" class="muted">
+          {copying && t[copying]}
+        </p>
+      </div>
+    </>
+  );
+}

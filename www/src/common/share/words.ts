@@ -1,0 +1,104 @@
+import type { RecordError } from "../../../../build/wasm/records.js";
+import { catalogue, persianDigits } from "../../../../js/catalogue.ts";
+import { words } from "../language/language.ts";
+import { appText } from "../ui/words.ts";
+import { isRefusal } from "../wasm/refusal.ts";
+
+export const shareText = catalogue(
+  {
+    shareCard: "Share this scorecard",
+    shareDeal: "Share this deal",
+    shareMatch: "Share this match",
+    whatItHolds: "The link itself holds the game as it stands now, names included. Nothing is uploaded.",
+    fromFile:
+      "The link itself holds the game. You are playing from a file, so on another device, paste it under Settings, in “Open a link”.",
+    link: "Link",
+    copy: "Copy link",
+    copied: "Copied.",
+    copyByHand: "The link is selected. Copy it from there.",
+    badLink: "This link does not open",
+    sharedCard: "Shared scorecard",
+    chooseFrame: "Choose a frame to see how it was scored. Nothing is stored unless you keep this game.",
+    keep: "Keep in my history",
+    carryOn: "Keep it and carry on",
+  },
+  {
+    shareCard: "هم‌رسانی برگهٔ امتیاز",
+    shareDeal: "هم‌رسانی این دست",
+    shareMatch: "هم‌رسانی این بازی",
+    whatItHolds: "بازی، همراه با نام‌ها، در خودِ پیوند است. چیزی در اینترنت بارگذاری نمی‌شود.",
+    fromFile:
+      "بازی در خودِ پیوند است. چون از روی فایل بازی می‌کنید، در دستگاه دیگر آن را در تنظیمات، بخش «باز کردن پیوند» بچسبانید.",
+    link: "پیوند",
+    copy: "کپی پیوند",
+    copied: "کپی شد.",
+    copyByHand: "پیوند انتخاب شده است. آن را از همان‌جا کپی کنید.",
+    badLink: "این پیوند باز نمی‌شود",
+    sharedCard: "برگهٔ امتیاز دریافتی",
+    chooseFrame: "هر فریم را بزنید تا حساب امتیازش را ببینید. تا خودتان نخواهید، چیزی ذخیره نمی‌شود.",
+    keep: "ذخیره در تاریخچهٔ من",
+    carryOn: "ذخیره و ادامهٔ بازی",
+  },
+);
+
+const MEGABYTE = 1_000_000;
+
+const recordProblems = catalogue(
+  (error: RecordError): string => {
+    switch (error.code) {
+      case "link-cut-off":
+        return "The end of the link is missing. Copy all of it, or ask for it again.";
+      case "link-altered":
+        return "The link was changed on its way here. Ask for it again.";
+      case "link-too-long":
+        return `The link is far too long to hold a game. The limit is ${error.details.limit} characters.`;
+      case "impossible-link":
+        return "The link holds a game that the rules do not allow.";
+      case "draft-unfinished":
+        return "A match can be shared once both players have picked their cards.";
+      case "newer-version":
+        return "A newer release made this. Update the app, and try again.";
+      case "not-a-backup":
+        return "This file is not a Pins & Paws backup. To bring in a spreadsheet of games, use Import in History.";
+      case "backup-cut-off":
+        return "The end of the backup is missing. Copy the whole file, and try again.";
+      case "backup-too-large":
+        return `The file is larger than a backup can be: ${error.details.limit / MEGABYTE} MB.`;
+      case "damaged-backup":
+        return `The backup is damaged at line ${error.details.line}. Try another copy of it.`;
+      case "damaged-backup-game":
+        return `Game ${error.details.position} in the backup is damaged. Try another copy of it.`;
+    }
+  },
+  (error) => {
+    switch (error.code) {
+      case "link-cut-off":
+        return "انتهای پیوند جا افتاده است. همهٔ آن را کپی کنید یا بخواهید دوباره بفرستند.";
+      case "link-altered":
+        return "پیوند در راه تغییر کرده است. بخواهید دوباره بفرستند.";
+      case "link-too-long":
+        return `این پیوند بیش از اندازه بلند است. حداکثر ${persianDigits(error.details.limit)} نویسه پذیرفته می‌شود.`;
+      case "impossible-link":
+        return "بازیِ درون این پیوند با قواعد جور نیست.";
+      case "draft-unfinished":
+        return "بازی را وقتی می‌توان فرستاد که هر دو بازیکن کارت‌هایشان را برگزیده باشند.";
+      case "newer-version":
+        return "این را نسخهٔ تازه‌تری ساخته است. برنامه را به‌روز کنید و دوباره امتحان کنید.";
+      case "not-a-backup":
+        return "این فایل، پشتیبانِ «پین و پنجه» نیست. جدول بازی‌ها را از بخش تاریخچه وارد کنید.";
+      case "backup-cut-off":
+        return "انتهای فایل پشتیبان جا افتاده است. همهٔ فایل را کپی کنید و دوباره امتحان کنید.";
+      case "backup-too-large":
+        return `فایل پشتیبان نمی‌تواند بزرگ‌تر از ${persianDigits(error.details.limit / MEGABYTE)} مگابایت باشد.`;
+      case "damaged-backup":
+        return `سطر ${persianDigits(error.details.line)} فایل پشتیبان خراب است. نسخهٔ دیگری از آن را امتحان کنید.`;
+      case "damaged-backup-game":
+        return `بازی شمارهٔ ${persianDigits(error.details.position)} در فایل پشتیبان خراب است. نسخهٔ دیگری از آن را امتحان کنید.`;
+    }
+  },
+);
+
+/** Why a link or a backup could not be read or made. */
+export function recordProblem(error: unknown): string {
+  return isRefusal<RecordError>(error) ? words(recordProblems)(error) : words(appText).notLoaded;
+}

@@ -1,0 +1,39 @@
+import { LoaderCircle, TriangleAlert } from "lucide-preact";
+import type { ComponentChildren, VNode } from "preact";
+import { words } from "../language/language.ts";
+import { href } from "../route.ts";
+import { isRefusal } from "../wasm/refusal.ts";
+import { Screen } from "./screen.tsx";
+import { appText } from "./words.ts";
+
+export function Loading(): VNode {
+  return (
+    <p class="loading" role="status">
+      <LoaderCircle /> {words(appText).loading}
+    </p>
+  );
+}
+
+/** An error, in place. A screen reader says it as it appears. */
+export function Problem({ children }: { children: ComponentChildren }): VNode {
+  return (
+    <div class="problem" role="alert">
+      <TriangleAlert />
+      <div>{children}</div>
+    </div>
+  );
+}
+
+/** The whole screen for a stored game that is missing, or that Rust refused with `error`. */
+export function UnreadableEntry({ error }: { error: unknown }): VNode {
+  const t = words(appText);
+  const isNewer = isRefusal(error) && error.code === "newer-version";
+  return (
+    <Screen title={t.couldNotOpen}>
+      <Problem>{error === "missing" ? t.entryMissing : isNewer ? t.entryNewer : t.entryDamaged}</Problem>
+      <a class="button" href={href()}>
+        {t.home}
+      </a>
+    </Screen>
+  );
+}

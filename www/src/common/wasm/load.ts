@@ -1,0 +1,31 @@
+/** Fetches a module as plain bytes, so that it does not matter what type the host gives `.wasm`. */
+export async function fetchWasm(url: string): Promise<ArrayBuffer> {
+  const response = await fetch(new URL(url, import.meta.url));
+  if (!response.ok) throw new Error(`${url} answered ${response.status}`);
+  const body = SINGLE_FILE ? response.body?.pipeThrough(new DecompressionStream("gzip")) : response.body;
+  return new Response(body).arrayBuffer();
+}
+
+/**
+ * A function that fetches a module and its glue side by side, and starts it. The glue's functions
+ * work once that has resolved. After a failure, the next call tries again.
+ */
+export function wasmLoader(
+  url: string,
+  glue: () => Promise<{ initSync(source: { module: WebAssembly.Module }): unknown }>,
+): () => Promise<void> {
+  let started: Promise<void> | undefined;
+  const start = async (): Promise<void> => {
+    try {
+      const [{ initSync }, module] = await Promise.all([glue(), fetchWasm(url).then(WebAssembly.compile)]);
+      initSync({ module });
+    } catch (error) {
+      started = undefined;
+      throw error;
+    }
+  };
+  return () => {
+    started ??= start();
+    return started;
+  };
+}

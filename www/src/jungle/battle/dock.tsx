@@ -1,0 +1,80 @@
+import { BatteryCharging, Crosshair, Lightbulb, Swords, X } from "lucide-preact";
+import type { VNode } from "preact";
+import { words } from "../../common/language/language.ts";
+import { animalOf } from "../board/cards/animals.ts";
+import { Message } from "../board/message.tsx";
+import { coachText } from "../match/coach-words.ts";
+import { type Players, turnLabel } from "../match/players.ts";
+import type { Position } from "../match/rules.ts";
+import { animalName, describePreview } from "../match/sentences.ts";
+import { tableText } from "../match/table-words.ts";
+import type { Plan } from "./use-plan.ts";
+
+interface Props {
+  position: Position;
+  players: Players;
+  plan: Plan;
+}
+
+/** What the mover should do next, or what their plan would do. */
+export function Prompt({ position: { game, situation, rules }, players, plan }: Props): VNode {
+  const t = words(tableText);
+  const { note, preview } = plan;
+  if (note) return <Message tone={note.tone}>{note.text}</Message>;
+  if (players.computer?.seat === game.turn && !situation.mustPass) return <Message tone="busy">{t.thinking}</Message>;
+
+  if (preview) {
+    const [only, ...others] = preview.attackers;
+    if (only && others.length === 0 && !preview.affordable && situation.restorable.includes(only.card)) {
+      return <Message tone="hint">{t.restoreOrChange(animalName(only.species), only.lacks)}</Message>;
+    }
+    const hasChoice = only && others.length === 0 && !preview.target && animalOf(only.species).attacks.length > 1;
+    return (
+      <Message tone={preview.affordable ? undefined : "refusal"}>
+        {describePreview(preview)} {preview.affordable && hasChoice && t.otherAttack(animalName(only.species))}
+      </Message>
+    );
+  }
+  const { canAttack } = situation;
+  const advice = situation.mustPass ? t.mustPass : canAttack ? t.chooseAttacker : t.mustRestore;
+  return (
+    <Message>
+      <b>{turnLabel(players, game.turn)}:</b> {canAttack && situation.dusk ? t.duskWarning[rules.exhaustion] : advice}
+    </Message>
+  );
+}
+
+/** Buttons stay focusable and tappable when they cannot act, so that a press can say what is missing. */
+export function PlanButtons({ position, plan, isLive }: Omit<Props, "players"> & { isLive: boolean }): VNode {
+  const [t, coach] = [words(tableText), words(coachText)];
+  const { team, target, preview, commands } = plan;
+  const canRestore = team.length === 1 && team.every(({ card }) => position.situation.restorable.includes(card));
+  const urgesRestore = canRestore && (Boolean(plan.restore) || !preview?.affordable);
+  const button = (name: keyof typeof commands, canAct: boolean) =>
+    ({
+      type: "button",
+      "data-command": name,
+      "aria-disabled": !(isLive && canAct),
+      onClick: () => isLive && commands[name](),
+    }) as const;
+
+  return (
+    <div class="table-buttons">
+      <button class="button table-tool" {...button("hint", true)}>
+        <Lightbulb /> {coach.hint}
+      </button>
+      <button class="button table-tool" {...button("findKill", target !== null)}>
+        <Crosshair /> {coach.findKill}
+      </button>
+      <button class={`button table-tool ${urgesRestore ? "urged" : ""}`} {...button("restore", canRestore)}>
+        <BatteryCharging /> {t.restore}
+      </button>
+      <button class="button table-tool" {...button("clear", preview !== null)}>
+        <X /> {t.clear}
+      </button>
+      <button class="button primary" {...button("attack", preview?.legal ?? false)}>
+        <Swords /> {t.attack}
+      </button>
+    </div>
+  );
+}

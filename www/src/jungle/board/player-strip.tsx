@@ -1,0 +1,46 @@
+import { BatteryCharging, Bot, Crown, Heart, PawPrint, User } from "lucide-preact";
+import type { VNode } from "preact";
+import { digits, words } from "../../common/language/language.ts";
+import { nameOf, type Players, turnLabel } from "../match/players.ts";
+import type { Position, Seat } from "../match/rules.ts";
+import { tableText } from "../match/table-words.ts";
+import { jungleText } from "../match/words.ts";
+
+interface Props {
+  position: Position;
+  players: Players;
+  seat: Seat;
+  isToMove: boolean;
+}
+
+export function PlayerStrip({ position: { game, situation }, players, seat, isToMove }: Props): VNode {
+  const t = words(tableText);
+  const { animals, life } = situation.standings[seat];
+  const { restoresLeft } = game.players[seat];
+  const level = players.computer?.seat === seat ? players.computer.level : null;
+  return (
+    <div class="table-strip">
+      <h2>
+        {level ? <Bot /> : <User />}
+        <span class="table-player">{isToMove ? turnLabel(players, seat) : nameOf(players, seat)}</span>
+        {level && <small>{words(jungleText).levels[level]}</small>}
+      </h2>
+      {situation.leader === seat && (
+        <span class="table-ahead" role="img" aria-label={t.ahead} title={t.ahead}>
+          <Crown /> <span>{t.ahead}</span>
+        </span>
+      )}
+      <Total label={t.animalsLeft(animals)} icon={<PawPrint />} value={animals} />
+      <Total label={t.totalLife(life)} icon={<Heart />} value={life} />
+      <Total label={t.restoresLeft(restoresLeft)} icon={<BatteryCharging />} value={restoresLeft} />
+    </div>
+  );
+}
+
+function Total({ label, icon, value }: { label: string; icon: VNode; value: number }): VNode {
+  return (
+    <span class="table-total" role="img" aria-label={label} title={label}>
+      {icon} {digits(value)}
+    </span>
+  );
+}

@@ -1,0 +1,97 @@
+import { Bot, Users } from "lucide-preact";
+import type { VNode } from "preact";
+import { useMemo, useState } from "preact/hooks";
+import { words } from "../../common/language/language.ts";
+import { go } from "../../common/route.ts";
+import { Dialog } from "../../common/ui/dialog.tsx";
+import { Screen } from "../../common/ui/screen.tsx";
+import { rulesText } from "../board/rules-words.ts";
+import { nameOf, otherSeat, SEATS } from "../match/players.ts";
+import { type MatchDetails, type MatchRecord, type SavedMatch, type Setup, startMatch } from "../match/rules.ts";
+import { againstComputer, betweenFriends, keepMatch } from "../match/saved-match.ts";
+import { chosenLevel } from "../match/settings.ts";
+import { Replay } from "../review/replay.tsx";
+import { Fan, LevelChoice } from "./parts.tsx";
+import { lobbyText } from "./words.ts";
+
+/** A deal that came in a link. Nothing is stored until it is played, and then as a new match. */
+export function SharedDeal({ setup }: { setup: Setup }): VNode {
+  const [t, rules] = [words(lobbyText), words(rulesText)];
+  const { teams, exhaustion } = useMemo(() => startMatch({ from: "setup", setup }, {}).position.rules, [setup]);
+  return (
+    <Screen title={t.sharedDeal} class="narrow">
+      <section class="panel stack table-way">
+        <Fan species={["wolf", "elephant", "lion", "vulture", "fox"]} />
+        <p>{t.sharedDealHelp}</p>
+        <DealOffer setup={setup} />
+      </section>
+      <p class="muted small">
+        {rules.teamRule[teams]} {rules.exhaustionRule[exhaustion]}
+      </p>
+    </Screen>
+  );
+}
+
+/** A match that came in a link, to watch, and to carry on or play again as a new match. */
+export function SharedMatch({ record, names }: Pick<SavedMatch, "record" | "names">): VNode {
+  const t = words(lobbyText);
+  const identity = JSON.stringify([record, names]);
+  const opened = useMemo(() => startMatch({ from: "record", record }, { names }), [identity]);
+  const [isOffering, setOffering] = useState(false);
+  const offer = opened.finished ? t.playDeal : t.carryOn;
+  return (
+    <Screen title={t.sharedMatch} class="table-screen">
+      <Replay key={identity} opened={opened}>
+        <button type="button" class="button primary" onClick={() => setOffering(true)}>
+          {offer}
+        </button>
+      </Replay>
+      {isOffering && (
+        <Dialog title={offer} onClose={() => setOffering(false)}>
+          {opened.finished ? <DealOffer setup={record.setup} /> : <CarryOnOffer record={record} names={names} />}
+        </Dialog>
+      )}
+    </Screen>
+  );
+}
+
+function DealOffer({ setup }: { setup: Setup }): VNode {
+  const t = words(lobbyText);
+  const deal = (details: MatchDetails): void => go(keepMatch({ from: "setup", setup }, { ...details, shared: true }));
+  return (
+    <>
+      <LevelChoice />
+      <button type="button" class="button primary" onClick={() => deal(againstComputer())}>
+        <Bot /> {t.computer}
+      </button>
+      <button type="button" class="button" onClick={() => deal(betweenFriends())}>
+        <Users /> {t.friend}
+      </button>
+    </>
+  );
+}
+
+function CarryOnOffer({ record, names }: { record: MatchRecord; names: SavedMatch["names"] }): VNode {
+  const t = words(lobbyText);
+  const carryOn = (details: MatchDetails): void =>
+    go(keepMatch({ from: "record", record }, { ...details, shared: true }));
+  return (
+    <>
+      <p>{t.carryOnHelp}</p>
+      <button type="button" class="button primary" onClick={() => carryOn({ names })}>
+        <Users /> {t.friend}
+      </button>
+      <LevelChoice />
+      {SEATS.map((seat) => (
+        <button
+          key={seat}
+          type="button"
+          class="button"
+          onClick={() => carryOn(againstComputer(chosenLevel.get(), otherSeat(seat)))}
+        >
+          <Bot /> {t.playAs(nameOf({ names, computer: null }, seat))}
+        </button>
+      ))}
+    </>
+  );
+}

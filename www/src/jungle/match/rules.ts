@@ -1,0 +1,2 @@
+// These work once `loadTableRules` has resolved.
+export * from "../../../../build/wasm/table.js";

@@ -1,0 +1,50 @@
+import { href } from "../../common/route.ts";
+import { type Content, newEntry } from "../../common/storage/entry.ts";
+import { keepEntry } from "../../common/storage/store.ts";
+import {
+  type ComputerPlayer,
+  type Deal,
+  type Level,
+  type MatchDetails,
+  openMatch,
+  type SavedMatch,
+  type Seat,
+  startMatch,
+  type TableView,
+} from "./rules.ts";
+import { chosenExhaustion, chosenLevel, chosenNames, chosenTeams } from "./settings.ts";
+
+/** The view that came with each record that this page made, which spares opening the record again. */
+const views = new WeakMap<object, TableView>();
+
+export function tryToOpen(data: unknown): TableView | { error: unknown } {
+  try {
+    return views.get(Object(data)) ?? openMatch(data);
+  } catch (error) {
+    return { error };
+  }
+}
+
+export function contentOf(view: TableView): Content<SavedMatch> {
+  views.set(view.saved, view);
+  return { data: view.saved, resume: view.resume };
+}
+
+/** Stores a new match, and returns its address. */
+export function keepMatch(deal: Deal, details: MatchDetails): string {
+  const entry = newEntry("match", contentOf(startMatch(deal, details)));
+  void keepEntry(entry);
+  return href("match", entry.id);
+}
+
+export function chosenDeal(): Deal {
+  return { from: "setup", setup: { rules: { teams: chosenTeams.get(), exhaustion: chosenExhaustion.get() } } };
+}
+
+export function againstComputer(level: Level = chosenLevel.get(), seat: Seat = 1): { computer: ComputerPlayer } {
+  return { computer: { seat, level } };
+}
+
+export function betweenFriends(): MatchDetails {
+  return { names: [chosenNames[0].get().trim(), chosenNames[1].get().trim()] };
+}

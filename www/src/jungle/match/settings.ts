@@ -1,0 +1,30 @@
+import type { Observable } from "../../common/observable.ts";
+import { preference } from "../../common/storage/preferences.ts";
+import { type MatchOptions, matchOptions } from "./rules.ts";
+
+/** What fits on the table. A stored match may hold longer names. */
+export const NAME_LENGTH = 40;
+
+let offered: MatchOptions | undefined;
+
+export function options(): MatchOptions {
+  offered ??= matchOptions();
+  return offered;
+}
+
+function oneOf<Value>(name: string, offer: (options: MatchOptions) => [Value[], Value]): Observable<Value> {
+  return preference(name, (stored) => {
+    const [values, usual] = offer(options());
+    return values.find((value) => value === stored) ?? usual;
+  });
+}
+
+function acceptName(stored: unknown): string {
+  return typeof stored === "string" ? stored.slice(0, NAME_LENGTH) : "";
+}
+
+export const chosenLevel = oneOf("jungle-level", (it) => [it.levels, it.defaultLevel]);
+export const chosenTeams = oneOf("jungle-teams", (it) => [it.teams, it.defaultRules.teams]);
+export const chosenExhaustion = oneOf("jungle-exhaustion", (it) => [it.exhaustions, it.defaultRules.exhaustion]);
+export const chosenNames = [preference("jungle-name-0", acceptName), preference("jungle-name-1", acceptName)] as const;
+export const knowsRules = preference("jungle-knows-rules", (stored) => stored === true);

@@ -1,0 +1,85 @@
+import { useEffect, useMemo, useRef } from "preact/hooks";
+import { words } from "../../common/language/language.ts";
+import { type Entry, WRITER } from "../../common/storage/entry.ts";
+import type { FollowedEntry } from "../../common/storage/use-entry.ts";
+import { announce } from "../../common/ui/announce.tsx";
+import { resultLabel, turnLabel } from "./players.ts";
+import {
+  type Action,
+  type Command,
+  changeMatch,
+  type Match,
+  type Position,
+  type SavedMatch,
+  type TableView,
+} from "./rules.ts";
+import { contentOf, tryToOpen } from "./saved-match.ts";
+import { describeEvent } from "./sentences.ts";
+import { tableText } from "./table-words.ts";
+
+/** A stored match, and every way to change it. Each change is stored at once. */
+export interface LiveMatch extends TableView {
+  /** The same object for as long as the record stays the same. */
+  position: Position;
+  game: Match;
+  /** Whether another tab has changed the match since this one opened or changed it. */
+  isFollowing: boolean;
+  /** Throws what the rules refuse. */
+  play(action: Action): void;
+  /** Null when there is nothing to take back. */
+  takeBack: (() => void) | null;
+  giveUp(): void;
+  noteHelp(): void;
+  rename(names: SavedMatch["names"]): void;
+}
+
+export interface StoredMatch {
+  entry: Entry;
+  opened: TableView;
+  followed: FollowedEntry;
+}
+
+export function useMatch({ entry, opened, followed: { latest, save } }: StoredMatch): LiveMatch {
+  const { saved, finished, canTakeBack, canGiveUp } = opened;
+  const record = JSON.stringify(saved.record);
+  const position = useMemo(() => opened.position, [record]);
+  const firstSeen = useRef(entry);
+
+  /** A command meant for a position that has since moved on, by a second tap or another tab, is dropped. */
+  const run = (command: Command): void => {
+    const newest = latest();
+    const current = typeof newest === "string" ? null : tryToOpen(newest.data);
+    if (current === null || "error" in current) return;
+    if (JSON.stringify(current.saved.record) !== record || current.saved.resigned !== saved.resigned) return;
+    save(contentOf(changeMatch(current.saved, command)));
+  };
+  const takeBack = (): void => {
+    announce(words(tableText).undone);
+    run({ do: "take-back" });
+  };
+
+  useAnnouncements(opened, position);
+  return {
+    ...opened,
+    position,
+    game: position.game,
+    isFollowing: entry !== firstSeen.current && entry.writer !== WRITER,
+    play: (action) => finished || run({ do: "play", action }),
+    takeBack: canTakeBack ? takeBack : null,
+    giveUp: () => canGiveUp && run({ do: "give-up" }),
+    noteHelp: () => saved.helped || run({ do: "note-help" }),
+    rename: (names) => run({ do: "rename", names }),
+  };
+}
+
+function useAnnouncements(opened: TableView, position: Position): void {
+  const [{ saved, finished }, { game }] = [opened, position];
+  const played = game.record.actions.length;
+  const heard = useRef(played);
+  useEffect(() => {
+    const news = played > heard.current ? position.latest.map((event) => describeEvent(event, saved)) : [];
+    heard.current = played;
+    if (game.phase === "draft") return;
+    announce([...news, finished ? resultLabel(opened) : `${turnLabel(saved, game.turn)}.`].join(" "));
+  }, [position, finished]);
+}

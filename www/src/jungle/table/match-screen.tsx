@@ -1,0 +1,134 @@
+import { CircleQuestionMark, EllipsisVertical, Trophy, Undo2 } from "lucide-preact";
+import type { VNode } from "preact";
+import { useEffect, useMemo, useState } from "preact/hooks";
+import { words } from "../../common/language/language.ts";
+import type { ScreenProps } from "../../common/route.ts";
+import { href } from "../../common/route.ts";
+import { useEntry } from "../../common/storage/use-entry.ts";
+import { Screen } from "../../common/ui/screen.tsx";
+import { Loading, Problem, UnreadableEntry } from "../../common/ui/states.tsx";
+import { appText } from "../../common/ui/words.ts";
+import { Battle } from "../battle/battle.tsx";
+import { Message } from "../board/message.tsx";
+import { rulesText } from "../board/rules-words.ts";
+import { Draft } from "../draft/draft.tsx";
+import { coachText } from "../match/coach-words.ts";
+import { pauseFor } from "../match/pace.ts";
+import { resultLabel } from "../match/players.ts";
+import { tryToOpen } from "../match/saved-match.ts";
+import { knowsRules } from "../match/settings.ts";
+import { tableText } from "../match/table-words.ts";
+import { type LiveMatch, type StoredMatch, useMatch } from "../match/use-match.ts";
+import { jungleText } from "../match/words.ts";
+import { ReviewScreen } from "../review/review-screen.tsx";
+import { type DialogName, MatchDialog } from "./match-dialogs.tsx";
+import { useAutomaticTurn } from "./use-automatic-turn.ts";
+import "../board/match.css";
+
+export function MatchScreen({ path: [id = "", part] }: ScreenProps): VNode {
+  const followed = useEntry("match", id);
+  const { entry } = followed;
+  const opened = useMemo(() => (typeof entry === "string" ? { error: entry } : tryToOpen(entry.data)), [entry]);
+
+  if (entry === "loading") return <Loading />;
+  if (entry === "missing") return <UnreadableEntry error={entry} />;
+  if ("error" in opened) return <UnreadableEntry error={opened.error} />;
+  if (part === "review" && opened.finished && opened.position.game.phase !== "draft") {
+    return <ReviewScreen key={id} id={id} opened={opened} />;
+  }
+  return <Table key={id} entry={entry} opened={opened} followed={followed} />;
+}
+
+function Table(stored: StoredMatch): VNode {
+  const t = words(tableText);
+  const { id } = stored.entry;
+  const match = useMatch(stored);
+  const { saved, game, finished } = match;
+  const [dialog, setDialog] = useState<DialogName | null>(knowsRules.get() || finished ? null : "rules");
+  const retry = useAutomaticTurn(match, dialog !== null && game.phase !== "draft");
+
+  const show = (next: DialogName | null): void => {
+    if (dialog === "rules") knowsRules.set(true);
+    setDialog(next);
+  };
+  useEffect(() => {
+    const delay = saved.resigned === null ? pauseFor("ending") : 0;
+    const timer = finished ? setTimeout(() => setDialog((open) => open ?? "result"), delay) : undefined;
+    return () => clearTimeout(timer);
+  }, [finished]);
+
+  const failure = retry && (
+    <>
+      <Problem>{t.computerFailed}</Problem>
+      <button type="button" class="button primary" onClick={retry}>
+        {t.tryAgain}
+      </button>
+    </>
+  );
+  return (
+    <Screen
+      title={words(jungleText).title}
+      up={href("jungle")}
+      class="table-screen"
+      actions={<BarButtons match={match} show={show} />}
+    >
+      {game.phase !== "draft" || finished ? (
+        <Battle match={match}>{finished ? <Ending id={id} match={match} show={show} /> : failure}</Battle>
+      ) : failure ? (
+        <div class="table-hand-over stack">{failure}</div>
+      ) : (
+        <Draft key={match.holder} match={match} seat={match.holder} />
+      )}
+      {dialog && <MatchDialog key={dialog} name={dialog} id={id} match={match} show={show} />}
+    </Screen>
+  );
+}
+
+interface Props {
+  match: LiveMatch;
+  show(dialog: DialogName): void;
+}
+
+function BarButtons({ match: { game, takeBack }, show }: Props): VNode {
+  const opener = (dialog: DialogName, label: string, icon: VNode): VNode => (
+    <button type="button" class="icon-button" aria-label={label} data-opens={dialog} onClick={() => show(dialog)}>
+      {icon}
+    </button>
+  );
+  return (
+    <>
+      {game.phase !== "draft" && (
+        <button
+          type="button"
+          class="icon-button"
+          data-command="undo"
+          aria-label={words(appText).undo}
+          aria-disabled={takeBack === null}
+          onClick={() => takeBack?.()}
+        >
+          <Undo2 class="mirrors" />
+        </button>
+      )}
+      {opener("rules", words(rulesText).title, <CircleQuestionMark />)}
+      {opener("menu", words(tableText).menu, <EllipsisVertical />)}
+    </>
+  );
+}
+
+function Ending({ id, match, show }: Props & { id: string }): VNode {
+  return (
+    <>
+      <Message>
+        <b>{resultLabel(match)}</b>
+      </Message>
+      <div class="table-buttons">
+        <a class="button" href={href("match", id, "review")}>
+          {words(coachText).reviewMatch}
+        </a>
+        <button type="button" class="button primary" data-opens="result" onClick={() => show("result")}>
+          <Trophy /> {words(tableText).result}
+        </button>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,81 @@
+import handshake from "emoji:handshake";
+import robot from "emoji:robot";
+import trophy from "emoji:trophy";
+import { ChartSpline, Share2 } from "lucide-preact";
+import type { VNode } from "preact";
+import { words } from "../../common/language/language.ts";
+import { go } from "../../common/route.ts";
+import { Dialog } from "../../common/ui/dialog.tsx";
+import { appText } from "../../common/ui/words.ts";
+import { coachText } from "../match/coach-words.ts";
+import { isYou, nameOf, resultLabel, SEATS } from "../match/players.ts";
+import type { Level } from "../match/rules.ts";
+import { againstComputer, keepMatch } from "../match/saved-match.ts";
+import { chosenLevel, options } from "../match/settings.ts";
+import { tableText } from "../match/table-words.ts";
+import type { LiveMatch } from "../match/use-match.ts";
+import { jungleText } from "../match/words.ts";
+
+interface Props {
+  match: LiveMatch;
+  reviewAddress: string;
+  onShare(): void;
+  onClose(): void;
+}
+
+export function ResultDialog({ match, reviewAddress, onShare, onClose }: Props): VNode {
+  const [t, jungle] = [words(tableText), words(jungleText)];
+  const { saved, game, winner, position } = match;
+  const { names, computer, resigned, shared } = saved;
+  const { setup } = saved.record;
+  const youWon = winner !== null && isYou(saved, winner);
+  const { levels } = options();
+  const nextLevel = computer && youWon ? levels[levels.indexOf(computer.level) + 1] : undefined;
+
+  const rematch = (): void => go(keepMatch({ from: "rematch", setup }, { names, computer }));
+  const returnMatch = (): void => go(keepMatch({ from: "return", setup }, { names, computer, shared }));
+  const moveUp = (level: Level): void => {
+    chosenLevel.set(level);
+    go(keepMatch({ from: "rematch", setup }, againstComputer(level)));
+  };
+
+  return (
+    <Dialog title={t.result} onClose={onClose}>
+      <div class="table-result">
+        <img src={winner === null ? handshake : computer && !youWon ? robot : trophy} alt="" width="96" height="96" />
+        <h3>{resultLabel(match)}</h3>
+        <p class="muted">
+          {resigned !== null ? t.gaveUp(nameOf(saved, resigned)) : game.result && jungle.endedBy[game.result.by]}
+        </p>
+      </div>
+      <div class="table-pair">
+        {SEATS.map((seat) => (
+          <p key={seat} class="table-standing small">
+            <b>{nameOf(saved, seat)}</b>
+            <span>{t.animalsLeft(position.situation.standings[seat].animals)}</span>
+            <span>{t.totalLife(position.situation.standings[seat].life)}</span>
+          </p>
+        ))}
+      </div>
+      <div class="table-pair">
+        <button type="button" class="button primary table-offer" onClick={rematch}>
+          {t.rematch} <small>{t.rematchHelp}</small>
+        </button>
+        <button type="button" class="button table-offer" onClick={returnMatch}>
+          {t.returnMatch} <small>{t.returnMatchHelp}</small>
+        </button>
+        <a class="button" href={reviewAddress}>
+          <ChartSpline /> {words(coachText).review}
+        </a>
+        <button type="button" class="button" onClick={onShare}>
+          <Share2 /> {words(appText).share}
+        </button>
+      </div>
+      {nextLevel && (
+        <button type="button" class="button" onClick={() => moveUp(nextLevel)}>
+          {t.nextLevel(jungle.levels[nextLevel])}
+        </button>
+      )}
+    </Dialog>
+  );
+}

@@ -1,0 +1,62 @@
+import { X } from "lucide-preact";
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { isolate } from "../../../../js/catalogue.ts";
+import { formatDate, formatList, words } from "../../common/language/language.ts";
+import { href } from "../../common/route.ts";
+import { type Entry, revise } from "../../common/storage/entry.ts";
+import { keepEntry } from "../../common/storage/store.ts";
+import { useEntries } from "../../common/storage/use-entry.ts";
+import { showToast } from "../../common/ui/toast.tsx";
+import { appText } from "../../common/ui/words.ts";
+import { homeText } from "./words.ts";
+
+const FIRST_SHOWN = 2;
+
+export function UnfinishedGames(): VNode | null {
+  const t = words(homeText);
+  const entries = useEntries("resumable") ?? [];
+  const [showsAll, setShowsAll] = useState(false);
+  if (entries.length === 0) return null;
+
+  const shown = showsAll ? entries : entries.slice(0, FIRST_SHOWN);
+  return (
+    <section class="home-unfinished">
+      <h2>{t.resume}</h2>
+      {shown.length < entries.length && (
+        <button type="button" class="button quiet small" onClick={() => setShowsAll(true)}>
+          {t.showAll}
+        </button>
+      )}
+      <ul class="plain-list">
+        {shown.map((entry) => (
+          <UnfinishedGame key={entry.id} entry={entry} />
+        ))}
+      </ul>
+    </section>
+  );
+}
+
+function UnfinishedGame({ entry }: { entry: Entry }): VNode {
+  const t = words(homeText);
+  const isNight = entry.kind === "night";
+  const names = formatList((entry.resume ?? []).filter(Boolean).map(isolate));
+  const when = formatDate(entry.updated, { month: "short", day: "numeric", hour: "numeric", minute: "2-digit" });
+  return (
+    <li>
+      <a href={isNight ? href("lane", entry.id) : href("match", entry.id)}>
+        <strong>{isNight ? t.bowling : t.jungle}</strong>
+        <span class="muted small">{names ? `${when} — ${names}` : when}</span>
+      </a>
+      <button type="button" class="icon-button" aria-label={t.putAway} onClick={() => putAway(entry)}>
+        <X />
+      </button>
+    </li>
+  );
+}
+
+function putAway(entry: Entry): void {
+  const hidden = revise(entry, { data: entry.data, resume: null });
+  void keepEntry(hidden);
+  showToast(words(homeText).wasPutAway, { label: words(appText).undo, run: () => keepEntry(revise(hidden, entry)) });
+}

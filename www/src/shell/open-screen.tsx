@@ -1,0 +1,36 @@
+import type { VNode } from "preact";
+import { useMemo } from "preact/hooks";
+import { SharedCardScreen } from "../bowling/lane/shared-card-screen.tsx";
+import { words } from "../common/language/language.ts";
+import type { ScreenProps } from "../common/route.ts";
+import { href } from "../common/route.ts";
+import { type Link, readLink } from "../common/share/records.ts";
+import { recordProblem, shareText } from "../common/share/words.ts";
+import { Screen } from "../common/ui/screen.tsx";
+import { Problem } from "../common/ui/states.tsx";
+import { appText } from "../common/ui/words.ts";
+import { SharedDeal, SharedMatch } from "../jungle/lobby/shared.tsx";
+
+/** Shows what a link carries. Nothing is stored until the person chooses to keep it. */
+export function OpenScreen({ path }: ScreenProps): VNode {
+  const text = path.join("/");
+  const link = useMemo((): Link | { error: unknown } => {
+    try {
+      return readLink(text);
+    } catch (error) {
+      return { error };
+    }
+  }, [text]);
+
+  if ("scorecard" in link) return <SharedCardScreen key={text} card={link.scorecard} />;
+  if ("deal" in link) return <SharedDeal key={text} {...link.deal} />;
+  if ("match" in link) return <SharedMatch key={text} {...link.match} />;
+  return (
+    <Screen title={words(shareText).badLink} class="narrow">
+      <Problem>{recordProblem(link.error)}</Problem>
+      <a class="button" href={href()}>
+        {words(appText).home}
+      </a>
+    </Screen>
+  );
+}

@@ -1,0 +1,26 @@
+import type { ComponentType } from "preact";
+import { loadLaneRules } from "../bowling/card/load.ts";
+import { loadHistoryRules } from "../bowling/history/load.ts";
+import type { ScreenProps } from "../common/route.ts";
+import { loadRecords } from "../common/share/load.ts";
+import { loadTableRules } from "../jungle/match/load.ts";
+import { HomeScreen } from "./home/home-screen.tsx";
+
+/** Each screen by the first part of its address. A screen's code, styles and wasm load when it is first opened. */
+export const SCREENS: Record<string, () => Promise<ComponentType<ScreenProps>>> = {
+  "": async () => HomeScreen,
+  lane: async () => (await beside(import("../bowling/lane/lane-screen.tsx"), loadLaneRules)).LaneScreen,
+  learn: async () => (await beside(import("../bowling/learn/learn-screen.tsx"), loadLaneRules)).LearnScreen,
+  embed: async () => (await beside(import("../bowling/embed/embed-screen.tsx"), loadLaneRules)).EmbedScreen,
+  history: async () =>
+    (await beside(import("../bowling/history/history-screen.tsx"), loadHistoryRules, loadLaneRules)).HistoryScreen,
+  jungle: async () => (await beside(import("../jungle/lobby/jungle-screen.tsx"), loadTableRules)).JungleScreen,
+  match: async () => (await beside(import("../jungle/table/match-screen.tsx"), loadTableRules)).MatchScreen,
+  settings: async () => (await beside(import("./settings/settings-screen.tsx"), loadRecords)).SettingsScreen,
+  open: async () => (await beside(import("./open-screen.tsx"), loadRecords, loadLaneRules, loadTableRules)).OpenScreen,
+};
+
+async function beside<Code>(code: Promise<Code>, ...loadWasm: (() => Promise<void>)[]): Promise<Code> {
+  const [loaded] = await Promise.all([code, ...loadWasm.map((load) => load())]);
+  return loaded;
+}

@@ -1,0 +1,33 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { words } from "../../common/language/language.ts";
+import { go, href } from "../../common/route.ts";
+import { shareText } from "../../common/share/words.ts";
+import { settingsText } from "./words.ts";
+
+/** A link names the copy of the app that made it. Pasting opens it in this one, which may be a file or offline. */
+export function LinkPanel(): VNode {
+  const t = words(settingsText);
+  const [pasted, setPasted] = useState("");
+
+  function open(event: Event): void {
+    event.preventDefault();
+    go(href("open", pasted.trim().split("/").findLast(Boolean) ?? ""));
+  }
+
+  return (
+    <form class="panel stack" onSubmit={open}>
+      <h2>{t.openLink}</h2>
+      <p class="muted small">{t.openLinkHelp}</p>
+      <div class="settings-link">
+        <label class="field">
+          <span>{words(shareText).link}</span>
+          <input name="link" dir="ltr" value={pasted} onInput={(event) => setPasted(event.currentTarget.value)} />
+        </label>
+        <button type="submit" class="button" disabled={pasted.trim() === ""}>
+          {t.open}
+        </button>
+      </div>
+    </form>
+  );
+}

@@ -1,4 +1,0 @@
-import * as glue from "../../../build/wasm/jungle.js";
-import { answerCalls } from "../wasm/worker-side.ts";
-
-answerCalls(glue);
