@@ -119,9 +119,16 @@ struct BallVisitor;
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct BallFields {
+    #[serde(default, deserialize_with = "count")]
     pins: Option<u8>,
     split: Option<bool>,
     standing: Option<PinSet>,
+}
+
+fn count<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<u8>, D::Error> {
+    Option::deserialize(deserializer).map_err(|_: D::Error| {
+        de::Error::invalid_value(Unexpected::Other("count"), &"a whole number from 0 to 10")
+    })
 }
 
 impl<'de> Visitor<'de> for BallVisitor {

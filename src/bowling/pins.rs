@@ -75,7 +75,9 @@ impl Serialize for PinSet {
 
 impl<'de> Deserialize<'de> for PinSet {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        Self::new(Vec::<u8>::deserialize(deserializer)?)
+        Vec::<u8>::deserialize(deserializer)
+            .ok()
+            .and_then(Self::new)
             .ok_or_else(|| de::Error::invalid_value(Unexpected::Seq, &Self::EXPECTED))
     }
 }

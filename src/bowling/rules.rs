@@ -87,10 +87,8 @@ impl From<NoTap> for u8 {
 
 impl<'de> Deserialize<'de> for NoTap {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let count = u8::deserialize(deserializer)?;
-        Self::new(count).ok_or_else(|| {
-            de::Error::invalid_value(Unexpected::Unsigned(count.into()), &"7, 8 or 9")
-        })
+        let rule = u8::deserialize(deserializer).ok().and_then(Self::new);
+        rule.ok_or_else(|| de::Error::invalid_value(Unexpected::Other("count"), &"7, 8 or 9"))
     }
 }
 

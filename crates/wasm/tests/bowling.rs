@@ -127,6 +127,19 @@ fn options_are_never_coerced_or_ignored() {
 }
 
 #[wasm_bindgen_test]
+fn a_refusal_names_the_values_that_would_do() {
+    let expected =
+        |game, rules| refused(total(&js(game), &js(rules)))["details"]["expected"].take();
+    assert_eq!(expected("[]", "{ noTap: '9' }"), "7, 8 or 9");
+    assert_eq!(expected("[{ pins: 300, split: true }]", "null"), "a whole number from 0 to 10");
+    for game in ["[{ standing: 7 }]", "[{ standing: ['7'] }]"] {
+        assert_eq!(expected(game, "null"), "a list of pins from 1 to 10, with none repeated");
+    }
+    let frame = refused(replace_frame(&js("[9]"), &js("'1'"), &js("'X'"), NO_RULES));
+    assert_eq!(frame["details"]["expected"], "a whole number from 1 to 10");
+}
+
+#[wasm_bindgen_test]
 fn a_ball_is_added_as_data_or_as_a_mark() {
     for ball in ["3", "'/'", "'۳'", "{ standing: [] }"] {
         assert_eq!(

@@ -3,7 +3,7 @@
 mod plain;
 
 use boundary::game::{GameInput, bowl_ball_or_mark, read_game};
-use boundary::{Refusal, read, write};
+use boundary::{InputError, Refusal, read, write};
 use pins_and_paws::bowling::Reading;
 use wasm_bindgen::prelude::*;
 
@@ -38,7 +38,8 @@ pub fn replace_frame(
     balls: &JsValue,
     rules: &JsValue,
 ) -> Result<JsValue, Refusal> {
-    let (game, frame) = (read_game(game, rules)?, read(frame, "frame")?);
+    let not_a_frame = |_| InputError::expected(&"a whole number from 1 to 10").inside("frame");
+    let (game, frame) = (read_game(game, rules)?, read(frame, "frame").map_err(not_a_frame)?);
     let corrected = match read(balls, "balls")? {
         GameInput::Text(text) => game.replace_frame_with_text(frame, &text),
         GameInput::Balls(balls) => game.replace_frame(frame, balls),
