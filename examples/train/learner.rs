@@ -5,7 +5,7 @@ use pins_and_paws::jungle::opponent::features::FEATURES;
 use pins_and_paws::jungle::opponent::network::{Layer, Network, WEIGHT_STEP, rectify};
 
 /// A position, and the chance that its mover should be given.
-pub struct Lesson {
+pub struct Sample {
     pub features: [f32; FEATURES],
     pub chance: f32,
 }
@@ -35,12 +35,12 @@ impl Learner {
     /// Takes one step, and returns the batch's mean squared error before it.
     pub fn learn<'a>(
         &mut self,
-        batch: impl ExactSizeIterator<Item = &'a Lesson>,
+        batch: impl ExactSizeIterator<Item = &'a Sample>,
         rate: f32,
     ) -> f32 {
         let size = batch.len() as f32;
         let mut gradient = Network::ZERO;
-        let error: f32 = batch.map(|lesson| self.add_gradient(lesson, &mut gradient).powi(2)).sum();
+        let error: f32 = batch.map(|sample| self.add_gradient(sample, &mut gradient).powi(2)).sum();
 
         self.steps += 1;
         let rate = rate * (self.steps as f32 / 1000.0).min(1.0);
@@ -55,17 +55,17 @@ impl Learner {
         error / size
     }
 
-    fn add_gradient(&self, lesson: &Lesson, gradient: &mut Network) -> f32 {
+    fn add_gradient(&self, sample: &Sample, gradient: &mut Network) -> f32 {
         let Network { first, second, last } = &self.network;
-        let wide = rectify(first.apply(&lesson.features));
+        let wide = rectify(first.apply(&sample.features));
         let narrow = rectify(second.apply(&wide));
-        let error = 1.0 / (1.0 + (-last.apply(&narrow)[0]).exp()) - lesson.chance;
+        let error = 1.0 / (1.0 + (-last.apply(&narrow)[0]).exp()) - sample.chance;
 
         accumulate(&mut gradient.last, &narrow, &[error]);
-        let narrow_errors = blame(last, &narrow, &[error]);
+        let narrow_errors = backpropagate(last, &narrow, &[error]);
         accumulate(&mut gradient.second, &wide, &narrow_errors);
-        let wide_errors = blame(second, &wide, &narrow_errors);
-        accumulate(&mut gradient.first, &lesson.features, &wide_errors);
+        let wide_errors = backpropagate(second, &wide, &narrow_errors);
+        accumulate(&mut gradient.first, &sample.features, &wide_errors);
         error
     }
 }
@@ -82,7 +82,7 @@ fn accumulate<const IN: usize, const OUT: usize>(
 }
 
 /// Passes errors back through a layer and the rectifier before it.
-fn blame<const IN: usize, const OUT: usize>(
+fn backpropagate<const IN: usize, const OUT: usize>(
     layer: &Layer<IN, OUT>,
     inputs: &[f32; IN],
     errors: &[f32; OUT],

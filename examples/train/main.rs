@@ -39,11 +39,11 @@ fn main() -> Result<(), Box<dyn Error>> {
     let mut memory = Vec::new();
     let (mut seen, mut learnt, mut errors) = (0, 0, Vec::new());
     for played in 1..=matches {
-        for lesson in self_play::play(&learner.network, rules, &mut random) {
+        for sample in self_play::play(&learner.network, rules, &mut random) {
             if memory.len() < MEMORY {
-                memory.push(lesson);
+                memory.push(sample);
             } else {
-                memory[seen % MEMORY] = lesson;
+                memory[seen % MEMORY] = sample;
             }
             seen += 1;
         }

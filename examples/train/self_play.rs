@@ -1,4 +1,4 @@
-//! One match of the network against itself, turned into lessons by TD(λ).
+//! One match of the network against itself, turned into samples by TD(λ).
 
 use pins_and_paws::jungle::opponent::Random;
 use pins_and_paws::jungle::opponent::board::Board;
@@ -9,16 +9,16 @@ use pins_and_paws::jungle::opponent::network::{Network, chance};
 use pins_and_paws::jungle::opponent::tuning::TRAINING;
 use pins_and_paws::jungle::{Action, Card, DRAFT_SIZE, Match, MatchRules, Phase, Seat, Setup};
 
-use crate::learner::Lesson;
+use crate::learner::Sample;
 
-/// How much of a position's lesson comes from what happened later, rather than from the next move.
+/// How much of a position's sample comes from what happened later, rather than from the next move.
 const LAMBDA: f32 = 0.7;
 /// Pulls far-off results towards even, so that a quick win is worth more than a slow one.
 const DISCOUNT: f32 = 0.999;
 /// One move in this many is picked at random, so that the network meets poor play too.
 const EXPLORE_EVERY: usize = 10;
 
-pub fn play(network: &Network, rules: MatchRules, random: &mut Random) -> Vec<Lesson> {
+pub fn play(network: &Network, rules: MatchRules, random: &mut Random) -> Vec<Sample> {
     let mut judge = Judge::new(network);
     let mut generator = Generator::default();
     let mut board = Board::new(&opening(rules, &mut judge, random));
@@ -33,13 +33,13 @@ pub fn play(network: &Network, rules: MatchRules, random: &mut Random) -> Vec<Le
     }
 
     let mut later = chance(judge.score(&board));
-    let lesson = |(features, judged, played_best): (_, f32, bool)| {
+    let sample = |(features, judged, played_best): (_, f32, bool)| {
         let weight = if played_best { LAMBDA } else { 0.0 };
         let blend = weight * (1.0 - later) + (1.0 - weight) * judged;
         later = 0.5 + DISCOUNT * (blend - 0.5);
-        Lesson { features, chance: later }
+        Sample { features, chance: later }
     };
-    turns.into_iter().rev().map(lesson).collect()
+    turns.into_iter().rev().map(sample).collect()
 }
 
 /// A battle between hands of many kinds: well drafted, drafted by whim, or small.

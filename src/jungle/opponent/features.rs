@@ -130,7 +130,7 @@ fn in_reach(blow: i32, enemy: &Side) -> (i32, i32) {
 
 /// What some damage would do if it were spent on the frailest enemies first.
 #[derive(Default)]
-struct Harvest {
+struct KillEstimate {
     kills: f32,
     /// How much of the next victim's life the rest would take.
     progress: f32,
@@ -138,7 +138,7 @@ struct Harvest {
     surviving_energy: i32,
 }
 
-impl Harvest {
+impl KillEstimate {
     fn new(mut damage: i32, enemy: &Side) -> Self {
         let mut harvest = Self::default();
         for victim in enemy.iter() {
@@ -167,7 +167,8 @@ fn describe(side: &Side, enemy: &Side) -> [f32; PER_SIDE] {
     let blow_now = own.blow_now.into_iter().fold(0, i32::max);
     let blow_at_dawn = own.blow_at_dawn.into_iter().fold(1, i32::max);
 
-    let (unrestored, today) = (Harvest::new(usable, enemy), Harvest::new(usable + reserve, enemy));
+    let (unrestored, today) =
+        (KillEstimate::new(usable, enemy), KillEstimate::new(usable + reserve, enemy));
     let vanguard = Vanguard::new(side);
     let (energy_in_reach, power_in_reach) = in_reach(blow_now, enemy);
     let [(most_spent, its_life), (second_spent, _)] = own.most_spent.map(unpack);
