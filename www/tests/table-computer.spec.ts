@@ -26,8 +26,8 @@ function replaceWorkers(page, scripts) {
   return page.addInitScript((scripts) => {
     window.workers = { asked: 0, ended: 0 };
     window.Worker = class extends Worker {
-      constructor(url) {
-        const script = scripts.shift();
+      constructor(url, options) {
+        const script = options?.name === "dates" ? undefined : scripts.shift();
         super(script === undefined ? url : URL.createObjectURL(new Blob([script], { type: "text/javascript" })));
       }
       postMessage(message, transfer) {

@@ -12,6 +12,13 @@ import { appText } from "../common/ui/words.ts";
 import { Notices } from "./notices.tsx";
 import { SCREENS } from "./screens.ts";
 
+const SETTLING_MS = 1000;
+let screenLoaded: () => void;
+/** Work that would compete with the first screen, for the network or the processor, waits for this. */
+export const firstScreenSettled = new Promise<void>((resolve) => {
+  screenLoaded = () => setTimeout(resolve, SETTLING_MS);
+});
+
 export function App(): VNode {
   const [name = "", ...path] = useObservable(route);
   const chosenTheme = useObservable(theme);
@@ -40,10 +47,11 @@ function LazyScreen({ name, path }: { name: string } & ScreenProps): VNode {
   const load = Object.hasOwn(SCREENS, name) ? SCREENS[name] : undefined;
 
   useLayoutEffect(() => {
-    load?.().then(
+    const loading = load?.().then(
       (Component) => setLoaded({ Component }),
       () => setLoaded("failed"),
     );
+    void Promise.resolve(loading).then(screenLoaded);
   }, [load]);
 
   if (load === undefined) {

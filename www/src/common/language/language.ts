@@ -35,6 +35,15 @@ export function formatDate(
   return new Date(typeof when === "string" ? `${when}T12:00` : when).toLocaleString(locale(), options);
 }
 
+/**
+ * The first date that a page formats loads the browser's locale data, which holds a phone up for
+ * a tenth of a second. A worker shares that data, and loads it while the first screen is on its way.
+ */
+export function warmUpDates(): void {
+  const script = `new Date().toLocaleString(${JSON.stringify(locale())}, { dateStyle: "medium" }); close();`;
+  new Worker(URL.createObjectURL(new Blob([script], { type: "text/javascript" })), { name: "dates" });
+}
+
 export function formatList(items: readonly string[]): string {
   return new Intl.ListFormat(locale()).format(items);
 }

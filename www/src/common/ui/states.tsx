@@ -1,15 +1,28 @@
 import { LoaderCircle, TriangleAlert } from "lucide-preact";
 import type { ComponentChildren, VNode } from "preact";
+import { useEffect, useState } from "preact/hooks";
 import { words } from "../language/language.ts";
 import { href } from "../route.ts";
 import { isRefusal } from "../wasm/refusal.ts";
 import { Screen } from "./screen.tsx";
 import { appText } from "./words.ts";
 
+/** Most waits are shorter than this, and a spinner for those would only flash and delay what follows. */
+const NOTICED_MS = 500;
+
 export function Loading(): VNode {
+  const [isNoticed, setNoticed] = useState(false);
+  useEffect(() => {
+    const timer = setTimeout(() => setNoticed(true), NOTICED_MS);
+    return () => clearTimeout(timer);
+  }, []);
   return (
     <p class="loading" role="status">
-      <LoaderCircle /> {words(appText).loading}
+      {isNoticed && (
+        <>
+          <LoaderCircle /> {words(appText).loading}
+        </>
+      )}
     </p>
   );
 }
