@@ -84,12 +84,14 @@ test(`${GESTURES} random taps and keys, with reloads, leave the stored record ma
   test.slow();
   await page.context().grantPermissions(["clipboard-write"]);
   await page.addInitScript(seedDeals);
+  await page.clock.setFixedTime("2025-03-21T12:00");
   await openMatch(
     page,
     playedUntil((game) => game.phase === "battle"),
     EASY,
   );
   let actions = 0;
+  const seeds = new Set();
 
   for (let done = BETWEEN_CHECKS; done <= GESTURES; done += BETWEEN_CHECKS) {
     await page.evaluate(actAtRandom, { seed: Math.imul(done, 2654435761), count: BETWEEN_CHECKS });
@@ -101,11 +103,11 @@ test(`${GESTURES} random taps and keys, with reloads, leave the stored record ma
     await expect.poll(() => mismatch(page), { intervals: [20, 50, 110] }).toBe(null);
     const stored = await storedEntries(page);
     actions = Math.max(actions, stored.flatMap(({ data }) => data.record.actions).length);
+    for (const { id, data } of stored) if (id !== "saved") seeds.add(data.record.setup.seed);
     if (done % BETWEEN_DEALS === 0) await page.goto(`#/jungle/${(done / BETWEEN_DEALS) % 2 ? "friend" : "computer"}`);
   }
+  console.log(`${actions} actions stored, from ${seeds.size} deals`);
   expect(actions).toBeGreaterThan(ACTIONS);
-  const seeds = (await storedEntries(page))
-    .filter(({ id }) => id !== "saved")
-    .map(({ data }) => data.record.setup.seed);
-  expect(seeds).toContain("01".repeat(8));
+  for (const seed of seeds) expect(seed).toMatch(/^((..)\2{7}|daily-2025-03-21)$/);
+  expect(seeds.size).toBeGreaterThan(1);
 });
