@@ -1,5 +1,5 @@
 import { defineConfig } from "@playwright/test";
-import { browserPath, QUIET_CHROMIUM } from "../../scripts/lib/browsers.ts";
+import { lightChromiumPath, QUIET_CHROMIUM } from "../../scripts/lib/browsers.ts";
 
 export default defineConfig({
   globalSetup: "./support/install.ts",
@@ -9,5 +9,5 @@ export default defineConfig({
   timeout: 180_000,
   expect: { timeout: 30_000 },
   reporter: "list",
-  use: { launchOptions: { executablePath: browserPath("Chromium"), args: QUIET_CHROMIUM } },
+  use: { launchOptions: { executablePath: lightChromiumPath(), args: QUIET_CHROMIUM } },
 });

@@ -17,6 +17,7 @@ export function output(cwd, [program, ...args], env = {}) {
     cwd,
     env: { ...Object.fromEntries(inherited), FORCE_COLOR: "0", ...env },
     encoding: "utf8",
+    maxBuffer: 100_000_000,
     shell: program === "npm" && process.platform === "win32",
   });
   if (status !== 0) throw new Error(`${program} ${args.join(" ")}\n${error ?? ""}${stdout}${stderr}`);
