@@ -1,16 +1,18 @@
 import { buildAll } from "./build/index.ts";
-import { browserPath } from "./lib/browsers.ts";
+import { setUpBrowsers } from "./lib/browsers.ts";
 import { quickChecks } from "./lib/checks.ts";
-import { report, run, runPackage } from "./lib/command.ts";
+import { fail, report, run, runPackage } from "./lib/command.ts";
 import { setUpWasmTarget, setUpWasmTestRunner, WASM_TARGET } from "./lib/rust-tools.ts";
 
 const clippy = (...args: string[]): Promise<void> =>
   run("cargo", ["clippy", "--quiet", ...args, "--", "-D", "warnings"]);
 
+if (process.versions.node.localeCompare("20.19", "en", { numeric: true }) < 0) {
+  fail(`The tests need Node 20.19 or later, and this is ${process.versions.node}.`);
+}
 setUpWasmTarget();
 await setUpWasmTestRunner();
-browserPath("Chromium");
-browserPath("Firefox");
+setUpBrowsers();
 
 await quickChecks();
 
@@ -23,7 +25,7 @@ for (const feature of ["bowling", "league", "jungle"]) {
 }
 
 report("The JavaScript boundary");
-await run("cargo", ["test", "--quiet", "--package", "wasm-tests", "--target", WASM_TARGET]);
+await run("cargo", ["test", "--package", "wasm-tests", "--target", WASM_TARGET]);
 
 await buildAll();
 

@@ -12,7 +12,9 @@ libfuzzer_sys::fuzz_target!(|input: (u8, &str)| {
             assert!(game.total() <= game.max() && game.max() <= 300);
             assert_eq!(Game::parse(&game.to_string(), rules).unwrap().sums(), game.sums());
         }
-        Err(error) => assert!(error.offset.is_none_or(|offset| (offset as usize) < text.encode_utf16().count())),
+        Err(error) => assert!(
+            error.offset.is_none_or(|offset| (offset as usize) < text.encode_utf16().count())
+        ),
     }
 
     let mut game = Game::parse("X 7", rules).unwrap();

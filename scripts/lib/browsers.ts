@@ -30,17 +30,34 @@ function find(name: BrowserName): string | undefined {
   return process.env[setting] ?? findOnPath(programs) ?? places.find(existsSync);
 }
 
-/** The browser's program. A missing one is installed where that needs no password. */
+/** Installs a Debian package where that needs no password. */
+function tryToInstall(debianPackage: string): void {
+  if (process.getuid?.() !== 0 || findOnPath(["apt-get"]) === undefined) return;
+  report(`Installing ${debianPackage}`);
+  if (succeeds("apt-get", ["update"])) succeeds("apt-get", ["install", "--yes", debianPackage]);
+}
+
+/** The browser's program, installed if it is missing. */
 export function browserPath(name: BrowserName): string {
   const { setting, debianPackage } = BROWSERS[name];
-  if (find(name) === undefined && process.getuid?.() === 0 && findOnPath(["apt-get"]) !== undefined) {
-    report(`Installing ${name}`);
-    if (succeeds("apt-get", ["update"])) succeeds("apt-get", ["install", "--yes", debianPackage]);
-  }
+  if (find(name) === undefined) tryToInstall(debianPackage);
   return (
     find(name) ??
     fail(
       `The tests need ${name}. Install it (on Debian: sudo apt-get install ${debianPackage}), or set ${setting} to its path.`,
     )
   );
+}
+
+const HEADLESS_SHELL = "chromium-headless-shell";
+
+export function setUpBrowsers(): void {
+  browserPath("Chromium");
+  browserPath("Firefox");
+  if (findOnPath([HEADLESS_SHELL]) === undefined) tryToInstall(HEADLESS_SHELL);
+}
+
+/** Chromium without its own interface, which halves the time of a short test; or else all of it. */
+export function lightChromiumPath(): string {
+  return process.env.CHROMIUM ?? findOnPath([HEADLESS_SHELL]) ?? browserPath("Chromium");
 }

@@ -6,6 +6,7 @@ export async function quickChecks(): Promise<void> {
   setUpRustLinters();
   report("Formatting, and the page's lints");
   await run("cargo", ["fmt", "--all", "--check"]);
+  await run("cargo", ["fmt", "--manifest-path", "fuzz/Cargo.toml", "--check"]);
   await runPackage("@biomejs/biome", "biome", ["ci", "--error-on-warnings"]);
   report("The rules, natively");
   await run("cargo", ["test", "--quiet"]);

@@ -1,4 +1,4 @@
-import AxeBuilder from "@axe-core/playwright";
+import { axeFindings } from "./support/axe.ts";
 import { expect, ROOT, test } from "./support/fixtures.ts";
 import { openView, VIEWS } from "./views/index.ts";
 
@@ -9,13 +9,6 @@ const ZOOMED = [
   { width: 320, height: 640 },
   { width: 640, height: 400 },
 ];
-
-async function axeFindings(page) {
-  const { violations } = await new AxeBuilder({ page })
-    .options({ rules: { "target-size": { enabled: true } } })
-    .analyze();
-  return violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`));
-}
 
 /** Latin digits and lower-case words, outside names, code and text that is marked as another language. */
 function untranslatedText() {

@@ -1,5 +1,6 @@
 import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { buildSite } from "../../scripts/build/site.ts";
+import { browserPath } from "../../scripts/lib/browsers.ts";
 import { serve } from "../../scripts/lib/serve.ts";
 import { downloadedText } from "./support/files.ts";
 import { expect, ROOT, SITE, test } from "./support/fixtures.ts";
@@ -83,7 +84,10 @@ hosted.describe("after one visit to the home screen, with the server gone", () =
 
 hosted("the browser finds the app fit to install", async ({ playwright, launchOptions, site }, testInfo) => {
   // A private window, which is what a test normally gets, never installs anything.
-  const profile = await playwright.chromium.launchPersistentContext(testInfo.outputPath("profile"), launchOptions);
+  const profile = await playwright.chromium.launchPersistentContext(testInfo.outputPath("profile"), {
+    ...launchOptions,
+    executablePath: browserPath("Chromium"),
+  });
   const page = await profile.newPage();
   await page.goto(site.url);
   const devtools = await profile.newCDPSession(page);

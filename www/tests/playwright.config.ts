@@ -1,16 +1,24 @@
 import { defineConfig } from "@playwright/test";
-import { browserPath, QUIET_CHROMIUM } from "../../scripts/lib/browsers.ts";
+import { lightChromiumPath, QUIET_CHROMIUM } from "../../scripts/lib/browsers.ts";
+
+const LONG = /(random|offline|anywhere)\.spec\.ts$/;
 
 export default defineConfig({
   outputDir: "../../test-results",
   fullyParallel: true,
   forbidOnly: Boolean(process.env.CI),
-  workers: 2,
+  // One more than a small machine has cores, since tests spend much of their time waiting.
+  workers: 3,
   timeout: 180_000,
   expect: { timeout: 20_000 },
   reporter: "list",
+  // The long tests start first, so that none is left running alone at the end.
+  projects: [
+    { name: "long", testMatch: LONG },
+    { name: "short", testIgnore: LONG },
+  ],
   use: {
-    launchOptions: { executablePath: browserPath("Chromium"), args: QUIET_CHROMIUM },
+    launchOptions: { executablePath: lightChromiumPath(), args: QUIET_CHROMIUM },
     viewport: { width: 360, height: 740 },
     locale: "en-US",
     actionTimeout: 30_000,

@@ -1,6 +1,6 @@
-import AxeBuilder from "@axe-core/playwright";
 import { test as plainTest } from "@playwright/test";
 import { serve } from "../../scripts/lib/serve.ts";
+import { axeFindings } from "./support/axe.ts";
 import { expect, SITE, test } from "./support/fixtures.ts";
 import { eventsHeard, notation, openHostPage, part, STRICT_POLICY } from "./support/host-page.ts";
 
@@ -86,10 +86,7 @@ test("fits 280 px in any kind of container, and stacked cards line up", async ({
     })),
   );
   expect(measured).toEqual(Array(6).fill({ offsetWidth: 280, lefts: measured[0].lefts, clipped: 0 }));
-  const { violations } = await new AxeBuilder({ page })
-    .options({ rules: { "target-size": { enabled: true } } })
-    .analyze();
-  expect(violations).toEqual([]);
+  expect(await axeFindings(page)).toEqual([]);
 });
 
 test("the host's styles cannot break it, and its variables and parts theme it", async ({ page }) => {
