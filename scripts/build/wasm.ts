@@ -14,6 +14,7 @@ const MODULES = {
 export type ModuleName = keyof typeof MODULES;
 export const ALL_MODULES = Object.keys(MODULES) as ModuleName[];
 
+const SHARED_CRATES = ["pins-and-paws", "boundary", "formats", "matches", "nights", "records", "wasm-card"];
 const OUT = "build/wasm";
 const TARGET_FOLDER = ["--target-dir", "target"];
 const FINISHED_BY = ["crates/bindgen/src/main.rs", "scripts/build/wasm.ts", "js/binary-text.ts", "package-lock.json"];
@@ -37,9 +38,11 @@ export async function buildWasm(names: readonly ModuleName[]): Promise<void> {
 function compile(name: ModuleName): Promise<void> {
   report(`Building the ${name} module`);
   const level = MODULES[name] === "3" ? 3 : `"${MODULES[name]}"`;
+  // Other people's crates keep the profile's level, and so are compiled once for all modules.
+  const levels = [...SHARED_CRATES, `wasm-${name}`].map((crate) => `profile.wasm.package.${crate}.opt-level=${level}`);
   return run("cargo", [
     ...["rustc", "--package", `wasm-${name}`, "--crate-type", "cdylib", "--target", WASM_TARGET, ...TARGET_FOLDER],
-    ...["--profile", "wasm", "--config", `profile.wasm.opt-level=${level}`],
+    ...["--profile", "wasm", ...levels.flatMap((setting) => ["--config", setting])],
   ]);
 }
 
