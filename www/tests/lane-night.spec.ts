@@ -132,3 +132,21 @@ test("a bowler's history gives their handicap and sways their chance", async ({ 
   await type(page, "X");
   await expect(cardOf(page, "Ana")).toContainText("99% to win");
 });
+
+test("a contest has its chances where there are no workers, and the connection goes before its first ball", async ({
+  page,
+  context,
+}) => {
+  await page.addInitScript(() => delete window.Worker);
+  await openLane(page);
+  await nameBowlers(page, ["Ana", "Bo"]);
+  await save(page);
+  await page.waitForFunction(() => {
+    const fetched = performance.getEntriesByType("resource").map(({ name }) => name);
+    return [/history_bg/, /for-the-lane/].every((file) => fetched.some((name) => file.test(name)));
+  });
+  await page.waitForTimeout(1000);
+  await context.setOffline(true);
+  await type(page, "X 7");
+  await expect(page.locator(".lane-chance")).toHaveCount(2);
+});

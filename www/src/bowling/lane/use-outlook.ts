@@ -7,14 +7,15 @@ import type { OpenNight } from "./use-night.ts";
 export function useOutlook({ record, view }: OpenNight): Outlook | null {
   const { rules, bowlers } = view.lineUp;
   const names = bowlers.map(({ name }) => name);
-  const wanted = bowlers.length > 1 && view.turn !== null && view.bowlers.some(({ card }) => card?.balls.length);
+  const isContest = bowlers.length > 1 && view.turn !== null;
+  const wanted = isContest && view.bowlers.some(({ card }) => card?.balls.length);
   const contest = JSON.stringify([view.game, rules, names]);
   const [history, setHistory] = useState<History | null>(null);
   const [known, setKnown] = useState<{ contest: string; profiles: Profile[] } | null>(null);
   const [shown, setShown] = useState<{ contest: string; outlook: Outlook } | null>(null);
 
   useEffect(() => {
-    if (wanted && history === null) void loadHistory().then(setHistory);
+    if (isContest && history === null) void loadHistory().then(setHistory);
   }, [view]);
 
   useEffect(() => {

@@ -41,7 +41,11 @@ export function formatDate(
  */
 export function warmUpDates(): void {
   const script = `new Date().toLocaleString(${JSON.stringify(locale())}, { dateStyle: "medium" }); close();`;
-  new Worker(URL.createObjectURL(new Blob([script], { type: "text/javascript" })), { name: "dates" });
+  try {
+    new Worker(URL.createObjectURL(new Blob([script], { type: "text/javascript" })), { name: "dates" });
+  } catch {
+    // Without workers, the first date only takes longer.
+  }
 }
 
 export function formatList(items: readonly string[]): string {
