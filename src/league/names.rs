@@ -13,9 +13,13 @@ pub const MAX_NAME_LENGTH: usize = 100;
 /// assert_eq!(name_key("علي"), name_key("علی"));
 /// ```
 pub fn name_key(name: &str) -> String {
-    name.chars()
+    key_of_lowercase(name.chars().flat_map(char::to_lowercase))
+}
+
+/// The [`name_key`] of a name that is in lower case already.
+pub fn key_of_lowercase(letters: impl Iterator<Item = char>) -> String {
+    letters
         .filter(|&letter| !letter.is_whitespace() && !is_invisible(letter))
-        .flat_map(char::to_lowercase)
         .map(|letter| match letter {
             'ي' | 'ى' => 'ی',
             'ك' => 'ک',

@@ -4,9 +4,12 @@
 //! reads the rest as the frozen type of that version, and migrates that to today's type.
 
 pub mod match_record;
+mod three_way;
 
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
+
+pub use three_way::ThreeWay;
 
 /// Stored data, which can be read more than once.
 pub trait Stored {
@@ -51,4 +54,11 @@ impl<Error> Stored for Json<'_, Error> {
     fn read<T: DeserializeOwned>(&self) -> Result<T, Error> {
         serde_json::from_str(self.text).map_err(self.misshapen)
     }
+}
+
+/// FNV-1a. Stored ids are made with it, so it must stay as it is.
+pub fn fingerprint(bytes: impl Iterator<Item = u8>) -> u64 {
+    bytes.fold(0xcbf2_9ce4_8422_2325, |hash, byte| {
+        (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3)
+    })
 }

@@ -57,7 +57,7 @@ pub struct TableView {
     /// The players' names, while the match is there to be carried on.
     pub resume: Option<[String; 2]>,
     pub position: Position,
-    /// Whether a person has played in it. A deal that was only looked at is not worth listing.
+    /// Whether a person has played in it. A deal that was only looked at is not stored.
     pub begun: bool,
     /// Whether it has ended, by the rules or by giving up.
     pub finished: bool,
@@ -105,13 +105,12 @@ impl Table {
     }
 
     pub fn view(self) -> Result<TableView, JungleError> {
-        let (finished, begun) = (self.is_finished(), self.last_decision().is_some());
-        let won = self.game.result().and_then(|result| result.winner);
+        let finished = self.is_finished();
         Ok(TableView {
-            resume: (begun && !finished).then(|| self.saved.names.clone()),
-            begun,
+            resume: self.resume(),
+            begun: self.has_begun(),
             finished,
-            winner: self.saved.resigned.map(Seat::other).or(won),
+            winner: self.winner(),
             holder: self.holder(),
             can_take_back: self.saved.resigned.is_some() || self.move_to_take_back().is_some(),
             can_give_up: self.check_can_give_up().is_ok(),
@@ -128,7 +127,25 @@ impl Table {
         Opponent::new(level).with_seed(seed).choose(&self.game)
     }
 
-    pub(crate) fn is_finished(&self) -> bool {
+    pub fn saved(&self) -> &SavedMatch {
+        &self.saved
+    }
+
+    pub fn has_begun(&self) -> bool {
+        self.last_decision().is_some()
+    }
+
+    /// The players' names, while the match is there to be carried on.
+    pub fn resume(&self) -> Option<[String; 2]> {
+        (self.has_begun() && !self.is_finished()).then(|| self.saved.names.clone())
+    }
+
+    /// Absent while it goes on, and after a draw.
+    pub fn winner(&self) -> Option<Seat> {
+        self.saved.resigned.map(Seat::other).or(self.game.result().and_then(|result| result.winner))
+    }
+
+    pub fn is_finished(&self) -> bool {
         self.game.result().is_some() || self.saved.resigned.is_some()
     }
 

@@ -1,18 +1,16 @@
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashSet};
 
 use formats::UnknownVersion;
 use serde::{Deserialize, Serialize};
-use serde_json::value::RawValue;
 
-use super::RecordError;
-use super::stored::is_readable;
+use crate::entry::Entry;
+use crate::merge::{id_of, merge};
+use crate::{Raw, RecordError};
 
 const FORMAT: &str = "pins-and-paws-backup";
-const VERSION: u32 = 1;
+const VERSION: u32 = 2;
 /// The most bytes in a backup. 100,000 games take about 15 MB.
 pub const MAX_BACKUP_BYTES: usize = 200_000_000;
-
-type Json = Box<RawValue>;
 
 /// One file that holds everything that is stored. It displays as that file's text.
 #[derive(Debug, Serialize, Deserialize)]
@@ -20,10 +18,13 @@ type Json = Box<RawValue>;
 pub struct Backup {
     format: String,
     version: u32,
-    preferences: BTreeMap<String, Json>,
-    games: Vec<Json>,
+    preferences: BTreeMap<String, Raw>,
+    games: Vec<Raw>,
+    /// What was deleted. Version 1 has no such list.
+    #[serde(default)]
+    bin: Vec<Raw>,
     /// Whatever the release that wrote the backup could not open, carried as it was.
-    unreadable: Vec<Json>,
+    unreadable: Vec<Raw>,
 }
 
 /// What every version of the format starts with.
@@ -34,12 +35,26 @@ struct Heading {
 }
 
 impl Backup {
-    /// A backup of `stored`, a JSON list of stored games, and `preferences`, a JSON object.
-    pub fn new(stored: &str, preferences: &str) -> Result<Self, RecordError> {
-        let stored: Vec<Json> = serde_json::from_str(stored).map_err(damaged)?;
-        let (games, unreadable) = stored.into_iter().partition(|game| is_readable(game));
-        let preferences = serde_json::from_str(preferences).map_err(damaged)?;
-        Ok(Self { format: FORMAT.into(), version: VERSION, preferences, games, unreadable })
+    /// A backup of the `stored` entries, and of those that only the page holds.
+    pub fn new(
+        stored: Vec<Raw>,
+        in_memory: &[Raw],
+        preferences: BTreeMap<String, Raw>,
+        now: u64,
+    ) -> Self {
+        let merged = merge(&stored, in_memory, now);
+        let replaced: HashSet<_> =
+            merged.changed.iter().filter_map(id_of).chain(merged.absorbed).collect();
+        let is_kept = |it: &Raw| Entry::read(it).is_none_or(|entry| !replaced.contains(&entry.id));
+        let (mut games, mut bin, mut unreadable) = <(Vec<_>, Vec<_>, Vec<_>)>::default();
+        for stored in stored.into_iter().filter(is_kept).chain(merged.changed) {
+            match Entry::read(&stored) {
+                Some(Entry { deleted: Some(_), .. }) => bin.push(stored),
+                Some(entry) if entry.open().is_some() => games.push(stored),
+                _ => unreadable.push(stored),
+            }
+        }
+        Self { format: FORMAT.into(), version: VERSION, preferences, games, bin, unreadable }
     }
 
     /// Reads a backup file, all or nothing.
@@ -54,15 +69,20 @@ impl Backup {
         let Heading { format, version } = serde_json::from_str(text).map_err(damaged)?;
         let version = version.filter(|_| format.as_deref() == Some(FORMAT));
         let backup: Self = match version.ok_or(RecordError::NotABackup {})? {
-            1 => serde_json::from_str(text).map_err(damaged)?,
+            1 | 2 => serde_json::from_str(text).map_err(damaged)?,
             version => {
                 let unknown = UnknownVersion { version, supported: VERSION };
                 return Err(RecordError::unknown(unknown, RecordError::NotABackup {}));
             }
         };
-        match backup.games.iter().position(|game| !is_readable(game)) {
+        let damaged_game =
+            backup.games.iter().map(|it| Entry::read(it).and_then(|it| it.open()).is_none());
+        match damaged_game
+            .chain(backup.bin.iter().map(|it| Entry::read(it).is_none()))
+            .position(|it| it)
+        {
             Some(index) => Err(RecordError::DamagedBackupGame { position: index + 1 }),
-            None => Ok(backup),
+            None => Ok(Self { version: VERSION, ..backup }),
         }
     }
 

@@ -1,4 +1,5 @@
 //! The text of a link: `<version>.<JSON, deflated, in base64url>.<CRC-32 of all before it, in hex>`.
+//! Version 2 is the same, with the middle part in groups.
 
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
@@ -13,7 +14,12 @@ use nights::night::{Entry, Night, Play};
 use pins_and_paws::bowling::{Ball, Game, Rules};
 use pins_and_paws::jungle::{Match, MatchRecord, Phase, Setup};
 
-const VERSION: u32 = 1;
+const VERSION: u32 = 2;
+/// Some messengers cut a link at about 300 characters without a separator.
+const GROUP_LENGTH: usize = 200;
+/// Which of the two a messenger takes for a separator varies.
+const GROUP_END: &str = "-.";
+const ROUTE: &str = "/open/";
 /// The most characters in a link's text. A long match takes about 2,000.
 pub const MAX_LINK_LENGTH: usize = 32_000;
 const MAX_JSON_BYTES: usize = 1 << 20;
@@ -58,34 +64,31 @@ impl Link {
         self.check()?;
         let json = serde_json::to_vec(self).map_err(RecordError::impossible)?;
         let packed = miniz_oxide::deflate::compress_to_vec(&json, BEST_COMPRESSION);
-        let body = format!("{VERSION}.{}", URL_SAFE_NO_PAD.encode(packed));
-        let text = format!("{body}.{}", check_digits(&body));
+        let groups: Vec<_> =
+            packed.chunks(GROUP_LENGTH / 4 * 3).map(|it| URL_SAFE_NO_PAD.encode(it)).collect();
+        // A short link is one of version 1, so that it opens in every release.
+        let version = if groups.len() > 1 { VERSION } else { 1 };
+        let body = format!("{version}.{}", groups.join(GROUP_END));
+        let text = format!("{body}.{:0CHECK_DIGITS$x}", crc32fast::hash(body.as_bytes()));
         check_length(&text).map(|()| text)
     }
 
-    pub fn open(text: &str) -> Result<Self, RecordError> {
-        check_length(text)?;
-        // A link at the end of a sentence often takes its punctuation along.
-        let text = text.trim_end_matches(|last: char| !last.is_ascii_alphanumeric());
-        let (version, rest) = text.split_once('.').ok_or(RecordError::LinkCutOff {})?;
+    /// Takes a link's text, or a message with its whole address among other words and line breaks.
+    pub fn open(message: &str) -> Result<Self, RecordError> {
+        check_length(message)?;
+        let joined: String = message.chars().filter(char::is_ascii_graphic).collect();
+        let text = joined.rsplit(ROUTE).next().unwrap_or_default();
+        let (version, _) = text.split_once('.').ok_or(RecordError::LinkCutOff {})?;
         match version.parse().map_err(|_| RecordError::LinkAltered {})? {
-            1 => Self::open_version_1(rest),
+            1 | 2 => {
+                let payload = checked_body(text)?.get(version.len() + 1..).unwrap_or_default();
+                Self::from_json(&unpack(&payload.replace(GROUP_END, ""))?)
+            }
             version => {
                 let unknown = UnknownVersion { version, supported: VERSION };
                 Err(RecordError::unknown(unknown, RecordError::LinkAltered {}))
             }
         }
-    }
-
-    fn open_version_1(rest: &str) -> Result<Self, RecordError> {
-        let (payload, check) = rest
-            .split_once('.')
-            .filter(|(_, check)| check.len() >= CHECK_DIGITS)
-            .ok_or(RecordError::LinkCutOff {})?;
-        if check != check_digits(&format!("1.{payload}")) {
-            return Err(RecordError::LinkAltered {});
-        }
-        Self::from_json(&unpack(payload)?)
     }
 
     /// Reads and checks what a link holds.
@@ -145,6 +148,19 @@ fn check_length(text: &str) -> Result<(), RecordError> {
     }
 }
 
-fn check_digits(body: &str) -> String {
-    format!("{:0CHECK_DIGITS$x}", crc32fast::hash(body.as_bytes()))
+/// The text before the check digits that fit it. Whatever follows those is not the link's.
+fn checked_body(text: &str) -> Result<&str, RecordError> {
+    let (mut sum, mut summed, mut problem) =
+        (crc32fast::Hasher::new(), 0, RecordError::LinkCutOff {});
+    for (dot, _) in text.match_indices('.').skip(1) {
+        sum.update(&text.as_bytes()[summed..dot]);
+        summed = dot;
+        let Some(digits) = text.get(dot + 1..dot + 1 + CHECK_DIGITS) else { break };
+        match u32::from_str_radix(digits, 16) {
+            Ok(check) if check == sum.clone().finalize() => return Ok(&text[..dot]),
+            Ok(_) => problem = RecordError::LinkAltered {},
+            Err(_) => {}
+        }
+    }
+    Err(problem)
 }

@@ -24,6 +24,14 @@ impl NightChange {
     }
 }
 
+/// A game that is taken out of its night.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, tsify::Tsify)]
+pub struct Removal {
+    pub change: NightChange,
+    /// The game as a night of its own, for the bin.
+    pub game: NightRecord,
+}
+
 impl History {
     /// Renames a bowler in every night. Taking another bowler's name merges the two.
     ///
@@ -57,14 +65,16 @@ impl History {
     ///
     /// # Errors
     /// If there is no such game.
-    pub fn remove_game(&self, id: &str, place: Place) -> Result<NightChange, NightError> {
+    pub fn remove_game(&self, id: &str, place: Place) -> Result<Removal, NightError> {
         let mut night = self.night(id)?.clone();
+        let game = night.only(place).ok_or(NightError::NoSuchGame {})?.record();
         night.remove_game(place)?;
-        Ok(if night.is_empty() {
+        let change = if night.is_empty() {
             NightChange { id: id.to_owned(), night: None, resume: None }
         } else {
             NightChange::to(id, &night)
-        })
+        };
+        Ok(Removal { change, game })
     }
 
     fn night(&self, id: &str) -> Result<&Night, NightError> {

@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 
+use formats::fingerprint as hash;
 use serde::{Deserialize, Serialize};
 
 use super::{History, NightChange};
@@ -183,11 +184,4 @@ fn fingerprint(bowler_key: &str, date: Option<Day>, rules: Rules, entry: &Entry)
     let date = date.map(|day| day.to_string()).unwrap_or_default();
     let who_and_when = bowler_key.bytes().chain([0]).chain(date.bytes());
     hash(who_and_when.chain(rules).chain(entry.scratch().to_le_bytes()).chain(pins))
-}
-
-/// FNV-1a. Stored ids are made with it, so it must stay as it is.
-fn hash(bytes: impl Iterator<Item = u8>) -> u64 {
-    bytes.fold(0xcbf2_9ce4_8422_2325, |hash, byte| {
-        (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3)
-    })
 }

@@ -12,7 +12,7 @@ use std::collections::HashMap;
 
 use serde::{Deserialize, Serialize};
 
-pub use self::edits::NightChange;
+pub use self::edits::{NightChange, Removal};
 pub use self::figures::{BowlerFigures, Figures, SpareKind, TrendPoint};
 pub use self::import::{Import, ImportChoices, ImportPreview, Known};
 pub use self::listing::{HistoryCatalogue, HistoryListing};

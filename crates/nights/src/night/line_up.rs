@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Bowler, Entry, Night, NightError, Play, checks};
 use pins_and_paws::bowling::{Game, Rules};
+#[cfg(not(target_arch = "wasm32"))]
 use pins_and_paws::league::names::name_key;
 
 /// All that can be chosen about a night, as it stands in one of its games.
@@ -123,6 +124,13 @@ impl Night {
     }
 }
 
+/// The host's table of cases spares the lane's first load a copy of it.
+#[cfg(target_arch = "wasm32")]
+fn name_key(name: &str) -> String {
+    let lowercase = String::from(js_sys::JsString::from(name).to_lower_case());
+    pins_and_paws::league::names::key_of_lowercase(lowercase.chars())
+}
+
 impl Bowler {
     pub(super) fn has_bowled(&self) -> bool {
         self.games.iter().flatten().any(Entry::was_bowled)
@@ -141,7 +149,7 @@ impl Bowler {
         LineUpBowler { was: Some(place), name, team, handicap, part, score }
     }
 
-    fn rescore(&mut self, rules: Rules) -> Result<(), NightError> {
+    pub(super) fn rescore(&mut self, rules: Rules) -> Result<(), NightError> {
         for entry in self.games.iter_mut().flatten() {
             let (Play::Balls(game) | Play::Dropped(game)) = &mut entry.play else { continue };
             let same_frames = |rescored: &Game| {

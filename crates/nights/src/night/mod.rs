@@ -19,6 +19,7 @@
 //! ```
 
 mod checks;
+mod combine;
 mod entry;
 mod error;
 mod line_up;

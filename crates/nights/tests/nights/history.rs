@@ -159,7 +159,7 @@ fn taking_another_bowlers_name_merges_the_two() {
 fn a_night_goes_with_its_last_game() {
     let first = Place { bowler: 0, game: 0 };
     let mut history = sample();
-    let changes = ["a", "c"].map(|id| history.remove_game(id, first).unwrap());
+    let changes = ["a", "c"].map(|id| history.remove_game(id, first).unwrap().change);
     apply(&mut history, changes);
     let listing = history.list(&HistoryFilter::default(), 10);
     assert_eq!((listing.night_count, listing.finished_games), (3, 7));

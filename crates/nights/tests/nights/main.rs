@@ -1,5 +1,6 @@
 //! Nights and their history, from outside.
 
+mod combining;
 mod history;
 mod import;
 mod line_ups;

@@ -42,14 +42,42 @@ fn each_kind_of_link_reads_back() {
 }
 
 #[test]
-fn links_of_version_1_open() {
-    let links = json_fixture("links-v1.json");
-    assert_eq!(links.as_array().unwrap().len(), 3);
-    for case in links.as_array().unwrap() {
+fn links_of_each_version_open() {
+    let links = ["links-v1.json", "links-v2.json"].map(json_fixture);
+    assert_eq!(links.each_ref().map(|it| it.as_array().unwrap().len()), [3, 1]);
+    for case in links.iter().flat_map(|it| it.as_array().unwrap()) {
         assert_eq!(
             Link::open(case["text"].as_str().unwrap()).unwrap(),
             link(&case["holds"]).unwrap()
         );
+    }
+}
+
+#[test]
+fn no_part_of_a_link_is_long_enough_for_a_messenger_to_split() {
+    let text = link(&a_match()).unwrap().write().unwrap();
+    assert!(text.len() > 600);
+    for separator in ['.', '-'] {
+        assert!(text.split(separator).all(|part| part.len() < 250), "{text}");
+    }
+}
+
+#[test]
+fn a_link_is_found_in_a_message_however_it_was_wrapped() {
+    for content in [card(json!([10, 7, 3])), a_match()] {
+        let link = link(&content).unwrap();
+        let address = format!("https://club.example/open/games/#/open/{}", link.write().unwrap());
+        let messages = [
+            format!("Look: {address} face it, 1.5 beats a/b."),
+            format!("ببین\u{200f}{address}\u{200e} خوبه؟"),
+        ];
+        let wrapped = (1..address.len()).flat_map(|place| {
+            ["\r\n", " ", "\u{200b}", "\u{ad}"]
+                .map(|gap| format!("{}{gap}{}", &address[..place], &address[place..]))
+        });
+        for message in messages.into_iter().chain(wrapped.step_by(3)) {
+            assert_eq!(Link::open(&message).as_ref(), Ok(&link), "{message}");
+        }
     }
 }
 
@@ -85,8 +113,8 @@ fn a_link_is_refused_for_its_size_packed_or_unpacked() {
 #[test]
 fn a_newer_link_asks_for_an_update() {
     assert_eq!(
-        Link::open("2.anything"),
-        Err(RecordError::NewerVersion { version: 2, supported: 1 })
+        Link::open("3.anything"),
+        Err(RecordError::NewerVersion { version: 3, supported: 2 })
     );
     let mut newer_record = a_match();
     newer_record["match"]["record"] = json!({ "version": 2, "moves": [] });

@@ -1,7 +1,8 @@
-//! Links and backups, from outside.
+//! Merging, links and backups, from outside.
 
 mod backups;
 mod links;
+mod merging;
 
 use serde_json::Value;
 
@@ -12,4 +13,8 @@ fn fixture(name: &str) -> String {
 
 fn json_fixture(name: &str) -> Value {
     serde_json::from_str(&fixture(name)).unwrap()
+}
+
+fn raw(values: &[Value]) -> Vec<records::Raw> {
+    values.iter().map(|value| serde_json::value::to_raw_value(value).unwrap()).collect()
 }

@@ -91,7 +91,7 @@ impl BowlingHistory {
         Ok(write_bulk(&self.0.describe(&id, night::day(date.as_deref())?, &label)?))
     }
 
-    #[wasm_bindgen(js_name = removeGame, unchecked_return_type = "NightChange")]
+    #[wasm_bindgen(js_name = removeGame, unchecked_return_type = "Removal")]
     pub fn remove_game(
         &self,
         id: &JsValue,

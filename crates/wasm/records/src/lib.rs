@@ -1,10 +1,14 @@
-//! The page's links and backups. They cross as JSON text, which is what both are made of.
+//! The page's merging, links and backups. They cross as JSON text, which is what all are made of.
 
 use serde::Serialize;
+use serde::de::DeserializeOwned;
 use wasm_bindgen::prelude::*;
 
 use boundary::{Refusal, write};
-use records::{Backup, Link, MAX_BACKUP_BYTES, MAX_LINK_LENGTH, RecordError};
+use formats::ThreeWay;
+use records::{
+    BIN_DAYS, Backup, Kind, Link, MAX_BACKUP_BYTES, MAX_LINK_LENGTH, Raw, Record, RecordError,
+};
 
 #[derive(Serialize, tsify::Tsify)]
 pub struct WrittenBackup {
@@ -16,6 +20,47 @@ pub struct WrittenBackup {
 #[wasm_bindgen(start)]
 fn start_records() {
     boundary::report_panics();
+}
+
+fn parsed<T: DeserializeOwned>(json: &str) -> T {
+    serde_json::from_str(json).expect_throw("the page wrote this JSON")
+}
+
+fn text(value: &impl Serialize) -> String {
+    serde_json::to_string(value).expect_throw("results hold only plain data")
+}
+
+/// Takes two lists of entries, and returns a `Merged`.
+#[wasm_bindgen(js_name = mergeEntries)]
+pub fn merge_entries(held: &str, offered: &str, now: f64) -> String {
+    text(&records::merge(&parsed::<Vec<Raw>>(held), &parsed::<Vec<Raw>>(offered), now as u64))
+}
+
+/// Takes `[kind, base, one, other]`, and returns the combined content, or null for a conflict.
+#[wasm_bindgen(js_name = combineRecords)]
+pub fn combine_records(versions: &str) -> String {
+    let (kind, base, one, other): (Kind, Raw, Raw, Raw) = parsed(versions);
+    let [base, one, other] = [base, one, other].map(|data| Record::open(kind, &data));
+    let sides = one.as_ref().zip(other.as_ref()).map(<[_; 2]>::from);
+    let combined = sides.and_then(|sides| Record::combine(ThreeWay { base: base.as_ref(), sides }));
+    text(&combined.map(|record| record.content()))
+}
+
+/// Takes `[kind, record]`. Null if that cannot be opened.
+#[wasm_bindgen(js_name = summariseRecord, unchecked_return_type = "Summary | null")]
+pub fn summarise_record(record: &str) -> JsValue {
+    let (kind, data): (Kind, Raw) = parsed(record);
+    write(&Record::open(kind, &data).map(|record| record.summary()))
+}
+
+#[wasm_bindgen]
+pub fn fingerprint(text: &str) -> String {
+    format!("{:x}", formats::fingerprint(text.bytes()))
+}
+
+#[wasm_bindgen(js_name = binDays)]
+pub fn bin_days() -> f64 {
+    BIN_DAYS as f64
 }
 
 #[wasm_bindgen(js_name = writeLink)]
@@ -31,10 +76,15 @@ pub fn read_link(text: &js_sys::JsString) -> Result<JsValue, Refusal> {
 }
 
 #[wasm_bindgen(js_name = writeBackup, unchecked_return_type = "WrittenBackup")]
-pub fn write_backup(stored: &str, preferences: &str) -> Result<JsValue, Refusal> {
-    let backup = Backup::new(stored, preferences)?;
+pub fn write_backup(stored: &str, in_memory: &str, preferences: &str, now: f64) -> JsValue {
+    let backup = Backup::new(
+        parsed(stored),
+        &parsed::<Vec<Raw>>(in_memory),
+        parsed(preferences),
+        now as u64,
+    );
     let (games, unreadable) = backup.counts();
-    Ok(write(&WrittenBackup { text: backup.to_string(), games, unreadable }))
+    write(&WrittenBackup { text: backup.to_string(), games, unreadable })
 }
 
 /// Refuses a file by its size alone, before it is read.
