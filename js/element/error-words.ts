@@ -53,7 +53,10 @@ const causes = catalogue<Causes>(
     "text-too-long": ({ limit }) => `متن از ${fa(limit)} نویسه بلندتر است. هر بار یک بازی بنویسید.`,
     "no-such-frame": ({ last }) => `چنین فریمی نیست. فریمی از ۱ تا ${fa(last)} انتخاب کنید.`,
     "not-one-frame": () => `این پرتاب‌ها یک فریم کامل نیستند. یک فریم بنویسید، مثل X یا ${ltr("۷/")} یا ۷۲.`,
-    "invalid-input": ({ path }) => `مقدار ${ltr(path)} معتبر نیست.`,
+    "invalid-input": ({ path, expected }) =>
+      path === "handicap"
+        ? `هندیکپ باید عددی صحیح از ${fa(expected.match(/\d+/g)?.join(" تا ") ?? "۰ به بالا")} باشد.`
+        : `مقدار ${ltr(path)} معتبر نیست.`,
     "input-too-large": ({ path }) => `مقدار ${ltr(path)} بیش از حد بزرگ است. هر بار یک بازی بنویسید.`,
     "wasm-unavailable": () => "برگهٔ امتیاز به وب‌اسمبلی نیاز دارد، اما این صفحه یا مرورگر اجازه نمی‌دهد.",
   },

@@ -38,7 +38,7 @@ export const scorecardText = catalogue(
     gameOver: "بازی تمام شد",
     keys: "پرتاب بعدی",
     split: "اسپلیت",
-    undo: "واگرد",
+    undo: "برگرداندن",
     undone: "برگردانده شد",
     required: "یک بازی وارد کنید.",
   },

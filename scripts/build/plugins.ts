@@ -70,7 +70,7 @@ export const screenStyles: Plugin = {
   name: "screen-styles",
   setup(bundler) {
     bundler.onLoad(
-      { filter: /www[/\\]src[/\\](shell|bowling|jungle)[/\\].*\.css$/, namespace: "file" },
+      { filter: /www[/\\]src[/\\]((shell|bowling|jungle)[/\\].*|common[/\\]ui[/\\][\w-]+)\.css$/, namespace: "file" },
       async ({ path }) => ({
         contents: `import { adoptStyles } from "./www/src/common/ui/adopt-styles.ts";
         adoptStyles(${JSON.stringify(await bundleToText(path))});`,

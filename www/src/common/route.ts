@@ -5,7 +5,8 @@ export const route = observable(currentParts());
 
 addEventListener("hashchange", () => route.set(currentParts()));
 
-function currentParts(): string[] {
+/** After `go`, this is ahead of `route`. */
+export function currentParts(): string[] {
   return location.hash.replace(/^#\/?/, "").split("/").filter(Boolean).map(decodePart);
 }
 
@@ -27,7 +28,7 @@ export function go(address: string): void {
 
 /** Like `go`, for a step that the Back button should not return to. */
 export function redirect(address: string): void {
-  history.replaceState(null, "", address);
+  history.replaceState(history.state, "", address);
   route.set(currentParts());
 }
 

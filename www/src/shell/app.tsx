@@ -5,7 +5,7 @@ import { useObservable } from "../common/observable.ts";
 import { route, type ScreenProps } from "../common/route.ts";
 import { LiveRegion } from "../common/ui/announce.tsx";
 import { Screen } from "../common/ui/screen.tsx";
-import { Loading, Problem } from "../common/ui/states.tsx";
+import { Loading, Problem, ReloadButton } from "../common/ui/states.tsx";
 import { theme } from "../common/ui/theme.ts";
 import { Toast } from "../common/ui/toast.tsx";
 import { appText } from "../common/ui/words.ts";
@@ -65,9 +65,7 @@ function LazyScreen({ name, path }: { name: string } & ScreenProps): VNode {
     return (
       <Screen title={t.couldNotOpen}>
         <Problem>{crash ? t.crashed : t.notLoaded}</Problem>
-        <button type="button" class="button primary" onClick={() => location.reload()}>
-          {t.reload}
-        </button>
+        <ReloadButton />
       </Screen>
     );
   }

@@ -1,11 +1,13 @@
 import "../common/ui/styles/index.css";
 import { render } from "preact";
 import { warmUpDates } from "../common/language/language.ts";
+import "../common/ui/back-button.ts";
+import { ignoreSecondTaps } from "../common/ui/second-tap.ts";
 import { App, firstScreenSettled } from "./app.tsx";
 import { watchReleases } from "./offline/releases.ts";
 
 warmUpDates();
+ignoreSecondTaps();
 render(<App />, document.getElementById("app") ?? document.body);
 
-// Where workers are missing or refused, the app still runs; Settings says that it is not saved.
-if (!SINGLE_FILE) void firstScreenSettled.then(watchReleases).catch(() => {});
+if (!SINGLE_FILE) void firstScreenSettled.then(watchReleases);

@@ -1,8 +1,8 @@
 import type { ComponentType } from "preact";
 import { loadLaneRules } from "../bowling/card/load.ts";
 import { loadHistoryRules } from "../bowling/history/load.ts";
+import { loadRecords } from "../common/records/load.ts";
 import type { ScreenProps } from "../common/route.ts";
-import { loadRecords } from "../common/share/load.ts";
 import { loadTableRules } from "../jungle/match/load.ts";
 import { HomeScreen } from "./home/home-screen.tsx";
 
@@ -17,6 +17,8 @@ export const SCREENS: Record<string, () => Promise<ComponentType<ScreenProps>>> 
   jungle: async () => (await beside(import("../jungle/lobby/jungle-screen.tsx"), loadTableRules)).JungleScreen,
   match: async () => (await beside(import("../jungle/table/match-screen.tsx"), loadTableRules)).MatchScreen,
   settings: async () => (await beside(import("./settings/settings-screen.tsx"), loadRecords)).SettingsScreen,
+  bin: async () => (await beside(import("./keeping/bin-screen.tsx"), loadRecords)).BinScreen,
+  conflicts: async () => (await beside(import("./keeping/conflicts-screen.tsx"), loadRecords)).ConflictsScreen,
   open: async () => (await beside(import("./open-screen.tsx"), loadRecords, loadLaneRules, loadTableRules)).OpenScreen,
 };
 

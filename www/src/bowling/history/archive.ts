@@ -1,4 +1,4 @@
-import { descendsFrom, type Entry, isEntry } from "../../common/storage/entry.ts";
+import { descendsFrom, type Entry, isEntry, originalId } from "../../common/storage/entry.ts";
 import { changedIds, listValues, loadEntry } from "../../common/storage/store.ts";
 import { isRefusal } from "../../common/wasm/refusal.ts";
 import { BowlingHistory } from "./rules.ts";
@@ -35,7 +35,7 @@ export function loadArchive(): Promise<Archive> {
     const ids = stale;
     stale = new Set();
     if (ids === "all") await loadAll();
-    else for (const id of ids) take(id, await loadEntry(id));
+    else for (const id of ids) take(id, id === originalId(id) ? await loadEntry(id) : null);
     const newer = [...refused.values()].filter((why) => why === "newer").length;
     return { history, entries, unreadable: { newer, damaged: malformed + refused.size - newer } };
   });
@@ -63,17 +63,22 @@ async function loadAll(): Promise<void> {
 
 function take(id: string, entry: Entry | null): void {
   const held = entries.get(id);
-  if (held && entry && held.updated === entry.updated && descendsFrom(held, entry)) return;
+  if (held && entry && isUnchanged(held, entry)) return;
   refused.delete(id);
   if (held) history.remove(id);
   entries.delete(id);
-  if (entry?.kind !== "night") return;
+  if (entry?.kind !== "night" || entry.deleted !== undefined) return;
   entries.set(id, entry);
   try {
     history.put(id, entry.updated, JSON.stringify(entry.data));
   } catch (error) {
     refused.set(id, isRefusal(error) && error.code === "newer-version" ? "newer" : "damaged");
   }
+}
+
+function isUnchanged(held: Entry, entry: Entry): boolean {
+  const hasRivals = held.rivals !== undefined || entry.rivals !== undefined;
+  return held.updated === entry.updated && descendsFrom(held, entry) && !hasRivals && entry.deleted === undefined;
 }
 
 /** Unlike a timer, a message is not held back for a few milliseconds. */

@@ -1,13 +1,14 @@
 import { words } from "../../common/language/language.ts";
-import { route } from "../../common/route.ts";
+import { moveToBin } from "../../common/storage/bin.ts";
+import { withoutGame } from "../../common/storage/choices.ts";
 import { descendsFrom, type Entry, revise } from "../../common/storage/entry.ts";
-import { commitEntries, loadEntry } from "../../common/storage/store.ts";
-import { troubleOf } from "../../common/storage/trouble.ts";
-import { showToast } from "../../common/ui/toast.tsx";
+import { commitEntries } from "../../common/storage/store.ts";
+import { offerToPutBack, offerUndo, whyNotStored } from "../../common/ui/keeping.tsx";
+import { keepingText } from "../../common/ui/keeping-words.ts";
 import { isRefusal } from "../../common/wasm/refusal.ts";
-import type { Archive } from "./archive.ts";
+import { type Archive, loadArchive } from "./archive.ts";
 import { historyErrorText } from "./error-words.ts";
-import { historyOptions, type NightChange } from "./rules.ts";
+import { historyOptions, type NightChange, type Place } from "./rules.ts";
 import { historyText } from "./words.ts";
 
 /** Stores changes to nights, all or nothing, and offers to take them back. */
@@ -19,45 +20,57 @@ export async function storeChanges(
 ): Promise<void> {
   const steps = changes.flatMap(({ id, night, resume }) => {
     const before = archive.entries.get(id);
-    return before ? [{ before, after: night && revise(before, { data: night, resume }) }] : [];
+    // An edit in the history does not put a night back under "Carry on".
+    return before ? [{ before, after: revise(before, { data: night, resume: before.resume && resume }) }] : [];
   });
-  const saved = steps.flatMap(({ after }) => after ?? []);
-  const removed = steps.flatMap(({ before, after }) => (after ? [] : before));
-  await commitEntries(saved, removed);
+  const saved = steps.map(({ after }) => after);
+  await commitEntries(saved);
   offerUndo(done, async () => {
-    // An edit made since, at the lane or in another tab, is worth more than the undo.
-    const current = await Promise.all(saved.map(({ id }) => loadEntry(id)));
-    if (saved.some((entry, index) => !isStill(entry, current[index]))) return false;
-    await commitEntries(steps.map(({ before, after }) => revise(after ?? before, before)));
-    if (route.get()[0] === "history") onUndone?.();
-    return true;
+    if (await haveChanged(saved)) return words(historyErrorText).changedSince;
+    await commitEntries(steps.map(({ before, after }) => revise(after, before)));
+    onUndone?.();
+    return words(keepingText).undone;
   });
 }
 
-/** Offers to remove nights that have just been added. */
-export function offerToRemove(added: readonly Entry[], done: string): void {
-  offerUndo(done, () => commitEntries([], added).then(() => true));
+export async function deleteNight(archive: Archive, id: string, done: string): Promise<void> {
+  const night = archive.entries.get(id);
+  await moveToBin(night ? [night] : []);
+  offerToPutBack(done, [id]);
+}
+
+export async function deleteGame(archive: Archive, id: string, place: Place, done: string): Promise<void> {
+  const [{ change, game }, night] = [archive.history.removeGame(id, place), archive.entries.get(id)];
+  if (!night || !change.night) return deleteNight(archive, id, done);
+  const [rest, binned] = withoutGame(night, { data: change.night, resume: night.resume && change.resume }, game);
+  await commitEntries([rest, binned]);
+  offerToPutBack(done, [binned.id]);
+}
+
+/** Offers to take out the nights that have just been added. */
+export function offerToRemove(added: readonly Entry[], games: number): void {
+  const t = words(historyText);
+  offerUndo(t.added(games), async () => {
+    if (await haveChanged(added)) return words(historyErrorText).changedSince;
+    await moveToBin(added, true);
+    return t.binned(games);
+  });
 }
 
 /** Why an edit was refused, by Rust or by the storage. */
 export function failureText(error: unknown): string {
   const t = words(historyErrorText);
-  if (!isRefusal(error)) return t.notStored[troubleOf(error) === "full" ? "full" : "blocked"];
+  if (!isRefusal(error)) return whyNotStored(error);
   if (error.code === "score-too-high") return t.badScore(historyOptions().highestScore);
   if (error.code === "invalid-night-date") return t.badDate;
   return error.code === "name-too-long" ? t.longName : t.changedElsewhere;
 }
 
-function isStill(entry: Entry, current: Entry | null | undefined): boolean {
-  return current != null && descendsFrom(entry, current);
-}
-
-function offerUndo(done: string, undo: () => Promise<boolean>): void {
-  const t = words(historyText);
-  const run = (): void =>
-    void undo().then(
-      (undone) => showToast(undone ? t.undone : words(historyErrorText).changedSince),
-      (error) => showToast(failureText(error), { label: t.undo, run }),
-    );
-  showToast(done, { label: t.undo, run });
+/** An edit made since, at the lane or in another tab, is worth more than an undo. */
+async function haveChanged(stored: readonly Entry[]): Promise<boolean> {
+  const { entries } = await loadArchive();
+  return stored.some((entry) => {
+    const current = entries.get(entry.id);
+    return current === undefined || !descendsFrom(entry, current);
+  });
 }

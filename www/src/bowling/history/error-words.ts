@@ -6,10 +6,6 @@ export const historyErrorText = catalogue(
   {
     damaged: (count: number) => `Damaged, and kept but not shown: ${counted(count, "night")}.`,
     newer: (count: number) => `Saved by a newer release: ${counted(count, "night")}. Update to see everything.`,
-    notStored: {
-      full: "Nothing was changed, because this device has no room left. Free some space and try again.",
-      blocked: "Nothing was changed, because this browser is not letting the page save.",
-    },
     badScore: (most: number) => `Enter each score as a whole number from 0 to ${most}.`,
     badDate: "There is no such date. Choose another.",
     longName: "That name is too long. Shorten it.",
@@ -19,10 +15,6 @@ export const historyErrorText = catalogue(
   {
     damaged: (count) => `${formatNumber(count)} جلسه خراب است؛ نگه داشته شده اما نمایش داده نمی‌شود.`,
     newer: (count) => `${formatNumber(count)} جلسه را نسخهٔ تازه‌تری ذخیره کرده است. برای دیدنش برنامه را به‌روز کنید.`,
-    notStored: {
-      full: "چیزی تغییر نکرد، چون حافظهٔ دستگاه پر است. کمی جا باز کنید و دوباره امتحان کنید.",
-      blocked: "چیزی تغییر نکرد، چون مرورگر اجازهٔ ذخیره نمی‌دهد.",
-    },
     badScore: (most) => `هر امتیاز باید عددی صحیح از ۰ تا ${formatNumber(most)} باشد.`,
     badDate: "چنین تاریخی وجود ندارد. تاریخ دیگری انتخاب کنید.",
     longName: "این نام بیش از حد بلند است. کوتاهش کنید.",

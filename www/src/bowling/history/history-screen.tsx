@@ -6,8 +6,9 @@ import { today, words } from "../../common/language/language.ts";
 import type { ScreenProps } from "../../common/route.ts";
 import { href } from "../../common/route.ts";
 import { download } from "../../common/ui/download.ts";
+import { BinLink, ConflictNotice } from "../../common/ui/keeping.tsx";
 import { Screen } from "../../common/ui/screen.tsx";
-import { Loading, Problem } from "../../common/ui/states.tsx";
+import { Loading, Problem, Unread } from "../../common/ui/states.tsx";
 import { showToast } from "../../common/ui/toast.tsx";
 import type { Archive } from "./archive.ts";
 import { TotalsDialog } from "./dialogs/totals-dialog.tsx";
@@ -32,8 +33,8 @@ export function HistoryScreen({ path }: ScreenProps): VNode {
 function Overview({ view }: { view: View }): VNode {
   const archive = useArchive();
   return (
-    <Screen title={words(historyText).title} class="history">
-      {archive === null ? <Loading /> : <Loaded archive={archive} view={view} />}
+    <Screen title={words(historyText).title} class="history" actions={<BinLink />}>
+      {archive === null ? <Loading /> : archive === "unread" ? <Unread /> : <Loaded archive={archive} view={view} />}
     </Screen>
   );
 }
@@ -45,12 +46,14 @@ function Loaded({ archive, view }: { archive: Archive; view: View }): VNode {
     const { bowlers, labels, firstDay } = archive.history.catalogue();
     return { bowlers: inAlphabeticalOrder(bowlers), labels: inAlphabeticalOrder(labels), firstDay };
   }, [archive]);
+  const conflicts = useMemo(() => [...archive.entries.values()].filter(({ rivals }) => rivals).length, [archive]);
   const { damaged, newer } = archive.unreadable;
 
   return (
     <>
       {damaged > 0 && <Problem>{errors.damaged(damaged)}</Problem>}
       {newer > 0 && <Problem>{errors.newer(newer)}</Problem>}
+      <ConflictNotice count={conflicts} />
       {catalogue.bowlers.length === 0 ? (
         <EmptyHistory onAdd={() => setAdding(true)} />
       ) : (
@@ -68,9 +71,9 @@ function Games(props: { archive: Archive; catalogue: HistoryCatalogue; view: Vie
   const filterKey = JSON.stringify(filter);
   const { nightCount, finishedGames } = useMemo(() => archive.history.list(filter, 0), [archive, filterKey]);
 
-  const exportGames = (): void => {
-    download(`bowling-${today()}.csv`, new Blob([archive.history.toCsv(filter)], { type: "text/csv" }));
-    showToast(t.exported(finishedGames));
+  const exportGames = async (): Promise<void> => {
+    const sheet = new Blob([archive.history.toCsv(filter)], { type: "text/csv" });
+    if (await download(`bowling-${today()}.csv`, sheet)) showToast(t.exported(finishedGames));
   };
 
   return (

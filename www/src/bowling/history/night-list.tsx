@@ -3,6 +3,7 @@ import { Pencil } from "lucide-preact";
 import type { VNode } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { digits, words } from "../../common/language/language.ts";
+import { keepingText } from "../../common/ui/keeping-words.ts";
 import type { Archive } from "./archive.ts";
 import { type ChosenGame, GameDialog } from "./dialogs/game-dialog.tsx";
 import { NightDialog } from "./dialogs/night-dialog.tsx";
@@ -35,7 +36,11 @@ export function NightList({ archive, labels, filter }: Props): VNode {
       <ul ref={list} class="plain-list history-nights">
         {nights.map((night) => (
           <li key={night.id} class="panel history-night">
-            <NightHeading night={night} onEdit={() => setEdited(night)} />
+            <NightHeading
+              night={night}
+              hasRivals={archive.entries.get(night.id)?.rivals !== undefined}
+              onEdit={() => setEdited(night)}
+            />
             {night.bowlers.map((series) => (
               <Series key={series.bowler} night={night} series={series} onChoose={setGame} />
             ))}
@@ -53,7 +58,8 @@ export function NightList({ archive, labels, filter }: Props): VNode {
   );
 }
 
-function NightHeading({ night: { date, label, rules }, onEdit }: { night: ListedNight; onEdit(): void }): VNode {
+function NightHeading({ night, hasRivals, onEdit }: { night: ListedNight; hasRivals: boolean; onEdit(): void }): VNode {
+  const { date, label, rules } = night;
   const t = words(historyText);
   return (
     <div class="history-night-head">
@@ -63,6 +69,7 @@ function NightHeading({ night: { date, label, rules }, onEdit }: { night: Listed
         {(rules.noTap || rules.scoring === "current-frame") && (
           <span class="history-tag rules">{rulesName(rules)}</span>
         )}
+        {hasRivals && <span class="history-tag rules">{words(keepingText).twoVersions}</span>}
       </div>
       <button type="button" class="icon-button history-edit" aria-label={t.editNight(dayName(date))} onClick={onEdit}>
         <Pencil />

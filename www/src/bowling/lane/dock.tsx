@@ -87,15 +87,13 @@ function StepButton({ label, step, icon }: { label: string; step: (() => void) |
 
 function Result({ night }: { night: OpenNight }): VNode {
   const t = words(laneText);
-  // These buttons appear where the keys were, so a last ball that is tapped twice would press one.
-  const onSingleTap = (act: (night: OpenNight) => void) => (event: MouseEvent) => event.detail <= 1 && act(night);
   return (
     <div class="dock-result">
       <p>{sayResult(night.view)}</p>
-      <button type="button" class="button" onClick={onSingleTap(finishNight)}>
+      <button type="button" class="button" onClick={() => finishNight(night)}>
         {t.finish}
       </button>
-      <button type="button" class="button primary" onClick={onSingleTap(nextGame)}>
+      <button type="button" class="button primary" onClick={() => nextGame(night)}>
         {t.nextGame}
       </button>
     </div>

@@ -3,7 +3,7 @@ import { EllipsisVertical, Users } from "lucide-preact";
 import type { ComponentType, VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { words } from "../../common/language/language.ts";
-import type { Content } from "../../common/storage/entry.ts";
+import type { FollowedEntry } from "../../common/storage/use-entry.ts";
 import { Screen } from "../../common/ui/screen.tsx";
 import { showToast } from "../../common/ui/toast.tsx";
 import { appText } from "../../common/ui/words.ts";
@@ -21,7 +21,7 @@ interface Props {
   id: string;
   record: NightRecord;
   view: NightView;
-  save(next: Content): void;
+  save: FollowedEntry["save"];
 }
 
 export function Lane({ id, record, view, save }: Props): VNode {

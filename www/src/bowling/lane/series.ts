@@ -19,10 +19,9 @@ export function nextGame({ id, record, view, change }: OpenNight): void {
   }
 }
 
-export function finishNight({ record, view, finish }: OpenNight): void {
-  if (view.bowlers.some(({ hasBowled }) => hasBowled)) {
-    finish(removeUnbowledGame(record));
-    showToast(words(laneText).nightKept);
-  }
+export async function finishNight({ record, view, finish }: OpenNight): Promise<void> {
+  const t = words(laneText);
+  const saving = view.bowlers.some(({ hasBowled }) => hasBowled) && finish(removeUnbowledGame(record));
   go(href());
+  if (saving) showToast((await saving) ? t.nightKept : t.nightNotKept);
 }

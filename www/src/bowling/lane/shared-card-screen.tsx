@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { words } from "../../common/language/language.ts";
+import type { SharedCard } from "../../common/records/rules.ts";
 import { go } from "../../common/route.ts";
-import type { SharedCard } from "../../common/share/records.ts";
 import { shareText } from "../../common/share/words.ts";
 import { Screen } from "../../common/ui/screen.tsx";
 import { viewGame } from "../card/rules.ts";

@@ -1,7 +1,7 @@
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { words } from "../../common/language/language.ts";
 import { href, redirect } from "../../common/route.ts";
-import type { Content } from "../../common/storage/entry.ts";
+import type { FollowedEntry } from "../../common/storage/use-entry.ts";
 import { announce } from "../../common/ui/announce.tsx";
 import { type NightRecord, type NightView, viewNight } from "../card/rules.ts";
 import { sayTurn } from "./speech.ts";
@@ -16,12 +16,12 @@ export interface OpenNight {
   /** Takes the next record as a step that can be undone, and speaks `news` and whose turn it is. */
   change(record: NightRecord, news: string, game?: number): void;
   /** Takes the last record of the night, which the home screen then stops offering. */
-  finish(record: NightRecord): void;
+  finish(record: NightRecord): Promise<boolean>;
   undo: (() => void) | null;
   redo: (() => void) | null;
 }
 
-export function useNight(id: string, record: NightRecord, view: NightView, save: (next: Content) => void): OpenNight {
+export function useNight(id: string, record: NightRecord, view: NightView, save: FollowedEntry["save"]): OpenNight {
   const t = words(laneText);
   const steps = useMemo(() => new Steps(id), [id]);
   const present: Step = { record, game: view.game };
@@ -40,7 +40,7 @@ export function useNight(id: string, record: NightRecord, view: NightView, save:
 
   function show(step: Step, news: string): void {
     const next = viewNight(step.record, step.game);
-    save({ data: step.record, resume: next.resume });
+    void save({ data: step.record, resume: next.resume, isUnplayed: !next.bowlers.some((it) => it.hasBowled) });
     const address = href("lane", id, step.game + 1);
     if (location.hash !== address) redirect(address);
     announce(`${news} ${sayTurn(next)}`);

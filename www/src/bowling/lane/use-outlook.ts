@@ -22,7 +22,7 @@ export function useOutlook({ record, view }: OpenNight): Outlook | null {
     if (!wanted) return;
     let current = true;
     void history?.bowlerPasts(names, rules).then((pasts) => {
-      if (current) setKnown({ contest, profiles: pasts.map(({ profile }) => profile) });
+      if (current && pasts) setKnown({ contest, profiles: pasts.map(({ profile }) => profile) });
     });
     return () => {
       current = false;
@@ -30,8 +30,9 @@ export function useOutlook({ record, view }: OpenNight): Outlook | null {
   }, [wanted, contest, history]);
 
   useEffect(() => {
-    if (!wanted || history === null) return;
-    const profiles = known?.contest === contest ? known.profiles : [];
+    // Chances that ignore the bowlers' form would mislead.
+    if (!wanted || history === null || known?.contest !== contest) return;
+    const { profiles } = known;
     const timer = setTimeout(() =>
       setShown({ contest, outlook: history.nightOutlook(JSON.stringify(record), view.game, profiles) }),
     );

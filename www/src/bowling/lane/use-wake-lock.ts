@@ -1,19 +1,24 @@
 import { useEffect } from "preact/hooks";
 
-/** Keeps the screen awake. The browser lets go whenever the page is hidden, and may refuse. */
+/** Keeps the screen awake. A browser lets go when the page is hidden, and Safari refuses until a tap. */
 export function useWakeLock(wanted: boolean): void {
   useEffect(() => {
     if (!wanted || !("wakeLock" in navigator)) return;
-    let lock: Promise<WakeLockSentinel | null> = Promise.resolve(null);
-    const release = (): void => void lock.then((held) => held?.release());
-    const request = (): void => {
-      release();
-      if (!document.hidden) lock = navigator.wakeLock.request("screen").catch(() => null);
+    const listening = new AbortController();
+    let lock: WakeLockSentinel | "asked" | null = null;
+    const release = (): void => void (typeof lock === "object" && lock?.release());
+    const request = async (): Promise<void> => {
+      if (document.hidden || lock === "asked" || lock?.released === false) return;
+      lock = "asked";
+      lock = await navigator.wakeLock.request("screen").catch(() => null);
+      if (listening.signal.aborted) release();
     };
-    request();
-    document.addEventListener("visibilitychange", request);
+    void request();
+    for (const chance of ["visibilitychange", "click", "keydown"]) {
+      document.addEventListener(chance, request, { signal: listening.signal });
+    }
     return () => {
-      document.removeEventListener("visibilitychange", request);
+      listening.abort();
       release();
     };
   }, [wanted]);

@@ -68,6 +68,7 @@ export const laneText = catalogue(
     nextGame: "Next game",
     finish: "Finish",
     nightKept: "Your games are in the history.",
+    nightNotKept: "Your games could not be saved. Make a backup before you close this page.",
     nightIsFull: (limit: number) => `A night holds ${limit} games at most. Start a new one.`,
 
     bowled: (name: string, ball: string, total: number) => `${name}: ${ball}. Total ${total}.`,
@@ -147,6 +148,7 @@ export const laneText = catalogue(
     nextGame: "بازی بعدی",
     finish: "پایان",
     nightKept: "بازی‌های شما در تاریخچه ثبت شد.",
+    nightNotKept: "بازی‌هایتان ذخیره نشد. پیش از بستن این صفحه پشتیبان بگیرید.",
     nightIsFull: (limit) => `هر جلسه حداکثر ${fa(limit)} بازی دارد. جلسهٔ تازه‌ای شروع کنید.`,
 
     bowled: (name, ball, total) => `${name}: ${ball}. جمع ${fa(total)}.`,

@@ -3,11 +3,12 @@ import type { VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Link } from "../../../../build/wasm/records.js";
 import { words } from "../language/language.ts";
+import { recordRules } from "../records/load.ts";
 import { href } from "../route.ts";
 import { Dialog } from "../ui/dialog.tsx";
-import { Loading, Problem } from "../ui/states.tsx";
+import { Loading, Problem, ReloadButton } from "../ui/states.tsx";
 import { appText } from "../ui/words.ts";
-import { loadRecords } from "./load.ts";
+import { isRefusal } from "../wasm/refusal.ts";
 import { recordProblem, shareText } from "./words.ts";
 
 export type { Link };
@@ -15,22 +16,32 @@ export type { Link };
 export function ShareDialog({ link, onClose }: { link: Link; onClose(): void }): VNode {
   const t = words(shareText);
   const [made, setMade] = useState<{ address: string } | { error: unknown } | null>(null);
+  const [attempt, setAttempt] = useState(1);
   const json = JSON.stringify(link);
 
   useEffect(() => {
-    loadRecords()
-      .then(() => import("./records.ts"))
+    setMade(null);
+    recordRules()
       .then(({ writeLink }) => new URL(href("open", writeLink(json)), location.href).href)
       .then(
         (address) => setMade({ address }),
         (error: unknown) => setMade({ error }),
       );
-  }, [json]);
+  }, [json, attempt]);
 
   return (
     <Dialog title={"scorecard" in link ? t.shareCard : "deal" in link ? t.shareDeal : t.shareMatch} onClose={onClose}>
       {made === null && <Loading />}
       {made && "error" in made && <Problem>{recordProblem(made.error)}</Problem>}
+      {made && "error" in made && !isRefusal(made.error) && (
+        <div class="row">
+          <button type="button" class="button" onClick={() => setAttempt(attempt + 1)}>
+            {t.tryAgain}
+          </button>
+          {/* A browser may remember a script that failed until the page is loaded again. */}
+          {attempt > 1 && <ReloadButton />}
+        </div>
+      )}
       {made && "address" in made && <Address address={made.address} />}
     </Dialog>
   );

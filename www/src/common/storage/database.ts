@@ -1,89 +1,103 @@
-import { type IDBPDatabase, openDB } from "idb";
-import { asCopy, descendsFrom, type Entry, isEntry, type Kind } from "./entry.ts";
-import { storageTrouble } from "./trouble.ts";
+import { type RecordRules, recordRules } from "../records/load.ts";
+import type { Tally } from "../records/rules.ts";
+import { BIN, ENTRIES, inTransaction, type Transaction } from "./connection.ts";
+import { descendsFrom, type Entry, isEntry, isSame, type Kind, newId, originalId } from "./entry.ts";
 
-const NAME = "pins-and-paws";
-const VERSION = 1;
-const ENTRIES = "entries";
+/** The entries of one kind, those that can be resumed, those with rivals, the bin, or all of these. */
+export type Selection = Kind | "resume" | "rivals" | "bin" | "everything";
 
-/** What became of an entry that was merged in. `entry` is as it is now stored, or as it was offered. */
 export interface Merged {
-  outcome: "added" | "updated" | "known" | "copied";
-  entry: Entry;
+  /** The entries that changed, as they are now stored. */
+  changed: Entry[];
+  /** The ids of copies that have become part of another entry. */
+  absorbed: string[];
+  /** The ids of damaged entries that were moved out of the way. */
+  displaced: string[];
+  /** Only where Rust was asked. */
+  tally?: Tally;
 }
 
-let connection: Promise<IDBPDatabase> | null = null;
-
-async function database(): Promise<IDBPDatabase> {
-  try {
-    connection ??= connect();
-    return await connection;
-  } catch (error) {
-    connection = null;
-    throw error;
-  }
+export function readOne(id: string): Promise<unknown> {
+  return inTransaction("readonly", (transaction) => find(transaction, id));
 }
 
-function connect(): Promise<IDBPDatabase> {
-  const lose = (erased: boolean): void => {
-    connection = null;
-    if (erased) storageTrouble.set("erased");
-  };
-  return openDB(NAME, VERSION, {
-    upgrade(created) {
-      const entries = created.createObjectStore(ENTRIES, { keyPath: "id" });
-      entries.createIndex("kind", "kind");
-      // Null is no key, so this index holds just the entries that can be resumed.
-      entries.createIndex("resume", "resume");
-    },
-    blocking(_version, newVersion, event) {
-      (event.target as IDBDatabase).close();
-      lose(newVersion === null);
-    },
-    terminated: () => lose(true),
-  });
+export function readAll(which: Selection): Promise<unknown[]> {
+  return inTransaction("readonly", (transaction) => select(transaction, which));
 }
 
-export async function readOne(id: string): Promise<unknown> {
-  return (await database()).get(ENTRIES, id);
-}
-
-export async function readAll(which: Kind | "resumable" | "everything"): Promise<unknown[]> {
-  const stored = await database();
-  if (which === "everything") return stored.getAll(ENTRIES);
-  return which === "resumable"
-    ? stored.getAllFromIndex(ENTRIES, "resume")
-    : stored.getAllFromIndex(ENTRIES, "kind", which);
+/** The ids of the entries outside the bin. */
+export function readIds(): Promise<IDBValidKey[]> {
+  return inTransaction("readonly", (transaction) => transaction.objectStore(ENTRIES).getAllKeys());
 }
 
 /**
- * Stores the entries and removes the ids, all or nothing. An entry replaces only a version that it
- * grew from; beside any other it is stored as a copy, so no writer's work is ever overwritten.
+ * Stores the entries, all or nothing. Rust merges them with what is there, unless each simply
+ * follows the stored one. With `among`, Rust goes over all of those entries too.
  */
-export async function merge(offered: readonly Entry[], removed: readonly Entry[]): Promise<Merged[]> {
-  const transaction = (await database()).transaction(ENTRIES, "readwrite", { durability: "strict" });
-  const { store } = transaction;
-
-  async function mergeOne(entry: Entry, copied = false): Promise<Merged> {
-    const stored: unknown = await store.get(entry.id);
-    if (isEntry(stored) && descendsFrom(stored, entry)) return { outcome: "known", entry };
-    if (stored !== undefined && !(isEntry(stored) && descendsFrom(entry, stored))) return mergeOne(asCopy(entry), true);
-    await store.put(entry);
-    return { outcome: copied ? "copied" : stored === undefined ? "added" : "updated", entry };
-  }
-
-  async function removeOne(entry: Entry): Promise<void> {
-    const stored: unknown = await store.get(entry.id);
-    if (isEntry(stored) && descendsFrom(entry, stored)) await store.delete(entry.id);
-  }
-
-  try {
-    const merging = Promise.all(offered.map((entry) => mergeOne(entry)));
-    const [merged] = await Promise.all([merging, Promise.all(removed.map(removeOne)), transaction.done]);
+export async function merge(offered: readonly unknown[], among?: Selection, rules?: RecordRules): Promise<Merged> {
+  const result = await inTransaction("readwrite", async (transaction) => {
+    const entries = offered.filter(isEntry);
+    const held = await (among
+      ? select(transaction, among)
+      : Promise.all(entries.map(({ id }) => find(transaction, originalId(id)))));
+    const merged: Merged | null = rules
+      ? JSON.parse(rules.mergeEntries(JSON.stringify(held), JSON.stringify(entries), Date.now()))
+      : plainly(entries, held);
+    if (merged) await apply(transaction, merged, held);
     return merged;
-  } catch (error) {
-    // A request that throws at once, rather than failing later, leaves its transaction alive.
-    if (transaction.error === null) await Promise.allSettled([(async () => transaction.abort())()]);
-    throw error;
-  }
+  });
+  return result ?? merge(offered, among, await recordRules());
+}
+
+/** Takes entries out as if they had never been stored, unless they have changed since. */
+export function withdraw(entries: readonly Entry[]): Promise<unknown> {
+  return inTransaction("readwrite", (transaction) => {
+    const store = transaction.objectStore(ENTRIES);
+    const withdrawOne = async (entry: Entry): Promise<void> => {
+      const stored: unknown = await store.get(entry.id);
+      if (isEntry(stored) && descendsFrom(entry, stored)) await store.delete(entry.id);
+    };
+    return Promise.all(entries.map(withdrawOne));
+  });
+}
+
+function plainly(entries: readonly Entry[], held: readonly unknown[]): Merged | null {
+  const follows = (entry: Entry, stored: unknown): boolean =>
+    stored === undefined ||
+    (isEntry(stored) &&
+      !stored.rivals &&
+      descendsFrom(entry, stored) &&
+      (!descendsFrom(stored, entry) || isSame(entry, stored)));
+  const isPlain =
+    new Set(entries.map(({ id }) => id)).size === entries.length &&
+    entries.every((entry, index) => !entry.rivals && entry.id === originalId(entry.id) && follows(entry, held[index]));
+  return isPlain ? { changed: [...entries], absorbed: [], displaced: [] } : null;
+}
+
+function apply(transaction: Transaction<"readwrite">, merged: Merged, held: readonly unknown[]): Promise<unknown> {
+  const [entries, bin] = [transaction.objectStore(ENTRIES), transaction.objectStore(BIN)];
+  const before = new Map<string, Partial<Entry>>(held.map((value) => [Object(value).id, Object(value)]));
+  const storeOf = (entry?: Partial<Entry>): typeof entries => (entry?.deleted === undefined ? entries : bin);
+  const put = async (entry: Entry): Promise<unknown> => {
+    const old = before.get(entry.id);
+    if (old && storeOf(old) !== storeOf(entry)) await storeOf(old).delete(entry.id);
+    return storeOf(entry).put(entry);
+  };
+  return Promise.all([
+    ...merged.displaced.map(async (id) => entries.put({ ...before.get(id), id: newId() })),
+    ...merged.absorbed.map(async (id) => entries.delete(id)),
+    ...merged.changed.map(put),
+  ]);
+}
+
+async function find(transaction: Transaction<IDBTransactionMode>, id: string): Promise<unknown> {
+  const [live, binned] = await Promise.all([ENTRIES, BIN].map(async (name) => transaction.objectStore(name).get(id)));
+  return live ?? binned;
+}
+
+async function select(transaction: Transaction<IDBTransactionMode>, which: Selection): Promise<unknown[]> {
+  const entries = transaction.objectStore(ENTRIES);
+  if (which === "everything") return [...(await entries.getAll()), ...(await select(transaction, "bin"))];
+  if (which === "bin") return transaction.objectStore(BIN).getAll();
+  return which === "resume" || which === "rivals" ? entries.index(which).getAll() : entries.index("kind").getAll(which);
 }

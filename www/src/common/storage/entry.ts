@@ -8,33 +8,57 @@ export interface Content<Data = unknown> {
   resume: string[] | null;
 }
 
+/** How many changes each writer has made, which tells whether one version grew from another. */
+type Edits = Record<string, number>;
+
 /** A bowling night or a match, as it is stored. Read `data` through Rust: it may be damaged, or newer. */
 export interface Entry<Data = unknown> extends Content<Data> {
   id: string;
   kind: Kind;
   /** When it last changed, in milliseconds since 1970. */
   updated: number;
-  /** How many changes each writer has made, which tells whether one copy grew from another. */
-  edits: Record<string, number>;
+  edits: Edits;
   /** The writer of the last change. */
   writer: string;
+  /** When it was made, or last put back. The first release did not say. */
+  added?: number;
+  /** When it went to the bin. */
+  deleted?: number;
+  /** Whether that was by undoing its import. */
+  undone?: true;
+  /** For one game in the bin: its night, as that was before and after the game was taken out. */
+  from?: { id: string; before: unknown; after: unknown };
+  /** Earlier records, from which another tab or device may have gone on. */
+  past?: { edits: Edits; data: unknown }[];
+  /** Versions that conflict with this one. They count for nothing until the user chooses. */
+  rivals?: Entry[];
 }
 
 /** Each loaded page is one writer. */
 export const WRITER = newId();
+const KEPT_PAST = 8;
 
 export function newId(): string {
   return Array.from(crypto.getRandomValues(new Uint8Array(12)), (byte) => (byte % 36).toString(36)).join("");
 }
 
-export function newEntry<Data>(kind: Kind, content: Content<Data>, id: string = newId()): Entry<Data> {
-  return revise({ id, kind, updated: 0, edits: {}, writer: WRITER, ...content }, content);
+/** An id that the caller chooses may have been used before, so such an entry has a writer of its own. */
+export function newEntry<Data>(kind: Kind, { data, resume }: Content<Data>, id?: string): Entry<Data> {
+  const [writer, now] = [id === undefined ? WRITER : newId(), Date.now()];
+  return { id: id ?? newId(), kind, updated: now, edits: { [writer]: 1 }, writer, resume, data, added: now };
 }
 
-/** The next version of an entry. */
-export function revise<Data>(entry: Entry, { data, resume }: Content<Data>): Entry<Data> {
-  const edits = { ...entry.edits, [WRITER]: (entry.edits[WRITER] ?? 0) + 1 };
-  return { id: entry.id, kind: entry.kind, updated: Date.now(), edits, writer: WRITER, resume, data };
+/** The next version of an entry. One that was in the bin is out of it. */
+export function revise<Data>(entry: Entry, { data, resume }: Content<Data>, writer = WRITER): Entry<Data> {
+  const { id, kind, edits, added, rivals, past = [] } = entry;
+  const count = edits[writer] ?? 0;
+  // Counting on from here would claim the changes that this writer made to a rival.
+  if (rivals?.some((rival) => (rival.edits[writer] ?? 0) > count)) return revise(entry, { data, resume }, `${writer}+`);
+  const isMidPlay = entry.writer === writer && entry.resume !== null;
+  return {
+    ...{ id, kind, updated: Date.now(), edits: { ...edits, [writer]: count + 1 }, writer, resume, data, added, rivals },
+    past: isMidPlay ? past : [...past, { edits, data: entry.data }].slice(-KEPT_PAST),
+  };
 }
 
 /** Whether `later` holds every change that `earlier` does. */
@@ -42,13 +66,18 @@ export function descendsFrom(later: Entry, earlier: Entry): boolean {
   return Object.entries(earlier.edits).every(([writer, count]) => (later.edits[writer] ?? 0) >= count);
 }
 
-/** Where an entry goes when its own id holds changes that it lacks. */
-export function asCopy(entry: Entry): Entry {
-  return { ...entry, id: `${entry.id}.${entry.writer}` };
+export function isSame(one: Entry, other: Entry): boolean {
+  return JSON.stringify(one) === JSON.stringify(other);
+}
+
+/** The first release stored a conflicting version as a copy, whose id adds a dot and a writer. */
+export function originalId(id: string): string {
+  return id.split(".")[0] || id;
 }
 
 export function isEntry(value: unknown): value is Entry {
-  const { id, kind, updated, edits, writer, resume }: Partial<Record<keyof Entry, unknown>> = Object(value);
+  const { id, kind, updated, edits, writer, resume, past, rivals }: Partial<Record<keyof Entry, unknown>> =
+    Object(value);
   return (
     typeof id === "string" &&
     typeof writer === "string" &&
@@ -58,6 +87,8 @@ export function isEntry(value: unknown): value is Entry {
     typeof edits === "object" &&
     edits !== null &&
     Object.values(edits).every(Number.isInteger) &&
-    (resume === null || (Array.isArray(resume) && resume.every((name) => typeof name === "string")))
+    (resume === null || (Array.isArray(resume) && resume.every((name) => typeof name === "string"))) &&
+    (past === undefined || Array.isArray(past)) &&
+    (rivals === undefined || (Array.isArray(rivals) && rivals.every(isEntry)))
   );
 }

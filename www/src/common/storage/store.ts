@@ -1,59 +1,117 @@
 import { observable } from "../observable.ts";
-import { type Merged, merge, readAll, readOne } from "./database.ts";
-import { type Entry, isEntry, type Kind, WRITER } from "./entry.ts";
+import { recordRules } from "../records/load.ts";
+import { type Merged, merge, readAll, readIds, readOne, type Selection, withdraw } from "./database.ts";
+import { type Entry, isEntry, originalId } from "./entry.ts";
 import { readLocal, writeLocal } from "./local.ts";
 import { stopsSaving, storageTrouble, troubleOf } from "./trouble.ts";
+import { addPending, findUnplayed, holdUnplayed, notePendingStored, pendingEntries, writeJournal } from "./unsaved.ts";
 
 /** The ids that last changed, in this tab or another. */
 export const changedIds = observable<readonly string[]>([]);
-/** The last entry that had to be stored as a copy, because another tab had changed it too. */
-export const lastCopy = observable<{ of: string; id: string } | null>(null);
+/** The last version of each entry that this page has read or stored, for when the database fails. */
+export const seenEntries = new Map<string, Entry>();
 
-const JOURNAL = "journal:";
-/** Entries on their way to the database, or refused by it. Play goes on from these. */
-const unsaved = new Map<string, Entry>();
+const TIDIED = "tidied";
 const otherTabs = new BroadcastChannel("pins-and-paws");
 otherTabs.onmessage = (event: MessageEvent<string[]>) => changedIds.set(event.data);
 
 let askedToPersist = false;
-let lastWrite: Promise<unknown> = recoverJournals();
+let tidying: Promise<unknown> | undefined;
+let lastWrite: Promise<unknown> = flush();
+addEventListener("visibilitychange", () => document.hidden || inTurn(flush));
 
-/** Saves during play. It never fails: what the database refuses is kept in memory and tried again. */
-export async function keepEntry(entry: Entry): Promise<void> {
-  unsaved.set(entry.id, entry);
+/** Saves during play, and says whether it could. What the database refuses is kept, and tried again. */
+export async function keepEntry(entry: Entry, isUnplayed = false): Promise<boolean> {
+  if (isUnplayed && !seenEntries.has(entry.id)) {
+    holdUnplayed(entry);
+    return true;
+  }
+  addPending(entry);
+  seenEntries.set(entry.id, entry);
   askToPersist();
-  await inTurn(flush);
+  return inTurn(flush);
 }
 
-/** Saves and removes many entries, all or nothing. It rejects if the database refuses; see `troubleOf`. */
-export function commitEntries(saved: readonly Entry[], removed: readonly Entry[] = []): Promise<Merged[]> {
-  askToPersist();
+/** Saves many entries, all or nothing. It rejects if the database refuses; see `troubleOf`. */
+export function commitEntries(entries: readonly unknown[], among?: Selection): Promise<Merged> {
+  if (entries.length > 0) askToPersist();
   return inTurn(async () => {
-    const merged = await merge(saved, removed);
-    for (const { id } of [...saved, ...removed]) unsaved.delete(id);
-    announce([...merged.map(({ entry }) => entry), ...removed]);
-    return merged;
+    await flush();
+    return announce(await merge(entries, among, among && (await recordRules())));
   });
 }
 
-export async function loadEntry(id: string): Promise<Entry | null> {
-  const stored = unsaved.has(id) ? null : await afterWrites(() => readOne(id), null);
-  return unsaved.get(id) ?? (isEntry(stored) ? stored : null);
+/** Takes back the part of a job that was stored before the job was cancelled. */
+export async function withdrawEntries(entries: readonly Entry[]): Promise<void> {
+  await inTurn(() => withdraw(entries));
+  announce({ changed: [], absorbed: entries.map(({ id }) => id), displaced: [] });
 }
 
-/** The entries of one kind, or those that can be resumed, newest first. */
-export async function listEntries(which: Kind | "resumable"): Promise<Entry[]> {
-  const wanted = (entry: Entry): boolean => (which === "resumable" ? entry.resume !== null : entry.kind === which);
-  const values = await listValues(which);
+/** It may be in the bin. Rejects if the database cannot be read and the page holds no version. */
+export async function loadEntry(address: string): Promise<Entry | null> {
+  const id = originalId(address);
+  if (id !== address) await tidy();
+  const unsaved = (): Entry | undefined => pendingEntries().findLast((entry) => entry.id === id);
+  try {
+    const stored = unsaved() ?? (await afterWrites(() => readOne(id)));
+    if (isEntry(stored)) seenEntries.set(id, stored);
+    return unsaved() ?? (isEntry(stored) ? stored : (findUnplayed(id) ?? null));
+  } catch (error) {
+    const held = unsaved() ?? seenEntries.get(id) ?? findUnplayed(id);
+    if (held === undefined && troubleOf(error) !== "blocked") throw error;
+    return held ?? null;
+  }
+}
+
+/** Whatever is stored, readable or not. Rejects if the database cannot be read. */
+export async function storedValues(which: Selection): Promise<unknown[]> {
+  const values = await afterWrites(() => readAll(which), []);
+  const entries = values.filter(isEntry);
+  const isUntidy = ({ id, added }: Entry): boolean => id !== originalId(id) || (!added && !wasTidied);
+  const wasTidied = readLocal(TIDIED)[""] === true;
+  if (tidying === undefined && entries.some(isUntidy)) return tidy().then(() => storedValues(which));
+  for (const entry of entries) seenEntries.set(entry.id, entry);
+  return values;
+}
+
+/** The same, with what is still waiting to be stored. */
+export async function listValues(which: Selection): Promise<unknown[]> {
+  await tidying;
+  const stored = await storedValues(which);
+  const unsaved = new Map(pendingEntries().map((entry) => [entry.id, entry]));
+  return [...stored.filter((value) => !unsaved.has(Object(value).id)), ...chosen(which, unsaved.values())];
+}
+
+/** Newest first. If the database cannot be read, those that the page holds. */
+export async function listEntries(which: Selection): Promise<Entry[]> {
+  const values: unknown[] = await listValues(which).catch(() => chosen(which, seenEntries.values()));
   const entries = values.filter(isEntry);
   if (entries.length < values.length && storageTrouble.get() === null) storageTrouble.set("damaged");
-  return entries.filter(wanted).sort((a, b) => b.updated - a.updated);
+  return entries.sort((a, b) => b.updated - a.updated);
 }
 
-/** Whatever is stored or waiting to be, readable or not. */
-export async function listValues(which: Kind | "resumable" | "everything"): Promise<unknown[]> {
-  const stored = await afterWrites(() => readAll(which), []);
-  return [...stored.filter((value) => !(isEntry(value) && unsaved.has(value.id))), ...unsaved.values()];
+/** How many nights and matches there are, outside the bin. */
+export async function countEntries(): Promise<number> {
+  const ids = await afterWrites(readIds, []);
+  const isUntidy = ids.some((id) => id !== originalId(String(id))) || (ids.length > 0 && !readLocal(TIDIED)[""]);
+  if (tidying === undefined && isUntidy) return tidy().then(countEntries);
+  return new Set([...ids, ...pendingEntries().map(({ id }) => id)]).size;
+}
+
+function chosen(which: Selection, entries: Iterable<Entry>): Entry[] {
+  return [...entries].filter((entry) => {
+    if (which === "everything" || entry.deleted !== undefined) return which === "everything" || which === "bin";
+    return which === "resume" || which === "rivals" ? entry[which] : entry.kind === which;
+  });
+}
+
+/** Has Rust fold in the copies that the first release made. Without it, they are only listed twice. */
+function tidy(): Promise<unknown> {
+  tidying ??= commitEntries([], "everything").then(
+    () => writeLocal(TIDIED, true),
+    () => {},
+  );
+  return tidying;
 }
 
 /** Asked with the first save, since Firefox puts the question to the person. */
@@ -68,54 +126,47 @@ function inTurn<Result>(write: () => Promise<Result>): Promise<Result> {
   return written;
 }
 
-async function afterWrites<Result>(read: () => Promise<Result>, fallback: Result): Promise<Result> {
+/** Where storage is blocked, nothing is stored: `ifBlocked` is then the whole truth. */
+async function afterWrites<Result>(read: () => Promise<Result>, ifBlocked?: Result): Promise<Result> {
   await lastWrite;
   try {
-    return await read();
+    const result = await read();
+    if (storageTrouble.get() === "lost") void inTurn(flush).then((saved) => saved && clearTrouble());
+    return result;
   } catch (error) {
     storageTrouble.set(troubleOf(error));
-    return fallback;
+    if (ifBlocked === undefined || troubleOf(error) !== "blocked") throw error;
+    return ifBlocked;
   }
 }
 
-async function flush(): Promise<void> {
-  const batch = [...unsaved.values()];
-  if (batch.length === 0) return;
+async function flush(): Promise<boolean> {
+  const batch = pendingEntries();
+  if (batch.length === 0) return true;
   try {
-    const merged = await merge(batch, []);
-    for (const [index, entry] of batch.entries()) {
-      if (unsaved.get(entry.id) === entry) unsaved.delete(entry.id);
-      const id = merged[index]?.entry.id ?? entry.id;
-      if (id !== entry.id) lastCopy.set({ of: entry.id, id });
-    }
-    if (stopsSaving(storageTrouble.get())) storageTrouble.set(null);
-    if (unsaved.size === 0) writeLocal(JOURNAL + WRITER, null);
-    announce(merged.map(({ entry }) => entry));
+    const merged = await merge(batch);
+    notePendingStored(batch);
+    clearTrouble();
+    announce(merged, batch);
+    return true;
   } catch (error) {
+    writeJournal();
     storageTrouble.set(troubleOf(error));
+    return false;
   }
 }
 
-function announce(entries: readonly Entry[]): void {
-  const ids = entries.map(({ id }) => id);
-  otherTabs.postMessage(ids);
-  changedIds.set(ids);
+function clearTrouble(): void {
+  if (stopsSaving(storageTrouble.get())) storageTrouble.set(null);
 }
 
-// A page that closes abandons its transactions, so what is still on its way is left in a journal.
-for (const leaving of ["pagehide", "visibilitychange"]) {
-  addEventListener(leaving, () => writeLocal(JOURNAL + WRITER, unsaved.size > 0 ? [...unsaved.values()] : null));
-}
-
-async function recoverJournals(): Promise<void> {
-  for (const [writer, journal] of Object.entries(readLocal(JOURNAL))) {
-    const entries = Array.isArray(journal) ? journal.filter(isEntry) : [];
-    try {
-      await merge(entries, []);
-    } catch (error) {
-      for (const entry of entries) unsaved.set(entry.id, entry);
-      storageTrouble.set(troubleOf(error));
-    }
-    writeLocal(JOURNAL + writer, null);
+function announce(merged: Merged, offered: readonly Entry[] = []): Merged {
+  for (const id of merged.absorbed) seenEntries.delete(id);
+  for (const entry of merged.changed) seenEntries.set(entry.id, entry);
+  const ids = [...new Set([...merged.changed, ...offered].map(({ id }) => id)), ...merged.absorbed];
+  if (ids.length > 0) {
+    otherTabs.postMessage(ids);
+    changedIds.set(ids);
   }
+  return merged;
 }

@@ -1,15 +1,35 @@
+import { words } from "../language/language.ts";
+import { controlText } from "./control-words.ts";
+import { showToast } from "./toast.tsx";
+
 /** Long enough for a browser that asks where to save before it reads the file. */
 const READABLE_MS = 60_000;
 
-export function download(fileName: string, file: Blob): void {
-  const url = URL.createObjectURL(file);
+/** Hands a file to the user, and says whether they took it. */
+export async function download(fileName: string, content: Blob): Promise<boolean> {
+  const shared = { files: [new File([content], fileName, { type: content.type })] };
+  // An app on an iPhone's home screen cannot download, and saves through the share sheet.
+  if (Reflect.get(navigator, "standalone") === true && navigator.canShare?.(shared)) {
+    try {
+      await navigator.share(shared);
+      return true;
+    } catch (error) {
+      // The sheet opens only just after a tap, and making the file may have taken longer.
+      const t = words(controlText);
+      const isCancelled = error instanceof Error && error.name === "AbortError";
+      if (!isCancelled) showToast(t.fileReady, { label: t.saveFile, run: () => download(fileName, content) });
+      return false;
+    }
+  }
+  const url = URL.createObjectURL(content);
   Object.assign(document.createElement("a"), { href: url, download: fileName }).click();
   setTimeout(() => URL.revokeObjectURL(url), READABLE_MS);
+  return true;
 }
 
 /** Downloads a file of this site. A plain download link would skip the offline cache. */
 export async function downloadFromSite(fileName: string): Promise<boolean> {
   const response = await fetch(fileName).catch(() => null);
-  if (response?.ok) download(fileName, await response.blob());
+  if (response?.ok) await download(fileName, await response.blob());
   return response?.ok ?? false;
 }

@@ -37,13 +37,37 @@ export function Problem({ children }: { children: ComponentChildren }): VNode {
   );
 }
 
-/** The whole screen for a stored game that is missing, or that Rust refused with `error`. */
+export function ReloadButton(): VNode {
+  return (
+    <button type="button" class="button primary" onClick={() => location.reload()}>
+      {words(appText).reload}
+    </button>
+  );
+}
+
+/** In place of games that the database would not give. */
+export function Unread(): VNode {
+  return (
+    <>
+      <Problem>{words(appText).unread}</Problem>
+      <ReloadButton />
+    </>
+  );
+}
+
+/** The whole screen for a stored game that is not there, or that Rust refused with `error`. */
 export function UnreadableEntry({ error }: { error: unknown }): VNode {
   const t = words(appText);
-  const isNewer = isRefusal(error) && error.code === "newer-version";
+  const refusal = isRefusal(error) && error.code === "newer-version" ? t.entryNewer : t.entryDamaged;
+  const cause = error === "missing" ? t.entryMissing : error === "deleted" ? t.entryDeleted : refusal;
   return (
-    <Screen title={t.couldNotOpen}>
-      <Problem>{error === "missing" ? t.entryMissing : isNewer ? t.entryNewer : t.entryDamaged}</Problem>
+    <Screen title={t.couldNotOpen} class="narrow">
+      {error === "unread" ? <Unread /> : <Problem>{cause}</Problem>}
+      {error === "deleted" && (
+        <a class="button primary" href={href("bin")}>
+          {t.openBin}
+        </a>
+      )}
       <a class="button" href={href()}>
         {t.home}
       </a>

@@ -1,8 +1,9 @@
 import { X } from "lucide-preact";
 import type { VNode } from "preact";
-import { useEffect } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import { words } from "../language/language.ts";
 import { observable, useObservable } from "../observable.ts";
+import { currentParts, route } from "../route.ts";
 import { appText } from "./words.ts";
 
 interface ToastAction {
@@ -10,20 +11,24 @@ interface ToastAction {
   run(): void;
 }
 
-const SHOWN_MS = 6000;
-const toast = observable<{ text: string; action?: ToastAction } | null>(null);
+const SHOWN_MS = 8000;
+const toast = observable<{ text: string; action?: ToastAction; screen?: string } | null>(null);
+const dismiss = (): void => toast.set(null);
 
-/** Shows and speaks a short message. One with an action, such as Undo, stays until it is dismissed. */
+route.subscribe(() => toast.get()?.screen === route.get()[0] || dismiss());
+
+/** Shows and speaks a short message, for a few seconds and only on the screen that the address names. */
 export function showToast(text: string, action?: ToastAction): void {
-  toast.set({ text, action });
+  toast.set({ text, action, screen: currentParts()[0] });
 }
 
 export function Toast(): VNode {
   const shown = useObservable(toast);
-  const dismiss = (): void => toast.set(null);
+  const place = useRef<HTMLDivElement>(null);
   useEffect(() => {
-    const timer = shown === null || shown.action ? undefined : setTimeout(dismiss, SHOWN_MS);
-    return () => clearTimeout(timer);
+    if (shown === null) return;
+    const timer = setInterval(() => place.current?.querySelector(":focus-visible") || dismiss(), SHOWN_MS);
+    return () => clearInterval(timer);
   }, [shown]);
 
   const act = (): void => {
@@ -31,9 +36,9 @@ export function Toast(): VNode {
     shown?.action?.run();
   };
   return (
-    <div role="status" class="toast-place">
+    <div ref={place} role="status" class="toast-place">
       {shown && (
-        <div class="toast">
+        <div key={shown.text} class="toast">
           <p>{shown.text}</p>
           {shown.action && (
             <button type="button" class="button quiet" onClick={act}>

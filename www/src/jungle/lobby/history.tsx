@@ -3,12 +3,12 @@ import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { digits, formatDate, words } from "../../common/language/language.ts";
 import { href } from "../../common/route.ts";
-import { type Entry, revise } from "../../common/storage/entry.ts";
-import { commitEntries, keepEntry } from "../../common/storage/store.ts";
+import { moveToBin } from "../../common/storage/bin.ts";
+import type { Entry } from "../../common/storage/entry.ts";
 import { useEntries } from "../../common/storage/use-entry.ts";
+import { BinLink, ConflictNotice, offerToPutBack, sayNotStored } from "../../common/ui/keeping.tsx";
+import { keepingText } from "../../common/ui/keeping-words.ts";
 import { Problem } from "../../common/ui/states.tsx";
-import { showToast } from "../../common/ui/toast.tsx";
-import { appText } from "../../common/ui/words.ts";
 import { isYou, nameOf, nearSeat, otherSeat, resultLabel } from "../match/players.ts";
 import type { Level, TableView } from "../match/rules.ts";
 import { tryToOpen } from "../match/saved-match.ts";
@@ -36,10 +36,7 @@ export function useHistory(): History | null {
       const opened = tryToOpen(entry.data);
       return "error" in opened ? [] : [{ ...opened, entry }];
     });
-    return {
-      matches: readable.filter((match) => match.finished || match.begun),
-      unreadable: entries.length - readable.length,
-    };
+    return { matches: readable, unreadable: entries.length - readable.length };
   }, [entries]);
 }
 
@@ -88,8 +85,12 @@ export function PastMatches({ matches, unreadable }: History): VNode {
   const [shown, setShown] = useState(PAGE_SIZE);
   return (
     <section class="panel stack">
-      <h2>{t.matches}</h2>
+      <div class="table-matches-head">
+        <h2>{t.matches}</h2>
+        <BinLink />
+      </div>
       {unreadable > 0 && <Problem>{t.unreadable(unreadable)}</Problem>}
+      <ConflictNotice count={matches.filter(({ entry }) => entry.rivals).length} />
       {matches.length === 0 && <p class="muted">{t.noMatches}</p>}
       <ul class="table-matches plain-list">
         {matches.slice(0, shown).map((match) => (
@@ -114,13 +115,10 @@ function MatchRow({ match }: { match: PastMatch }): VNode {
     saved.computer && words(jungleText).levels[saved.computer.level],
     saved.daily && t.daily,
     saved.shared && t.fromLink,
+    entry.rivals && words(keepingText).twoVersions,
   ];
-  const putBack = { label: words(appText).undo, run: () => void keepEntry(revise(entry, entry)) };
   const remove = (): Promise<void> =>
-    commitEntries([], [entry]).then(
-      () => showToast(t.removed, putBack),
-      () => showToast(t.notRemoved),
-    );
+    moveToBin([entry]).then(() => offerToPutBack(t.removed, [entry.id]), sayNotStored);
   return (
     <li>
       <a href={href("match", entry.id)}>

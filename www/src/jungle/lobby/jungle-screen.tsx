@@ -12,7 +12,7 @@ import { RulesDialog } from "../board/rules-dialog.tsx";
 import { rulesText } from "../board/rules-words.ts";
 import { resultLabel, SEATS } from "../match/players.ts";
 import type { Seat } from "../match/rules.ts";
-import { againstComputer, betweenFriends, chosenDeal, keepMatch } from "../match/saved-match.ts";
+import { againstComputer, betweenFriends, chosenDeal, dealMatch } from "../match/saved-match.ts";
 import { chosenExhaustion, chosenLevel, chosenNames, chosenTeams, NAME_LENGTH, options } from "../match/settings.ts";
 import { jungleText } from "../match/words.ts";
 import { type PastMatch, PastMatches, PlayerRecord, useHistory } from "./history.tsx";
@@ -24,7 +24,7 @@ export function JungleScreen({ path: [rival] }: ScreenProps): VNode {
 }
 
 function Dealing({ rival }: { rival: "computer" | "friend" }): VNode {
-  useEffect(() => redirect(keepMatch(chosenDeal(), rival === "computer" ? againstComputer() : betweenFriends())), []);
+  useEffect(() => redirect(dealMatch(chosenDeal(), rival === "computer" ? againstComputer() : betweenFriends())), []);
   return <Loading />;
 }
 
@@ -130,7 +130,7 @@ function DealOfTheDay({ matches }: { matches: readonly PastMatch[] }): VNode {
   const level = useObservable(chosenLevel);
   const daily = today();
   const tried = matches.find(({ saved }) => saved.daily === daily && saved.computer?.level === level);
-  const deal = (): void => go(keepMatch({ from: "day", day: daily }, againstComputer()));
+  const deal = (): void => go(dealMatch({ from: "day", day: daily }, againstComputer()));
   return (
     <section class="panel stack table-way table-daily">
       <h2>

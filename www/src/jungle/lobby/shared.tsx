@@ -2,13 +2,14 @@ import { Bot, Users } from "lucide-preact";
 import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { words } from "../../common/language/language.ts";
-import { go } from "../../common/route.ts";
+import { go, href } from "../../common/route.ts";
+import { keepFromLink } from "../../common/storage/keep-link.ts";
 import { Dialog } from "../../common/ui/dialog.tsx";
 import { Screen } from "../../common/ui/screen.tsx";
 import { rulesText } from "../board/rules-words.ts";
 import { nameOf, otherSeat, SEATS } from "../match/players.ts";
 import { type MatchDetails, type MatchRecord, type SavedMatch, type Setup, startMatch } from "../match/rules.ts";
-import { againstComputer, betweenFriends, keepMatch } from "../match/saved-match.ts";
+import { againstComputer, betweenFriends, contentOf, dealMatch } from "../match/saved-match.ts";
 import { chosenLevel } from "../match/settings.ts";
 import { Replay } from "../review/replay.tsx";
 import { Fan, LevelChoice } from "./parts.tsx";
@@ -57,7 +58,7 @@ export function SharedMatch({ record, names }: Pick<SavedMatch, "record" | "name
 
 function DealOffer({ setup }: { setup: Setup }): VNode {
   const t = words(lobbyText);
-  const deal = (details: MatchDetails): void => go(keepMatch({ from: "setup", setup }, { ...details, shared: true }));
+  const deal = (details: MatchDetails): void => go(dealMatch({ from: "setup", setup }, { ...details, shared: true }));
   return (
     <>
       <LevelChoice />
@@ -73,8 +74,10 @@ function DealOffer({ setup }: { setup: Setup }): VNode {
 
 function CarryOnOffer({ record, names }: { record: MatchRecord; names: SavedMatch["names"] }): VNode {
   const t = words(lobbyText);
-  const carryOn = (details: MatchDetails): void =>
-    go(keepMatch({ from: "record", record }, { ...details, shared: true }));
+  const carryOn = async (details: MatchDetails): Promise<void> => {
+    const content = contentOf(startMatch({ from: "record", record }, { ...details, shared: true }));
+    go(href("match", await keepFromLink("match", content, content.data)));
+  };
   return (
     <>
       <p>{t.carryOnHelp}</p>

@@ -33,7 +33,7 @@ export function turnLabel(players: Players, seat: Seat): string {
   return isYou(players, seat) ? t.yourTurn : t.turnOf(nameOf(players, seat));
 }
 
-export function resultLabel({ saved, winner }: TableView): string {
+export function resultLabel({ saved, winner }: Pick<TableView, "saved" | "winner">): string {
   const t = words(tableText);
   if (winner === null) return t.draw;
   return isYou(saved, winner) ? t.youWin : t.wins(nameOf(saved, winner));

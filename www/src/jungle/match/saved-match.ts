@@ -25,15 +25,15 @@ export function tryToOpen(data: unknown): TableView | { error: unknown } {
   }
 }
 
-export function contentOf(view: TableView): Content<SavedMatch> {
+export function contentOf(view: TableView): Content<SavedMatch> & { isUnplayed: boolean } {
   views.set(view.saved, view);
-  return { data: view.saved, resume: view.resume };
+  return { data: view.saved, resume: view.resume, isUnplayed: !view.begun };
 }
 
-/** Stores a new match, and returns its address. */
-export function keepMatch(deal: Deal, details: MatchDetails): string {
+/** Deals a new match, and returns its address. It is stored once somebody plays in it. */
+export function dealMatch(deal: Deal, details: MatchDetails): string {
   const entry = newEntry("match", contentOf(startMatch(deal, details)));
-  void keepEntry(entry);
+  void keepEntry(entry, true);
   return href("match", entry.id);
 }
 

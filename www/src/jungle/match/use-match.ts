@@ -51,7 +51,7 @@ export function useMatch({ entry, opened, followed: { latest, save } }: StoredMa
     const current = typeof newest === "string" ? null : tryToOpen(newest.data);
     if (current === null || "error" in current) return;
     if (JSON.stringify(current.saved.record) !== record || current.saved.resigned !== saved.resigned) return;
-    save(contentOf(changeMatch(current.saved, command)));
+    void save(contentOf(changeMatch(current.saved, command)));
   };
   const takeBack = (): void => {
     announce(words(tableText).undone);
@@ -63,7 +63,7 @@ export function useMatch({ entry, opened, followed: { latest, save } }: StoredMa
     ...opened,
     position,
     game: position.game,
-    isFollowing: entry !== firstSeen.current && entry.writer !== WRITER,
+    isFollowing: entry !== firstSeen.current && !entry.writer.startsWith(WRITER),
     play: (action) => finished || run({ do: "play", action }),
     takeBack: canTakeBack ? takeBack : null,
     giveUp: () => canGiveUp && run({ do: "give-up" }),

@@ -31,7 +31,7 @@ export function MatchScreen({ path: [id = "", part] }: ScreenProps): VNode {
   const opened = useMemo(() => (typeof entry === "string" ? { error: entry } : tryToOpen(entry.data)), [entry]);
 
   if (entry === "loading") return <Loading />;
-  if (entry === "missing") return <UnreadableEntry error={entry} />;
+  if (typeof entry === "string") return <UnreadableEntry error={entry} />;
   if ("error" in opened) return <UnreadableEntry error={opened.error} />;
   if (part === "review" && opened.finished && opened.position.game.phase !== "draft") {
     return <ReviewScreen key={id} id={id} opened={opened} />;

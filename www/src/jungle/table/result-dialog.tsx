@@ -10,7 +10,7 @@ import { appText } from "../../common/ui/words.ts";
 import { coachText } from "../match/coach-words.ts";
 import { isYou, nameOf, resultLabel, SEATS } from "../match/players.ts";
 import type { Level } from "../match/rules.ts";
-import { againstComputer, keepMatch } from "../match/saved-match.ts";
+import { againstComputer, dealMatch } from "../match/saved-match.ts";
 import { chosenLevel, options } from "../match/settings.ts";
 import { tableText } from "../match/table-words.ts";
 import type { LiveMatch } from "../match/use-match.ts";
@@ -32,11 +32,11 @@ export function ResultDialog({ match, reviewAddress, onShare, onClose }: Props):
   const { levels } = options();
   const nextLevel = computer && youWon ? levels[levels.indexOf(computer.level) + 1] : undefined;
 
-  const rematch = (): void => go(keepMatch({ from: "rematch", setup }, { names, computer }));
-  const returnMatch = (): void => go(keepMatch({ from: "return", setup }, { names, computer, shared }));
+  const rematch = (): void => go(dealMatch({ from: "rematch", setup }, { names, computer }));
+  const returnMatch = (): void => go(dealMatch({ from: "return", setup }, { names, computer, shared }));
   const moveUp = (level: Level): void => {
     chosenLevel.set(level);
-    go(keepMatch({ from: "rematch", setup }, againstComputer(level)));
+    go(dealMatch({ from: "rematch", setup }, againstComputer(level)));
   };
 
   return (

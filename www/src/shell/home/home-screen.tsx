@@ -2,10 +2,12 @@ import "./home.css";
 import { Code, Languages, Settings } from "lucide-preact";
 import type { ComponentChildren, VNode } from "preact";
 import { chosenLanguage, language, words } from "../../common/language/language.ts";
+import { useObservable } from "../../common/observable.ts";
 import { href } from "../../common/route.ts";
 import { Screen } from "../../common/ui/screen.tsx";
 import { appText } from "../../common/ui/words.ts";
 import { IphoneAdvice, UpdateOffer } from "../offline/offers.tsx";
+import { worksOffline } from "../offline/releases.ts";
 import { BowlingScene, JungleScene } from "./scenes.tsx";
 import { UnfinishedGames } from "./unfinished-games.tsx";
 import { homeText } from "./words.ts";
@@ -57,7 +59,9 @@ export function HomeScreen(): VNode {
       </div>
       <IphoneAdvice />
       <div class="home-foot">
-        <p class="muted small">{t.promise}</p>
+        <p class="muted small">
+          {t.promise} {useObservable(worksOffline) && t.worksOffline}
+        </p>
         <a class="button quiet small" href={href("embed")}>
           <Code /> {t.embed}
         </a>

@@ -4,8 +4,8 @@ import { useState } from "preact/hooks";
 import { isolate } from "../../../../js/catalogue.ts";
 import { formatDate, formatList, words } from "../../common/language/language.ts";
 import { href } from "../../common/route.ts";
-import { type Entry, revise } from "../../common/storage/entry.ts";
-import { keepEntry } from "../../common/storage/store.ts";
+import { descendsFrom, type Entry, revise } from "../../common/storage/entry.ts";
+import { keepEntry, loadEntry } from "../../common/storage/store.ts";
 import { useEntries } from "../../common/storage/use-entry.ts";
 import { showToast } from "../../common/ui/toast.tsx";
 import { appText } from "../../common/ui/words.ts";
@@ -15,7 +15,7 @@ const FIRST_SHOWN = 2;
 
 export function UnfinishedGames(): VNode | null {
   const t = words(homeText);
-  const entries = useEntries("resumable") ?? [];
+  const entries = useEntries("resume") ?? [];
   const [showsAll, setShowsAll] = useState(false);
   if (entries.length === 0) return null;
 
@@ -58,5 +58,9 @@ function UnfinishedGame({ entry }: { entry: Entry }): VNode {
 function putAway(entry: Entry): void {
   const hidden = revise(entry, { data: entry.data, resume: null });
   void keepEntry(hidden);
-  showToast(words(homeText).wasPutAway, { label: words(appText).undo, run: () => keepEntry(revise(hidden, entry)) });
+  const run = async (): Promise<void> => {
+    const current = await loadEntry(entry.id);
+    if (current && descendsFrom(hidden, current)) await keepEntry(revise(current, entry));
+  };
+  showToast(words(homeText).wasPutAway, { label: words(appText).undo, run });
 }

@@ -2,74 +2,115 @@ import { Download, Upload } from "lucide-preact";
 import type { VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { today, words } from "../../common/language/language.ts";
+import type { Tally } from "../../common/records/rules.ts";
 import { recordProblem } from "../../common/share/words.ts";
-import { changedIds } from "../../common/storage/store.ts";
+import { changedIds, commitEntries, countEntries } from "../../common/storage/store.ts";
+import { useEntries } from "../../common/storage/use-entry.ts";
 import { download } from "../../common/ui/download.ts";
-import { Problem } from "../../common/ui/states.tsx";
-import { makeBackup, openBackup, type Restored, restoreBackup } from "./backup.ts";
+import { BinLink, ConflictNotice, whyNotStored } from "../../common/ui/keeping.tsx";
+import { Problem, ReloadButton } from "../../common/ui/states.tsx";
+import { type MadeBackup, makeBackup, openBackup, restoreBackup } from "./backup.ts";
 import { settingsText } from "./words.ts";
 
-type Outcome = { restored: Restored } | { refused: unknown } | "notStored" | "busy";
+type Outcome =
+  | { is: "saving" | "restoring" | "idle" }
+  | { is: "saved" | "partial"; backup: MadeBackup }
+  | { is: "restored"; tally?: Tally }
+  | { is: "refused" | "not stored"; error: unknown };
 
 export function BackupPanel(): VNode {
   const t = words(settingsText);
   const picker = useRef<HTMLInputElement>(null);
-  const [stored, setStored] = useState({ games: 0, unreadable: 0 });
+  const [count, setCount] = useState<number | null>(null);
   const [persisted, setPersisted] = useState(false);
-  const [outcome, setOutcome] = useState<Outcome | null>(null);
+  const [outcome, setOutcome] = useState<Outcome>({ is: "idle" });
+  const conflicts = useEntries("rivals")?.length ?? 0;
+  const isBusy = outcome.is === "saving" || outcome.is === "restoring";
 
   useEffect(() => {
-    const count = (): void => void makeBackup().then(({ games, unreadable }) => setStored({ games, unreadable }));
-    count();
+    const recount = (): void => void countEntries().then(setCount, () => setCount(null));
+    recount();
+    // Rust erases what has been in the bin too long.
+    commitEntries([], "bin").catch(() => {});
     navigator.storage?.persisted().then(setPersisted, () => {});
-    return changedIds.subscribe(count);
+    return changedIds.subscribe(recount);
   }, []);
 
-  async function save(): Promise<void> {
-    const { text } = await makeBackup();
-    download(`pins-and-paws-backup-${today()}.json`, new Blob([text], { type: "application/json" }));
+  async function save(backup: MadeBackup): Promise<void> {
+    const name = `pins-and-paws-backup-${today()}${backup.isWhole ? "" : "-partial"}.json`;
+    const isTaken = await download(name, new Blob([backup.text], { type: "application/json" }));
+    setOutcome(isTaken ? { is: "saved", backup } : { is: "idle" });
+  }
+
+  async function backUp(): Promise<void> {
+    if (isBusy) return;
+    setOutcome({ is: "saving" });
+    const backup = await makeBackup();
+    if (backup.isWhole) await save(backup);
+    else setOutcome({ is: "partial", backup });
   }
 
   async function restore(input: HTMLInputElement): Promise<void> {
     const file = input.files?.[0];
     if (file === undefined) return;
-    setOutcome("busy");
-    try {
-      const backup = await openBackup(file);
-      setOutcome(
-        await restoreBackup(backup).then(
-          (restored) => ({ restored }),
-          (): Outcome => "notStored",
-        ),
-      );
-    } catch (refused) {
-      setOutcome({ refused });
-    }
+    setOutcome({ is: "restoring" });
+    const restored = (tally?: Tally): Outcome => ({ is: "restored", tally });
+    const restoring = openBackup(file).then(
+      (backup) => restoreBackup(backup).then(restored, (error): Outcome => ({ is: "not stored", error })),
+      (error): Outcome => ({ is: "refused", error }),
+    );
+    setOutcome(await restoring);
     input.value = "";
   }
 
-  const done = typeof outcome === "object" ? outcome : null;
   return (
     <section class="panel stack">
       <h2>{t.backup}</h2>
       <p>
-        {t.stored(stored.games)} {persisted ? t.persisted : t.notPersisted}
+        {count !== null && t.stored(count)} {persisted ? t.persisted : t.notPersisted}
       </p>
-      {stored.unreadable > 0 && <Problem>{t.unreadable(stored.unreadable)}</Problem>}
       <div class="row">
-        <button type="button" class="button primary save-backup" onClick={save}>
+        <button type="button" class="button primary save-backup" aria-disabled={isBusy} onClick={backUp}>
           <Download /> {t.saveBackup}
         </button>
-        <button type="button" class="button" disabled={outcome === "busy"} onClick={() => picker.current?.click()}>
+        <button type="button" class="button" disabled={isBusy} onClick={() => picker.current?.click()}>
           <Upload /> {t.restoreBackup}
         </button>
+        <BinLink />
         <input ref={picker} type="file" hidden onChange={(event) => restore(event.currentTarget)} />
       </div>
-      <p role="status" class={done && "restored" in done ? "" : "muted small"}>
-        {done && "restored" in done ? t.restored(done.restored) : outcome === "busy" ? t.restoring : t.restoreHelp}
+      <p role="status" class={outcome.is === "restored" || outcome.is === "saved" ? "" : "muted small"}>
+        {status(outcome)}
       </p>
-      {outcome === "notStored" && <Problem>{`${t.notStored} ${t.nothingChanged}`}</Problem>}
-      {done && "refused" in done && <Problem>{`${recordProblem(done.refused)} ${t.nothingChanged}`}</Problem>}
+      {outcome.is === "not stored" && <Problem>{whyNotStored(outcome.error)}</Problem>}
+      {outcome.is === "refused" && <Problem>{`${recordProblem(outcome.error)} ${t.nothingChanged}`}</Problem>}
+      {outcome.is === "saved" && outcome.backup.unreadable > 0 && (
+        <Problem>{t.unreadable(outcome.backup.unreadable)}</Problem>
+      )}
+      {outcome.is === "partial" && (
+        <>
+          <Problem>{t.notWhole}</Problem>
+          <div class="row">
+            <ReloadButton />
+            {outcome.backup.games > 0 && (
+              <button type="button" class="button" onClick={() => save(outcome.backup)}>
+                {t.savePart(outcome.backup.games)}
+              </button>
+            )}
+          </div>
+        </>
+      )}
+      <ConflictNotice count={conflicts} />
     </section>
   );
+}
+
+function status(outcome: Outcome): string {
+  const t = words(settingsText);
+  if (outcome.is === "saved") return (outcome.backup.isWhole ? t.saved : t.savedPart)(outcome.backup.games);
+  if (outcome.is !== "restored") return outcome.is === "restoring" ? t.restoring : t.restoreHelp;
+  if (outcome.tally === undefined) return "";
+  const { deletedHere, deletedThere } = outcome.tally;
+  const deletions = [deletedThere > 0 && t.deletedThere(deletedThere), deletedHere > 0 && t.deletedHere(deletedHere)];
+  return [t.restored(outcome.tally), ...deletions].filter(Boolean).join(" ");
 }

@@ -1,19 +1,33 @@
-import { checkBackupSize, readBackup, type WrittenBackup, writeBackup } from "../../common/share/records.ts";
-import type { Merged } from "../../common/storage/database.ts";
-import { isEntry } from "../../common/storage/entry.ts";
+import {
+  checkBackupSize,
+  readBackup,
+  type Tally,
+  type WrittenBackup,
+  writeBackup,
+} from "../../common/records/rules.ts";
 import { adoptPreferences, storedPreferences } from "../../common/storage/preferences.ts";
-import { commitEntries, listValues } from "../../common/storage/store.ts";
+import { commitEntries, seenEntries, storedValues } from "../../common/storage/store.ts";
+import { pendingEntries } from "../../common/storage/unsaved.ts";
 
 export interface Backup {
   preferences: Record<string, unknown>;
   games: unknown[];
+  bin: unknown[];
   unreadable: unknown[];
 }
 
-export type Restored = Record<Merged["outcome"], number>;
+export interface MadeBackup extends WrittenBackup {
+  /** If not, the database could not be read, and it holds only what the page has in memory. */
+  isWhole: boolean;
+}
 
-export async function makeBackup(): Promise<WrittenBackup> {
-  return writeBackup(JSON.stringify(await listValues("everything")), JSON.stringify(storedPreferences()));
+export async function makeBackup(): Promise<MadeBackup> {
+  const unsaved = pendingEntries();
+  const stored = await storedValues("everything").catch(() => null);
+  const ids = new Set(stored?.map((value) => Object(value).id));
+  const inMemory = [...unsaved, ...[...seenEntries.values()].filter(({ id }) => !ids.has(id))];
+  const [held, offered, preferences] = [JSON.stringify(stored ?? []), JSON.stringify(inMemory), storedPreferences()];
+  return { ...writeBackup(held, offered, JSON.stringify(preferences), Date.now()), isWhole: stored !== null };
 }
 
 export async function openBackup(file: File): Promise<Backup> {
@@ -22,10 +36,8 @@ export async function openBackup(file: File): Promise<Backup> {
 }
 
 /** Merges a backup into what is stored, all or nothing. */
-export async function restoreBackup({ games, unreadable, preferences }: Backup): Promise<Restored> {
-  const merged = await commitEntries([...games, ...unreadable].filter(isEntry));
+export async function restoreBackup({ games, bin, unreadable, preferences }: Backup): Promise<Tally | undefined> {
+  const { tally } = await commitEntries([...games, ...bin, ...unreadable], "everything");
   adoptPreferences(preferences);
-  const restored = { added: 0, updated: 0, known: 0, copied: 0 };
-  for (const { outcome } of merged) restored[outcome]++;
-  return restored;
+  return tally;
 }

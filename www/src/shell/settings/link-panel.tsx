@@ -1,18 +1,25 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { words } from "../../common/language/language.ts";
+import { readLink, writeLink } from "../../common/records/rules.ts";
 import { go, href } from "../../common/route.ts";
-import { shareText } from "../../common/share/words.ts";
+import { recordProblem, shareText } from "../../common/share/words.ts";
+import { Problem } from "../../common/ui/states.tsx";
 import { settingsText } from "./words.ts";
 
 /** A link names the copy of the app that made it. Pasting opens it in this one, which may be a file or offline. */
 export function LinkPanel(): VNode {
   const t = words(settingsText);
   const [pasted, setPasted] = useState("");
+  const [refused, setRefused] = useState<{ pasted: string; error: unknown } | null>(null);
 
   function open(event: Event): void {
     event.preventDefault();
-    go(href("open", pasted.trim().split("/").findLast(Boolean) ?? ""));
+    try {
+      go(href("open", writeLink(JSON.stringify(readLink(pasted)))));
+    } catch (error) {
+      setRefused({ pasted, error });
+    }
   }
 
   return (
@@ -28,6 +35,7 @@ export function LinkPanel(): VNode {
           {t.open}
         </button>
       </div>
+      {refused?.pasted === pasted && <Problem>{recordProblem(refused.error)}</Problem>}
     </form>
   );
 }

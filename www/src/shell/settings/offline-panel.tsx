@@ -1,12 +1,12 @@
 import { FileDown, Smartphone } from "lucide-preact";
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { words } from "../../common/language/language.ts";
 import { useObservable } from "../../common/observable.ts";
 import { downloadFromSite } from "../../common/ui/download.ts";
 import { Problem } from "../../common/ui/states.tsx";
 import { installOffer, isIphoneTab } from "../offline/install.ts";
-import { worksOffline } from "../offline/releases.ts";
+import { saveApp, worksOffline } from "../offline/releases.ts";
 import { offlineText } from "../offline/words.ts";
 import { settingsText } from "./words.ts";
 
@@ -14,6 +14,7 @@ export function OfflinePanel(): VNode {
   const t = words(settingsText);
   const [ready, offer] = [useObservable(worksOffline), useObservable(installOffer)];
   const [failed, setFailed] = useState(false);
+  useEffect(() => void saveApp(), []);
 
   function install(): void {
     void offer?.prompt();

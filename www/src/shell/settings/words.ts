@@ -1,5 +1,5 @@
 import { catalogue, type Language, persianDigits } from "../../../../js/catalogue.ts";
-import type { Restored } from "./backup.ts";
+import type { Tally } from "../../common/records/rules.ts";
 
 export const LANGUAGE_NAMES: Record<Language, string> = { en: "English", fa: "فارسی" };
 
@@ -17,13 +17,17 @@ export const settingsText = catalogue(
       `Saved games that are damaged or come from a newer release: ${count}. They are kept as they are, in backups too.`,
     saveBackup: "Save a backup",
     restoreBackup: "Restore",
-    restoreHelp: "One file holds all your games and settings. Restoring adds to what is here, and removes nothing.",
+    restoreHelp: "One file holds all your games and settings. Restoring combines it with what is here.",
+    saved: (count: number) => `Nights and matches in the backup: ${count}.`,
+    notWhole:
+      "The saved games cannot be read, so a backup would lack them. They are not erased: reload, and try again.",
+    savePart: (count: number) => `Save only the ${count} that this page has open`,
+    savedPart: (count: number) => `Nights and matches in this partial backup: ${count}. It lacks any others.`,
     restoring: "Restoring…",
-    restored: ({ added, updated, known, copied }: Restored) =>
-      `Restored: ${added} added, ${updated} brought up to date, ${known} already here.${
-        copied > 0 ? ` ${copied} had changed in both places, so both versions are kept.` : ""
-      }`,
-    notStored: "The browser would not store the backup: its storage is full or blocked.",
+    restored: ({ added, updated, known }: Tally) =>
+      `Restored: ${added} added, ${updated} brought up to date, ${known} already here.`,
+    deletedThere: (count: number) => `Deleted on the other device, and now in the bin: ${count}.`,
+    deletedHere: (count: number) => `Deleted since the backup was made, and left in the bin: ${count}.`,
     nothingChanged: "Nothing was changed.",
     offline: "Offline",
     offlineReady: "The whole app is saved on this device, and works with no connection.",
@@ -43,22 +47,23 @@ export const settingsText = catalogue(
     theme: "پوسته",
     themes: { auto: "خودکار", light: "روشن", dark: "تیره" },
     backup: "پشتیبان",
-    stored: (count) => `شب‌های بولینگ و بازی‌های ذخیره‌شده روی این دستگاه: ${persianDigits(count)}.`,
+    stored: (count) => `جلسه‌های بولینگ و بازی‌های جنگل روی این دستگاه: ${persianDigits(count)}.`,
     persisted: "مرورگر پذیرفته است که برای باز کردن جا، آن‌ها را پاک نکند.",
     notPersisted: "ممکن است مرورگر برای باز کردن جا آن‌ها را پاک کند؛ پس پشتیبان بگیرید.",
     unreadable: (count) =>
       `${persianDigits(count)} بازیِ ذخیره‌شده خراب است یا از نسخهٔ تازه‌تری آمده است. همان‌طور نگه داشته می‌شود و در پشتیبان هم می‌آید.`,
     saveBackup: "گرفتن پشتیبان",
     restoreBackup: "بازیابی",
-    restoreHelp: "همهٔ بازی‌ها و تنظیمات در یک فایل جا می‌گیرد. بازیابی به داشته‌هایتان می‌افزاید و چیزی را پاک نمی‌کند.",
+    restoreHelp: "همهٔ بازی‌ها و تنظیمات در یک فایل جا می‌گیرد. بازیابی، آن را با بازی‌های این دستگاه یکی می‌کند.",
+    saved: (count) => `${persianDigits(count)} جلسه و بازی در پشتیبان ذخیره شد.`,
+    notWhole: "بازی‌های ذخیره‌شده خوانده نمی‌شود و پشتیبان ناقص می‌ماند. چیزی پاک نشده است؛ صفحه را دوباره باز کنید.",
+    savePart: (count) => `فقط ذخیرهٔ ${persianDigits(count)} موردی که در این صفحه باز است`,
+    savedPart: (count) => `این پشتیبان ناقص است و فقط ${persianDigits(count)} جلسه و بازی دارد.`,
     restoring: "در حال بازیابی…",
-    restored: ({ added, updated, known, copied }) =>
-      persianDigits(
-        `بازیابی شد: ${added} بازی افزوده شد، ${updated} بازی به‌روز شد و ${known} بازی از پیش اینجا بود.${
-          copied > 0 ? ` ${copied} بازی در هر دو جا تغییر کرده بود و هر دو نسخه نگه داشته شد.` : ""
-        }`,
-      ),
-    notStored: "مرورگر پشتیبان را ذخیره نکرد: حافظه‌اش پر یا بسته است.",
+    restored: ({ added, updated, known }) =>
+      persianDigits(`بازیابی شد: ${added} مورد اضافه شد، ${updated} مورد به‌روز شد و ${known} مورد از قبل اینجا بود.`),
+    deletedThere: (count) => `${persianDigits(count)} مورد در دستگاه دیگر حذف شده بود و به سطل زباله رفت.`,
+    deletedHere: (count) => `${persianDigits(count)} مورد بعد از این پشتیبان حذف شده است و در سطل زباله می‌ماند.`,
     nothingChanged: "چیزی تغییر نکرد.",
     offline: "بدون اینترنت",
     offlineReady: "همهٔ برنامه روی این دستگاه ذخیره شده است و بدون اینترنت کار می‌کند.",

@@ -5,7 +5,7 @@ import { digits, words } from "../../../common/language/language.ts";
 import { href } from "../../../common/route.ts";
 import { Dialog } from "../../../common/ui/dialog.tsx";
 import type { Archive } from "../archive.ts";
-import { storeChanges } from "../edits.ts";
+import { deleteGame } from "../edits.ts";
 import type { ListedGame, ListedNight, ListedSeries } from "../rules.ts";
 import { bowlerName, dayName, rulesName } from "../wording.ts";
 import { historyText } from "../words.ts";
@@ -23,10 +23,8 @@ export function GameDialog(props: { archive: Archive; chosen: ChosenGame; onClos
   const { night, series, game } = chosen;
   const { run, problem } = useEdit(onClose);
   const name = bowlerName(series.name);
-  const remove = (): Promise<void> => {
-    const change = archive.history.removeGame(night.id, { bowler: series.bowler, game: game.game });
-    return storeChanges(archive, [change], t.gameDeleted(name, game.score));
-  };
+  const remove = (): Promise<void> =>
+    deleteGame(archive, night.id, { bowler: series.bowler, game: game.game }, t.gameDeleted(name, game.score));
   // If another tab changes the night meanwhile, this place in it may hold another game.
   const [opened] = useState(archive.entries.get(night.id));
   const isStale = archive.entries.get(night.id) !== opened;

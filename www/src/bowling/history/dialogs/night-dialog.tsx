@@ -3,10 +3,11 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { words } from "../../../common/language/language.ts";
 import { href } from "../../../common/route.ts";
+import { DayField } from "../../../common/ui/day-field.tsx";
 import { Dialog } from "../../../common/ui/dialog.tsx";
 import type { Archive } from "../archive.ts";
-import { storeChanges } from "../edits.ts";
-import { DayField, NameField } from "../fields.tsx";
+import { deleteNight, storeChanges } from "../edits.ts";
+import { NameField } from "../fields.tsx";
 import type { ListedNight } from "../rules.ts";
 import { historyText } from "../words.ts";
 import { onSubmit, useEdit } from "./use-edit.tsx";
@@ -24,8 +25,7 @@ export function NightDialog({ archive, night, labels, onClose }: Props): VNode {
   const [date, setDate] = useState(night.date);
   const { run, problem } = useEdit(onClose);
   const save = (): Promise<void> => storeChanges(archive, [archive.history.describe(night.id, date, label)], t.saved);
-  const remove = (): Promise<void> =>
-    storeChanges(archive, [{ id: night.id, night: null, resume: null }], t.nightDeleted);
+  const remove = (): Promise<void> => deleteNight(archive, night.id, t.nightDeleted);
 
   return (
     <Dialog title={t.night} onClose={onClose}>

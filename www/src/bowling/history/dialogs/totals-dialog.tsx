@@ -3,10 +3,11 @@ import { useState } from "preact/hooks";
 import { today, typedNumber, words } from "../../../common/language/language.ts";
 import { newEntry } from "../../../common/storage/entry.ts";
 import { commitEntries } from "../../../common/storage/store.ts";
+import { DayField } from "../../../common/ui/day-field.tsx";
 import { Dialog } from "../../../common/ui/dialog.tsx";
 import { offerToRemove } from "../edits.ts";
 import { historyErrorText } from "../error-words.ts";
-import { DayField, NameField, RulesField } from "../fields.tsx";
+import { NameField, RulesField } from "../fields.tsx";
 import { type HistoryCatalogue, historyOptions, nightOfTotals, type Rules } from "../rules.ts";
 import type { View } from "../view.ts";
 import { historyText } from "../words.ts";
@@ -36,7 +37,7 @@ export function TotalsDialog({ catalogue: { bowlers, labels }, view, onClose }: 
       run(async () => {
         const entry = newEntry("night", { data: nightOfTotals(name, date, label, rules, totals), resume: null });
         await commitEntries([entry]);
-        offerToRemove([entry], t.added(totals.length));
+        offerToRemove([entry], totals.length);
       });
     }
   };

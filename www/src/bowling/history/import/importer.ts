@@ -1,6 +1,6 @@
 import url from "../../../../../build/wasm/history_bg.wasm?url";
 import { type Entry, newEntry } from "../../../common/storage/entry.ts";
-import { commitEntries } from "../../../common/storage/store.ts";
+import { commitEntries, withdrawEntries } from "../../../common/storage/store.ts";
 import { WasmWorker } from "../../../common/wasm/worker.ts";
 import { loadArchive } from "../archive.ts";
 import { type DateOrder, historyOptions, type ImportPlan, type ImportPreview, type Rules } from "../rules.ts";
@@ -53,17 +53,17 @@ export async function importSheet(
   const start = Date.now() - nights.length;
   const added: Entry[] = [];
   try {
-    while (added.length < nights.length) {
-      const batch = nights.slice(added.length, added.length + NIGHTS_A_WRITE).map(({ id, night }, index) => ({
+    for (let done = 0; done < nights.length; done += NIGHTS_A_WRITE) {
+      const batch = nights.slice(done, done + NIGHTS_A_WRITE).map(({ id, night }, index) => ({
         ...newEntry("night", { data: night, resume: null }, id),
-        updated: start + added.length + index,
+        updated: start + done + index,
       }));
-      added.push(...(await commitEntries(batch)).map(({ entry }) => entry));
+      added.push(...(await commitEntries(batch)).changed);
       signal.throwIfAborted();
-      onProgress(READING_SHARE + ((1 - READING_SHARE) * added.length) / nights.length);
+      onProgress(READING_SHARE + ((1 - READING_SHARE) * (done + batch.length)) / nights.length);
     }
   } catch (error) {
-    if (added.length > 0) await commitEntries([], added);
+    if (added.length > 0) await withdrawEntries(added);
     throw error;
   }
   return { preview, added };

@@ -9,7 +9,6 @@ import { isRefusal } from "../../../common/wasm/refusal.ts";
 import { failureText, offerToRemove } from "../edits.ts";
 import type { ImportPreview, SheetError } from "../rules.ts";
 import { addressOf, WHOLE_HISTORY } from "../view.ts";
-import { historyText } from "../words.ts";
 import { NO_ANSWERS, type Source } from "./importer.ts";
 import { Findings, Problems, Sample } from "./preview.tsx";
 import { sheetErrorText } from "./problem-words.ts";
@@ -36,7 +35,7 @@ export function SheetImport({ source, laterFiles, onLeave }: Props): VNode {
   const importGames = async (): Promise<void> => {
     const done = await store();
     if (done === null) return;
-    offerToRemove(done.added, words(historyText).added(done.preview.newGames));
+    offerToRemove(done.added, done.preview.newGames);
     onLeave(addressOf({ ...WHOLE_HISTORY, tab: "statistics", bowler: soleBowler(done.preview, answers.bowler) }));
   };
   const cancelStoring = (): void => {

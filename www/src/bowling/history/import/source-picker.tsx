@@ -3,17 +3,10 @@ import type { VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { words } from "../../../common/language/language.ts";
 import { onSubmit } from "../dialogs/use-edit.tsx";
+import { inCellOrder, keepInCellOrder } from "./cell-order.ts";
 import type { Source } from "./importer.ts";
 import { importText } from "./words.ts";
 
-const EXAMPLES = {
-  marks: "Ana: X 7/ 9- X -8 8/ -6 X X X81",
-  counts: "Ana,9,1,5,4,8,1,5,0,6,3,10,7,0,6,2,9,0,6,3",
-  balls: "bowler,date,score,f1_t1,f1_t2,…,f10_t3",
-  frames: "Name,1,2,3,4,5,6,7,8,9,10,Total",
-  games: "Name,Date,Game",
-  totals: "Name,Date,Game 1,Game 2,Game 3",
-};
 /** A text box crawls with more than this in it. */
 const LONGEST_SHOWN = 100_000;
 
@@ -73,9 +66,9 @@ export function SourcePicker({ text, onText, onPick }: Props): VNode {
             wrap="off"
             spellcheck={false}
             autocapitalize="off"
-            placeholder={EXAMPLES.marks}
-            value={text}
-            onInput={({ currentTarget }) => onText(currentTarget.value)}
+            placeholder={inCellOrder(t.examples.marks)}
+            value={inCellOrder(text)}
+            onInput={({ currentTarget }) => onText(keepInCellOrder(currentTarget))}
           />
         </label>
         <button type="submit" class="button" disabled={text.trim() === ""}>
@@ -85,11 +78,11 @@ export function SourcePicker({ text, onText, onPick }: Props): VNode {
       <section class="panel stack">
         <h2>{t.layoutsTitle}</h2>
         <dl class="history-layouts">
-          {(Object.keys(EXAMPLES) as (keyof typeof EXAMPLES)[]).map((layout) => (
+          {(Object.keys(t.examples) as (keyof typeof t.examples)[]).map((layout) => (
             <div key={layout}>
               <dt class="muted small">{t.layouts[layout]}</dt>
               <dd>
-                <code dir="ltr">{EXAMPLES[layout]}</code>
+                <code dir="ltr">{inCellOrder(t.examples[layout])}</code>
               </dd>
             </div>
           ))}

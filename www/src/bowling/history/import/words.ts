@@ -18,6 +18,14 @@ export const importText = catalogue(
       games: "The whole game in one cell",
       totals: "Totals alone",
     },
+    examples: {
+      marks: "Ana: X 7/ 9- X -8 8/ -6 X X X81",
+      counts: "Ana,9,1,5,4,8,1,5,0,6,3,10,7,0,6,2,9,0,6,3",
+      balls: "bowler,date,score,f1_t1,f1_t2,…,f10_t3",
+      frames: "Name,1,2,3,4,5,6,7,8,9,10,Total",
+      games: "Name,Date,Game",
+      totals: "Name,Date,Game 1,Game 2,Game 3",
+    },
 
     pastedText: "Pasted rows",
     laterFiles: (count: number) => `${counted(count, "more file")} after this one.`,
@@ -79,6 +87,14 @@ export const importText = catalogue(
       frames: "یک ستون برای هر فریم",
       games: "کل بازی در یک خانه",
       totals: "فقط امتیاز نهایی",
+    },
+    examples: {
+      marks: fa("سارا: X 7/ 9- X -8 8/ -6 X X X81"),
+      counts: fa("سارا,9,1,5,4,8,1,5,0,6,3,10,7,0,6,2,9,0,6,3"),
+      balls: fa("نام,تاریخ,پرتاب 1,پرتاب 2,…,پرتاب 21"),
+      frames: fa("نام,1,2,3,4,5,6,7,8,9,10,جمع"),
+      games: "نام,تاریخ,بازی",
+      totals: fa("نام,تاریخ,بازی 1,بازی 2,بازی 3"),
     },
 
     pastedText: "ردیف‌های چسبانده‌شده",

@@ -1,9 +1,11 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { isolate } from "../../../../../js/catalogue.ts";
-import { digits, formatDate, formatList, language, words } from "../../../common/language/language.ts";
+import { digits, formatList, words } from "../../../common/language/language.ts";
 import { Choice } from "../../../common/ui/choice.tsx";
+import { DayField } from "../../../common/ui/day-field.tsx";
 import { Select } from "../../../common/ui/select.tsx";
+import { appText } from "../../../common/ui/words.ts";
 import { loadHistory } from "../history.ts";
 import { laneText } from "../words.ts";
 import { type Draft, type DraftBowler, previewHandicap } from "./draft.ts";
@@ -16,6 +18,7 @@ const NO_TAPS = [null, 9, 8, 7] as const;
 
 export function HandicapFields({ draft, edit }: DraftProps): VNode {
   const t = words(laneDialogText);
+  const [isUnread, setUnread] = useState(false);
   const [unknown, setUnknown] = useState<string[]>([]);
 
   async function lookUpAverages(wanted: DraftBowler[]): Promise<void> {
@@ -23,6 +26,7 @@ export function HandicapFields({ draft, edit }: DraftProps): VNode {
       wanted.map(({ name }) => name),
       draft.rules,
     );
+    setUnread(!pasts);
     const averages = new Map(wanted.map(({ key }, index) => [key, pasts?.[index]?.average ?? null]));
     const filled = (bowler: DraftBowler): DraftBowler => {
       const average = averages.get(bowler.key) ?? null;
@@ -60,7 +64,8 @@ export function HandicapFields({ draft, edit }: DraftProps): VNode {
             {t.useAverages}
           </button>
           <p class="small muted" role="status">
-            {t.formula} {unknown.length > 0 && t.noAverage(formatList(unknown.map(isolate)))}
+            {t.formula}{" "}
+            {isUnread ? words(appText).unread : unknown.length > 0 && t.noAverage(formatList(unknown.map(isolate)))}
           </p>
         </>
       )}
@@ -125,16 +130,7 @@ export function NightFields({ draft: { rules, label, date }, edit }: DraftProps)
       </div>
       <div class="lane-fields">
         <Field label={t.label} placeholder={t.labelHint} value={label} onChange={(label) => edit(() => ({ label }))} />
-        <label class="field">
-          {/* The browser's picker knows only the Gregorian calendar. */}
-          <span>{language() === "fa" && date ? formatDate(date) : t.date}</span>
-          <input
-            type="date"
-            max="9999-12-31"
-            value={date ?? ""}
-            onChange={({ currentTarget: { value } }) => edit(() => ({ date: value || null }))}
-          />
-        </label>
+        <DayField label={t.date} value={date} onChange={(date) => edit(() => ({ date }))} />
       </div>
     </>
   );

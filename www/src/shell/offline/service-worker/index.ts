@@ -8,10 +8,16 @@ const { scope } = self.registration;
 /** Two copies of the site can share an origin, and so its caches. */
 const CACHE_PREFIX = `pins-and-paws ${scope} `;
 const CACHE = CACHE_PREFIX + RELEASE.id;
+const RETRY_AFTER_MS = [300, 1500];
+
+let mending: Promise<boolean> | null = null;
 
 self.addEventListener("install", (event) => event.waitUntil(saveRelease()));
 self.addEventListener("activate", (event) => event.waitUntil(takeOver()));
-self.addEventListener("message", (event) => event.data === "take over" && event.waitUntil(self.skipWaiting()));
+self.addEventListener("message", (event) => {
+  if (event.data === "take over") event.waitUntil(self.skipWaiting());
+  if (event.data === "mend") event.waitUntil(mend().then((isWhole) => event.ports[0]?.postMessage(isWhole)));
+});
 
 self.addEventListener("fetch", (event) => {
   const { origin, pathname } = new URL(event.request.url);
@@ -27,14 +33,37 @@ async function answer(request: Request, file: string, cacheName?: string): Promi
   return saved ?? fetch(request);
 }
 
-/** Fails, leaving the present release in place, unless every file is this release's own. */
-async function saveRelease(): Promise<void> {
-  const files = await Promise.all(Object.entries(RELEASE.files).map(([file, digest]) => fetchChecked(file, digest)));
-  const cache = await caches.open(CACHE);
-  await Promise.all(files.map(([address, response]) => cache.put(address, response)));
+/** Other apps on the origin may delete the cache. Says whether it is whole again. */
+function mend(): Promise<boolean> {
+  mending ??= saveRelease()
+    .then(
+      () => true,
+      () => false,
+    )
+    .finally(() => {
+      mending = null;
+    });
+  return mending;
 }
 
-async function fetchChecked(file: string, digest: string): Promise<[string, Response]> {
+/** Fetches what the cache lacks. Fails, leaving the present release in place, unless every file is this release's own. */
+async function saveRelease(): Promise<void> {
+  const cache = await caches.open(CACHE);
+  const saved = new Set((await cache.keys()).map(({ url }) => url));
+  const lacking = Object.entries(RELEASE.files).filter(([file]) => !saved.has(scope + file));
+  await Promise.all(lacking.map(async ([file, digest]) => cache.put(scope + file, await fetchPatiently(file, digest))));
+}
+
+async function fetchPatiently(file: string, digest: string): Promise<Response> {
+  for (const pause of RETRY_AFTER_MS) {
+    const response = await fetchChecked(file, digest).catch(() => null);
+    if (response) return response;
+    await new Promise((resume) => setTimeout(resume, pause));
+  }
+  return fetchChecked(file, digest);
+}
+
+async function fetchChecked(file: string, digest: string): Promise<Response> {
   // Some hosts add to the pages that they serve, so a page is known by the release that it names.
   const isPage = file.endsWith(".html");
   const response = await fetch(scope + file, { cache: "no-cache", integrity: isPage ? "" : digest });
@@ -43,7 +72,7 @@ async function fetchChecked(file: string, digest: string): Promise<[string, Resp
     throw new Error(`${file} is not from release ${RELEASE.id}.`);
   }
   // A fresh response forgets any redirect, which browsers refuse for a page.
-  return [scope + file, new Response(body)];
+  return new Response(body);
 }
 
 async function takeOver(): Promise<void> {

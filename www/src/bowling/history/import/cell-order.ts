@@ -1,0 +1,21 @@
+// Numbers that follow a right-to-left name are drawn as part of it, and so in the wrong order. A text
+// box has no markup to part them, but an invisible left-to-right mark does.
+
+const MARK = "\u200e";
+const END_OF_NAME = /(?=\p{L})[\p{sc=Arabic}\p{sc=Hebrew}]\p{M}*(?= *[^\p{L}\p{M} \u200c\n])/gu;
+
+export function inCellOrder(rows: string): string {
+  return rows.replace(END_OF_NAME, `$&${MARK}`);
+}
+
+/** Marks what has been typed, leaves the caret in its place, and returns the text without marks. */
+export function keepInCellOrder(box: HTMLTextAreaElement): string {
+  const plain = box.value.replaceAll(MARK, "");
+  const marked = inCellOrder(plain);
+  if (marked !== box.value) {
+    const caret = inCellOrder(box.value.slice(0, box.selectionStart).replaceAll(MARK, "")).length;
+    box.value = marked;
+    box.setSelectionRange(caret, caret);
+  }
+  return plain;
+}

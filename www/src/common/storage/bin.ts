@@ -1,0 +1,20 @@
+import { recordRules } from "../records/load.ts";
+import { deleted, putBack } from "./choices.ts";
+import { type Entry, WRITER } from "./entry.ts";
+import { commitEntries, loadEntry } from "./store.ts";
+
+/** Entries that go together have one time, by which the bin lists them as one. */
+export function moveToBin(entries: readonly Entry[], undone?: true): Promise<unknown> {
+  const now = Date.now();
+  return commitEntries(entries.flatMap((entry) => deleted(entry, WRITER, now)).map((entry) => ({ ...entry, undone })));
+}
+
+/** Puts back those that are still in the bin, all or nothing. False if any has been erased. */
+export async function takeFromBin(ids: readonly string[]): Promise<boolean> {
+  const [rules, found] = await Promise.all([recordRules(), Promise.all(ids.map(loadEntry))]);
+  const binned = found.flatMap((entry) => (entry?.deleted === undefined ? [] : entry));
+  if (found.includes(null) || binned.some(({ data }) => data === null)) return false;
+  const nights = await Promise.all(binned.map(({ from }) => (from ? loadEntry(from.id) : null)));
+  await commitEntries(binned.flatMap((entry, index) => putBack(entry, nights[index] ?? null, rules)));
+  return true;
+}

@@ -1,0 +1,54 @@
+// What the user's choices make of entries: deleting, putting back, and settling a conflict.
+
+import type { RecordRules } from "../records/load.ts";
+import { type Content, type Entry, newEntry, revise, WRITER } from "./entry.ts";
+
+/** What to store when an entry is deleted, with each of its rivals. */
+export function deleted(entry: Entry, writer = WRITER, now = Date.now()): Entry[] {
+  const [own, ...others] = settled(entry, entry, "delete", writer);
+  return [{ ...own, deleted: now }, ...others];
+}
+
+/** What to store when `chosen` becomes the only version. Each other one gets an entry of its own. */
+export function settled(entry: Entry, chosen: Entry, others: "keep" | "delete", writer = WRITER): [Entry, ...Entry[]] {
+  const versions = [entry, ...(entry.rivals ?? [])];
+  const edits: Entry["edits"] = {};
+  for (const [by, count] of versions.flatMap((it) => Object.entries(it.edits)))
+    edits[by] = Math.max(edits[by] ?? 0, count);
+  const now = Date.now();
+  const own = { ...revise({ ...chosen, edits, rivals: undefined }, chosen, writer), deleted: chosen.deleted && now };
+  const apart = versions
+    .filter((version) => version !== chosen && version.deleted === undefined)
+    .map((version) => ({
+      // Two devices that settle alike then make the same entry.
+      ...newEntry(entry.kind, version, `${entry.id}-${version.writer}-${version.edits[version.writer]}`),
+      deleted: others === "delete" ? now : undefined,
+    }));
+  return [own, ...apart];
+}
+
+/** What to store when one game is deleted from a night that goes on without it. */
+export function withoutGame(night: Entry, rest: Content, game: unknown, writer = WRITER): [Entry, Entry] {
+  const from = { id: night.id, before: night.data, after: rest.data };
+  return [
+    revise(night, rest, writer),
+    { ...newEntry("night", { data: game, resume: null }), deleted: Date.now(), from },
+  ];
+}
+
+/** What to store when an entry leaves the bin. A game goes back into its `night` if it still fits there. */
+export function putBack(binned: Entry, night: Entry | null, rules: RecordRules, writer = WRITER): Entry[] {
+  const { from, kind } = binned;
+  const isThere = from && night && night.deleted === undefined;
+  const whole: Content | null = isThere
+    ? JSON.parse(rules.combineRecords(JSON.stringify([kind, from.after, night.data, from.before])))
+    : null;
+  const back = revise(binned, binned, writer);
+  if (!night || !whole) return [{ ...back, added: back.updated }];
+  return [revise(night, { ...whole, resume: night.resume && whole.resume }, writer), erased(back)];
+}
+
+/** All that is kept of an entry that is gone for good, so that an old backup does not bring it back. */
+export function erased(entry: Entry): Entry {
+  return { ...entry, deleted: entry.deleted ?? entry.updated, data: null, resume: null, past: [], from: undefined };
+}

@@ -1,0 +1,28 @@
+import { recordRules } from "../records/load.ts";
+import { type Content, type Kind, newEntry, revise } from "./entry.ts";
+import { keepEntry, listEntries, loadEntry } from "./store.ts";
+
+const PREFIX = "link-";
+
+/**
+ * Stores a game that came in a link, and returns its id. The same link leads to the same entry on
+ * any device, and a later link to that game brings the entry up to date. `link` is all that tells
+ * this game from others.
+ */
+export async function keepFromLink(kind: Kind, content: Content, link: unknown): Promise<string> {
+  const rules = await recordRules();
+  const id = PREFIX + rules.fingerprint(JSON.stringify(link));
+  const same = await loadEntry(id).catch(() => null);
+  if (same && same.deleted === undefined) return id;
+
+  for (const kept of (await listEntries(kind)).filter((entry) => entry.id.startsWith(PREFIX))) {
+    const both: Content | null = JSON.parse(
+      rules.combineRecords(JSON.stringify([kind, null, kept.data, content.data])),
+    );
+    if (both === null) continue;
+    await keepEntry(revise(kept, both));
+    return kept.id;
+  }
+  await keepEntry(newEntry(kind, content, id));
+  return id;
+}

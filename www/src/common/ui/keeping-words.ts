@@ -1,0 +1,33 @@
+import { catalogue, persianDigits as fa } from "../../../../js/catalogue.ts";
+
+export const keepingText = catalogue(
+  {
+    bin: "Bin",
+    undone: "Undone.",
+    erased: "That cannot be put back, because the bin has been emptied.",
+    notStored: {
+      full: "Nothing was changed, because this device has no room left. Free some space and try again.",
+      blocked: "Nothing was changed, because this browser is not letting the page save.",
+      newer: "Nothing was changed, because a newer release has stored games here. Update the app.",
+      lost: "Nothing was changed, because the saved games cannot be reached. Reload, and try again.",
+    },
+    twoVersions: "Two versions",
+    conflicts: (count: number) =>
+      count === 1
+        ? "A game was changed in two places, in different ways. Only the later version counts."
+        : `${count} games were changed in two places, in different ways. Only the later versions count.`,
+  },
+  {
+    bin: "سطل زباله",
+    undone: "برگردانده شد.",
+    erased: "برگرداندن ممکن نیست، چون سطل زباله خالی شده است.",
+    notStored: {
+      full: "چیزی تغییر نکرد، چون حافظهٔ دستگاه پر است. کمی جا باز کنید و دوباره امتحان کنید.",
+      blocked: "چیزی تغییر نکرد، چون مرورگر اجازهٔ ذخیره نمی‌دهد.",
+      newer: "چیزی تغییر نکرد، چون نسخهٔ تازه‌تری از برنامه اینجا بازی ذخیره کرده است. برنامه را به‌روز کنید.",
+      lost: "چیزی تغییر نکرد، چون بازی‌های ذخیره‌شده در دسترس نیست. صفحه را دوباره باز کنید و باز امتحان کنید.",
+    },
+    twoVersions: "دو نسخه دارد",
+    conflicts: (count) => `${fa(count)} بازی در دو جا به دو شکل تغییر کرده است. فقط نسخهٔ تازه‌تر حساب می‌شود.`,
+  },
+);

@@ -1,0 +1,49 @@
+// What any list of games says about the bin and about conflicts.
+
+import { ArchiveRestore } from "lucide-preact";
+import type { VNode } from "preact";
+import { words } from "../language/language.ts";
+import { href } from "../route.ts";
+import { takeFromBin } from "../storage/bin.ts";
+import { troubleOf } from "../storage/trouble.ts";
+import { keepingText } from "./keeping-words.ts";
+import { showToast } from "./toast.tsx";
+import { appText } from "./words.ts";
+
+export function whyNotStored(error: unknown): string {
+  return words(keepingText).notStored[troubleOf(error)];
+}
+
+export function sayNotStored(error: unknown): void {
+  showToast(whyNotStored(error));
+}
+
+/** Says what was `done`, and offers to take it back. `undo` returns what to say then. */
+export function offerUndo(done: string, undo: () => Promise<string>): void {
+  const label = words(appText).undo;
+  const run = (): void => void undo().then(showToast, (error) => showToast(whyNotStored(error), { label, run }));
+  showToast(done, { label, run });
+}
+
+export function offerToPutBack(done: string, ids: readonly string[]): void {
+  offerUndo(done, async () => words(keepingText)[(await takeFromBin(ids)) ? "undone" : "erased"]);
+}
+
+export function ConflictNotice({ count }: { count: number }): VNode | null {
+  return count === 0 ? null : (
+    <div class="offer screen-only">
+      <p>{words(keepingText).conflicts(count)}</p>
+      <a class="button" href={href("conflicts")}>
+        {words(appText).settle}
+      </a>
+    </div>
+  );
+}
+
+export function BinLink(): VNode {
+  return (
+    <a class="button quiet" href={href("bin")}>
+      <ArchiveRestore /> {words(keepingText).bin}
+    </a>
+  );
+}

@@ -1,0 +1,54 @@
+/** Longer than a double tap, and shorter than it takes to see something new and aim at it. */
+const SLIP_MS = 450;
+const SLIP_PIXELS = 32;
+
+interface Tap {
+  control: Element;
+  x: number;
+  y: number;
+  time: number;
+}
+
+/**
+ * Drops a second tap that lands on whatever the first has put under the finger. A control that is
+ * still there, such as a key, takes both.
+ */
+export function ignoreSecondTaps(): void {
+  let first: Tap | null = null;
+  let press: PointerEvent | null = null;
+
+  function isSlip(event: UIEvent): boolean {
+    if (first === null || press === null) return false;
+    const isSoon = press.timeStamp > first.time && press.timeStamp - first.time < SLIP_MS;
+    const isNear = Math.hypot(press.clientX - first.x, press.clientY - first.y) < SLIP_PIXELS;
+    // The system counts a mouse's clicks, by the user's own setting. A key's click has no count.
+    const isSecond = press.pointerType === "mouse" ? event.detail > 1 : isSoon && isNear && !isByKey(event);
+    return isSecond && !first.control.contains(document.elementFromPoint(first.x, first.y));
+  }
+
+  function watch(event: UIEvent): void {
+    if (!event.isTrusted || !(event.target instanceof Element)) return;
+    if (isSlip(event)) {
+      if (event.cancelable) event.preventDefault();
+      event.stopImmediatePropagation();
+    } else if (event.type === "click" && press !== null && !isByKey(event)) {
+      const { target } = event;
+      const control = target.closest("label") ?? target.closest("a, button, summary") ?? target;
+      // A browser may move a tap to the nearest control, and the click says where to.
+      const { clientX: x, clientY: y } = event as MouseEvent;
+      first = { control, x, y, time: Math.max(event.timeStamp, press.timeStamp) };
+    }
+  }
+
+  const notePress = (event: PointerEvent): void => {
+    press = event;
+  };
+  addEventListener("pointerdown", notePress, true);
+  for (const type of ["touchend", "mousedown", "click"] as const) {
+    addEventListener(type, watch, { capture: true, passive: false });
+  }
+}
+
+function isByKey(event: UIEvent): boolean {
+  return event.type === "click" && event.detail === 0;
+}

@@ -1,0 +1,67 @@
+import "./keeping.css";
+import type { VNode } from "preact";
+import { isolate, leftToRight } from "../../../../js/catalogue.ts";
+import { bowlerName, dayName, rulesName } from "../../bowling/history/wording.ts";
+import { historyText } from "../../bowling/history/words.ts";
+import { digits, formatDate, formatList, words } from "../../common/language/language.ts";
+import { type Summary, type SummedGame, summariseRecord } from "../../common/records/rules.ts";
+import type { Entry } from "../../common/storage/entry.ts";
+import { lobbyText } from "../../jungle/lobby/words.ts";
+import { nameOf, resultLabel } from "../../jungle/match/players.ts";
+import { jungleText } from "../../jungle/match/words.ts";
+import { summaryText } from "./words.ts";
+
+/** A stored game in a few lines. Beside `others`, it is given in full, with what they lack marked. */
+export function GameSummary({ entry, others }: { entry: Entry; others?: readonly Entry[] }): VNode {
+  const [title, ...lines] = linesOf(entry, others !== undefined);
+  const elsewhere = others?.map((other) => linesOf(other, true)) ?? [];
+  const marked = (line = ""): VNode | string =>
+    elsewhere.every((it) => it.includes(line)) ? line : <mark>{line}</mark>;
+  return (
+    <div class="keeping-summary">
+      <h2>{marked(title)}</h2>
+      {lines.map((line, place) => (
+        <p key={place}>{marked(line)}</p>
+      ))}
+    </div>
+  );
+}
+
+export function moment(time: number): string {
+  return formatDate(time, { dateStyle: "medium", timeStyle: "short" });
+}
+
+function linesOf({ kind, data }: Entry, inFull: boolean): string[] {
+  const summary = summariseRecord(JSON.stringify([kind, data]));
+  if (summary === null) return [words(summaryText).unreadable];
+  if (summary.kind === "match") return matchLines(summary);
+  const { date, label, rules, games } = summary;
+  const title = [dayName(date), label && isolate(label), inFull && rulesName(rules)].filter(Boolean).join(" – ");
+  if (inFull) return [title, ...games.map(gameLine)];
+  const scoresOf = (name: string): string => formatList(games.filter(({ bowler }) => bowler === name).map(scoreOf));
+  const names = [...new Set(games.map(({ bowler }) => bowler))];
+  return [title, ...names.map((name) => `${bowlerName(name)}: ${scoresOf(name)}`)];
+}
+
+function scoreOf({ score, finished, absent }: SummedGame): string {
+  const { states } = words(historyText);
+  return finished ? digits(score) : `${digits(score)} ${absent ? states.absent : states.unfinished}`;
+}
+
+function gameLine(game: SummedGame): string {
+  const t = words(historyText);
+  const details = [game.team && isolate(game.team), game.handicap > 0 && t.handicap(game.handicap)];
+  const line = [`${t.gameOf(game.game + 1, bowlerName(game.bowler))}: ${scoreOf(game)}`, ...details];
+  return line.filter(Boolean).join(" – ") + (game.marks ? `\n${leftToRight(digits(game.marks))}` : "");
+}
+
+function matchLines(match: Extract<Summary, { kind: "match" }>): string[] {
+  const [t, lobby] = [words(summaryText), words(lobbyText)];
+  const { saved, finished } = match;
+  const moves = saved.record.actions.filter(({ type }) => type !== "draft").length;
+  return [
+    `${words(jungleText).title}: ${lobby.versus(nameOf(saved, 0), nameOf(saved, 1))}`,
+    finished ? resultLabel(match) : lobby.unfinished,
+    t.moves(moves),
+  ];
+}
