@@ -1,17 +1,7 @@
-import { downloadedText, fixture, fixturePath } from "./support/files.ts";
+import { restore, saveBackup } from "./support/backups.ts";
+import { fixture, fixturePath } from "./support/files.ts";
 import { expect, storedEntries, storeEntries, test } from "./support/fixtures.ts";
 import { expectCard, startBowling, storedBalls } from "./support/quick-game.ts";
-
-async function saveBackup(page) {
-  await page.goto("#/settings");
-  return downloadedText(page, () => page.getByRole("button", { name: "Save a backup" }).click());
-}
-
-async function restore(page, text) {
-  await page.goto("#/settings");
-  const file = { name: "backup.json", mimeType: "application/json", buffer: Buffer.from(text) };
-  await page.locator("input[type=file]").setInputFiles(file);
-}
 
 test("a backup of version 1 restores whole, and saves again as it was", async ({ page }) => {
   await page.goto("#/settings");
@@ -20,14 +10,18 @@ test("a backup of version 1 restores whole, and saves again as it was", async ({
   await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
 
   const [saved, original] = [JSON.parse(await saveBackup(page)), fixture("backup-v1.json")];
-  expect(saved).toEqual({ ...original, games: original.games.toReversed() });
+  expect(saved).toEqual({ ...original, version: 2, games: original.games.toReversed(), bin: [] });
 });
 
-test("restoring merges: it adds, updates, never goes back, and keeps both sides of a clash", async ({
-  page,
-  browser,
-  host,
-}) => {
+test("a backup of version 2 restores whole, with its conflict and its bin", async ({ page }) => {
+  const original = fixture("backup-v2.json");
+  await page.clock.setFixedTime(original.games[0].updated);
+  await restore(page, JSON.stringify(original), "Restored:");
+  await expect(page.getByText("A game was changed in two places")).toBeVisible();
+  expect(JSON.parse(await saveBackup(page))).toEqual(original);
+});
+
+test("restoring adds, updates and never goes back", async ({ page, phone }) => {
   await startBowling(page, "X");
   await expectCard(page, "X");
   const game = page.url();
@@ -37,7 +31,6 @@ test("restoring merges: it adds, updates, never goes back, and keeps both sides 
   await page.keyboard.type("72");
   const later = await saveBackup(page);
 
-  const phone = await (await browser.newContext({ baseURL: host.url })).newPage();
   await storeEntries(phone, [{ id: "own", kind: "night", data: fixture("night-v1.json") }]);
   const [own] = await storedBalls(phone);
   for (const [backup, report, balls] of [
@@ -45,26 +38,30 @@ test("restoring merges: it adds, updates, never goes back, and keeps both sides 
     [later, "1 brought up to date", "10 7 2"],
     [early, "1 already here", "10 7 2"],
   ]) {
-    await restore(phone, backup);
-    await expect(phone.getByText(report)).toBeVisible();
+    await restore(phone, backup, report);
     expect(await storedBalls(phone)).toEqual([own, balls].sort());
   }
+});
 
-  for (const [device, key] of [
-    [phone, "9"],
-    [page, "8"],
-  ]) {
-    await device.goto(game);
-    await expectCard(device, "X 72");
-    await device.keyboard.type(key);
-  }
-  const clashing = await saveBackup(page);
-  for (const report of ["both versions are kept", "1 already here"]) {
-    await restore(phone, clashing);
-    await expect(phone.getByText(report)).toBeVisible();
-    expect(await storedBalls(phone)).toEqual([own, "10 7 2 8", "10 7 2 9"].sort());
-  }
-  await phone.context().close();
+test("when the games cannot be read, no backup passes for a whole one", async ({ page }) => {
+  await storeEntries(page, [{ id: "old", kind: "night", data: fixture("night-v1.json"), added: 1 }]);
+  await startBowling(page, "X7");
+  await expect.poll(() => storedBalls(page)).toContain("10 7");
+  await page.evaluate(() => {
+    IDBDatabase.prototype.transaction = () => {
+      throw new DOMException("Connection to Indexed Database server lost.", "UnknownError");
+    };
+  });
+  await page.goto("#/settings");
+  await page.getByRole("button", { name: "Save a backup" }).click();
+  await expect(page.locator("main").getByRole("alert")).toContainText("a backup would lack them");
+  await expect(page.locator(".banner")).toContainText("Nothing has been erased");
+
+  const [part] = await Promise.all([page.waitForEvent("download"), page.getByText("Save only the 1").click()]);
+  expect(part.suggestedFilename()).toContain("partial");
+  await expect(page.getByText("It lacks any others")).toBeVisible();
+  await Promise.all([page.waitForEvent("load"), page.getByRole("button", { name: "Reload" }).click()]);
+  expect(JSON.parse(await saveBackup(page)).games).toHaveLength(2);
 });
 
 test("a bad backup changes nothing, and says why", async ({ page }) => {
@@ -73,7 +70,7 @@ test("a bad backup changes nothing, and says why", async ({ page }) => {
   for (const [text, cause] of [
     [JSON.stringify({ ...backup, games: [good, { ...other, data: {} }] }), "Game 2 in the backup is damaged"],
     [JSON.stringify(backup).slice(0, 500), "The end of the backup is missing"],
-    [JSON.stringify({ ...backup, version: 2 }), "A newer release"],
+    [JSON.stringify({ ...backup, version: 3 }), "A newer release"],
     ["Ana,9,1,5,4", "not a Pins & Paws backup"],
   ]) {
     await restore(page, text);

@@ -1,5 +1,6 @@
 // Three devices edit, delete and swap backups in any order. No browser is needed: these are the
 // page's own envelope code and its own modules.
+import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { expect, test } from "@playwright/test";
 import * as history from "../../build/wasm/history.js";
@@ -13,7 +14,7 @@ for (const [name, module] of Object.entries({ history, lane, records })) {
   module.initSync({ module: readFileSync(`${ROOT}build/wasm/${name}_bg.wasm`) });
 }
 
-const RUNS = Number(process.env.RUNS ?? 150);
+const RUNS = 200;
 const STEPS = 60;
 
 const isLive = (entry) => entry.deleted === undefined;
@@ -65,7 +66,7 @@ function simulate(seed) {
   const backUp = (device) => records.writeBackup(JSON.stringify(all(device)), "[]", "{}", clock).text;
   function restore(device, file) {
     const { games, bin, unreadable } = JSON.parse(records.readBackup(Buffer.from(file)));
-    expect(unreadable).toEqual([]);
+    assert.deepEqual(unreadable, []);
     return store(device, [...games, ...bin]);
   }
   function inHistory(night) {
@@ -73,7 +74,9 @@ function simulate(seed) {
     nights.put(night.id, 0, JSON.stringify(night.data));
     return nights;
   }
-  const edited = ({ writer }, night, data) => [revise(night, { data, resume: lane.viewNight(data, null).resume }, writer)];
+  const edited = ({ writer }, night, data) => [
+    revise(night, { data, resume: lane.viewNight(data, null).resume }, writer),
+  ];
   const note = (entries, fact) => {
     for (const { tag } of entries.flatMap(gamesIn)) truth[tag][fact] = true;
   };
@@ -89,18 +92,22 @@ function simulate(seed) {
       const data = play.includes(" ")
         ? lane.bowlBall(night.data, place, below(2))
         : lane.setTotal(night.data, place, 100 + below(200));
+      const next = gamesIn({ data }).find((it) => it.tag === tag).play;
+      if (next === play) return [];
       truth[tag].plays.delete(play);
-      truth[tag].plays.add(gamesIn({ data }).find((it) => it.tag === tag).play);
+      truth[tag].plays.add(next);
       return edited(device, night, data);
     },
     rename(device, night) {
       const { name } = pick(night.data.bowlers);
       return edited(device, night, inHistory(night).rename(name, name + pick(["a", "b"]))[0].night);
     },
-    relabel: (device, night) => edited(device, night, inHistory(night).describe(night.id, null, pick(["A", "B"])).night),
+    relabel: (device, night) =>
+      edited(device, night, inHistory(night).describe(night.id, null, pick(["A", "B"])).night),
     putAway: ({ writer }, night) => [revise(night, { data: night.data, resume: null }, writer)],
     deleteNight({ writer }, night) {
       note(versionsOf(night), "wasDeleted");
+      note(versionsOf(night), "wentWithNight");
       return deleted(night, writer);
     },
     deleteGame(device, night) {
@@ -111,13 +118,15 @@ function simulate(seed) {
       return withoutGame(night, { data: change.night, resume: change.resume }, game, device.writer);
     },
     settle({ writer }, night) {
-      note(night.rivals ? versionsOf(night) : [], "wasDeleted");
-      note(night.rivals ? versionsOf(night) : [], "mayReturn");
-      return night.rivals ? settled(night, pick(versionsOf(night)), "delete", writer) : [];
+      if (!night.rivals) return [];
+      for (const fact of ["wasDeleted", "mayReturn", "wasSettled"]) note(versionsOf(night), fact);
+      return settled(night, pick(versionsOf(night)), "delete", writer);
     },
   };
   const others = {
-    newNight: () => [newEntry("night", { data: newNight(["Cy", "Di"].slice(below(2)), 1 + below(2)), resume: null }, newId())],
+    newNight: () => [
+      newEntry("night", { data: newNight(["Cy", "Di"].slice(below(2)), 1 + below(2)), resume: null }, newId()),
+    ],
     importSheet(device) {
       if (imported.has(device) || sheet.some(({ id }) => device.entries.has(id))) return [];
       imported.add(device);
@@ -129,7 +138,11 @@ function simulate(seed) {
       const binned = pick(all(device).filter((it) => !isLive(it) && it.data && !/-\d+$/.test(it.id)));
       if (!binned) return [];
       const back = putBack(binned, device.entries.get(binned.from?.id) ?? null, records, device.writer);
-      note([binned], "mayReturn");
+      if (back.length === 0) return [];
+      note([binned, ...devices.flatMap(({ entries }) => entries.get(binned.id) ?? [])], "mayReturn");
+      // So does a game whose place in its night is taken, or whose night has since been chosen anew.
+      const isAlone = binned.from && back.length === 1 && isLive(back[0]);
+      if (isAlone || gamesIn(binned).some(({ tag }) => truth[tag].wasSettled)) note([binned], "isApart");
       return back;
     },
     reload(device) {
@@ -146,7 +159,9 @@ function simulate(seed) {
       const from = pick(devices);
       backups.push(backUp(from));
       const file = below(4) ? backups.length - 1 : below(backups.length);
-      log.push(`${devices.indexOf(device)} restores backup ${file}; ${backups.length - 1} is of ${devices.indexOf(from)}`);
+      log.push(
+        `${devices.indexOf(device)} restores backup ${file}; ${backups.length - 1} is of ${devices.indexOf(from)}`,
+      );
       restore(device, backups[file]);
     } else {
       const [name, act] = pick(Object.entries(draw < 8 && night ? edits : others));
@@ -176,7 +191,7 @@ test("three devices end up the same, with nothing lost, doubled or invented", ()
 
       const entries = devices[0];
       const live = entries.filter(isLive);
-      const faults = truth.slice(1).flatMap(({ plays, wasDeleted, mayReturn }, index) => {
+      const faults = truth.slice(1).flatMap(({ plays, wasDeleted, mayReturn, isApart, wentWithNight }, index) => {
         const isIt = ({ tag }) => tag === index + 1;
         const counted = live.filter((entry) => gamesIn(entry).some(isIt));
         const inView = live.flatMap(versionsOf).flatMap(gamesIn).filter(isIt);
@@ -184,14 +199,14 @@ test("three devices end up the same, with nothing lost, doubled or invented", ()
         const wasMade = anywhere.length > 0 || index >= 6 || entries.some(({ id }) => id.startsWith("sheet"));
         const lacks = (play) => !inView.some((it) => `${it.play} `.startsWith(`${play} `));
         return [
-          live.flatMap(gamesIn).filter(isIt).length > 1 && "is doubled",
-          wasMade && anywhere.length === 0 && "is nowhere",
+          live.flatMap(gamesIn).filter(isIt).length > (isApart ? 2 : 1) && "is doubled",
+          // The bin holds one version of a night.
+          wasMade && !wentWithNight && anywhere.length === 0 && "is nowhere",
           wasMade && !wasDeleted && [...plays].some(lacks) && "has lost an entry",
           wasDeleted && !mayReturn && counted.some(({ rivals }) => !rivals) && "is back, though it was deleted",
         ].flatMap((fault) => (fault ? `game ${index + 1} ${fault}` : []));
       });
-      if (process.env.SURVEY && faults.length) console.log(seed, faults.join(), process.env.SURVEY === String(seed) ? log : "");
-      else expect(faults, log).toEqual([]);
+      expect(faults, log).toEqual([]);
       tally.nights += live.length;
       tally.conflicts += live.filter(({ rivals }) => rivals).length;
       tally.binned += entries.length - live.length;

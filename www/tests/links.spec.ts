@@ -26,10 +26,22 @@ test("a card is shared, opened and carried on beside what is stored", async ({ p
 
 test("a link made by another copy of the app opens when it is pasted", async ({ page }) => {
   await page.goto("#/settings");
-  await page.getByLabel("Link").fill(` file:///home/ana/pins-and-paws.html#/open/${card.text} `);
+  const wrapped = `${card.text.slice(0, 40)}\n${card.text.slice(40)}`;
+  await page.getByLabel("Link").fill(`Look: file:///home/ana/pins-and-paws.html#/open/${wrapped} what a game!`);
   await page.keyboard.press("Enter");
   await expectCard(page, "X (8)1 F9 (8)");
   await expect(page.locator("bowling-scorecard")).toContainText("سارا");
+});
+
+test("Share recovers from a module that failed to load", async ({ page }) => {
+  await page.route(/records.*\.wasm/, (route) => route.abort());
+  await startBowling(page, "X7/");
+  await page.locator(".lane-bowler-head .icon-button").click();
+  await page.getByRole("button", { name: /Share/ }).first().click();
+  await expect(page.getByRole("alert")).toContainText("Check your connection");
+  await page.unrouteAll();
+  await page.getByRole("button", { name: "Try again" }).click();
+  await expect(page.getByLabel("Link", { exact: true })).toHaveValue(/#\/open\//);
 });
 
 test("a cut-off, altered, oversized or newer link gets a clear message", async ({ page }) => {
@@ -38,7 +50,7 @@ test("a cut-off, altered, oversized or newer link gets a clear message", async (
     [card.text.replace(/^1\../, "1.-"), "changed on its way"],
     [`1.${"a".repeat(500_000)}`, "The limit is 32000 characters"],
     ["%E0%A4%A.<b>", "changed on its way"],
-    [card.text.replace("1.", "2."), "A newer release"],
+    [card.text.replace("1.", "3."), "A newer release"],
   ]) {
     await page.goto(`#/open/${text}`);
     await expect(page.getByRole("alert")).toContainText(message);

@@ -1,4 +1,4 @@
-import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { buildSite } from "../../scripts/build/site.ts";
 import { browserPath } from "../../scripts/lib/browsers.ts";
 import { serve } from "../../scripts/lib/serve.ts";
@@ -80,6 +80,50 @@ hosted.describe("after one visit to the home screen, with the server gone", () =
     const file = await downloadedText(page, () => page.locator(".download-app").click());
     expect(file === readFileSync(`${ROOT}dist/pins-and-paws.html`, "utf8")).toBe(true);
   });
+});
+
+hosted(
+  "a file that fails on the first visit is asked for again, and only then does the page promise",
+  async ({ page, site }) => {
+    const icon = `${site.folder}/icon-192.png`;
+    renameSync(icon, `${icon}.away`);
+    await page.addInitScript(() => {
+      const { register } = ServiceWorkerContainer.prototype;
+      ServiceWorkerContainer.prototype.register = async function (address) {
+        const registration = await register.call(this, address);
+        registration.installing?.addEventListener("statechange", ({ target }) => {
+          window.hasFailed ||= target.state === "redundant";
+        });
+        return registration;
+      };
+    });
+    await page.goto("./");
+    await page.waitForFunction(() => window.hasFailed);
+    await expect(page.locator(".home-foot")).not.toContainText("Works offline");
+    renameSync(`${icon}.away`, icon);
+    await expect(page.locator(".home-foot")).toContainText("Works offline", { timeout: 60_000 });
+    await site.close();
+    await page.reload();
+    await startBowling(page, "X");
+  },
+);
+
+hosted("a cache that another app deleted is filled again", async ({ page, site }) => {
+  const deleteCaches = () =>
+    page.evaluate(async () => Promise.all((await caches.keys()).map((it) => caches.delete(it))));
+  await visitOnce(page);
+  await deleteCaches();
+  await page.reload();
+  await expect(page.locator(".home-foot")).toContainText("Works offline");
+  await site.close();
+  await page.reload();
+  await startBowling(page, "X");
+
+  await page.goto("#/settings");
+  await expect(page.locator(".offline-ready")).toBeVisible();
+  await deleteCaches();
+  await page.evaluate(() => dispatchEvent(new Event("visibilitychange")));
+  await expect(page.getByText("not saved for offline use")).toBeVisible();
 });
 
 hosted("the browser finds the app fit to install", async ({ playwright, launchOptions, site }, testInfo) => {

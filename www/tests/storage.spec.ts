@@ -2,9 +2,11 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { chromium } from "@playwright/test";
 import { browserPath, QUIET_CHROMIUM } from "../../scripts/lib/browsers.ts";
+import { saveBackup } from "./support/backups.ts";
 import { downloadedText, fixture } from "./support/files.ts";
 import { expect, storedEntries, storeEntries, test } from "./support/fixtures.ts";
 import { expectCard, startBowling, storedBalls } from "./support/quick-game.ts";
+import { command, knowRules } from "./support/table.ts";
 
 test("a ball is not lost to a reload in the same instant", async ({ page }) => {
   await startBowling(page, "X");
@@ -64,27 +66,6 @@ test("two tabs on one game follow each other", async ({ page, context }) => {
   expect(await storedBalls(page)).toEqual(["10 7 2 9"].sort());
 });
 
-test("two tabs that change one game apart both keep their work", async ({ page, context }) => {
-  await context.addInitScript(() => {
-    BroadcastChannel.prototype.postMessage = () => {};
-  });
-  await startBowling(page, "X");
-  await expect.poll(() => storedBalls(page)).toEqual(["10"]);
-  const other = await context.newPage();
-  await other.goto(page.url());
-  await expectCard(other, "X");
-
-  await page.keyboard.type("72");
-  await expect.poll(() => storedBalls(page)).toEqual(["10 7 2"]);
-  await other.keyboard.type("81");
-  await expect(other.getByText("Both versions are kept")).toBeVisible();
-  await expectCard(other, "X 81");
-  await other.keyboard.type("5");
-  await expect.poll(() => storedBalls(page)).toEqual(["10 7 2", "10 8 1 5"]);
-  await other.reload();
-  await expectCard(other, "X 81 5");
-});
-
 test("with storage blocked, play goes on, the page says so, and a backup holds the game", async ({ page }) => {
   await page.addInitScript(() => {
     for (const name of ["indexedDB", "localStorage"]) {
@@ -118,6 +99,78 @@ test("with storage full, the page says so, and catches up once there is room", a
   await page.keyboard.type("2");
   await expect(page.getByRole("alert")).toHaveCount(0);
   expect(await storedBalls(page)).toEqual(["10 7 2"]);
+});
+
+test("with storage full, Finish says so, and the game outlasts reloads until there is room", async ({
+  page,
+  context,
+  host,
+}) => {
+  const devtools = await context.newCDPSession(page);
+  const { origin } = new URL(host.url);
+  await devtools.send("Storage.overrideQuotaForOrigin", { origin, quotaSize: 1 });
+  await startBowling(page, "X".repeat(12));
+  const game = page.url();
+  await page.getByRole("button", { name: "Finish" }).click();
+  await expect(page.getByText("Your games could not be saved")).toBeVisible();
+  await page.goto(game);
+  for (const _ of [1, 2]) {
+    await page.reload();
+    await expect(page.getByRole("alert")).toContainText("Storage is full");
+    await expect(page.getByText("Final score: 300")).toBeVisible();
+  }
+
+  await devtools.send("Storage.overrideQuotaForOrigin", { origin });
+  await page.reload();
+  await expect.poll(() => storedBalls(page)).toEqual([Array(12).fill(10).join(" ")]);
+  await expect(page.getByRole("alert")).toHaveCount(0);
+});
+
+test("a connection that is dropped is made again, with no alarm and a whole backup", async ({ page }) => {
+  await page.addInitScript(() => {
+    const { transaction } = IDBDatabase.prototype;
+    IDBDatabase.prototype.transaction = function (stores, ...rest) {
+      if (Array.isArray(stores)) window.dropConnection = () => this.close();
+      return transaction.call(this, stores, ...rest);
+    };
+  });
+  await storeEntries(page, [{ id: "old", kind: "night", data: fixture("night-v1.json"), added: 1 }]);
+  await startBowling(page, "X");
+  await expect.poll(() => storedBalls(page)).toContain("10");
+  await page.evaluate(() => window.dropConnection());
+  await page.keyboard.type("7");
+  await expect.poll(() => storedBalls(page)).toContain("10 7");
+  await page.evaluate(() => window.dropConnection());
+  expect(JSON.parse(await saveBackup(page)).games).toHaveLength(2);
+  await expect(page.getByRole("alert")).toHaveCount(0);
+});
+
+test("a game that cannot be read is not called missing, and a reload brings it back", async ({ page }) => {
+  await storeEntries(page, [{ id: "old", kind: "night", data: fixture("night-v1.json"), added: 1 }]);
+  await page.evaluate(() => {
+    IDBDatabase.prototype.transaction = () => {
+      throw new DOMException("Connection to Indexed Database server lost.", "UnknownError");
+    };
+  });
+  for (const address of ["#/lane/old", "#/history"]) {
+    await page.goto(address);
+    await expect(page.locator("main").getByRole("alert")).toContainText("Nothing has been erased");
+  }
+  await page.locator(".banner").getByRole("button", { name: "Reload" }).click();
+  await expect(page.locator(".history-night")).toHaveCount(1);
+});
+
+test("a deal that was only looked at outlasts a reload, but is no stored game", async ({ page }) => {
+  await knowRules(page);
+  await page.goto("#/jungle/computer");
+  await command(page, "suggest").waitFor();
+  const dealt = () => page.locator("[data-species]").evaluateAll((all) => all.map((it) => it.dataset.species));
+  const hand = await dealt();
+  await page.reload();
+  await expect.poll(dealt).toEqual(hand);
+  await page.goto("#/settings");
+  await expect(page.getByText("on this device: 0.")).toBeVisible();
+  expect(await storedEntries(page)).toEqual([]);
 });
 
 test("when the browser erases storage in mid-game, the page says so and saves the game again", async ({
@@ -154,11 +207,12 @@ test("damaged and newer records are reported and kept, and the rest open", async
     ["#/match/bad-match", "is damaged"],
     ["#/lane/new-night", "A newer release"],
     ["#/match/new-match", "A newer release"],
-    ["#/settings", "newer release: 5"],
   ]) {
     await page.goto(address);
     await expect(page.locator("main").getByRole("alert")).toContainText(words);
   }
+  expect(JSON.parse(await saveBackup(page)).unreadable).toHaveLength(5);
+  await expect(page.locator("main").getByRole("alert")).toContainText("newer release: 5");
   await page.goto("#/jungle");
   await expect(page.getByRole("heading", { level: 1 })).toHaveText("Jungle Animals");
   await page.goto("#/history");

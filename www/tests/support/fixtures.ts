@@ -21,6 +21,12 @@ export const test = base.extend({
     { scope: "worker" },
   ],
   baseURL: ({ host }, use) => use(host.url),
+  /** A page on another device. */
+  phone: async ({ browser }, use) => {
+    const context = await browser.newContext();
+    await use(await context.newPage());
+    await context.close();
+  },
   context: async ({ context }, use) => {
     const faults = [];
     context.on("weberror", (fault) => faults.push(fault.error().stack));
@@ -33,21 +39,22 @@ export const test = base.extend({
   },
 });
 
-/** Everything in the page's database. */
-export function storedEntries(page) {
+/** Everything in the page's database, outside the bin or in it. */
+export function storedEntries(page, store = "entries") {
   return page.evaluate(
-    () =>
+    (store) =>
       new Promise((resolve, reject) => {
         const opening = indexedDB.open("pins-and-paws");
         // Where the page has made no database, looking must not make one.
         opening.onupgradeneeded = () => opening.transaction.abort();
         opening.onerror = () => (opening.error.name === "AbortError" ? resolve([]) : reject(opening.error));
         opening.onsuccess = () => {
-          const reading = opening.result.transaction("entries").objectStore("entries").getAll();
+          const reading = opening.result.transaction(store).objectStore(store).getAll();
           reading.onsuccess = () => resolve(reading.result);
           opening.result.close();
         };
       }),
+    store,
   );
 }
 

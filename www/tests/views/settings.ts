@@ -1,11 +1,21 @@
+import { restore } from "../support/backups.ts";
 import { fixture, fixturePath } from "../support/files.ts";
 
 const [card, deal, match] = fixture("links-v1.json");
 
-async function restore(page, name) {
+async function refuse(page, name) {
   await page.goto("#/settings");
   await page.locator("input[type=file]").setInputFiles(fixturePath(name));
   await page.locator(".problem").waitFor();
+}
+
+async function afterRestoring(page, address, selector) {
+  const backup = { ...fixture("backup-v2.json"), preferences: {} };
+  for (const entry of backup.bin) entry.deleted = Date.now();
+  await restore(page, JSON.stringify(backup));
+  await page.locator(".panel .offer").waitFor();
+  await page.goto(address);
+  await page.locator(selector).first().waitFor();
 }
 
 export default {
@@ -14,7 +24,15 @@ export default {
     await page.goto("#/settings");
     await page.locator(".settings-about summary").click();
   },
-  "settings after a refused backup": (page) => restore(page, "night-v1.json"),
+  "settings after a refused backup": (page) => refuse(page, "night-v1.json"),
+  "bin, empty": (page) => page.goto("#/bin"),
+  "bin with games": (page) => afterRestoring(page, "#/bin", ".keeping-item"),
+  "bin about to be emptied": async (page) => {
+    await afterRestoring(page, "#/bin", ".keeping-item");
+    await page.locator("main .danger").click();
+  },
+  "versions to choose from": (page) => afterRestoring(page, "#/conflicts", "mark"),
+  "history with a conflict": (page) => afterRestoring(page, "#/history", ".offer"),
   "link to a card": (page) => page.goto(`#/open/${card.text}`),
   "link to a deal": (page) => page.goto(`#/open/${deal.text}`),
   "link to a match": (page) => page.goto(`#/open/${match.text}`),

@@ -127,3 +127,12 @@ fn with_no_base_nothing_is_guessed() {
     let renamed = after(&series(&[155]), &[&|it| drop(it.rename("Ana", "Anna"))]);
     assert_eq!(combined(None, &series(&[150]), &renamed), None);
 }
+
+#[test]
+fn a_game_that_each_side_has_in_another_place_does_not_come_in_twice() {
+    let [base, one, other] = [&[120][..], &[150, 120], &[120, 150]].map(series);
+    assert_eq!(combined(Some(&base), &one, &other), None);
+
+    let base = night_with(&["", ""]);
+    assert_eq!(apart(&base, &set(0, 0, "X"), &set(1, 0, "X")), Some(night_with(&["X", "X"])));
+}

@@ -1,5 +1,6 @@
 //! Brings entries together, so that each game is stored once and nothing is lost.
 
+mod base;
 mod first_release;
 mod versions;
 

@@ -4,7 +4,8 @@ use std::cmp::Reverse;
 
 use formats::ThreeWay;
 
-use crate::entry::{Entry, Snapshot};
+use super::base::common_base;
+use crate::entry::Entry;
 use crate::{Content, Record};
 
 /// Those that conflict become the rivals of the latest. The result does not depend on their order.
@@ -78,15 +79,16 @@ fn combination(one: &Entry, other: &Entry, now: u64) -> Option<Entry> {
         (None, None) if one.data.get() == other.data.get() => one.clone(),
         (None, None) => both_changes(one, other, now)?,
         (None, Some(_)) => despite_deletion(one, other, now)?,
-        (Some(_), _) => if one.is_erased() { other } else { one }.clone(),
+        (Some(_), _) if one.is_erased() => other.clone(),
+        (Some(_), _) => with_play_of(one, other),
     };
     joined.edits.join(&one.edits);
     joined.edits.join(&other.edits);
     joined.added = one.added.max(other.added);
     if !joined.is_erased() {
-        let replaced = [one, other]
-            .into_iter()
-            .filter(|it| it.data.get() != joined.data.get() && !it.is_erased());
+        // A writer keeps no versions in mid-play, so one of those may be kept nowhere else.
+        let is_needed = |it: &&Entry| it.data.get() != joined.data.get() || it.resume.is_some();
+        let replaced = [one, other].into_iter().filter(is_needed).filter(|it| !it.is_erased());
         let mut past: Vec<_> = one.past.iter().chain(&other.past).cloned().collect();
         past.extend(replaced.map(Entry::snapshot));
         past.sort_by(|a, b| (a.edits.total(), &a.edits.0).cmp(&(b.edits.total(), &b.edits.0)));
@@ -110,11 +112,21 @@ fn both_changes(one: &Entry, other: &Entry, now: u64) -> Option<Entry> {
     Some(joined)
 }
 
+/// What was played on the other side before it was deleted goes with `kept`, where it fits.
+fn with_play_of(kept: &Entry, deleted: &Entry) -> Entry {
+    let both = both_changes(kept, deleted, 0).filter(|it| !it.is_erased() && it.from.is_none());
+    both.unwrap_or_else(|| kept.clone())
+}
+
 /// A deletion holds, unless the game was added again since, or has play that the deleter never saw.
 fn despite_deletion(live: &Entry, deleted: &Entry, now: u64) -> Option<Entry> {
     // To undo an import says nothing against the same sheet on another device.
-    if deleted.undone || (live.added > deleted.added && live.added >= Some(deleted.updated)) {
+    if deleted.undone {
         return Some(live.clone());
+    }
+    if live.added > deleted.added && live.added >= Some(deleted.updated) {
+        let was_put_back = live.edits.0.keys().any(|writer| deleted.edits.0.contains_key(writer));
+        return Some(if was_put_back { with_play_of(live, deleted) } else { live.clone() });
     }
     if deleted.is_erased() {
         return Some(if live.updated > deleted.updated {
@@ -136,21 +148,4 @@ fn despite_deletion(live: &Entry, deleted: &Entry, now: u64) -> Option<Entry> {
         .filter(|it| !it.is_unplayed())
         .map_or(deleted.data.clone(), |it| it.content().data);
     is_seen.then(|| Entry { data, ..deleted.clone() })
-}
-
-/// The latest record that both went through. Two imports of one sheet share no edit, but do share that.
-fn common_base(one: &Entry, other: &Entry) -> Option<Record> {
-    let open = |Snapshot { edits, data }| Some((edits, Record::open(one.kind, &data)?));
-    let current =
-        [one, other].into_iter().filter(|_| one.edits != other.edits).map(Entry::snapshot);
-    let known: Vec<_> =
-        one.past.iter().chain(&other.past).cloned().chain(current).filter_map(open).collect();
-    let reached_at = |side: &Entry, record: &Record| {
-        let same = known.iter().filter(|(edits, it)| it == record && side.edits.include(edits));
-        same.map(|(edits, _)| edits.total()).max()
-    };
-    let shared = known
-        .iter()
-        .filter_map(|(_, it)| Some((reached_at(one, it).min(reached_at(other, it))?, it)));
-    shared.max_by_key(|&(reached, _)| reached).map(|(_, record)| record.clone())
 }

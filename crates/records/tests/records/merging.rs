@@ -192,3 +192,12 @@ fn what_cannot_be_read_is_never_overwritten() {
         ["n"]
     );
 }
+
+#[test]
+fn a_game_that_was_deleted_and_put_back_stays_whatever_saw_the_deletion() {
+    let [here, there] =
+        ["a", "b"].map(|writer| entry("sheet-1", writer, night("Ana", &[150, 160, 170])));
+    let without = revised(&here, "c", night("Ana", &[150, 170]));
+    let put_back = revised(&without, "c", here["data"].clone());
+    assert_eq!(joined(&joined(&there, &without), &put_back)["data"], here["data"]);
+}

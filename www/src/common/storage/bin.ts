@@ -9,12 +9,14 @@ export function moveToBin(entries: readonly Entry[], undone?: true): Promise<unk
   return commitEntries(entries.flatMap((entry) => deleted(entry, WRITER, now)).map((entry) => ({ ...entry, undone })));
 }
 
-/** Puts back those that are still in the bin, all or nothing. False if any has been erased. */
-export async function takeFromBin(ids: readonly string[]): Promise<boolean> {
+/** Puts back those that are still in the bin, all or nothing, and says what stopped it. */
+export async function takeFromBin(ids: readonly string[]): Promise<"erased" | "chooseFirst" | null> {
   const [rules, found] = await Promise.all([recordRules(), Promise.all(ids.map(loadEntry))]);
   const binned = found.flatMap((entry) => (entry?.deleted === undefined ? [] : entry));
-  if (found.includes(null) || binned.some(({ data }) => data === null)) return false;
+  if (found.includes(null) || binned.some(({ data }) => data === null)) return "erased";
   const nights = await Promise.all(binned.map(({ from }) => (from ? loadEntry(from.id) : null)));
-  await commitEntries(binned.flatMap((entry, index) => putBack(entry, nights[index] ?? null, rules)));
-  return true;
+  const changes = binned.map((entry, index) => putBack(entry, nights[index] ?? null, rules));
+  if (changes.some(({ length }) => length === 0)) return "chooseFirst";
+  await commitEntries(changes.flat());
+  return null;
 }

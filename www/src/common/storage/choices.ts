@@ -36,16 +36,32 @@ export function withoutGame(night: Entry, rest: Content, game: unknown, writer =
   ];
 }
 
-/** What to store when an entry leaves the bin. A game goes back into its `night` if it still fits there. */
+/**
+ * What to store when an entry leaves the bin. A game goes back into its `night` if it still fits
+ * there. Nothing, if that has versions to choose from first.
+ */
 export function putBack(binned: Entry, night: Entry | null, rules: RecordRules, writer = WRITER): Entry[] {
   const { from, kind } = binned;
-  const isThere = from && night && night.deleted === undefined;
-  const whole: Content | null = isThere
-    ? JSON.parse(rules.combineRecords(JSON.stringify([kind, from.after, night.data, from.before])))
-    : null;
   const back = revise(binned, binned, writer);
-  if (!night || !whole) return [{ ...back, added: back.updated }];
-  return [revise(night, { ...whole, resume: night.resume && whole.resume }, writer), erased(back)];
+  const alone = [{ ...back, added: back.updated }];
+  if (!from || !night) return alone;
+  const combined = (base: unknown, other: unknown): Content | null =>
+    JSON.parse(rules.combineRecords(JSON.stringify([kind, base, night.data, other])));
+  const isInNight = (part: unknown): boolean =>
+    JSON.stringify(combined(null, part)) === JSON.stringify(combined(null, night.data));
+  if (night.rivals && JSON.stringify(night.data) !== JSON.stringify(from.after)) return [];
+
+  const whole = combined(from.after, from.before);
+  if (!whole) return night.deleted === undefined && isInNight(binned.data) ? [erased(back)] : alone;
+  if (night.deleted === undefined) {
+    return [revise(night, { ...whole, resume: night.resume && whole.resume }, writer), erased(back)];
+  }
+  // The night comes back with this game alone, and the rest of it takes the game's place in the bin.
+  const rest = revise(binned, { data: night.data, resume: null }, writer);
+  return [
+    { ...revise(night, binned, writer), added: back.updated },
+    { ...rest, deleted: night.deleted, from: { id: night.id, before: whole.data, after: binned.data } },
+  ];
 }
 
 /** All that is kept of an entry that is gone for good, so that an old backup does not bring it back. */

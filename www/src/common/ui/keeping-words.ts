@@ -5,6 +5,7 @@ export const keepingText = catalogue(
     bin: "Bin",
     undone: "Undone.",
     erased: "That cannot be put back, because the bin has been emptied.",
+    chooseFirst: "This game’s night has two versions. Choose one in the history first.",
     notStored: {
       full: "Nothing was changed, because this device has no room left. Free some space and try again.",
       blocked: "Nothing was changed, because this browser is not letting the page save.",
@@ -21,6 +22,7 @@ export const keepingText = catalogue(
     bin: "سطل زباله",
     undone: "برگردانده شد.",
     erased: "برگرداندن ممکن نیست، چون سطل زباله خالی شده است.",
+    chooseFirst: "جلسهٔ این بازی دو نسخه دارد. اول در تاریخچه یکی را انتخاب کنید.",
     notStored: {
       full: "چیزی تغییر نکرد، چون حافظهٔ دستگاه پر است. کمی جا باز کنید و دوباره امتحان کنید.",
       blocked: "چیزی تغییر نکرد، چون مرورگر اجازهٔ ذخیره نمی‌دهد.",

@@ -26,7 +26,7 @@ export function offerUndo(done: string, undo: () => Promise<string>): void {
 }
 
 export function offerToPutBack(done: string, ids: readonly string[]): void {
-  offerUndo(done, async () => words(keepingText)[(await takeFromBin(ids)) ? "undone" : "erased"]);
+  offerUndo(done, async () => words(keepingText)[(await takeFromBin(ids)) ?? "undone"]);
 }
 
 export function ConflictNotice({ count }: { count: number }): VNode | null {

@@ -94,8 +94,10 @@ function Item({ group }: { group: Group }): VNode {
   const putBack = async (): Promise<void> => {
     if (isMoving) return;
     setMoving(true);
-    const say = (isBack: boolean): void => showToast(isBack ? t.wasPutBack : words(keepingText).erased);
-    await takeFromBin(group.map(({ id }) => id)).then(say, sayNotStored);
+    await takeFromBin(group.map(({ id }) => id)).then(
+      (obstacle) => showToast(obstacle ? words(keepingText)[obstacle] : t.wasPutBack),
+      sayNotStored,
+    );
     setMoving(false);
   };
   return (

@@ -32,6 +32,10 @@ pub(super) fn likeness(one: &Entry, other: &Entry) -> usize {
     }
 }
 
+pub(super) fn is_version(one: &Entry, other: &Entry) -> bool {
+    likeness(one, other) >= 20
+}
+
 fn continues(later: Option<&Play>, earlier: Option<&Play>, base: Option<Option<&Play>>) -> bool {
     let is_unbowled = |play: &Play| matches!(play, Play::Balls(game) if game.throws().is_empty());
     match (later, earlier) {

@@ -37,15 +37,26 @@ impl Night {
             // Each side deleted what the other kept.
             bowlers = vec![Bowler { name: String::new(), team: None, games: vec![None] }];
         }
-        Self {
+        let night = Self {
             date: versions.part(|night| night.date).agreed_or_filled()?,
             label: versions.part(|night| night.label.clone()).agreed_or_filled()?,
             teams: versions.part(|night| night.teams.clone()).agreed_or_filled()?,
             rules,
             bowlers,
-        }
-        .checked()
-        .ok()
+        };
+        let is_reshaped = rows.iter().chain(&columns).any(|it| it.sides.contains(&None));
+        night.checked().ok().filter(|night| !(is_reshaped && night.doubles_any(versions.sides)))
+    }
+
+    /// A game that the sides have in different places may have come in from each.
+    fn doubles_any(&self, sides: [&Self; 2]) -> bool {
+        self.games().any(|game| {
+            let count = |night: &Self| {
+                night.games().filter(|it| cell::is_version(it.entry, game.entry)).count()
+            };
+            let in_both = 1..count(self);
+            sides.iter().all(|side| in_both.contains(&count(side)))
+        })
     }
 
     /// Whether both hold the same balls and scores, whatever they call them.
