@@ -49,11 +49,28 @@ export function browserPath(name: BrowserName): string {
   );
 }
 
+/** WebKitGTK, which has Safari's engine, has a driver on Linux only. */
+export const CAN_RUN_WEBKIT = process.platform === "linux";
+
+/** WebKitGTK's driver, and the X server that its browser draws on. They are installed if they are missing. */
+export function webKitPrograms(): { driver: string; display: string } {
+  const installed = (program: string, debianPackage: string): string => {
+    if (findOnPath([program]) === undefined) tryToInstall(debianPackage);
+    return (
+      findOnPath([program]) ??
+      fail(`The tests need ${program} on PATH. Install it (on Debian: sudo apt-get install webkit2gtk-driver xvfb).`)
+    );
+  };
+  return { driver: installed("WebKitWebDriver", "webkit2gtk-driver"), display: installed("Xvfb", "xvfb") };
+}
+
 const HEADLESS_SHELL = "chromium-headless-shell";
 
 export function setUpBrowsers(): void {
   browserPath("Chromium");
   browserPath("Firefox");
+  if (CAN_RUN_WEBKIT) webKitPrograms();
+  else report("Skipping the tests in WebKit, whose driver exists on Linux only");
   if (findOnPath([HEADLESS_SHELL]) === undefined) tryToInstall(HEADLESS_SHELL);
 }
 

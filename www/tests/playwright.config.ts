@@ -1,7 +1,7 @@
 import { defineConfig } from "@playwright/test";
 import { lightChromiumPath, QUIET_CHROMIUM } from "../../scripts/lib/browsers.ts";
 
-const LONG = /(random|offline|anywhere)\.spec\.ts$/;
+const LONG = /(random|offline|anywhere|webkit)\.spec\.ts$/;
 
 export default defineConfig({
   outputDir: "../../test-results",
