@@ -176,3 +176,19 @@ test("WebKit's first look at the chances knows the bowlers' form", async ({ open
   const [strong] = await page.texts(".lane-chance");
   expect(Number(/\d+/.exec(strong))).toBeGreaterThan(90);
 });
+
+test("WebKit draws the letter after a Persian half-space", async ({ openWebKit, site }) => {
+  const page = await openWebKit(site.url);
+  const [word, stem, ending] = await page.evaluate(
+    async (...texts) => {
+      const canvas = Object.assign(document.createElement("canvas").getContext("2d"), { font: "100px Vazirmatn" });
+      const faces = await document.fonts.load(canvas.font, texts[0]);
+      return texts.map((text) => (faces.length > 0 ? canvas.measureText(text).width : Number.NaN));
+    },
+    "تیم\u200cها",
+    "تیم",
+    "ها",
+  );
+  expect(ending).toBeGreaterThan(0);
+  expect(word).toBeCloseTo(stem + ending, -1);
+});
