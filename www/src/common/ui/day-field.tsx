@@ -43,7 +43,15 @@ function GregorianField({ label, value, onChange }: Props): VNode {
     <div class="field">
       <label class="field">
         <span>{label}</span>
-        <input type="date" min={`${FIRST_YEAR}-01-01`} max={`${LAST_YEAR}-12-31`} value={typed} onInput={read} />
+        <input
+          type="date"
+          min={`${FIRST_YEAR}-01-01`}
+          max={`${LAST_YEAR}-12-31`}
+          value={typed}
+          onInput={read}
+          // Emptying the last part of a date sends no input event.
+          onKeyUp={read}
+        />
       </label>
       <Fault text={isValid ? "" : words(controlText).yearRange(digits(FIRST_YEAR), digits(LAST_YEAR))} />
     </div>

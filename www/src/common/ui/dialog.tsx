@@ -39,6 +39,8 @@ export function Dialog({ title, onClose, children }: Props): VNode {
     const isChanged = formValues(dialog.current) !== opening.current;
     if (isChanged) setAsking(true);
     else onClose();
+    // A question that is already there may have been scrolled out of sight.
+    if (isAsking) dialog.current?.scrollTo(0, 0);
     return !isChanged;
   }
   useBackButton(dismiss);

@@ -6,7 +6,7 @@ import { showToast } from "./toast.tsx";
 const READABLE_MS = 60_000;
 
 /** Hands a file to the user, and says whether they took it. */
-export async function download(fileName: string, content: Blob): Promise<boolean> {
+export async function download(fileName: string, content: Blob, isRetry = false): Promise<boolean> {
   const shared = { files: [new File([content], fileName, { type: content.type })] };
   // An app on an iPhone's home screen cannot download, and saves through the share sheet.
   if (Reflect.get(navigator, "standalone") === true && navigator.canShare?.(shared)) {
@@ -14,11 +14,14 @@ export async function download(fileName: string, content: Blob): Promise<boolean
       await navigator.share(shared);
       return true;
     } catch (error) {
+      // The user has closed the sheet, or it is still open from the tap before.
+      if (error instanceof Error && ["AbortError", "InvalidStateError"].includes(error.name)) return false;
       // The sheet opens only just after a tap, and making the file may have taken longer.
-      const t = words(controlText);
-      const isCancelled = error instanceof Error && error.name === "AbortError";
-      if (!isCancelled) showToast(t.fileReady, { label: t.saveFile, run: () => download(fileName, content) });
-      return false;
+      if (!isRetry) {
+        const t = words(controlText);
+        showToast(t.fileReady, { label: t.saveFile, run: () => download(fileName, content, true) });
+        return false;
+      }
     }
   }
   const url = URL.createObjectURL(content);

@@ -3,7 +3,7 @@ const SLIP_MS = 450;
 const SLIP_PIXELS = 32;
 
 interface Tap {
-  control: Element;
+  control: Element | null;
   x: number;
   y: number;
   time: number;
@@ -23,7 +23,7 @@ export function ignoreSecondTaps(): void {
     const isNear = Math.hypot(press.clientX - first.x, press.clientY - first.y) < SLIP_PIXELS;
     // The system counts a mouse's clicks, by the user's own setting. A key's click has no count.
     const isSecond = press.pointerType === "mouse" ? event.detail > 1 : isSoon && isNear && !isByKey(event);
-    return isSecond && !first.control.contains(document.elementFromPoint(first.x, first.y));
+    return isSecond && controlOf(document.elementFromPoint(first.x, first.y)) !== first.control;
   }
 
   function watch(event: UIEvent): void {
@@ -32,11 +32,9 @@ export function ignoreSecondTaps(): void {
       if (event.cancelable) event.preventDefault();
       event.stopImmediatePropagation();
     } else if (event.type === "click" && press !== null && !isByKey(event)) {
-      const { target } = event;
-      const control = target.closest("label") ?? target.closest("a, button, summary") ?? target;
       // A browser may move a tap to the nearest control, and the click says where to.
       const { clientX: x, clientY: y } = event as MouseEvent;
-      first = { control, x, y, time: Math.max(event.timeStamp, press.timeStamp) };
+      first = { control: controlOf(event.target), x, y, time: Math.max(event.timeStamp, press.timeStamp) };
     }
   }
 
@@ -47,6 +45,10 @@ export function ignoreSecondTaps(): void {
   for (const type of ["touchend", "mousedown", "click"] as const) {
     addEventListener(type, watch, { capture: true, passive: false });
   }
+}
+
+function controlOf(target: Element | null): Element | null {
+  return target?.closest("label, a, button, summary") ?? target;
 }
 
 function isByKey(event: UIEvent): boolean {

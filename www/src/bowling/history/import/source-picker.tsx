@@ -68,7 +68,7 @@ export function SourcePicker({ text, onText, onPick }: Props): VNode {
             autocapitalize="off"
             placeholder={inCellOrder(t.examples.marks)}
             value={inCellOrder(text)}
-            onInput={({ currentTarget }) => onText(keepInCellOrder(currentTarget))}
+            onInput={({ currentTarget, inputType }) => onText(keepInCellOrder(currentTarget, inputType))}
           />
         </label>
         <button type="submit" class="button" disabled={text.trim() === ""}>

@@ -128,7 +128,7 @@ export function NightFields({ draft: { rules, label, date }, edit }: DraftProps)
           onChange={(noTap) => edit(() => ({ rules: { ...rules, noTap } }))}
         />
       </div>
-      <div class="lane-fields">
+      <div class="lane-fields lane-when">
         <Field label={t.label} placeholder={t.labelHint} value={label} onChange={(label) => edit(() => ({ label }))} />
         <DayField label={t.date} value={date} onChange={(date) => edit(() => ({ date }))} />
       </div>
