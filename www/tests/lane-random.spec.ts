@@ -1,5 +1,5 @@
 import { expect, storedEntries, test } from "./support/fixtures.ts";
-import { nameBowlers, openLane, save } from "./support/lane.ts";
+import { nameBowlers, openLane, save, tap } from "./support/lane.ts";
 
 const GESTURES = 5000;
 const BETWEEN_RELOADS = 1000;
@@ -88,6 +88,7 @@ test("random taps, keys and reloads raise no error, and the record always matche
   await openLane(page);
   await nameBowlers(page, ["Ana", "Bo"]);
   await save(page);
+  await tap(page, "7");
   await expect.poll(() => storedEntries(page)).toHaveLength(1);
 
   for (let seed = 1; seed <= GESTURES / BETWEEN_RELOADS; seed++) {

@@ -1,5 +1,5 @@
 import { expect, storedEntries, test } from "./support/fixtures.ts";
-import { EASY, openMatch, playedUntil, playersOnScreen, table } from "./support/table.ts";
+import { EASY, openMatch, playedUntil, playersOnScreen, storedMatch, table } from "./support/table.ts";
 
 test.use({ reducedMotion: "reduce" });
 
@@ -67,9 +67,9 @@ function seedDeals() {
 async function mismatch(page) {
   const id = page.url().split("#/match/")[1];
   if (id === undefined || id.endsWith("/review")) return null;
-  const entry = (await storedEntries(page)).find((entry) => entry.id === id);
-  if (entry === undefined) return "the match is not stored";
-  const { position, finished } = table.openMatch(entry.data);
+  const stored = await storedMatch(page);
+  if (stored === undefined) return "the match is not stored";
+  const { position, finished } = table.openMatch(stored);
   const { game } = position;
   if (game.phase === "draft") return (await page.locator(".table-board").count()) ? "a battle in the draft" : null;
 

@@ -229,7 +229,7 @@ test("a deal that was only looked at is not offered to carry on", async ({ page 
   await page.goto("#/jungle/computer");
   await command(page, "suggest").click();
   const resumable = async () => (await storedEntries(page)).map(({ resume }) => resume !== null);
-  await expect.poll(resumable).toEqual([false]);
+  await expect.poll(resumable).toEqual([]);
   await page.getByRole("button", { name: "Keep these" }).click();
   await expect.poll(resumable).toEqual([true]);
 });

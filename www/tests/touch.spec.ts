@@ -134,6 +134,17 @@ test.describe("a double tap", () => {
   });
 });
 
+test("a double tap on the pin deck enters the leave, and no spare", async ({ page }) => {
+  const finger = await fingerOn(page);
+  await openLane(page);
+  await finger.tap(page.getByRole("button", { name: /^Pins/ }));
+  await finger.tap(page.getByLabel("Pin 10").first());
+  await finger.doubleTap(page.getByRole("button", { name: /^Enter/ }), () => expectCards(page, ["9"]));
+  await finger.tap(page.getByLabel("Pin 10").first());
+  await finger.tap(page.getByRole("button", { name: /^Enter/ }));
+  await expectCards(page, ["9-"]);
+});
+
 test("two quick balls both count, on one key or two, and at a key's edge", async ({ page }) => {
   const finger = await fingerOn(page);
   await openLane(page);

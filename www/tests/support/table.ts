@@ -28,7 +28,12 @@ export function withHands(zero, one, setup = {}) {
 
 export function matchEntry(id, game, details = {}) {
   const blank = { computer: null, resigned: null, daily: null, shared: false, helped: false };
-  return { id, kind: "match", data: { version: 1, record: game.record, names: ["Ana", "سارا"], ...blank, ...details } };
+  return {
+    id,
+    added: 1,
+    kind: "match",
+    data: { version: 1, record: game.record, names: ["Ana", "سارا"], ...blank, ...details },
+  };
 }
 
 /** Makes the visitor someone who has been shown the rules before. */
@@ -45,10 +50,11 @@ export async function openMatch(page, game, details = {}, part = "") {
   await page.locator(".table-screen").waitFor();
 }
 
-/** The stored form of the match that the page shows. */
+/** The stored form of the match that the page shows. One that nobody has played in is not in the database. */
 export async function storedMatch(page) {
   const id = page.url().split("#/match/")[1].split("/")[0];
-  return (await storedEntries(page)).find((entry) => entry.id === id)?.data;
+  const unplayed = await page.evaluate(() => JSON.parse(localStorage.getItem("pins-and-paws:unplayed")) ?? []);
+  return [...(await storedEntries(page)), ...unplayed].find((entry) => entry.id === id)?.data;
 }
 
 export function card(page, seat, id) {

@@ -8,7 +8,7 @@ export function useWakeLock(wanted: boolean): void {
     let lock: WakeLockSentinel | "asked" | null = null;
     const release = (): void => void (typeof lock === "object" && lock?.release());
     const request = async (): Promise<void> => {
-      if (document.hidden || lock === "asked" || lock?.released === false) return;
+      if (document.hidden || lock === "asked" || (lock && !lock.released)) return;
       lock = "asked";
       lock = await navigator.wakeLock.request("screen").catch(() => null);
       if (listening.signal.aborted) release();

@@ -4,6 +4,7 @@ const SLIP_PIXELS = 32;
 
 interface Tap {
   control: Element | null;
+  words: unknown;
   x: number;
   y: number;
   time: number;
@@ -11,7 +12,7 @@ interface Tap {
 
 /**
  * Drops a second tap that lands on whatever the first has put under the finger. A control that is
- * still there, such as a key, takes both.
+ * still there and says the same, such as a key, takes both.
  */
 export function ignoreSecondTaps(): void {
   let first: Tap | null = null;
@@ -23,7 +24,9 @@ export function ignoreSecondTaps(): void {
     const isNear = Math.hypot(press.clientX - first.x, press.clientY - first.y) < SLIP_PIXELS;
     // The system counts a mouse's clicks, by the user's own setting. A key's click has no count.
     const isSecond = press.pointerType === "mouse" ? event.detail > 1 : isSoon && isNear && !isByKey(event);
-    return isSecond && controlOf(document.elementFromPoint(first.x, first.y)) !== first.control;
+    if (!isSecond) return false;
+    const control = controlOf(document.elementFromPoint(first.x, first.y));
+    return control !== first.control || wordsOf(control) !== first.words;
   }
 
   function watch(event: UIEvent): void {
@@ -34,7 +37,8 @@ export function ignoreSecondTaps(): void {
     } else if (event.type === "click" && press !== null && !isByKey(event)) {
       // A browser may move a tap to the nearest control, and the click says where to.
       const { clientX: x, clientY: y } = event as MouseEvent;
-      first = { control: controlOf(event.target), x, y, time: Math.max(event.timeStamp, press.timeStamp) };
+      const control = controlOf(event.target);
+      first = { control, words: wordsOf(control), x, y, time: Math.max(event.timeStamp, press.timeStamp) };
     }
   }
 
@@ -49,6 +53,10 @@ export function ignoreSecondTaps(): void {
 
 function controlOf(target: Element | null): Element | null {
   return target?.closest("label, a, button, summary") ?? target;
+}
+
+function wordsOf(control: Element | null): unknown {
+  return control instanceof HTMLButtonElement && control.textContent;
 }
 
 function isByKey(event: UIEvent): boolean {

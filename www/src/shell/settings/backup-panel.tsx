@@ -66,9 +66,6 @@ export function BackupPanel(): VNode {
   return (
     <section class="panel stack">
       <h2>{t.backup}</h2>
-      <p>
-        {count !== null && t.stored(count)} {persisted ? t.persisted : t.notPersisted}
-      </p>
       <div class="row">
         <button type="button" class="button primary save-backup" aria-disabled={isBusy} onClick={backUp}>
           <Download /> {t.saveBackup}
@@ -79,6 +76,9 @@ export function BackupPanel(): VNode {
         <BinLink />
         <input ref={picker} type="file" hidden onChange={(event) => restore(event.currentTarget)} />
       </div>
+      <p>
+        {count !== null && t.stored(count)} {persisted ? t.persisted : t.notPersisted}
+      </p>
       <p role="status" class={outcome.is === "restored" || outcome.is === "saved" ? "" : "muted small"}>
         {status(outcome)}
       </p>
