@@ -41,6 +41,30 @@ test("a game and a match wait in the bin, and go back to where they were", async
     await expect(items(page)).toHaveCount(left);
   }
   expect(await storedEntries(page)).toMatchObject([{ data: NIGHTS[1].data }, { data: match.data }]);
+  await page.locator(".bar a").first().click();
+  await expect(page.locator(".table-matches li")).toContainText("Jan 15, 2025");
+});
+
+test("a deleted night keeps what it had gained when its sheet is imported again", async ({ page }) => {
+  const sheet = "Date,Name,Score\n2025-01-07,Ana,150\n";
+  await importSheet(page, sheet);
+  const [{ id }] = await storedEntries(page);
+  await page.goto(`#/lane/${id}`);
+  await button(page, "Next game").click();
+  await page.keyboard.type("X".repeat(12));
+  await page.goto("#/history");
+  await expect(scores(page)).toHaveText([/150/, /300/]);
+  await page.locator(".history-edit").click();
+  await page.getByRole("button", { name: "Delete the night" }).click();
+  await expect(page.getByText("No games yet")).toBeVisible();
+
+  await importSheet(page, sheet);
+  await page.goto("#/bin");
+  await expect(items(page)).toHaveText([/150 and 300/]);
+  await button(page, "Put back").click();
+  await expect(page.getByText("The bin is empty")).toBeVisible();
+  await page.goto("#/history");
+  await expect(scores(page)).toHaveText([/150/, /300/]);
 });
 
 test("an undone import is one item in the bin, and the sheet can be imported again", async ({ page }) => {

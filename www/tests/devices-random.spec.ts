@@ -134,8 +134,7 @@ function simulate(seed) {
       return sheet.map(({ id, data }) => newEntry("night", { data, resume: null }, id));
     },
     putBack(device) {
-      // A version that lost a conflict would come back as a second night, as its owner then asks.
-      const binned = pick(all(device).filter((it) => !isLive(it) && it.data && !/-\d+$/.test(it.id)));
+      const binned = pick(all(device).filter((it) => !isLive(it) && it.data));
       if (!binned) return [];
       const back = putBack(binned, device.entries.get(binned.from?.id) ?? null, records, device.writer);
       if (back.length === 0) return [];

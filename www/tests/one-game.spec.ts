@@ -142,5 +142,11 @@ for (const [choice, kept, binned] of [
     await expect(other.getByText("Every game has just one version")).toBeVisible();
     expect(await storedBalls(other)).toEqual(kept);
     expect(await storedEntries(other, "bin")).toHaveLength(binned);
+    if (binned === 0) return;
+
+    await other.goto("#/bin");
+    await button(other, "Put back").click();
+    await expect(other.locator(".keeping-item")).toHaveText([/28 so far.*Another version/]);
+    expect(await storedBalls(other)).toEqual(["10 8 1"]);
   });
 }

@@ -32,6 +32,8 @@ pub(crate) struct Entry {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub added: Option<u64>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub played: Option<u64>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub deleted: Option<u64>,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub undone: bool,
@@ -78,7 +80,7 @@ impl Entry {
 
     fn is_sound(&self) -> bool {
         !self.id.is_empty()
-            && self.updated.max(self.deleted.unwrap_or(0)) <= LATEST_TIME
+            && Some(self.updated).max(self.deleted).max(self.played) <= Some(LATEST_TIME)
             && self.edits.0.contains_key(&self.writer)
             && self.rivals.iter().all(|rival| rival.rivals.is_empty() && rival.is_sound())
     }

@@ -2,6 +2,7 @@
 
 mod base;
 mod first_release;
+mod superseded;
 mod versions;
 
 use std::collections::BTreeMap;
@@ -61,9 +62,13 @@ pub fn merge(held: &[Raw], offered: &[Raw], now: u64) -> Merged {
     }
 
     let mut leftovers = first_release::Leftovers::default();
-    for (id, Family { held, offered }) in families {
-        let all = held.iter().chain(&offered).cloned().map(first_release::as_version);
-        let mut entry = versions::reconcile(all, now);
+    while let Some((id, Family { held, offered })) = families.pop_first() {
+        let all: Vec<_> =
+            held.iter().chain(&offered).cloned().map(first_release::as_version).collect();
+        let mut entry = versions::reconcile(all.iter().cloned(), now);
+        for aside in superseded::set_aside(&all, &entry) {
+            families.entry(aside.id.clone()).or_default().offered.push(aside);
+        }
         leftovers.bin_if_one(&mut entry, now);
         let before = held.iter().find(|it| it.id == id);
         if !offered.is_empty() {

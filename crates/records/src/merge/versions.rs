@@ -85,6 +85,8 @@ fn combination(one: &Entry, other: &Entry, now: u64) -> Option<Entry> {
     joined.edits.join(&one.edits);
     joined.edits.join(&other.edits);
     joined.added = one.added.max(other.added);
+    let played = [one, other].iter().map(|it| it.played.unwrap_or(it.updated)).max();
+    joined.played = played.filter(|&played| played < joined.updated);
     if !joined.is_erased() {
         // A writer keeps no versions in mid-play, so one of those may be kept nowhere else.
         let is_needed = |it: &&Entry| it.data.get() != joined.data.get() || it.resume.is_some();

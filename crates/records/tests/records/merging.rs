@@ -201,3 +201,22 @@ fn a_game_that_was_deleted_and_put_back_stays_whatever_saw_the_deletion() {
     let put_back = revised(&without, "c", here["data"].clone());
     assert_eq!(joined(&joined(&there, &without), &put_back)["data"], here["data"]);
 }
+
+#[test]
+fn importing_a_deleted_night_again_leaves_what_it_had_gained_in_the_bin() {
+    let first = entry("n", "a", night("Ana", &[150]));
+    let gone = [deleted(&revised(&first, "a", night("Ana", &[150, 300])), "a")];
+    let mut again = [entry("n", "b", first["data"].clone())];
+    again[0]["added"] = json!(5);
+
+    let (stored, _) = after(&gone, &again, 10);
+    assert_eq!(stored, after(&again, &gone, 10).0);
+    let [live, binned] = &stored[..] else { panic!("{stored:?}") };
+    assert_eq!((&live["data"], live.get("deleted")), (&first["data"], None));
+    assert_eq!((&binned["data"], &binned["deleted"]), (&gone[0]["data"], &gone[0]["deleted"]));
+    assert_eq!(
+        binned["from"],
+        json!({ "id": "n", "before": gone[0]["data"], "after": first["data"] })
+    );
+    assert_eq!(after(&stored, &gone, 11).0, stored);
+}

@@ -1,4 +1,4 @@
-import { descendsFrom, type Entry, isEntry, originalId } from "../../common/storage/entry.ts";
+import { descendsFrom, type Entry, isEntry, lastPlayed, originalId } from "../../common/storage/entry.ts";
 import { changedIds, listValues, loadEntry } from "../../common/storage/store.ts";
 import { isRefusal } from "../../common/wasm/refusal.ts";
 import { BowlingHistory } from "./rules.ts";
@@ -70,7 +70,7 @@ function take(id: string, entry: Entry | null): void {
   if (entry?.kind !== "night" || entry.deleted !== undefined) return;
   entries.set(id, entry);
   try {
-    history.put(id, entry.updated, JSON.stringify(entry.data));
+    history.put(id, lastPlayed(entry), JSON.stringify(entry.data));
   } catch (error) {
     refused.set(id, isRefusal(error) && error.code === "newer-version" ? "newer" : "damaged");
   }

@@ -1,7 +1,7 @@
 // What the user's choices make of entries: deleting, putting back, and settling a conflict.
 
 import type { RecordRules } from "../records/load.ts";
-import { type Content, type Entry, newEntry, revise, WRITER } from "./entry.ts";
+import { type Content, type Entry, isVersion, newEntry, revise, WRITER } from "./entry.ts";
 
 /** What to store when an entry is deleted, with each of its rivals. */
 export function deleted(entry: Entry, writer = WRITER, now = Date.now()): Entry[] {
@@ -22,7 +22,7 @@ export function settled(entry: Entry, chosen: Entry, others: "keep" | "delete", 
     .map((version) => ({
       // Two devices that settle alike then make the same entry.
       ...newEntry(entry.kind, version, `${entry.id}-${version.writer}-${version.edits[version.writer]}`),
-      deleted: others === "delete" ? now : undefined,
+      ...(others === "delete" && { deleted: now, from: { id: entry.id, before: version.data, after: chosen.data } }),
     }));
   return [own, ...apart];
 }
@@ -38,21 +38,27 @@ export function withoutGame(night: Entry, rest: Content, game: unknown, writer =
 
 /**
  * What to store when an entry leaves the bin. A game goes back into its `night` if it still fits
- * there. Nothing, if that has versions to choose from first.
+ * there, and a version takes its place. Nothing, if that has versions to choose from first.
  */
 export function putBack(binned: Entry, night: Entry | null, rules: RecordRules, writer = WRITER): Entry[] {
   const { from, kind } = binned;
   const back = revise(binned, binned, writer);
   const alone = [{ ...back, added: back.updated }];
   if (!from || !night) return alone;
-  const combined = (base: unknown, other: unknown): Content | null =>
-    JSON.parse(rules.combineRecords(JSON.stringify([kind, base, night.data, other])));
-  const isInNight = (part: unknown): boolean =>
-    JSON.stringify(combined(null, part)) === JSON.stringify(combined(null, night.data));
+  const combined = (base: unknown, ...sides: unknown[]): Content | null =>
+    JSON.parse(rules.combineRecords(JSON.stringify([kind, base, ...sides])));
+  const holds = (record: unknown, part: unknown): boolean =>
+    JSON.stringify(combined(null, record, part)) === JSON.stringify(combined(null, record, record));
   if (night.rivals && JSON.stringify(night.data) !== JSON.stringify(from.after)) return [];
 
-  const whole = combined(from.after, from.before);
-  if (!whole) return night.deleted === undefined && isInNight(binned.data) ? [erased(back)] : alone;
+  const whole = combined(from.after, night.data, from.before);
+  if (isVersion(binned)) {
+    const chosen = { ...revise(night, whole ?? binned, writer), added: night.deleted ? back.updated : night.added };
+    if (night.data === null || holds(chosen.data, night.data)) return [chosen, erased(back)];
+    const replaced = { id: night.id, before: night.data, after: chosen.data };
+    return [chosen, { ...revise(binned, night, writer), deleted: back.updated, from: replaced }];
+  }
+  if (!whole) return night.deleted === undefined && holds(night.data, binned.data) ? [erased(back)] : alone;
   if (night.deleted === undefined) {
     return [revise(night, { ...whole, resume: night.resume && whole.resume }, writer), erased(back)];
   }

@@ -22,11 +22,13 @@ export interface Entry<Data = unknown> extends Content<Data> {
   writer: string;
   /** When it was made, or last put back. The first release did not say. */
   added?: number;
+  /** When its record last changed, if that was before `updated`. */
+  played?: number;
   /** When it went to the bin. */
   deleted?: number;
   /** Whether that was by undoing its import. */
   undone?: true;
-  /** For one game in the bin: its night, as that was before and after the game was taken out. */
+  /** For a part or a version of another entry, in the bin: that entry's record with it and without it. */
   from?: { id: string; before: unknown; after: unknown };
   /** Earlier records, from which another tab or device may have gone on. */
   past?: { edits: Edits; data: unknown }[];
@@ -57,8 +59,18 @@ export function revise<Data>(entry: Entry, { data, resume }: Content<Data>, writ
   const isMidPlay = entry.writer === writer && entry.resume !== null;
   return {
     ...{ id, kind, updated: Date.now(), edits: { ...edits, [writer]: count + 1 }, writer, resume, data, added, rivals },
+    played: data === entry.data ? lastPlayed(entry) : undefined,
     past: isMidPlay ? past : [...past, { edits, data: entry.data }].slice(-KEPT_PAST),
   };
+}
+
+export function lastPlayed({ played, updated }: Entry): number {
+  return played ?? updated;
+}
+
+/** Whether it is another version of the entry that it is `from`, and not one game of that. */
+export function isVersion({ from, data }: Entry): boolean {
+  return from !== undefined && JSON.stringify(from.before) === JSON.stringify(data);
 }
 
 /** Whether `later` holds every change that `earlier` does. */

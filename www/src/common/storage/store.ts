@@ -1,7 +1,7 @@
 import { observable } from "../observable.ts";
 import { recordRules } from "../records/load.ts";
 import { type Merged, merge, readAll, readIds, readOne, type Selection, withdraw } from "./database.ts";
-import { type Entry, isEntry, originalId } from "./entry.ts";
+import { type Entry, isEntry, lastPlayed, originalId } from "./entry.ts";
 import { readLocal, writeLocal } from "./local.ts";
 import { stopsSaving, storageTrouble, troubleOf } from "./trouble.ts";
 import { addPending, findUnplayed, holdUnplayed, notePendingStored, pendingEntries, writeJournal } from "./unsaved.ts";
@@ -87,7 +87,7 @@ export async function listEntries(which: Selection): Promise<Entry[]> {
   const values: unknown[] = await listValues(which).catch(() => chosen(which, seenEntries.values()));
   const entries = values.filter(isEntry);
   if (entries.length < values.length && storageTrouble.get() === null) storageTrouble.set("damaged");
-  return entries.sort((a, b) => b.updated - a.updated);
+  return entries.sort((a, b) => lastPlayed(b) - lastPlayed(a));
 }
 
 /** How many nights and matches there are, outside the bin. */

@@ -3,7 +3,7 @@
 import { ArchiveRestore } from "lucide-preact";
 import type { VNode } from "preact";
 import { words } from "../language/language.ts";
-import { href } from "../route.ts";
+import { href, route } from "../route.ts";
 import { takeFromBin } from "../storage/bin.ts";
 import { troubleOf } from "../storage/trouble.ts";
 import { keepingText } from "./keeping-words.ts";
@@ -42,7 +42,7 @@ export function ConflictNotice({ count }: { count: number }): VNode | null {
 
 export function BinLink(): VNode {
   return (
-    <a class="button quiet" href={href("bin")}>
+    <a class="button quiet" href={href("bin", ...route.get().slice(0, 1))}>
       <ArchiveRestore /> {words(keepingText).bin}
     </a>
   );

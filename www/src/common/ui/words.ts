@@ -19,7 +19,7 @@ export const appText = catalogue(
     entryMissing: "This game is not stored on this device. To pass a game to someone, use its Share button.",
     entryDamaged: "This saved game is damaged. It is kept as it is, and your other games are not affected.",
     entryNewer: "A newer release saved this game. It is kept as it is; update the app to open it.",
-    entryDeleted: "This game was deleted. If that was in the last month, the bin still has it.",
+    entryDeleted: "This game was deleted. The bin keeps it for a month, unless you empty it.",
     openBin: "Open the bin",
     unread: "The saved games cannot be read just now. Nothing has been erased.",
     storage: "Storage",
@@ -54,7 +54,7 @@ export const appText = catalogue(
     entryDamaged: "این بازیِ ذخیره‌شده خراب است. همان‌طور نگه داشته می‌شود و به بازی‌های دیگر شما آسیبی نمی‌زند.",
     entryNewer:
       "این بازی را نسخهٔ تازه‌تری ذخیره کرده است. همان‌طور نگه داشته می‌شود؛ برای باز کردنش برنامه را به‌روز کنید.",
-    entryDeleted: "این بازی حذف شده است. اگر کمتر از یک ماه گذشته باشد، هنوز در سطل زباله است.",
+    entryDeleted: "این بازی حذف شده است. اگر سطل زباله را خالی نکنید، تا یک ماه آنجا می‌ماند.",
     openBin: "دیدن سطل زباله",
     unread: "فعلاً نمی‌شود بازی‌های ذخیره‌شده را خواند. چیزی پاک نشده است.",
     storage: "حافظه",

@@ -4,7 +4,7 @@ import { useMemo, useState } from "preact/hooks";
 import { digits, formatDate, words } from "../../common/language/language.ts";
 import { href } from "../../common/route.ts";
 import { moveToBin } from "../../common/storage/bin.ts";
-import type { Entry } from "../../common/storage/entry.ts";
+import { type Entry, lastPlayed } from "../../common/storage/entry.ts";
 import { useEntries } from "../../common/storage/use-entry.ts";
 import { BinLink, ConflictNotice, offerToPutBack, sayNotStored } from "../../common/ui/keeping.tsx";
 import { keepingText } from "../../common/ui/keeping-words.ts";
@@ -111,7 +111,7 @@ function MatchRow({ match }: { match: PastMatch }): VNode {
   const { entry, saved, finished } = match;
   const title = t.versus(nameOf(saved, nearSeat(saved)), nameOf(saved, otherSeat(nearSeat(saved))));
   const facts = [
-    formatDate(entry.updated),
+    formatDate(lastPlayed(entry)),
     saved.computer && words(jungleText).levels[saved.computer.level],
     saved.daily && t.daily,
     saved.shared && t.fromLink,

@@ -4,7 +4,7 @@ import { useState } from "preact/hooks";
 import { isolate } from "../../../../js/catalogue.ts";
 import { formatDate, formatList, words } from "../../common/language/language.ts";
 import { href } from "../../common/route.ts";
-import { descendsFrom, type Entry, revise } from "../../common/storage/entry.ts";
+import { descendsFrom, type Entry, lastPlayed, revise } from "../../common/storage/entry.ts";
 import { keepEntry, loadEntry } from "../../common/storage/store.ts";
 import { useEntries } from "../../common/storage/use-entry.ts";
 import { showToast } from "../../common/ui/toast.tsx";
@@ -41,7 +41,7 @@ function UnfinishedGame({ entry }: { entry: Entry }): VNode {
   const t = words(homeText);
   const isNight = entry.kind === "night";
   const names = formatList((entry.resume ?? []).filter(Boolean).map(isolate));
-  const when = formatDate(entry.updated, { month: "short", day: "numeric", hour: "numeric", minute: "2-digit" });
+  const when = formatDate(lastPlayed(entry), { month: "short", day: "numeric", hour: "numeric", minute: "2-digit" });
   return (
     <li>
       <a href={isNight ? href("lane", entry.id) : href("match", entry.id)}>

@@ -3,10 +3,10 @@ import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { words } from "../../common/language/language.ts";
 import { binDays } from "../../common/records/rules.ts";
-import { href } from "../../common/route.ts";
+import { href, type ScreenProps } from "../../common/route.ts";
 import { takeFromBin } from "../../common/storage/bin.ts";
 import { erased } from "../../common/storage/choices.ts";
-import type { Entry } from "../../common/storage/entry.ts";
+import { type Entry, isVersion } from "../../common/storage/entry.ts";
 import { commitEntries } from "../../common/storage/store.ts";
 import { useEntries } from "../../common/storage/use-entry.ts";
 import { Dialog } from "../../common/ui/dialog.tsx";
@@ -23,12 +23,13 @@ const PAGE = 30;
 
 type Group = [Entry, ...Entry[]];
 
-export function BinScreen(): VNode {
+/** `#/bin/<screen>` leads back to that screen. */
+export function BinScreen({ path: [origin = "settings"] }: ScreenProps): VNode {
   const [hasExpired, setExpired] = useState(false);
   // Rust erases what has been here too long.
   useEffect(() => void Promise.allSettled([commitEntries([], "bin")]).then(() => setExpired(true)), []);
   return (
-    <Screen title={words(keepingText).bin} up={href("settings")} class="narrow">
+    <Screen title={words(keepingText).bin} up={href(origin)} class="narrow">
       <p class="muted">{words(binText).help(binDays())}</p>
       {hasExpired ? <Contents /> : <Loading />}
     </Screen>
@@ -104,6 +105,7 @@ function Item({ group }: { group: Group }): VNode {
     <li class="panel keeping-item">
       <div>
         {group.length === 1 ? <GameSummary entry={group[0]} /> : <b>{t.undoneImport(group.length)}</b>}
+        {isVersion(group[0]) && <p class="small">{t.anotherVersion}</p>}
         <p class="muted small">{t.deletedOn(moment(group[0].deleted ?? 0))}</p>
       </div>
       <button type="button" class="button" aria-disabled={isMoving} onClick={putBack}>

@@ -110,7 +110,11 @@ function status(outcome: Outcome): string {
   if (outcome.is === "saved") return (outcome.backup.isWhole ? t.saved : t.savedPart)(outcome.backup.games);
   if (outcome.is !== "restored") return outcome.is === "restoring" ? t.restoring : t.restoreHelp;
   if (outcome.tally === undefined) return "";
-  const { deletedHere, deletedThere } = outcome.tally;
-  const deletions = [deletedThere > 0 && t.deletedThere(deletedThere), deletedHere > 0 && t.deletedHere(deletedHere)];
-  return [t.restored(outcome.tally), ...deletions].filter(Boolean).join(" ");
+  const { conflicts, deletedHere, deletedThere } = outcome.tally;
+  const notes = [
+    conflicts > 0 && t.conflicting(conflicts),
+    deletedThere > 0 && t.deletedThere(deletedThere),
+    deletedHere > 0 && t.deletedHere(deletedHere),
+  ];
+  return [t.restored(outcome.tally), ...notes].filter(Boolean).join(" ");
 }

@@ -30,7 +30,9 @@ impl Night {
         }
         for (game, column) in columns.iter().enumerate().rev() {
             if column.was_removed() && !bowlers.iter().any(|it| holds_play(&it.games[game])) {
-                bowlers.iter_mut().for_each(|bowler| drop(bowler.games.remove(game)));
+                for bowler in &mut bowlers {
+                    bowler.games.remove(game);
+                }
             }
         }
         if bowlers.first().is_none_or(|bowler| bowler.games.is_empty()) {

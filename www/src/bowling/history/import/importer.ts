@@ -58,7 +58,7 @@ export async function importSheet(
         ...newEntry("night", { data: night, resume: null }, id),
         updated: start + done + index,
       }));
-      added.push(...(await commitEntries(batch)).changed);
+      added.push(...(await commitEntries(batch)).changed.filter(({ deleted }) => deleted === undefined));
       signal.throwIfAborted();
       onProgress(READING_SHARE + ((1 - READING_SHARE) * (done + batch.length)) / nights.length);
     }
