@@ -175,19 +175,18 @@ hosted("a new release waits for play to end, and no tab gets files of two builds
   await expectCard(bowler, "X 72");
 });
 
-hosted("a release that is half uploaded is not taken", async ({ page, site }) => {
-  await visitOnce(page);
-  const oldPage = readFileSync(`${site.folder}/index.html`);
-  await buildSite(site.folder, "9.9.9");
-  const newPage = readFileSync(`${site.folder}/index.html`);
+for (const [fault, spoil] of Object.entries({
+  "still has the old page": (folder) => cpSync(`${SITE}/index.html`, `${folder}/index.html`),
+  "lacks a file": (folder) => rmSync(`${folder}/icon-192.png`),
+})) {
+  hosted(`a half-uploaded release that ${fault} is not taken`, async ({ page, site }) => {
+    await visitOnce(page);
+    await buildSite(site.folder, "9.9.9");
+    spoil(site.folder);
+    expect(await lookForRelease(page)).toBe("redundant");
 
-  writeFileSync(`${site.folder}/index.html`, oldPage);
-  expect(await lookForRelease(page)).toBe("redundant");
-  writeFileSync(`${site.folder}/index.html`, newPage);
-  rmSync(`${site.folder}/icon-192.png`);
-  expect(await lookForRelease(page)).toBe("redundant");
-
-  await page.reload();
-  expect(await versionOf(page)).not.toBe("9.9.9");
-  await expect(page.getByText("A new release is ready")).toHaveCount(0);
-});
+    await page.reload();
+    expect(await versionOf(page)).not.toBe("9.9.9");
+    await expect(page.getByText("A new release is ready")).toHaveCount(0);
+  });
+}

@@ -81,7 +81,7 @@ async function mismatch(page) {
 test(`${GESTURES} random taps and keys, with reloads, leave the stored record matching the screen`, async ({
   page,
 }) => {
-  test.slow();
+  test.setTimeout(20 * 60_000);
   await page.context().grantPermissions(["clipboard-write"]);
   await page.addInitScript(seedDeals);
   await page.clock.setFixedTime("2025-03-21T12:00");
@@ -93,7 +93,8 @@ test(`${GESTURES} random taps and keys, with reloads, leave the stored record ma
   let actions = 0;
   const seeds = new Set();
 
-  for (let done = BETWEEN_CHECKS; done <= GESTURES; done += BETWEEN_CHECKS) {
+  // How far the matches get depends on the machine's pace, so a slow one makes more gestures.
+  for (let done = BETWEEN_CHECKS; done <= GESTURES * (actions > ACTIONS ? 1 : 2); done += BETWEEN_CHECKS) {
     await page.evaluate(actAtRandom, { seed: Math.imul(done, 2654435761), count: BETWEEN_CHECKS });
     await expect.poll(() => mismatch(page), { intervals: [20, 50, 110] }).toBe(null);
     if (done % BETWEEN_RELOADS > 0) continue;
