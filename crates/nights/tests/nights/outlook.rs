@@ -32,7 +32,7 @@ fn equal_weights_count_the_legal_games_of_each_score() {
     assert_eq!(counts.iter().sum::<u64>(), 66u64.pow(9) * 241);
     assert_eq!((0..=300).max_by_key(|&score| counts[score]), Some(77));
 
-    let path = concat!(env!("CARGO_MANIFEST_DIR"), "/../shared/data/score-distribution.csv");
+    let path = concat!(env!("CARGO_MANIFEST_DIR"), "/../../../shared/data/score-distribution.csv");
     let Ok(table) = std::fs::read_to_string(path) else {
         return writeln!(std::io::stderr(), "skipped: {path} is absent").unwrap();
     };
