@@ -81,6 +81,25 @@ test.describe("a double tap", () => {
     await takesOne(page.locator(".table-matches button"));
   });
 
+  test("on Put back changes two versions' places once", async ({ page }) => {
+    const finger = await fingerOn(page);
+    const [kept, other] = [150, 160].map((score) => night("n", "2025-01-07", "", [["Ana", score]]));
+    const rival = { ...other, updated: 0, edits: { elsewhere: 1 }, writer: "elsewhere", resume: null };
+    await storeEntries(page, [{ ...kept, rivals: [rival] }]);
+    await page.goto("#/conflicts");
+    await finger.tap(button(page, "Keep this version").first());
+    await expect(page.getByText("Every game has just one version")).toBeVisible();
+    await page.goto("#/bin");
+    const item = page.locator(".keeping-item");
+    await expect(item).toContainText("160");
+
+    const point = await finger.doubleTap(button(page, "Put back"), () => expect(item).toContainText("150"), 300);
+    await expectUnder(point, button(page, "Put back"));
+    await finger.tap(page.locator(".bar a").first());
+    await page.goto("#/history");
+    await expect(page.locator(".history-score")).toHaveText([/160/]);
+  });
+
   test("on a row that opens a game presses nothing in the game", async ({ page }) => {
     const finger = await fingerOn(page);
     await storeEntries(page, [

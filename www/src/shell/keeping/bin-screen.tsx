@@ -53,7 +53,8 @@ function Contents(): VNode {
     <>
       <ul class="plain-list stack">
         {groups.slice(0, shown).map((group) => (
-          <Item key={group[0].id} group={group} />
+          // A version that has changed places is a new row, so that a double tap does not change it back.
+          <Item key={`${group[0].id} ${group[0].deleted}`} group={group} />
         ))}
       </ul>
       {groups.length > shown && (
