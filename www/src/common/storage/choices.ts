@@ -1,16 +1,22 @@
 // What the user's choices make of entries: deleting, putting back, and settling a conflict.
 
 import type { RecordRules } from "../records/load.ts";
-import { type Content, type Entry, isVersion, newEntry, revise, WRITER } from "./entry.ts";
+import { combined } from "./combine.ts";
+import { type Content, type Entry, isSame, isVersion, newEntry, revise, WRITER } from "./entry.ts";
 
 /** What to store when an entry is deleted, with each of its rivals. */
 export function deleted(entry: Entry, writer = WRITER, now = Date.now()): Entry[] {
-  const [own, ...others] = settled(entry, entry, "delete", writer);
+  const [own, ...others] = separated(entry, entry, "delete", writer);
   return [{ ...own, deleted: now }, ...others];
 }
 
-/** What to store when `chosen` becomes the only version. Each other one gets an entry of its own. */
-export function settled(entry: Entry, chosen: Entry, others: "keep" | "delete", writer = WRITER): [Entry, ...Entry[]] {
+/** What to store when a conflict is settled. Choosing a deleted version deletes the game as it stands. */
+export function settled(entry: Entry, chosen: Entry, others: "keep" | "delete", writer = WRITER): Entry[] {
+  return chosen.deleted ? deleted(entry, writer) : separated(entry, chosen, others, writer);
+}
+
+/** `chosen` as the only version, and an entry of its own for each other one. */
+function separated(entry: Entry, chosen: Entry, others: "keep" | "delete", writer: string): [Entry, ...Entry[]] {
   const versions = [entry, ...(entry.rivals ?? [])];
   const edits: Entry["edits"] = {};
   for (const [by, count] of versions.flatMap((it) => Object.entries(it.edits)))
@@ -45,13 +51,11 @@ export function putBack(binned: Entry, night: Entry | null, rules: RecordRules, 
   const back = revise(binned, binned, writer);
   const alone = [{ ...back, added: back.updated }];
   if (!from || !night) return alone;
-  const combined = (base: unknown, ...sides: unknown[]): Content | null =>
-    JSON.parse(rules.combineRecords(JSON.stringify([kind, base, ...sides])));
   const holds = (record: unknown, part: unknown): boolean =>
-    JSON.stringify(combined(null, record, part)) === JSON.stringify(combined(null, record, record));
-  if (night.rivals && JSON.stringify(night.data) !== JSON.stringify(from.after)) return [];
+    isSame(combined(rules, kind, null, [record, part]), combined(rules, kind, null, [record, record]));
+  if (night.rivals && !isSame(night.data, from.after)) return [];
 
-  const whole = combined(from.after, night.data, from.before);
+  const whole = combined(rules, kind, from.after, [night.data, from.before]);
   if (isVersion(binned)) {
     const chosen = { ...revise(night, whole ?? binned, writer), added: night.deleted ? back.updated : night.added };
     if (night.data === null || holds(chosen.data, night.data)) return [chosen, erased(back)];

@@ -70,7 +70,7 @@ export function lastPlayed({ played, updated }: Entry): number {
 
 /** Whether it is another version of the entry that it is `from`, and not one game of that. */
 export function isVersion({ from, data }: Entry): boolean {
-  return from !== undefined && JSON.stringify(from.before) === JSON.stringify(data);
+  return from !== undefined && isSame(from.before, data);
 }
 
 /** Whether `later` holds every change that `earlier` does. */
@@ -78,7 +78,7 @@ export function descendsFrom(later: Entry, earlier: Entry): boolean {
   return Object.entries(earlier.edits).every(([writer, count]) => (later.edits[writer] ?? 0) >= count);
 }
 
-export function isSame(one: Entry, other: Entry): boolean {
+export function isSame<Value>(one: Value, other: Value): boolean {
   return JSON.stringify(one) === JSON.stringify(other);
 }
 

@@ -1,4 +1,5 @@
 import { recordRules } from "../records/load.ts";
+import { combined } from "./combine.ts";
 import { type Content, type Kind, newEntry, revise } from "./entry.ts";
 import { keepEntry, listEntries, loadEntry } from "./store.ts";
 
@@ -16,9 +17,7 @@ export async function keepFromLink(kind: Kind, content: Content, link: unknown):
   if (same && same.deleted === undefined) return id;
 
   for (const kept of (await listEntries(kind)).filter((entry) => entry.id.startsWith(PREFIX))) {
-    const both: Content | null = JSON.parse(
-      rules.combineRecords(JSON.stringify([kind, null, kept.data, content.data])),
-    );
+    const both = combined(rules, kind, null, [kept.data, content.data]);
     if (both === null) continue;
     await keepEntry(revise(kept, both));
     return kept.id;

@@ -1,6 +1,6 @@
 // Entries that the database does not hold. Play goes on from these, and they outlast a reload.
 
-import { descendsFrom, type Entry, isEntry, WRITER } from "./entry.ts";
+import { descendsFrom, type Entry, isEntry, isSame, WRITER } from "./entry.ts";
 import { readLocal, writeLocal } from "./local.ts";
 
 const [JOURNAL, UNPLAYED] = ["journal:", "unplayed"];
@@ -30,7 +30,7 @@ export function notePendingStored(stored: readonly Entry[]): void {
   const journals = Object.keys(inherited).length > 0 ? readLocal(JOURNAL) : {};
   for (const [writer, journal] of Object.entries(inherited)) {
     // Its writer may be a tab that is still open, and that has added to it.
-    if (JSON.stringify(journals[writer]) === JSON.stringify(journal)) writeLocal(JOURNAL + writer, null);
+    if (isSame(journals[writer], journal)) writeLocal(JOURNAL + writer, null);
   }
   inherited = {};
   if (pending.length === 0) writeJournal();

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { words } from "../../common/language/language.ts";
-import { deleted, settled } from "../../common/storage/choices.ts";
+import { settled } from "../../common/storage/choices.ts";
 import type { Entry } from "../../common/storage/entry.ts";
 import { commitEntries } from "../../common/storage/store.ts";
 import { useEntries } from "../../common/storage/use-entry.ts";
@@ -34,10 +34,7 @@ function Conflict({ entry }: { entry: Entry }): VNode {
   const settle = async (chosen: Entry, others: "keep" | "delete"): Promise<void> => {
     if (isSettling) return;
     setSettling(true);
-    await commitEntries(chosen.deleted ? deleted(entry) : settled(entry, chosen, others)).then(
-      () => showToast(t.settled),
-      sayNotStored,
-    );
+    await commitEntries(settled(entry, chosen, others)).then(() => showToast(t.settled), sayNotStored);
     setSettling(false);
   };
 
