@@ -105,17 +105,22 @@ impl Tally {
             return;
         }
         self.add_total(game.total());
-        for throw in game.throws().iter().filter(|throw| throw.opens_rack) {
-            self.stats.strikes.count(throw.mark == Mark::Strike);
-            self.first_ball_pins += u64::from(throw.pins);
-        }
-        for pair in game.throws().windows(2).filter(|pair| !pair[1].opens_rack) {
-            self.add_leave(pair[0], pair[1].mark == Mark::Spare);
-        }
+        self.add_throws(game.throws());
         let is_closed = |frame: &[Throw]| {
             frame.iter().any(|throw| matches!(throw.mark, Mark::Strike | Mark::Spare))
         };
         self.stats.clean_games += u32::from(game.frames().all(is_closed));
+    }
+
+    /// Counts whole frames toward the rates alone, as a bowler's frames of a Baker game count.
+    pub fn add_throws(&mut self, throws: &[Throw]) {
+        for throw in throws.iter().filter(|throw| throw.opens_rack) {
+            self.stats.strikes.count(throw.mark == Mark::Strike);
+            self.first_ball_pins += u64::from(throw.pins);
+        }
+        for pair in throws.windows(2).filter(|pair| !pair[1].opens_rack) {
+            self.add_leave(pair[0], pair[1].mark == Mark::Spare);
+        }
     }
 
     /// Counts a finished game of which only the total is known.

@@ -1,6 +1,7 @@
 use std::fmt;
 
 use formats::UnknownVersion;
+use nights::night::NightError;
 use pins_and_paws::jungle::JungleError;
 use serde::Serialize;
 
@@ -46,6 +47,17 @@ impl RecordError {
 
     pub(crate) fn impossible(cause: impl fmt::Display) -> Self {
         Self::ImpossibleLink { cause: cause.to_string() }
+    }
+}
+
+impl From<NightError> for RecordError {
+    fn from(error: NightError) -> Self {
+        match error {
+            NightError::NewerVersion { version, supported } => {
+                Self::NewerVersion { version, supported }
+            }
+            cause => Self::impossible(cause),
+        }
     }
 }
 

@@ -1,5 +1,5 @@
 //! The text of a link: `<version>.<JSON, deflated, in base64url>.<CRC-32 of all before it, in hex>`.
-//! Version 2 is the same, with the middle part in groups.
+//! Version 2 is the same, with the middle part in groups. Version 3 may also hold a night.
 
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
@@ -10,11 +10,11 @@ use serde_json::value::RawValue;
 
 use super::RecordError;
 use matches::saved::MAX_PLAYER_NAME;
-use nights::night::{Entry, Night, Play};
+use nights::night::{self, Entry, Night, NightRecord, Play};
 use pins_and_paws::bowling::{Ball, Game, Rules};
 use pins_and_paws::jungle::{Match, MatchRecord, Phase, Setup};
 
-const VERSION: u32 = 2;
+const VERSION: u32 = 3;
 /// Some messengers cut a link at about 300 characters without a separator.
 const GROUP_LENGTH: usize = 200;
 /// Which of the two a messenger takes for a separator varies.
@@ -33,6 +33,7 @@ pub enum Link {
     Scorecard(SharedCard),
     Deal { setup: Setup },
     Match { record: MatchRecord, names: [String; 2] },
+    Night(NightRecord),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, tsify::Tsify)]
@@ -46,7 +47,7 @@ pub struct SharedCard {
 
 #[derive(Deserialize)]
 #[serde(rename_all = "lowercase", deny_unknown_fields)]
-enum Version1 {
+enum Content {
     Scorecard(SharedCard),
     Deal {
         setup: Setup,
@@ -56,6 +57,8 @@ enum Version1 {
         record: Box<RawValue>,
         names: [String; 2],
     },
+    /// So is this.
+    Night(Box<RawValue>),
 }
 
 impl Link {
@@ -66,8 +69,8 @@ impl Link {
         let packed = miniz_oxide::deflate::compress_to_vec(&json, BEST_COMPRESSION);
         let groups: Vec<_> =
             packed.chunks(GROUP_LENGTH / 4 * 3).map(|it| URL_SAFE_NO_PAD.encode(it)).collect();
-        // A short link is one of version 1, so that it opens in every release.
-        let version = if groups.len() > 1 { VERSION } else { 1 };
+        // A link has the lowest version that can hold it, so that it opens in the most releases.
+        let version = if matches!(self, Self::Night(_)) { 3 } else { groups.len().min(2) };
         let body = format!("{version}.{}", groups.join(GROUP_END));
         let text = format!("{body}.{:0CHECK_DIGITS$x}", crc32fast::hash(body.as_bytes()));
         check_length(&text).map(|()| text)
@@ -80,7 +83,7 @@ impl Link {
         let text = joined.rsplit(ROUTE).next().unwrap_or_default();
         let (version, _) = text.split_once('.').ok_or(RecordError::LinkCutOff {})?;
         match version.parse().map_err(|_| RecordError::LinkAltered {})? {
-            1 | 2 => {
+            1..=VERSION => {
                 let payload = checked_body(text)?.get(version.len() + 1..).unwrap_or_default();
                 Self::from_json(&unpack(&payload.replace(GROUP_END, ""))?)
             }
@@ -94,11 +97,15 @@ impl Link {
     /// Reads and checks what a link holds.
     pub fn from_json(json: &[u8]) -> Result<Self, RecordError> {
         let link = match serde_json::from_slice(json).map_err(RecordError::impossible)? {
-            Version1::Scorecard(card) => Self::Scorecard(card),
-            Version1::Deal { setup } => Self::Deal { setup },
-            Version1::Match { record, names } => {
+            Content::Scorecard(card) => Self::Scorecard(card),
+            Content::Deal { setup } => Self::Deal { setup },
+            Content::Match { record, names } => {
                 let record = Json { text: record.get(), misshapen: RecordError::impossible };
                 Self::Match { record: match_record::open(&record)?.record().clone(), names }
+            }
+            Content::Night(record) => {
+                let record = Json { text: record.get(), misshapen: RecordError::impossible };
+                Self::Night(night::open(&record)?.without_former_names().record())
             }
         };
         link.check().map(|()| link)
@@ -114,6 +121,7 @@ impl Link {
                     .map(drop)
                     .map_err(RecordError::impossible)
             }
+            Self::Night(_) => Ok(()),
             Self::Deal { setup } => Match::replay(&MatchRecord::new(setup.clone(), Vec::new()))
                 .map(drop)
                 .map_err(RecordError::from),

@@ -33,12 +33,9 @@ impl Record {
     pub fn summary(&self) -> Summary {
         match self {
             Self::Night(night) => {
-                let line_up = night.line_up(0);
-                let sum_up = |NightGame { place, name, entry }: NightGame| SummedGame {
+                let sum_up = |NightGame { place, name, entry, .. }: NightGame| SummedGame {
                     bowler: name.to_owned(),
-                    team: line_up.bowlers[place.bowler]
-                        .team
-                        .map(|it| line_up.teams[usize::from(it)].clone()),
+                    team: night.team_of(place).map(str::to_owned),
                     game: place.game,
                     score: entry.scratch(),
                     handicap: entry.handicap,
@@ -47,7 +44,8 @@ impl Record {
                     marks: entry.game().map(ToString::to_string),
                 };
                 let (date, label, rules) = (night.date(), night.label().to_owned(), night.rules());
-                Summary::Night { date, label, rules, games: night.games().map(sum_up).collect() }
+                let games = night.games().chain(night.team_games()).map(sum_up).collect();
+                Summary::Night { date, label, rules, games }
             }
             Self::Match(table) => Summary::Match {
                 saved: table.saved().clone(),

@@ -7,7 +7,7 @@ use serde::Serialize;
 
 use super::{Found, History, HistoryFilter};
 use crate::night::NightGame;
-use pins_and_paws::bowling::{Game, Mark, PINS, Rules};
+use pins_and_paws::bowling::{Mark, PINS, Rules, Throw};
 use pins_and_paws::calendar::Day;
 use pins_and_paws::league::{LeaveRate, Rate, Stats, Tally};
 
@@ -96,12 +96,16 @@ impl History {
         let mut kinds =
             [1, 2, 3, 4].map(|pins| SpareKind { pins, or_more: pins == 4, rate: Rate::default() });
         for found in &found {
+            for frame in &found.baker_frames {
+                tally.add_throws(frame);
+                count_spares(frame, &mut kinds);
+            }
             for NightGame { entry, .. } in &found.games {
                 let Some(score) = entry.final_score() else { continue };
                 scores.push((found.stored.night.date(), score));
                 if let Some(game) = entry.game() {
                     tally.add_game(game);
-                    count_spares(game, &mut kinds);
+                    count_spares(game.throws(), &mut kinds);
                     games_with_balls += 1;
                 } else {
                     tally.add_total(score);
@@ -135,8 +139,9 @@ impl History {
 
 fn rule_sets(found: &[Found]) -> Vec<Rules> {
     let mut counts: Vec<(usize, Rules)> = Vec::new();
-    for Found { stored, games } in found {
-        let finished = games.iter().filter_map(|game| game.entry.final_score()).count();
+    for Found { stored, games, baker_frames, .. } in found {
+        let finished = games.iter().filter_map(|game| game.entry.final_score()).count()
+            + baker_frames.len().div_ceil(10);
         match counts.iter_mut().find(|(_, rules)| *rules == stored.night.rules()) {
             Some((count, _)) => *count += finished,
             None => counts.push((finished, stored.night.rules())),
@@ -147,8 +152,8 @@ fn rule_sets(found: &[Found]) -> Vec<Rules> {
     counts.into_iter().map(|(_, rules)| rules).collect()
 }
 
-fn count_spares(game: &Game, kinds: &mut [SpareKind]) {
-    for pair in game.throws().windows(2).filter(|pair| !pair[1].opens_rack && !pair[0].split) {
+fn count_spares(throws: &[Throw], kinds: &mut [SpareKind]) {
+    for pair in throws.windows(2).filter(|pair| !pair[1].opens_rack && !pair[0].split) {
         let standing = usize::from(PINS - pair[0].pins);
         kinds[standing.min(kinds.len()) - 1].rate.count(pair[1].mark == Mark::Spare);
     }

@@ -21,6 +21,8 @@ pub struct Known {
     games: Vec<u64>,
     /// How many games each night has, by its id.
     nights: HashMap<String, usize>,
+    /// What each bowler who was renamed is called now, by the key of the old name.
+    renamed: HashMap<String, String>,
 }
 
 /// What stands in where a row says nothing.
@@ -69,7 +71,7 @@ impl History {
             let finished = night.games().filter(|game| game.entry.final_score().is_some());
             let prints = finished.map(|game| {
                 fingerprint(
-                    &stored.bowler_keys[game.place.bowler],
+                    &stored.bowler_keys[game.owner],
                     night.date(),
                     night.rules(),
                     game.entry,
@@ -78,7 +80,21 @@ impl History {
             known.games.extend(prints);
             known.nights.insert(stored.id.clone(), night.games().count());
         }
+        known.renamed = self.renamed();
         known
+    }
+
+    /// An old name that someone bowls under now is theirs.
+    fn renamed(&self) -> HashMap<String, String> {
+        let mut nights: Vec<_> = self.nights.values().collect();
+        nights.sort_unstable_by_key(|stored| (stored.updated, &stored.id));
+        let renames = nights.iter().flat_map(|stored| stored.night.renames());
+        let mut renamed: HashMap<_, _> =
+            renames.map(|(old, new)| (name_key(old), new.to_owned())).collect();
+        for key in nights.iter().flat_map(|stored| &stored.bowler_keys) {
+            renamed.remove(key);
+        }
+        renamed
     }
 }
 
@@ -118,10 +134,12 @@ impl Known {
             let print = hash(games.iter().flat_map(|(print, _)| print.to_le_bytes()));
             let repeat = repeats.entry(print).and_modify(|count| *count += 1).or_default();
             let mut id = format!("sheet-{print:x}-{repeat}");
+            let bowler = self.renamed.get(&name_key(bowler)).map_or(bowler, String::as_str);
+            let key = name_key(bowler);
             let is_stored_whole = self.nights.get(&id).is_some_and(|&count| count >= games.len());
             let lacking: Vec<Entry> = games
                 .into_iter()
-                .filter(|&(print, _)| !take(print))
+                .filter(|(_, entry)| !take(fingerprint(&key, date, rules, entry)))
                 .map(|(_, entry)| entry)
                 .collect();
             if !is_stored_whole && !lacking.is_empty() {

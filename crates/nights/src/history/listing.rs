@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use serde::Serialize;
 
 use super::{Found, History, HistoryFilter};
-use crate::night::{NightGame, Play};
+use crate::night::{NightGame, Place, Play};
 use pins_and_paws::bowling::{Ball, Rules};
 use pins_and_paws::calendar::Day;
 
@@ -45,8 +45,8 @@ pub struct ListedNight {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, tsify::Tsify)]
 pub struct ListedSeries {
     pub name: String,
-    /// Their place in the night.
-    pub bowler: usize,
+    /// The team's place, if these games are a whole team's.
+    pub team: Option<usize>,
     pub games: Vec<ListedGame>,
     /// The sum of the finished games, if there are several.
     pub total: Option<u32>,
@@ -54,8 +54,7 @@ pub struct ListedSeries {
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, tsify::Tsify)]
 pub struct ListedGame {
-    /// Its place in the night.
-    pub game: usize,
+    pub place: Place,
     pub state: GameState,
     pub score: u16,
     pub handicap: u16,
@@ -77,6 +76,12 @@ impl History {
         let (mut bowlers, mut labels) = (HashMap::new(), HashMap::new());
         for found in &found {
             bowlers.extend(found.by_bowler().map(|(key, games)| (key, games[0].name)));
+            for game in &found.team_games {
+                let (keys, night) = (&found.stored.bowler_keys, &found.stored.night);
+                let names: Vec<_> = night.names().collect();
+                let credited = night.credited_frames(game.place);
+                bowlers.extend(credited.map(|(owner, _)| (keys[owner].as_str(), names[owner])));
+            }
             labels.insert(found.stored.label_key.as_str(), found.stored.night.label());
         }
         let spellings =
@@ -99,15 +104,17 @@ impl History {
 
 fn list_night(found: &Found) -> ListedNight {
     let night = &found.stored.night;
+    let is_dated = night.date().is_some();
+    let bowlers = found.by_bowler().map(|(_, games)| list_series(games, is_dated));
+    let teams = found.team_games.chunk_by(|a, b| a.owner == b.owner);
+    let teams =
+        teams.map(|it| ListedSeries { team: Some(it[0].owner), ..list_series(it, is_dated) });
     ListedNight {
         id: found.stored.id.clone(),
         date: night.date(),
         label: night.label().to_owned(),
         rules: night.rules(),
-        bowlers: found
-            .by_bowler()
-            .map(|(_, games)| list_series(games, night.date().is_some()))
-            .collect(),
+        bowlers: bowlers.chain(teams).collect(),
     }
 }
 
@@ -116,7 +123,7 @@ fn list_series(games: &[NightGame], is_dated: bool) -> ListedSeries {
     let finished = || games.iter().filter_map(|game| game.entry.final_score());
     ListedSeries {
         name: games[0].name.to_owned(),
-        bowler: games[0].place.bowler,
+        team: None,
         games: games.iter().map(list_game).collect(),
         total: (is_dated && finished().count() > 1).then(|| finished().map(u32::from).sum()),
     }
@@ -129,5 +136,5 @@ fn list_game(&NightGame { place, entry, .. }: &NightGame) -> ListedGame {
         _ => GameState::Unfinished,
     };
     let balls = entry.game().map(|game| game.balls().collect());
-    ListedGame { game: place.game, state, score: entry.scratch(), handicap: entry.handicap, balls }
+    ListedGame { place, state, score: entry.scratch(), handicap: entry.handicap, balls }
 }

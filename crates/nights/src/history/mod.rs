@@ -7,10 +7,11 @@ mod figures;
 mod import;
 mod listing;
 mod options;
+mod past;
 
 use std::collections::HashMap;
 
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 
 pub use self::edits::{NightChange, Removal};
 pub use self::figures::{BowlerFigures, Figures, SpareKind, TrendPoint};
@@ -18,15 +19,10 @@ pub use self::import::{Import, ImportChoices, ImportPreview, Known};
 pub use self::listing::{HistoryCatalogue, HistoryListing};
 pub use self::options::HistoryOptions;
 use crate::night::{Night, NightGame};
-use crate::outlook::Profile;
-use pins_and_paws::bowling::Rules;
+use pins_and_paws::bowling::Throw;
 use pins_and_paws::calendar::Day;
-use pins_and_paws::league::Tally;
 use pins_and_paws::league::names::name_key;
 use pins_and_paws::league::sheet::{SheetRow, write_sheet};
-
-/// Enough games to know a bowler by, and few enough to follow their form.
-const RECENT_GAMES: usize = 60;
 
 /// Nights, by the ids that they are stored under.
 #[derive(Default)]
@@ -57,19 +53,14 @@ pub struct HistoryFilter {
     pub to: Option<Day>,
 }
 
-/// What the lane wants to know of a bowler.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, tsify::Tsify)]
-pub struct BowlerPast {
-    /// Their average over all their games under these rules.
-    pub average: Option<u16>,
-    /// How they bowled in their latest complete games.
-    pub profile: Profile,
-}
-
 /// A night that a filter lets through, and those of its games that it does.
 struct Found<'a> {
     stored: &'a Stored,
     games: Vec<NightGame<'a>>,
+    /// Baker cards and typed totals. With a bowler chosen, the cards that they had a frame of.
+    team_games: Vec<NightGame<'a>>,
+    /// The frames of those cards that are finished, or that bowler's alone.
+    baker_frames: Vec<&'a [Throw]>,
 }
 
 impl History {
@@ -86,24 +77,6 @@ impl History {
     /// Forgets a night.
     pub fn remove(&mut self, id: &str) {
         self.nights.remove(id);
-    }
-
-    /// A bowler's average and recent form under these rules. Games with no name are nobody's.
-    pub fn bowler_past(&self, name: &str, rules: Rules) -> BowlerPast {
-        let found =
-            self.find(&HistoryFilter { bowler: Some(name.to_owned()), ..HistoryFilter::default() });
-        let counts =
-            |found: &&Found| found.stored.night.rules() == rules && !name_key(name).is_empty();
-        let (mut tally, mut complete) = (Tally::default(), Vec::new());
-        for NightGame { entry, .. } in found.iter().filter(counts).flat_map(|found| &found.games) {
-            if let Some(score) = entry.final_score() {
-                tally.add_total(score);
-                complete.extend(entry.game());
-            }
-        }
-        let mut profile = Profile::default();
-        complete.iter().rev().take(RECENT_GAMES).for_each(|game| profile.add(game));
-        BowlerPast { average: tally.stats().average, profile }
     }
 
     /// The finished games as CSV, oldest first.
@@ -124,12 +97,22 @@ impl History {
         };
         let mut found = Vec::new();
         for stored in self.nights.values().filter(is_wanted) {
-            let is_theirs = |game: &NightGame| {
-                bowler.as_ref().is_none_or(|key| *key == stored.bowler_keys[game.place.bowler])
-            };
-            let games: Vec<_> = stored.night.games().filter(is_theirs).collect();
-            if !games.is_empty() {
-                found.push(Found { stored, games });
+            let night = &stored.night;
+            let is_chosen =
+                |owner: usize| bowler.as_ref().is_none_or(|key| *key == stored.bowler_keys[owner]);
+            let games: Vec<_> = night.games().filter(|game| is_chosen(game.owner)).collect();
+            let (mut team_games, mut baker_frames) = (Vec::new(), Vec::new());
+            for game in night.team_games() {
+                let frames = || night.credited_frames(game.place).filter(|it| is_chosen(it.0));
+                if bowler.is_none() || frames().next().is_some() {
+                    team_games.push(game);
+                }
+                if game.entry.final_score().is_some() {
+                    baker_frames.extend(frames().map(|(_, frame)| frame));
+                }
+            }
+            if !games.is_empty() || !team_games.is_empty() {
+                found.push(Found { stored, games, team_games, baker_frames });
             }
         }
         found.sort_unstable_by_key(|Found { stored, .. }| {
@@ -157,7 +140,7 @@ impl Found<'_> {
 
     /// Each bowler's games, with the key of their name.
     fn by_bowler(&self) -> impl Iterator<Item = (&str, &[NightGame<'_>])> {
-        let series = self.games.chunk_by(|a, b| a.place.bowler == b.place.bowler);
-        series.map(|games| (self.stored.bowler_keys[games[0].place.bowler].as_str(), games))
+        let series = self.games.chunk_by(|a, b| a.owner == b.owner);
+        series.map(|games| (self.stored.bowler_keys[games[0].owner].as_str(), games))
     }
 }

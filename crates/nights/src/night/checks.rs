@@ -1,47 +1,60 @@
 //! What makes a night valid.
 
-use super::{Entry, MAX_BOWLERS, MAX_GAMES, Night, NightError, Play};
+use super::{Line, MAX_BOWLERS, MAX_GAMES, MAX_TEAMS, Night, NightError, Play};
 use pins_and_paws::bowling::PERFECT_GAME;
 use pins_and_paws::calendar::Day;
 use pins_and_paws::league::MAX_HANDICAP;
 use pins_and_paws::league::names::{MAX_NAME_LENGTH, tidy_name};
 
+/// The highest typed total of a whole team, and its highest handicap: ten perfect games.
+const MAX_TEAM_SCORE: u16 = 3000;
+
 impl Night {
     pub(super) fn checked(self) -> Result<Self, NightError> {
-        if !(1..=MAX_BOWLERS).contains(&self.bowlers.len()) || self.teams.len() > MAX_BOWLERS {
+        if !(1..=MAX_BOWLERS).contains(&self.bowlers.len()) {
             return Err(NightError::BowlerCount { limit: MAX_BOWLERS });
         }
-        if !(1..=MAX_GAMES).contains(&self.game_count()) {
+        if !(1..=MAX_GAMES).contains(&self.games.len()) || self.format.games > MAX_GAMES as u8 {
             return Err(NightError::GameCount { limit: MAX_GAMES });
         }
+        sound(self.teams.len() <= MAX_TEAMS)?;
         length(&self.label)?;
-        self.teams.iter().try_for_each(|team| length(team))?;
-        for bowler in &self.bowlers {
-            length(&bowler.name)?;
-            if bowler.team.is_some_and(|team| usize::from(team) >= self.teams.len()) {
-                return Err(NightError::NoSuchGame {});
-            }
-            if bowler.games.len() != self.game_count() {
-                return Err(NightError::DamagedNight {});
-            }
-            bowler.games.iter().flatten().try_for_each(|entry| self.check_entry(entry))?;
+        self.teams.iter().try_for_each(|team| length(&team.name))?;
+        for (place, bowler) in self.bowlers.iter().enumerate() {
+            bowler.formerly.iter().chain([&bowler.name]).try_for_each(|name| length(name))?;
+            sound(self.place_of(bowler.id) == place)?;
         }
+        for lines in self.games.iter().chain(&self.next) {
+            for (place, line) in lines.iter().enumerate() {
+                sound(lines[..place].iter().all(|earlier| earlier.key() != line.key()))?;
+                self.check_line(line)?;
+            }
+        }
+        sound(!self.next.as_deref().is_some_and(super::has_begun))?;
         Ok(self)
     }
 
-    fn check_entry(&self, entry: &Entry) -> Result<(), NightError> {
-        match &entry.play {
-            _ if entry.handicap > MAX_HANDICAP => {
-                Err(NightError::HandicapTooHigh { limit: MAX_HANDICAP })
-            }
-            Play::Total(total) | Play::Absent(total) => score(*total),
-            Play::Dropped(game) if game.is_complete() => Err(NightError::DamagedNight {}),
+    fn check_line(&self, line: &Line) -> Result<(), NightError> {
+        let is_known = |&id| self.place_of(id) < self.bowlers.len();
+        sound(line.bowler.iter().chain(&line.credits).all(is_known) && line.key() != (None, None))?;
+        if line.team.is_some_and(|team| usize::from(team) >= self.teams.len()) {
+            return Err(NightError::NoSuchGame {});
+        }
+        let limit = if line.bowler.is_some() { MAX_HANDICAP } else { MAX_TEAM_SCORE };
+        match &line.entry.play {
+            _ if line.entry.handicap > limit => Err(NightError::HandicapTooHigh { limit }),
+            Play::Total(total) | Play::Absent(total) => score(line, *total),
             Play::Balls(game) | Play::Dropped(game) if game.rules() != self.rules => {
                 Err(NightError::RulesDoNotFit {})
             }
-            Play::Balls(_) | Play::Dropped(_) => Ok(()),
+            Play::Dropped(game) => sound(!game.is_complete()),
+            _ => Ok(()),
         }
     }
+}
+
+fn sound(is_sound: bool) -> Result<(), NightError> {
+    if is_sound { Ok(()) } else { Err(NightError::DamagedNight {}) }
 }
 
 /// A name or a label as it is stored.
@@ -50,12 +63,9 @@ pub(super) fn name(typed: &str) -> Result<String, NightError> {
     length(&name).map(|()| name)
 }
 
-pub(super) fn score(score: u16) -> Result<(), NightError> {
-    if score > PERFECT_GAME {
-        Err(NightError::ScoreTooHigh { limit: PERFECT_GAME })
-    } else {
-        Ok(())
-    }
+pub(super) fn score(line: &Line, score: u16) -> Result<(), NightError> {
+    let limit = if line.bowler.is_some() { PERFECT_GAME } else { MAX_TEAM_SCORE };
+    if score > limit { Err(NightError::ScoreTooHigh { limit }) } else { Ok(()) }
 }
 
 /// A night's day, from `YYYY-MM-DD`.

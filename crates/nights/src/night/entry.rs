@@ -1,15 +1,19 @@
+use std::iter::Sum;
+
+use serde::Serialize;
+
 use pins_and_paws::bowling::Game;
 
-/// One bowler's part in one game.
+/// What a line holds.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Entry {
-    /// What they bowled.
+    /// What was bowled.
     pub play: Play,
-    /// The handicap that they bowled it with.
+    /// The handicap that it was bowled with. One who sits out keeps theirs.
     pub handicap: u16,
 }
 
-/// What stands for a bowler in a game.
+/// What stands for a bowler or a team in a game.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Play {
     /// Their balls, so far or to the end.
@@ -18,8 +22,46 @@ pub enum Play {
     Dropped(Game),
     /// A finished game of which only the total is known.
     Total(u16),
+    /// A total that is yet to be typed.
+    Awaited,
     /// A score set for them in their absence, which counts for their team and for nothing else.
     Absent(u16),
+    /// They take their turn at the frames of their team's Baker card.
+    Baker,
+    /// They sit this game out.
+    Out,
+}
+
+/// A [`Play`], for the page to put into words.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, tsify::Tsify)]
+#[serde(rename_all = "lowercase")]
+pub enum PlayState {
+    Bowling,
+    Done,
+    Left,
+    Total,
+    Awaited,
+    Absent,
+    Baker,
+    Out,
+}
+
+/// A score without and with handicap.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, tsify::Tsify)]
+pub struct Totals {
+    pub scratch: u32,
+    pub handicap: u32,
+    pub total: u32,
+}
+
+impl Sum for Totals {
+    fn sum<Parts: Iterator<Item = Self>>(parts: Parts) -> Self {
+        parts.fold(Self::default(), |sum, part| Self {
+            scratch: sum.scratch + part.scratch,
+            handicap: sum.handicap + part.handicap,
+            total: sum.total + part.total,
+        })
+    }
 }
 
 impl Entry {
@@ -32,7 +74,7 @@ impl Entry {
     pub fn game(&self) -> Option<&Game> {
         match &self.play {
             Play::Balls(game) | Play::Dropped(game) => Some(game),
-            Play::Total(_) | Play::Absent(_) => None,
+            _ => None,
         }
     }
 
@@ -41,6 +83,17 @@ impl Entry {
         match &self.play {
             Play::Balls(game) | Play::Dropped(game) => game.total(),
             Play::Total(score) | Play::Absent(score) => *score,
+            Play::Awaited | Play::Baker | Play::Out => 0,
+        }
+    }
+
+    /// Nothing, if it has no score of its own.
+    pub fn totals(&self) -> Totals {
+        let (scratch, handicap) = (u32::from(self.scratch()), u32::from(self.handicap));
+        if self.counts() {
+            Totals { scratch, handicap, total: scratch + handicap }
+        } else {
+            Totals::default()
         }
     }
 
@@ -63,12 +116,38 @@ impl Entry {
 
     /// Whether it holds neither a ball nor a score.
     pub fn is_blank(&self) -> bool {
-        self.game().is_some_and(|game| game.throws().is_empty())
+        match &self.play {
+            Play::Balls(game) | Play::Dropped(game) => game.throws().is_empty(),
+            Play::Total(_) | Play::Absent(_) => false,
+            Play::Awaited | Play::Baker | Play::Out => true,
+        }
     }
 
-    /// Whether the bowler can win the game: they are neither absent nor gone.
+    /// Whether it can win the game: the bowler is neither absent nor gone.
     pub fn contends(&self) -> bool {
-        matches!(self.play, Play::Balls(_) | Play::Total(_))
+        matches!(self.play, Play::Balls(_) | Play::Total(_) | Play::Awaited)
+    }
+
+    /// Whether it has a score of its own, or will have.
+    pub fn counts(&self) -> bool {
+        !matches!(self.play, Play::Baker | Play::Out)
+    }
+
+    pub fn state(&self) -> PlayState {
+        match &self.play {
+            Play::Balls(game) if game.is_complete() => PlayState::Done,
+            Play::Balls(_) => PlayState::Bowling,
+            Play::Dropped(_) => PlayState::Left,
+            Play::Total(_) => PlayState::Total,
+            Play::Awaited => PlayState::Awaited,
+            Play::Absent(_) => PlayState::Absent,
+            Play::Baker => PlayState::Baker,
+            Play::Out => PlayState::Out,
+        }
+    }
+
+    pub(super) fn is_waiting(&self) -> bool {
+        matches!(self.state(), PlayState::Bowling | PlayState::Awaited)
     }
 
     /// Whether it holds anything that was really bowled.

@@ -20,7 +20,7 @@ pub enum NightError {
     DamagedNight {},
     /// A ball of this `frame` is impossible.
     IllegalBall { frame: u8 },
-    /// There are no bowlers, or more bowlers or teams than `limit`.
+    /// There are no bowlers, or more than `limit`.
     BowlerCount { limit: usize },
     /// There are no games, or more than `limit`.
     GameCount { limit: usize },
@@ -40,8 +40,10 @@ pub enum NightError {
     NotBowling {},
     /// The change would throw away what the bowler called `name` has bowled.
     AlreadyBowled { name: String },
-    /// The balls already bowled would fall into other frames under the new rules.
+    /// The balls already bowled would fall into other frames, or a finished game would change.
     RulesDoNotFit {},
+    /// The game has begun, on a team's card or on the bowlers' own, and cannot change to the other.
+    CardsDoNotFit {},
 }
 
 impl From<UnknownVersion> for NightError {
@@ -98,6 +100,7 @@ impl fmt::Display for NightError {
             Self::RulesDoNotFit {} => {
                 f.write_str("The balls so far do not fit these rules. Start a new night.")
             }
+            Self::CardsDoNotFit {} => f.write_str("This game has begun. Change it from the next."),
         }
     }
 }

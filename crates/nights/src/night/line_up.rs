@@ -1,41 +1,52 @@
-//! Setting a night up, before its first ball or at any time after.
+//! Setting a game up, before its first ball or at any time after. A change to one game leaves the
+//! others alone.
 
+use formats::fingerprint;
 use serde::{Deserialize, Serialize};
 
-use super::{Bowler, Entry, Night, NightError, Play, checks};
+use super::play::credit_frames;
+use super::{
+    Bowler, BowlerId, Entry, Format, Line, MAX_BOWLERS, MAX_TEAMS, Night, NightError, Play, Team,
+    checks, is_over,
+};
 use pins_and_paws::bowling::{Game, Rules};
-#[cfg(not(target_arch = "wasm32"))]
 use pins_and_paws::league::names::name_key;
 
-/// All that can be chosen about a night, as it stands in one of its games.
+/// All that can be chosen about one game. Names, `date`, `label`, `rules` and `format` are the night's.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, tsify::Tsify)]
 #[serde(deny_unknown_fields)]
 pub struct LineUp {
     /// The day, as `YYYY-MM-DD`.
     pub date: Option<String>,
-    /// A league's name or the like.
     pub label: String,
-    /// The rules of every game.
     pub rules: Rules,
-    /// The teams' names.
-    pub teams: Vec<String>,
-    /// The bowlers, in bowling order.
+    pub format: Format,
+    /// Whether each team bowls one card, a frame each in turn.
+    pub baker: bool,
+    pub teams: Vec<LineUpTeam>,
+    /// In bowling order.
     pub bowlers: Vec<LineUpBowler>,
 }
 
-/// A bowler of a [`LineUp`].
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, tsify::Tsify)]
+#[serde(deny_unknown_fields)]
+pub struct LineUpTeam {
+    pub name: String,
+    /// Whether its scores are typed as totals: each bowler's, or with no bowlers the team's.
+    pub typed: bool,
+    /// The handicap of its Baker card, or of its one total.
+    pub handicap: u16,
+}
+
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, tsify::Tsify)]
 #[serde(deny_unknown_fields)]
 pub struct LineUpBowler {
-    /// Their place in the night before this change, or none for a newcomer.
-    pub was: Option<usize>,
-    /// Their name, which may be empty.
+    /// None for a newcomer.
+    pub id: Option<u32>,
     pub name: String,
     /// Their team's place among the teams.
     pub team: Option<u8>,
-    /// Their handicap for each game.
     pub handicap: u16,
-    /// Whether they bowl.
     pub part: Part,
     /// The score that stands for them if they are absent.
     pub score: u16,
@@ -45,7 +56,6 @@ pub struct LineUpBowler {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, tsify::Tsify)]
 #[serde(rename_all = "lowercase")]
 pub enum Part {
-    /// They bowl it.
     #[default]
     Bowling,
     /// A set score stands for them.
@@ -54,104 +64,109 @@ pub enum Part {
     Out,
 }
 
+/// A line-up, and what its form may offer.
+#[derive(Clone, Debug, Serialize, tsify::Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct LineUpForm {
+    pub line_up: LineUp,
+    /// The bowlers who cannot be removed, since a game counts them.
+    pub needed: Vec<u32>,
+    pub most_bowlers: usize,
+    /// The format that a night takes when it is first divided into two teams.
+    pub league: Format,
+}
+
 impl Night {
     /// A night of one game, with no ball bowled.
     ///
     /// # Errors
     /// If the line-up is invalid.
     pub fn new(line_up: &LineUp) -> Result<Self, NightError> {
-        let (date, label, teams, bowlers) = Default::default();
-        Self { date, label, rules: line_up.rules, teams, bowlers }.with_line_up(0, line_up)
+        Self { games: vec![Vec::new()], ..Self::default() }.with_line_up(Some(0), line_up)
     }
 
-    /// The line-up of one game.
-    pub fn line_up(&self, game: usize) -> LineUp {
-        let bowlers = self.bowlers.iter().enumerate();
-        LineUp {
+    /// The line-up of one game or, with none given, of the game to come.
+    ///
+    /// # Errors
+    /// If there is no such game.
+    pub fn line_up(&self, game: Option<usize>) -> Result<LineUpForm, NightError> {
+        let lines = self.lines_of(game)?;
+        let own_line = |team| lines.iter().find(|line| line.key() == (None, Some(team)));
+        let team = |(team, Team { name, typed }): (u8, &Team)| LineUpTeam {
+            name: name.clone(),
+            typed: *typed,
+            handicap: own_line(team).map_or(0, |line| line.entry.handicap),
+        };
+        let team_count = lines.iter().filter_map(|line| line.team).max().map_or(0, |last| last + 1);
+        let mut bowlers: Vec<_> = lines.iter().filter_map(|line| self.listed(line)).collect();
+        for id in self.bowlers.iter().map(|bowler| Some(bowler.id)) {
+            if bowlers.iter().all(|listed| listed.id != id) {
+                let all = self.games.iter().chain(&self.next).flatten();
+                let (team, handicap) = all
+                    .rev()
+                    .find(|line| line.bowler == id)
+                    .map_or((None, 0), |line| (line.team, line.entry.handicap));
+                let team = team.filter(|&team| team < team_count);
+                bowlers.extend(self.listed(&Line::new(id, team, Entry::new(Play::Out, handicap))));
+            }
+        }
+        let line_up = LineUp {
             date: self.date.map(|day| day.to_string()),
             label: self.label.clone(),
             rules: self.rules,
-            teams: self.teams.clone(),
-            bowlers: bowlers.map(|(place, bowler)| bowler.in_line_up(place, game)).collect(),
-        }
+            format: self.format,
+            baker: lines.iter().any(|line| line.entry.play == Play::Baker),
+            teams: (0..team_count).zip(&self.teams).map(team).collect(),
+            bowlers,
+        };
+        let ids = self.bowlers.iter().map(|bowler| bowler.id);
+        let needed = ids.filter(|&id| self.needs(id, game)).collect();
+        Ok(LineUpForm { line_up, needed, most_bowlers: MAX_BOWLERS, league: Format::LEAGUE })
     }
 
-    /// This night with another line-up. A changed part or handicap holds from this game on, and
-    /// earlier games keep theirs. No ball is ever lost.
+    /// This night with another line-up for one game or, with none given, for the game to come.
+    /// Games that are added later follow the last. No ball is ever lost.
     ///
     /// # Errors
     /// If the line-up is invalid, or would throw away or misread what has been bowled.
-    pub fn with_line_up(&self, game: usize, line_up: &LineUp) -> Result<Self, NightError> {
-        let game_count = self.game_count().max(1);
-        if game >= game_count {
-            return Err(NightError::NoSuchGame {});
+    pub fn with_line_up(&self, game: Option<usize>, wanted: &LineUp) -> Result<Self, NightError> {
+        let is_correction = is_over(&self.lines_of(game)?);
+        let mut night = self.under(wanted.rules)?;
+        let totals = |lines: &[Line]| lines.iter().map(|it| it.entry.totals()).collect::<Vec<_>>();
+        let mut rescored = self.games.iter().zip(&night.games).filter(|(old, _)| is_over(old));
+        if !is_correction && rescored.any(|(old, new)| totals(old) != totals(new)) {
+            return Err(NightError::RulesDoNotFit {});
         }
-        let mut unplaced: Vec<_> = self.bowlers.iter().map(Some).collect();
-        let mut bowlers = Vec::new();
-        for wanted in &line_up.bowlers {
-            let mut bowler = match wanted.was {
-                Some(place) => {
-                    let bowler = unplaced.get_mut(place).and_then(Option::take);
-                    bowler.ok_or(NightError::NoSuchGame {})?.clone()
-                }
-                None => Bowler { name: String::new(), team: None, games: vec![None; game_count] },
-            };
-            bowler.rescore(line_up.rules)?;
-            bowler.become_as(wanted, game, line_up.rules)?;
-            bowlers.push(bowler);
-        }
-        if let Some(bowler) = unplaced.into_iter().flatten().find(|bowler| bowler.has_bowled()) {
-            return Err(NightError::AlreadyBowled { name: bowler.name.clone() });
-        }
+        night.set_date(checks::day(wanted.date.as_deref())?);
+        night.set_label(&wanted.label)?;
+        night.format = wanted.format;
+        night.name_teams(wanted)?;
+        let ids = night.name_bowlers(wanted, game)?;
 
-        let mut teams = Vec::new();
-        for team in &line_up.teams {
-            teams.push(checks::name(team)?);
+        let lines = night.recast_lines(&night.lines_of(game)?, wanted, &ids)?;
+        match game {
+            Some(game) => night.games[game] = lines,
+            None => night.set_coming_lines(lines),
         }
-        let (date, label) = (checks::day(line_up.date.as_deref())?, checks::name(&line_up.label)?);
-        let night = Self { date, label, rules: line_up.rules, teams, bowlers }.checked()?;
+        if game == Some(night.games.len() - 1) && !is_correction {
+            night.next = None;
+        }
+        let lines = night.games.iter().chain(&night.next).flatten();
+        night.teams.truncate(lines.filter_map(|it| it.team).max().map_or(0, |it| it as usize + 1));
+
         // A merger in the history may have left two bowlers with one name, and they may keep it.
         let repeats = |name: &&str| night.namesakes(name) > self.namesakes(name).max(1);
         if let Some(name) = night.names().find(repeats) {
             return Err(NightError::RepeatedName { name: name.to_owned() });
         }
-        Ok(night)
+        night.checked()
     }
 
-    fn namesakes(&self, name: &str) -> usize {
-        let key = name_key(name);
-        self.names().filter(|other| !other.is_empty() && name_key(other) == key).count()
-    }
-}
-
-/// The host's table of cases spares the lane's first load a copy of it.
-#[cfg(target_arch = "wasm32")]
-fn name_key(name: &str) -> String {
-    let lowercase = String::from(js_sys::JsString::from(name).to_lower_case());
-    pins_and_paws::league::names::key_of_lowercase(lowercase.chars())
-}
-
-impl Bowler {
-    pub(super) fn has_bowled(&self) -> bool {
-        self.games.iter().flatten().any(Entry::was_bowled)
-    }
-
-    fn in_line_up(&self, place: usize, game: usize) -> LineUpBowler {
-        let entry = self.games.get(game).and_then(Option::as_ref);
-        let (part, score) = match entry.map(|entry| &entry.play) {
-            Some(Play::Balls(_) | Play::Total(_)) => (Part::Bowling, 0),
-            Some(Play::Absent(score)) => (Part::Absent, *score),
-            Some(Play::Dropped(_)) | None => (Part::Out, 0),
-        };
-        let latest = entry.or_else(|| self.games.iter().flatten().next_back());
-        let handicap = latest.map_or(0, |entry| entry.handicap);
-        let (name, team) = (self.name.clone(), self.team);
-        LineUpBowler { was: Some(place), name, team, handicap, part, score }
-    }
-
-    pub(super) fn rescore(&mut self, rules: Rules) -> Result<(), NightError> {
-        for entry in self.games.iter_mut().flatten() {
-            let (Play::Balls(game) | Play::Dropped(game)) = &mut entry.play else { continue };
+    /// The same balls under other rules, if each stays in its frame.
+    pub(super) fn under(&self, rules: Rules) -> Result<Self, NightError> {
+        let mut night = Self { rules, ..self.clone() };
+        for line in night.games.iter_mut().chain(&mut night.next).flatten() {
+            let (Play::Balls(game) | Play::Dropped(game)) = &mut line.entry.play else { continue };
             let same_frames = |rescored: &Game| {
                 rescored.throws().iter().zip(game.throws()).all(|(new, old)| new.frame == old.frame)
                     && rescored.is_complete() == game.is_complete()
@@ -159,44 +174,152 @@ impl Bowler {
             let rescored = Game::from_balls(game.balls(), rules).ok().filter(same_frames);
             *game = rescored.ok_or(NightError::RulesDoNotFit {})?;
         }
+        Ok(night)
+    }
+
+    fn lines_of(&self, game: Option<usize>) -> Result<Vec<Line>, NightError> {
+        game.map_or_else(|| Ok(self.coming_lines()), |game| self.lines(game).map(Vec::from))
+    }
+
+    fn listed(&self, line: &Line) -> Option<LineUpBowler> {
+        let (part, score) = match line.entry.play {
+            Play::Absent(score) => (Part::Absent, score),
+            Play::Dropped(_) | Play::Out => (Part::Out, 0),
+            _ => (Part::Bowling, 0),
+        };
+        let name = self.bowlers[self.bowler_of(line)?].name.clone();
+        let (id, team, handicap) = (line.bowler, line.team, line.entry.handicap);
+        Some(LineUpBowler { id, name, team, handicap, part, score })
+    }
+
+    /// Whether a bowler has bowled in the `edited` game, or has a part in any other.
+    fn needs(&self, id: BowlerId, edited: Option<usize>) -> bool {
+        self.games.iter().enumerate().any(|(game, lines)| {
+            lines.iter().any(|Line { bowler, entry, credits, .. }| {
+                let counts =
+                    if Some(game) == edited { entry.was_bowled() } else { entry.play != Play::Out };
+                credits.contains(&id) || (*bowler == Some(id) && counts)
+            })
+        })
+    }
+
+    /// Teams that only other games have stay.
+    fn name_teams(&mut self, wanted: &LineUp) -> Result<(), NightError> {
+        let is_known = |team: u8| usize::from(team) < wanted.teams.len();
+        if wanted.teams.len() > MAX_TEAMS
+            || !wanted.bowlers.iter().flat_map(|it| it.team).all(is_known)
+        {
+            return Err(NightError::NoSuchGame {});
+        }
+        self.teams.resize(self.teams.len().max(wanted.teams.len()), Team::default());
+        for (team, wanted) in self.teams.iter_mut().zip(&wanted.teams) {
+            *team = Team { name: checks::name(&wanted.name)?, typed: wanted.typed };
+        }
         Ok(())
     }
 
-    fn become_as(
+    /// Returns their ids, in order.
+    fn name_bowlers(
         &mut self,
-        wanted: &LineUpBowler,
-        game: usize,
-        rules: Rules,
-    ) -> Result<(), NightError> {
-        let before = self.in_line_up(0, game);
-        let part_changed = (wanted.part, wanted.score) != (before.part, before.score);
-        (self.name, self.team) = (checks::name(&wanted.name)?, wanted.team);
-        if wanted.part == Part::Absent && self.games[game].as_ref().is_some_and(Entry::was_bowled) {
-            return Err(NightError::AlreadyBowled { name: self.name.clone() });
+        wanted: &LineUp,
+        game: Option<usize>,
+    ) -> Result<Vec<BowlerId>, NightError> {
+        if wanted.bowlers.len() > MAX_BOWLERS {
+            return Err(NightError::BowlerCount { limit: MAX_BOWLERS });
         }
-        for slot in &mut self.games[game..] {
-            let handicap = match slot {
-                Some(entry) if wanted.handicap == before.handicap => entry.handicap,
-                _ => wanted.handicap,
+        let (mut unlisted, mut listed) = (self.bowlers.clone(), Vec::<Bowler>::new());
+        for LineUpBowler { id, name, .. } in &wanted.bowlers {
+            let name = checks::name(name)?;
+            let bowler = if let Some(id) = id {
+                let place = unlisted.iter().position(|bowler| bowler.id == *id);
+                unlisted.remove(place.ok_or(NightError::NoSuchGame {})?)
+            } else {
+                // Two devices that add one bowler then add the same one.
+                let mut ids = BowlerId::from(fingerprint(name_key(&name).bytes()) as u16)..;
+                let is_free =
+                    |id: &BowlerId| self.bowlers.iter().chain(&listed).all(|it| it.id != *id);
+                Bowler { id: ids.find(is_free).unwrap_or_default(), ..Bowler::default() }
             };
-            let play = slot.take().map(|entry| entry.play);
-            let play = if part_changed { recast(play, wanted, rules) } else { play };
-            *slot = play.map(|play| Entry::new(play, handicap));
+            listed.push(Bowler { name, ..bowler });
         }
-        Ok(())
+        if let Some(bowler) = unlisted.iter().find(|bowler| self.needs(bowler.id, game)) {
+            return Err(NightError::AlreadyBowled { name: bowler.name.clone() });
+        }
+        for lines in self.games.iter_mut().chain(&mut self.next) {
+            lines.retain(|line| unlisted.iter().all(|gone| line.bowler != Some(gone.id)));
+        }
+        self.bowlers = listed;
+        Ok(self.bowlers.iter().map(|bowler| bowler.id).collect())
     }
-}
 
-/// What a game becomes when its bowler's part changes. What was bowled stays.
-fn recast(play: Option<Play>, wanted: &LineUpBowler, rules: Rules) -> Option<Play> {
-    match (play, wanted.part) {
-        (Some(Play::Total(total)), _) => Some(Play::Total(total)),
-        (Some(Play::Balls(game) | Play::Dropped(game)), part) if !game.throws().is_empty() => {
-            let stays = part == Part::Bowling || game.is_complete();
-            Some(if stays { Play::Balls(game) } else { Play::Dropped(game) })
+    fn recast_lines(
+        &self,
+        old: &[Line],
+        wanted: &LineUp,
+        ids: &[BowlerId],
+    ) -> Result<Vec<Line>, NightError> {
+        let line =
+            |bowler, team, handicap| Line::new(bowler, team, Entry::new(Play::Out, handicap));
+        let bowlers = wanted.bowlers.iter().zip(ids);
+        let mut lines: Vec<_> =
+            bowlers.map(|(it, &id)| line(Some(id), it.team, it.handicap)).collect();
+        for (team, LineUpTeam { typed, handicap, .. }) in (0..).zip(&wanted.teams) {
+            let mut members = wanted.bowlers.iter().filter(|bowler| bowler.team == Some(team));
+            let is_manned = members.any(|bowler| bowler.part != Part::Out);
+            if if is_manned { wanted.baker } else { *typed } {
+                lines.push(line(None, Some(team), *handicap));
+            }
         }
-        (_, Part::Bowling) => Some(Play::Balls(Game::new(rules))),
-        (_, Part::Absent) => Some(Play::Absent(wanted.score)),
-        (_, Part::Out) => None,
+        let is_lost =
+            |old: &Line| old.entry.was_bowled() && lines.iter().all(|it| it.key() != old.key());
+        if old.iter().any(is_lost) {
+            return Err(NightError::CardsDoNotFit {});
+        }
+
+        for place in 0..lines.len() {
+            let listed = wanted.bowlers.get(place);
+            let bowled =
+                old.iter().find(|it| it.key() == lines[place].key() && it.entry.was_bowled());
+            let part = listed.map_or(Part::Bowling, |listed| listed.part);
+            let unbowled = self.unbowled(&lines[place], &lines);
+            lines[place].entry.play = match (bowled.map(|it| &it.entry.play), part) {
+                (Some(_), _) if unbowled == Play::Baker => {
+                    return Err(NightError::CardsDoNotFit {});
+                }
+                (Some(_), Part::Absent) => {
+                    return Err(NightError::AlreadyBowled {
+                        name: self.bowlers[place].name.clone(),
+                    });
+                }
+                (Some(Play::Balls(game)), Part::Out) if !game.is_complete() => {
+                    Play::Dropped(game.clone())
+                }
+                (Some(Play::Dropped(game)), Part::Bowling) => Play::Balls(game.clone()),
+                (Some(play), _) => play.clone(),
+                (None, Part::Bowling) => unbowled,
+                (None, Part::Absent) if unbowled != Play::Baker => {
+                    Play::Absent(listed.map_or(0, |listed| listed.score))
+                }
+                (None, _) => Play::Out,
+            };
+            lines[place].credits = bowled.map(|it| it.credits.clone()).unwrap_or_default();
+        }
+        // To change who bowled a finished Baker game is to say who bowled its frames.
+        let order = |lines: &[Line], team| -> Vec<_> {
+            let members = lines.iter().filter(|it| it.entry.play == Play::Baker && it.team == team);
+            members.map(|it| it.bowler).collect()
+        };
+        for place in 0..lines.len() {
+            if is_over(old) && order(old, lines[place].team) != order(&lines, lines[place].team) {
+                lines[place].credits.clear();
+            }
+        }
+        credit_frames(&mut lines);
+        Ok(lines)
+    }
+
+    fn namesakes(&self, name: &str) -> usize {
+        let key = name_key(name);
+        self.names().filter(|other| !other.is_empty() && name_key(other) == key).count()
     }
 }

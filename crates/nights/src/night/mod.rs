@@ -1,7 +1,10 @@
 //! A night of bowling: its bowlers, their teams and a series of games. It is the one stored unit
 //! of bowling, so a lone game and the rows of an imported sheet are nights too.
 //!
-//! A [`Night`] is always valid, and a refused edit leaves it as it was. Bowlers, teams and games
+//! Each game has its own lines, which say who bowled it, for which team and with what handicap.
+//! A game keeps its place in the series for good, and a bowler their id.
+//!
+//! A [`Night`] is always valid, and a refused edit leaves it as it was. Lines, teams and games
 //! are counted from 0. [`open`] reads its stored form.
 //!
 //! ```
@@ -20,74 +23,112 @@
 
 mod checks;
 mod combine;
+mod command;
+mod edits;
 mod entry;
 mod error;
+mod format;
 mod line_up;
+mod moment;
 mod packed;
 mod play;
+mod recap;
+mod series;
+mod standings;
 mod stored;
 mod view;
 
 pub use checks::day;
-pub use entry::{Entry, Play};
+pub use command::{Action, Command, CommandError, Correction, Outcome};
+pub use entry::{Entry, Play, PlayState, Totals};
 pub use error::NightError;
-pub use line_up::{LineUp, LineUpBowler, Part};
+pub use format::{Format, WonOn};
+pub use line_up::{LineUp, LineUpBowler, LineUpForm, LineUpTeam, Part};
+pub use moment::Moment;
+pub use recap::Recap;
 pub use stored::{NightRecord, open};
-pub use view::{BowlerView, CardView, NightView, TeamView, Totals};
+pub use view::{CardView, LineView, NightView, TeamView};
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
-use pins_and_paws::bowling::Rules;
+use pins_and_paws::bowling::{Rules, Throw};
 use pins_and_paws::calendar::Day;
-use pins_and_paws::league::names::name_key;
 
-/// The most bowlers in a night, and the most teams.
-pub const MAX_BOWLERS: usize = 8;
-/// The most games that a bowler has in one night.
+/// The most bowlers in a night, substitutes included.
+pub const MAX_BOWLERS: usize = 24;
+/// The most teams in a night.
+pub const MAX_TEAMS: usize = 8;
+/// The most games in a night.
 pub const MAX_GAMES: usize = 100;
 
 /// A valid night.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Night {
     date: Option<Day>,
     label: String,
     rules: Rules,
-    teams: Vec<String>,
-    /// Never empty, and all have the same number of games.
+    format: Format,
+    is_finished: bool,
+    teams: Vec<Team>,
     bowlers: Vec<Bowler>,
+    /// Never empty.
+    games: Vec<Vec<Line>>,
+    /// The lines of the game to come, unless they follow from the last one.
+    next: Option<Vec<Line>>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+type BowlerId = u32;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 struct Bowler {
+    id: BowlerId,
     name: String,
-    team: Option<u8>,
-    /// `None` is a game that they took no part in.
-    games: Vec<Option<Entry>>,
+    /// The names that they had before they were renamed in the history.
+    formerly: Vec<String>,
 }
 
-/// One bowler's game in a night.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, tsify::Tsify)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+struct Team {
+    name: String,
+    /// Whether its scores are typed as totals.
+    typed: bool,
+}
+
+/// One bowler's part in one game, or a team's own: its Baker card, or its typed total.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Line {
+    bowler: Option<BowlerId>,
+    team: Option<u8>,
+    pub entry: Entry,
+    /// On a Baker card, who bowled each frame that has begun.
+    credits: Vec<BowlerId>,
+}
+
+/// One line of one game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, tsify::Tsify)]
 #[serde(deny_unknown_fields)]
 pub struct Place {
-    /// The bowler's place in the line-up.
-    pub bowler: usize,
+    /// The line's place in the game.
+    pub line: usize,
     /// The game's place in the series.
     pub game: usize,
 }
 
-/// An item of [`Night::games`].
+/// An item of [`Night::games`] or [`Night::team_games`].
 #[derive(Clone, Copy, Debug)]
 pub struct NightGame<'a> {
     /// Where it is in the night.
     pub place: Place,
-    /// The bowler's name, empty if none was given.
+    /// The place of its bowler among [`Night::names`], or that of its team.
+    pub owner: usize,
+    /// Their name, empty if none was given.
     pub name: &'a str,
     /// What was bowled.
     pub entry: &'a Entry,
 }
 
 impl Night {
-    /// One bowler's night. The name and the label may be empty.
+    /// One bowler's finished night. The name and the label may be empty.
     ///
     /// # Errors
     /// If there are no games or more than [`MAX_GAMES`], or any part is invalid.
@@ -98,14 +139,15 @@ impl Night {
         rules: Rules,
         games: impl IntoIterator<Item = Entry>,
     ) -> Result<Self, NightError> {
-        let games = games.into_iter().map(Some).collect();
         Self {
             date,
             label: checks::name(label)?,
             rules,
-            teams: Vec::new(),
-            bowlers: vec![Bowler { name: checks::name(name)?, team: None, games }],
+            bowlers: vec![Bowler { name: checks::name(name)?, ..Bowler::default() }],
+            games: games.into_iter().map(|entry| vec![Line::new(Some(0), None, entry)]).collect(),
+            ..Self::default()
         }
+        .finished_if_at_rest()
         .checked()
     }
 
@@ -124,106 +166,119 @@ impl Night {
         self.rules
     }
 
-    /// The bowlers' names, in bowling order. A name may be empty.
+    /// The bowlers' names. A name may be empty.
     pub fn names(&self) -> impl Iterator<Item = &str> {
         self.bowlers.iter().map(|bowler| bowler.name.as_str())
     }
 
-    /// How many games the series has.
-    pub fn game_count(&self) -> usize {
-        self.bowlers.first().map_or(0, |bowler| bowler.games.len())
+    /// Each name that a bowler had before a rename, with the one that they have now.
+    pub fn renames(&self) -> impl Iterator<Item = (&str, &str)> {
+        self.bowlers.iter().flat_map(|Bowler { name, formerly, .. }| {
+            formerly.iter().map(|former| (former.as_str(), name.as_str()))
+        })
     }
 
-    /// Every game that holds a ball or a score, bowler by bowler, each in the order bowled.
+    /// How many places the series has. A game that was deleted leaves its place empty.
+    pub fn game_count(&self) -> usize {
+        self.games.len()
+    }
+
+    /// Every bowler's game that holds a ball or a score, bowler by bowler, in the order bowled.
     pub fn games(&self) -> impl Iterator<Item = NightGame<'_>> {
-        self.bowlers.iter().enumerate().flat_map(|(bowler, Bowler { name, games, .. })| {
-            games.iter().enumerate().filter_map(move |(game, entry)| {
-                let entry = entry.as_ref().filter(|entry| !entry.is_blank())?;
-                Some(NightGame { place: Place { bowler, game }, name, entry })
-            })
+        self.bowlers.iter().enumerate().flat_map(|(owner, Bowler { id, name, .. })| {
+            self.games_of((Some(*id), None), owner, name)
         })
+    }
+
+    /// The same for what belongs to a whole team: Baker cards and typed totals.
+    pub fn team_games(&self) -> impl Iterator<Item = NightGame<'_>> {
+        (0..).zip(&self.teams).flat_map(|(team, Team { name, .. })| {
+            self.games_of((None, Some(team)), team.into(), name)
+        })
+    }
+
+    /// The frames of a Baker card, each with its bowler's place among [`Night::names`].
+    pub fn credited_frames(&self, place: Place) -> impl Iterator<Item = (usize, &[Throw])> {
+        self.line(place).into_iter().flat_map(|line| {
+            let frames = line.entry.game().into_iter().flat_map(|game| game.frames());
+            line.credits.iter().map(|&id| self.place_of(id)).zip(frames)
+        })
+    }
+
+    /// The name of the team that a line counts for.
+    pub fn team_of(&self, place: Place) -> Option<&str> {
+        Some(&self.teams[usize::from(self.line(place).ok()?.team?)].name)
     }
 
     /// Whether no ball and no score is left in it.
     pub fn is_empty(&self) -> bool {
-        self.games().next().is_none()
+        self.games.iter().flatten().all(|line| line.entry.is_blank())
     }
 
-    /// Sets the day.
-    pub fn set_date(&mut self, date: Option<Day>) {
-        self.date = date;
+    fn games_of<'a>(
+        &'a self,
+        key: LineKey,
+        owner: usize,
+        name: &'a str,
+    ) -> impl Iterator<Item = NightGame<'a>> {
+        self.games.iter().enumerate().filter_map(move |(game, lines)| {
+            let line = lines.iter().position(|it| it.key() == key && !it.entry.is_blank())?;
+            Some(NightGame { place: Place { line, game }, owner, name, entry: &lines[line].entry })
+        })
     }
 
-    /// Sets the label.
-    ///
-    /// # Errors
-    /// If it is too long.
-    pub fn set_label(&mut self, label: &str) -> Result<(), NightError> {
-        self.label = checks::name(label)?;
-        Ok(())
+    pub(crate) fn lines(&self, game: usize) -> Result<&[Line], NightError> {
+        self.games.get(game).map(Vec::as_slice).ok_or(NightError::NoSuchGame {})
     }
 
-    /// Renames each bowler whose name is a spelling of `from`, and says whether there was one.
-    /// A merger may leave two bowlers of a night with one name.
-    ///
-    /// # Errors
-    /// If the new name is too long.
-    pub fn rename(&mut self, from: &str, to: &str) -> Result<bool, NightError> {
-        let (key, to) = (name_key(from), checks::name(to)?);
-        let mut found = false;
-        for bowler in &mut self.bowlers {
-            if name_key(&bowler.name) == key {
-                bowler.name.clone_from(&to);
-                found = true;
-            }
-        }
-        Ok(found)
+    fn line(&self, place: Place) -> Result<&Line, NightError> {
+        self.lines(place.game)?.get(place.line).ok_or(NightError::NoSuchGame {})
     }
 
-    /// Makes a game a total alone, in place of whatever it held. Its handicap stays.
-    ///
-    /// # Errors
-    /// If there is no such game, or the total is above 300.
-    pub fn set_total(&mut self, place: Place, total: u16) -> Result<(), NightError> {
-        checks::score(total)?;
-        self.set_play(place, Play::Total(total))
+    fn line_mut(&mut self, place: Place) -> Result<&mut Line, NightError> {
+        let line = self.games.get_mut(place.game).and_then(|lines| lines.get_mut(place.line));
+        line.ok_or(NightError::NoSuchGame {})
     }
 
-    /// Takes out one bowler's game. A bowler or a game of the series that is left with nothing
-    /// goes too, unless it is the only one, and those after it move up.
-    ///
-    /// # Errors
-    /// If there is no such game.
-    pub fn remove_game(&mut self, place: Place) -> Result<(), NightError> {
-        *self.slot(place)? = None;
-        if self.game_count() > 1 && self.entries(place.game).all(|entry| entry.is_none()) {
-            for bowler in &mut self.bowlers {
-                bowler.games.remove(place.game);
-            }
-        }
-        if self.bowlers.len() > 1 && self.bowlers[place.bowler].games.iter().all(Option::is_none) {
-            self.bowlers.remove(place.bowler);
-        }
-        Ok(())
+    /// The place of a line's bowler among [`Night::names`].
+    pub(crate) fn bowler_of(&self, line: &Line) -> Option<usize> {
+        line.bowler.map(|id| self.place_of(id))
     }
 
-    fn set_play(&mut self, place: Place, play: Play) -> Result<(), NightError> {
-        let slot = self.slot(place)?;
-        *slot = Some(Entry::new(play, slot.as_ref().map_or(0, |entry| entry.handicap)));
-        Ok(())
+    fn place_of(&self, id: BowlerId) -> usize {
+        self.bowlers.iter().take_while(|bowler| bowler.id != id).count()
+    }
+}
+
+/// What tells a line from the others of its game: its bowler, or else its team.
+type LineKey = (Option<BowlerId>, Option<u8>);
+
+impl Line {
+    fn new(bowler: Option<BowlerId>, team: Option<u8>, entry: Entry) -> Self {
+        Self { bowler, team, entry, credits: Vec::new() }
     }
 
-    fn slot(&mut self, place: Place) -> Result<&mut Option<Entry>, NightError> {
-        let bowler = self.bowlers.get_mut(place.bowler);
-        bowler.and_then(|bowler| bowler.games.get_mut(place.game)).ok_or(NightError::NoSuchGame {})
+    fn key(&self) -> LineKey {
+        (self.bowler, self.team.filter(|_| self.bowler.is_none()))
     }
+}
 
-    /// Each bowler's part in one game of the series.
-    pub(super) fn entries(&self, game: usize) -> impl Iterator<Item = Option<&Entry>> {
-        self.bowlers.iter().map(move |bowler| bowler.games.get(game)?.as_ref())
-    }
+/// Whether anyone has bowled in a game.
+fn has_begun(lines: &[Line]) -> bool {
+    lines.iter().any(|line| line.entry.was_bowled())
+}
 
-    pub(super) fn check_game(&self, game: usize) -> Result<(), NightError> {
-        if game < self.game_count() { Ok(()) } else { Err(NightError::NoSuchGame {}) }
-    }
+/// Whether a game still waits for a ball or a total.
+fn is_waiting(lines: &[Line]) -> bool {
+    lines.iter().any(|line| line.entry.is_waiting())
+}
+
+pub(crate) fn is_over(lines: &[Line]) -> bool {
+    has_begun(lines) && !is_waiting(lines)
+}
+
+/// Whether two teams or more meet in a game.
+pub(crate) fn is_team_play(lines: &[Line]) -> bool {
+    let mut teams = lines.iter().filter(|line| line.entry.counts()).filter_map(|line| line.team);
+    teams.next().is_some_and(|first| teams.any(|team| team != first))
 }

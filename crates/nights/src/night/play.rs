@@ -1,49 +1,49 @@
-//! Bowling a night: whose turn it is, balls, corrections and further games.
+//! Bowling a game: whose turn it is, balls and corrections.
 
-use super::{Bowler, Entry, MAX_GAMES, Night, NightError, Place, Play};
+use super::{BowlerId, Line, Night, NightError, Place, Play, checks};
 use pins_and_paws::bowling::{Ball, Game};
 
 impl Night {
-    /// Who bowls next in this game, or `None` when it is over. A frame that has begun is finished
-    /// first; then the turn is with whoever is furthest behind, so a late arrival catches up.
-    pub fn turn(&self, game: usize) -> Option<usize> {
-        let waiting = self.entries(game).enumerate().filter_map(|(bowler, entry)| {
-            let position = entry?.in_play()?.position();
-            Some((position.ball() == 1, position.frame(), bowler))
+    /// The line that bowls next on the lane of `team`. A frame that has begun is finished first;
+    /// then the turn is with whoever is furthest behind, so a late arrival catches up.
+    pub fn turn(&self, game: usize, team: Option<u8>) -> Option<usize> {
+        let waiting = self.games.get(game)?.iter().enumerate().filter_map(|(place, line)| {
+            let position = line.entry.in_play()?.position();
+            let is_on_lane = !self.format.side_by_side || line.team == team;
+            is_on_lane.then(|| (position.ball() == 1, position.frame(), place))
         });
-        waiting.min().map(|(.., bowler)| bowler)
+        waiting.min().map(|(.., place)| place)
     }
 
-    /// The game to take up again: the last one, unless an earlier one is unfinished and it is not.
-    pub fn current_game(&self) -> usize {
-        let last = self.game_count() - 1;
-        (0..=last).rfind(|&game| self.turn(game).is_some()).unwrap_or(last)
-    }
-
-    /// The bowlers' names, from the night's first ball until no game waits for one.
-    pub fn resume(&self) -> Option<Vec<String>> {
-        let is_under_way =
-            self.turn(self.current_game()).is_some() && self.bowlers.iter().any(Bowler::has_bowled);
-        is_under_way.then(|| self.names().map(str::to_owned).collect())
-    }
-
-    /// Adds a bowler's next ball. It need not be their turn.
+    /// Adds a line's next ball. It need not be its turn.
     ///
     /// # Errors
-    /// If they are not bowling this game, or the ball is impossible.
+    /// If the line takes no balls, or the ball is impossible.
     pub fn bowl(&mut self, place: Place, ball: Ball) -> Result<(), NightError> {
-        match self.slot(place)? {
-            Some(Entry { play: Play::Balls(game), .. }) => Ok(game.bowl(ball)?),
-            _ => Err(NightError::NotBowling {}),
-        }
+        let Play::Balls(game) = &mut self.line_mut(place)?.entry.play else {
+            return Err(NightError::NotBowling {});
+        };
+        game.bowl(ball)?;
+        credit_frames(&mut self.games[place.game]);
+        self.is_finished = false;
+        Ok(())
     }
 
-    /// Puts these balls in place of whatever a bowler's game held.
+    /// Puts these balls in place of whatever a line held.
     ///
     /// # Errors
-    /// If there is no such game, or a ball is impossible.
+    /// If there is no such line, or a ball is impossible.
     pub fn set_balls(&mut self, place: Place, balls: &[Ball]) -> Result<(), NightError> {
         self.set_play(place, Play::Balls(Game::from_balls(balls.iter().copied(), self.rules)?))
+    }
+
+    /// Puts a total alone in place of whatever a line held. Its handicap stays.
+    ///
+    /// # Errors
+    /// If there is no such line, or the total is too high.
+    pub fn set_total(&mut self, place: Place, total: u16) -> Result<(), NightError> {
+        checks::score(self.line(place)?, total)?;
+        self.set_play(place, Play::Total(total))
     }
 
     /// Bowls a frame again, counted from 1, and leaves the others as they are.
@@ -60,16 +60,13 @@ impl Night {
         frame: u8,
         balls: &[Ball],
     ) -> Result<Option<Game>, NightError> {
-        let entry = self.slot(place)?.as_ref().ok_or(NightError::NotBowling {})?;
+        let entry = &self.line(place)?.entry;
         let game = entry.game().ok_or(NightError::NotBowling {})?;
         let old = game.throws().iter().filter(|throw| throw.frame == frame).count();
         if old == 0 {
             return Err(NightError::NoSuchGame {});
         }
-        let earlier = game.throws().iter().take_while(|throw| throw.frame < frame);
-        let so_far = earlier.map(|throw| throw.ball).chain(balls.iter().copied());
-        let draft = Game::from_balls(so_far, game.rules())?;
-
+        let draft = up_to(game, frame, balls)?;
         let corrected = if draft.position().frames_finished() >= frame {
             game.replace_frame(frame, balls.iter().copied())?
         } else if game.position().frames_finished() < frame && balls.len() >= old {
@@ -82,36 +79,37 @@ impl Night {
         Ok(None)
     }
 
-    /// Adds a game to the series, in which each bowler has the part and the handicap that they
-    /// ended the last one with.
-    ///
-    /// # Errors
-    /// If the night is full.
-    pub fn add_game(&mut self) -> Result<(), NightError> {
-        if self.game_count() == MAX_GAMES {
-            return Err(NightError::GameCount { limit: MAX_GAMES });
+    pub(super) fn set_play(&mut self, place: Place, play: Play) -> Result<(), NightError> {
+        let entry = &mut self.line_mut(place)?.entry;
+        if entry.play == Play::Baker {
+            return Err(NightError::NotBowling {});
         }
-        for bowler in &mut self.bowlers {
-            let next = bowler.games.last().and_then(Option::as_ref).and_then(|last| {
-                let play = match last.play {
-                    Play::Balls(_) | Play::Total(_) => Play::Balls(Game::new(self.rules)),
-                    Play::Absent(score) => Play::Absent(score),
-                    Play::Dropped(_) => return None,
-                };
-                Some(Entry::new(play, last.handicap))
-            });
-            bowler.games.push(next);
-        }
+        entry.play = play;
+        credit_frames(&mut self.games[place.game]);
         Ok(())
     }
+}
 
-    /// Takes back the last game of the series, if nobody has bowled in it and it is not the first.
-    pub fn remove_unbowled_game(&mut self) {
-        let last = self.game_count() - 1;
-        if last > 0 && !self.entries(last).flatten().any(Entry::was_bowled) {
-            for bowler in &mut self.bowlers {
-                bowler.games.pop();
-            }
+/// The frames before `frame`, and then `balls`.
+pub(super) fn up_to(game: &Game, frame: u8, balls: &[Ball]) -> Result<Game, NightError> {
+    let earlier = game.throws().iter().take_while(|throw| throw.frame < frame);
+    let so_far = earlier.map(|throw| throw.ball).chain(balls.iter().copied());
+    Ok(Game::from_balls(so_far, game.rules())?)
+}
+
+/// Who bowls each of the first `frames` of a Baker card. Those that have begun keep their bowler.
+pub(super) fn credits(lines: &[Line], card: &Line, frames: usize) -> Vec<BowlerId> {
+    let is_member = |line: &&Line| line.entry.play == Play::Baker && line.team == card.team;
+    let in_turn = lines.iter().filter(is_member).filter_map(|line| line.bowler).cycle();
+    card.credits.iter().copied().chain(in_turn.skip(card.credits.len())).take(frames).collect()
+}
+
+pub(super) fn credit_frames(lines: &mut [Line]) {
+    for place in 0..lines.len() {
+        let card = &lines[place];
+        if card.bowler.is_none() {
+            let begun = card.entry.game().and_then(|it| it.throws().last()).map(|it| it.frame);
+            lines[place].credits = credits(lines, card, begun.unwrap_or(0).into());
         }
     }
 }

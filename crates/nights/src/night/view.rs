@@ -1,168 +1,171 @@
-//! What the lane shows of a night.
+//! What the lane and the scoreboard show of a night.
 
 use serde::Serialize;
 
-use super::{Bowler, Entry, LineUp, MAX_BOWLERS, Night, NightError, Play};
-use pins_and_paws::bowling::Ball;
+use super::moment::strikes_in_a_row;
+use super::play::credits;
+use super::standings::{Standings, leaders};
+use super::{Line, Moment, Night, NightError, Play, PlayState, Totals, WonOn, is_over};
+use pins_and_paws::bowling::{BallChoices, Game, Rules, Scorecard};
+use pins_and_paws::calendar::Day;
 
-/// One game of a night, with the totals of the whole series.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, tsify::Tsify)]
+/// One game of a night.
+#[derive(Clone, Debug, PartialEq, Serialize, tsify::Tsify)]
 #[serde(rename_all = "camelCase")]
 pub struct NightView {
     /// The game's place in the series.
     pub game: usize,
-    /// How many games the series has.
-    pub game_count: usize,
-    /// How many bowlers the line-up may have.
-    pub most_bowlers: usize,
-    /// Who bowls next, unless the game is over.
-    pub turn: Option<usize>,
-    /// The bowlers with the best total, handicap included, among those who can win.
-    pub leaders: Vec<usize>,
-    /// The bowlers' names, while the night is there to be carried on.
-    pub resume: Option<Vec<String>>,
-    /// Who plays, and under which rules.
-    pub line_up: LineUp,
-    /// The bowlers, in the line-up's order.
-    pub bowlers: Vec<BowlerView>,
-    /// The teams, in the line-up's order.
+    /// The places of the games that there are.
+    pub games: Vec<usize>,
+    pub date: Option<Day>,
+    pub label: String,
+    pub rules: Rules,
+    /// The bowlers' names, of which some may be empty.
+    pub names: Vec<String>,
+    pub lines: Vec<LineView>,
+    /// The teams that take part in this game.
     pub teams: Vec<TeamView>,
+    pub side_by_side: bool,
+    pub won_on: WonOn,
+    /// Whether anyone has bowled in the night.
+    pub has_begun: bool,
+    /// Whether this game has all its balls and totals.
+    pub is_over: bool,
+    /// Whether the night is finished, or its match has no game left.
+    pub is_decided: bool,
+    /// Whether a change of line-up is meant for the game to come, since this one has just ended.
+    pub is_between_games: bool,
+    pub is_finished: bool,
+    /// Who is playing, while the night is there to be carried on.
+    pub resume: Option<Vec<String>>,
 }
 
-/// A bowler of a [`NightView`].
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, tsify::Tsify)]
+/// A line of a [`NightView`].
+#[derive(Clone, Debug, PartialEq, Serialize, tsify::Tsify)]
 #[serde(rename_all = "camelCase")]
-pub struct BowlerView {
-    /// Their card in this game, if its balls are known.
+pub struct LineView {
+    /// Their place among the names. None for a team's own line.
+    pub bowler: Option<usize>,
+    pub team: Option<u8>,
+    pub state: PlayState,
+    pub totals: Totals,
+    /// Their scratch pins in the series, up to and with this game.
+    pub series: u32,
     pub card: Option<CardView>,
-    /// Their totals in each game that they have a part in.
-    pub games: Vec<Option<Totals>>,
-    /// The sum of those.
-    pub series: Totals,
-    /// Whether they have bowled in any game, and so cannot be taken out of the night.
-    pub has_bowled: bool,
+    /// On a Baker card, the bowler of each frame.
+    pub credits: Vec<usize>,
+    /// Whether it bowls next on its lane.
+    pub is_up: bool,
+    /// Whether it has won this game, where bowlers play for themselves.
+    pub has_won: bool,
 }
 
-/// A card of a [`BowlerView`].
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, tsify::Tsify)]
-#[serde(rename_all = "camelCase")]
+/// The balls of a [`LineView`].
+#[derive(Clone, Debug, PartialEq, Serialize, tsify::Tsify)]
 pub struct CardView {
-    /// The balls so far.
-    pub balls: Vec<Ball>,
-    /// Whether it waits for a ball.
-    pub in_play: bool,
-    /// The best scratch score still possible.
-    pub max: u16,
+    pub scorecard: Scorecard,
+    pub choices: Option<BallChoices>,
+    /// That of the last ball, and how many strikes in a row it makes.
+    pub moment: Option<Moment>,
+    pub strikes: usize,
 }
 
 /// A team of a [`NightView`].
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, tsify::Tsify)]
+#[derive(Clone, Debug, PartialEq, Serialize, tsify::Tsify)]
+#[serde(rename_all = "camelCase")]
 pub struct TeamView {
-    /// Its totals in each game.
-    pub games: Vec<Totals>,
-    /// The sum of those.
-    pub series: Totals,
-    /// Whether no team has a better total in this game, handicap included.
-    pub leads: bool,
-}
-
-/// A score without and with handicap.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, tsify::Tsify)]
-pub struct Totals {
-    /// The pins alone.
-    pub scratch: u32,
-    /// The pins and the handicap.
-    pub total: u32,
-}
-
-impl Entry {
-    /// Its score without and with handicap.
-    pub fn totals(&self) -> Totals {
-        let scratch = self.scratch().into();
-        Totals { scratch, total: scratch + u32::from(self.handicap) }
-    }
+    pub team: u8,
+    pub name: String,
+    pub totals: Totals,
+    /// Its pins and handicap in the whole series.
+    pub series: u32,
+    /// How far it is ahead of the best other team, unless a total is still awaited.
+    pub margin: Option<i32>,
+    /// Its points or its games won, over the whole night.
+    pub points: f32,
+    pub has_won: bool,
+    pub has_won_match: bool,
 }
 
 impl Night {
-    /// One game of the night as the lane shows it.
+    /// One game of the night.
     ///
     /// # Errors
     /// If there is no such game.
     pub fn view(&self, game: usize) -> Result<NightView, NightError> {
-        self.check_game(game)?;
+        let (lines, standings) = (self.lines(game)?, self.standings());
+        let leads = leaders(lines);
+        let line_view = |(place, line): (usize, &Line)| {
+            let theirs = self.games[..=game].iter().flatten().filter(|it| it.key() == line.key());
+            let credits = if line.bowler.is_none() { credits(lines, line, 10) } else { Vec::new() };
+            LineView {
+                bowler: self.bowler_of(line),
+                team: line.team,
+                state: line.entry.state(),
+                totals: line.entry.totals(),
+                series: theirs.map(|it| it.entry.totals().scratch).sum(),
+                card: line.entry.game().map(CardView::of),
+                credits: credits.iter().map(|&id| self.place_of(id)).collect(),
+                is_up: self.turn(game, line.team) == Some(place),
+                has_won: is_over(lines) && leads(line),
+            }
+        };
         Ok(NightView {
             game,
-            game_count: self.game_count(),
-            most_bowlers: MAX_BOWLERS,
-            turn: self.turn(game),
-            leaders: self.leaders(game),
+            games: self.held_games().collect(),
+            date: self.date,
+            label: self.label.clone(),
+            rules: self.rules,
+            names: self.names().map(str::to_owned).collect(),
+            lines: lines.iter().enumerate().map(line_view).collect(),
+            teams: self.team_views(game, &standings),
+            side_by_side: self.format.side_by_side,
+            won_on: self.format.won_on,
+            has_begun: self.has_begun(),
+            is_over: is_over(lines),
+            is_decided: standings.is_decided,
+            is_between_games: is_over(lines) && game + 1 == self.games.len() && !self.is_finished,
+            is_finished: self.is_finished,
             resume: self.resume(),
-            line_up: self.line_up(game),
-            bowlers: self.bowlers.iter().map(|bowler| bowler.view(game)).collect(),
-            teams: self.team_views(game),
         })
     }
 
-    /// The places in the line-up of each team's bowlers.
-    pub(crate) fn team_members(&self) -> Vec<Vec<usize>> {
-        let mut members = vec![Vec::new(); self.teams.len()];
-        for (place, bowler) in self.bowlers.iter().enumerate() {
-            if let Some(team) = bowler.team {
-                members[usize::from(team)].push(place);
-            }
-        }
-        members
+    /// The places of the games that anyone has a part in, and that of the last.
+    pub(super) fn held_games(&self) -> impl Iterator<Item = usize> {
+        (0..self.games.len()).filter(|&game| {
+            game + 1 == self.games.len() || self.games[game].iter().any(|it| it.entry.counts())
+        })
     }
 
-    fn leaders(&self, game: usize) -> Vec<usize> {
-        let total = |entry: Option<&Entry>| {
-            entry.filter(|entry| entry.contends()).map(|entry| entry.totals().total)
-        };
-        let best = self.entries(game).filter_map(total).max();
-        let totals = self.entries(game).map(total).enumerate();
-        totals.filter(|&(_, total)| best.is_some() && total == best).map(|(at, _)| at).collect()
-    }
-
-    fn team_views(&self, game: usize) -> Vec<TeamView> {
-        let view = |members: Vec<usize>| {
-            let totals_in = |game: usize| {
-                let entries = members.iter().flat_map(|&place| &self.bowlers[place].games[game]);
-                sum(entries.map(Entry::totals))
-            };
-            let games: Vec<_> = (0..self.game_count()).map(totals_in).collect();
-            TeamView { series: sum(games.iter().copied()), games, leads: false }
-        };
-        let mut teams: Vec<_> = self.team_members().into_iter().map(view).collect();
-        let best = teams.iter().map(|team| team.games[game].total).max();
-        for team in &mut teams {
-            team.leads = Some(team.games[game].total) == best;
+    fn team_views(&self, game: usize, standings: &Standings) -> Vec<TeamView> {
+        let is_awaited = self.games[game].iter().any(|line| line.entry.play == Play::Awaited);
+        let playing = || standings.games[game].iter().enumerate().filter(|(_, it)| it.takes_part);
+        let mut views = Vec::new();
+        for (team, result) in playing() {
+            let rivals = playing().filter(|&(rival, _)| rival != team && !is_awaited);
+            let best_rival = rivals.map(|(_, rival)| rival.totals.total as i32).max();
+            views.push(TeamView {
+                team: team as u8,
+                name: self.teams[team].name.clone(),
+                totals: result.totals,
+                series: standings.series[team].totals.total,
+                margin: best_rival.map(|best| result.totals.total as i32 - best),
+                points: standings.overall[team].points,
+                has_won: result.has_won,
+                has_won_match: standings.overall[team].has_won,
+            });
         }
-        teams
+        views
     }
 }
 
-impl Bowler {
-    fn view(&self, game: usize) -> BowlerView {
-        let card = self.games[game].as_ref().and_then(|entry| {
-            let game = entry.game()?;
-            let max =
-                if matches!(entry.play, Play::Dropped(_)) { game.total() } else { game.max() };
-            Some(CardView {
-                balls: game.balls().collect(),
-                in_play: entry.in_play().is_some(),
-                max,
-            })
-        });
-        let games: Vec<_> =
-            self.games.iter().map(|entry| entry.as_ref().map(Entry::totals)).collect();
-        let series = sum(games.iter().flatten().copied());
-        BowlerView { card, games, series, has_bowled: self.has_bowled() }
+impl CardView {
+    pub(super) fn of(game: &Game) -> Self {
+        Self {
+            scorecard: game.scorecard(),
+            choices: game.position().choices(),
+            moment: Moment::of(game),
+            strikes: strikes_in_a_row(game),
+        }
     }
-}
-
-fn sum(parts: impl Iterator<Item = Totals>) -> Totals {
-    parts.fold(Totals::default(), |sum, part| Totals {
-        scratch: sum.scratch + part.scratch,
-        total: sum.total + part.total,
-    })
 }

@@ -18,15 +18,8 @@ impl Spread {
         Self { lowest: total, chances: vec![1.0] }
     }
 
-    /// The spread of the sum of two independent totals.
-    pub(super) fn plus(&self, other: &Self) -> Self {
-        let mut chances = vec![0.0; self.chances.len() + other.chances.len() - 1];
-        for (offset, own) in self.chances.iter().enumerate() {
-            for (sum, theirs) in chances[offset..].iter_mut().zip(&other.chances) {
-                *sum += own * theirs;
-            }
-        }
-        Self { lowest: self.lowest + other.lowest, chances }
+    pub(super) fn mean(&self) -> f64 {
+        (self.lowest..).zip(&self.chances).map(|(total, chance)| total as f64 * chance).sum()
     }
 
     fn at(&self, total: usize) -> f64 {

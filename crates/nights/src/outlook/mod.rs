@@ -1,75 +1,170 @@
-//! How a game may still end: what each bowler needs, and their chance of winning.
+//! How a game may still end: what each bowler needs, their pace, and their chance of winning.
 //!
 //! The chance is exact for a model in which each ball is drawn on its own from the bowler's
 //! [`Profile`]. Real bowlers have streaks, so it is shown as an estimate.
 
 mod chances;
+mod past;
 mod profile;
 mod spread;
 
+pub use past::Past;
 pub use profile::Profile;
 pub use spread::final_scores;
 
 use serde::Serialize;
 
 use self::chances::{Spread, chances_of_winning};
-use super::night::{Entry, Night, NightError};
+use super::night::{Entry, Line, Night, NightError, Play, is_over, is_team_play};
+
+/// Until a bowler has finished this many frames, a long shot is not given as a number.
+const EARLY_FRAMES: u8 = 7;
+const LONG_SHOT: f64 = 0.1;
 
 /// The outlook of one game of a night.
 #[derive(Clone, Debug, PartialEq, Serialize, tsify::Tsify)]
+#[serde(rename_all = "camelCase")]
 pub struct Outlook {
-    /// Each bowler's, unless they are absent or gone.
-    pub bowlers: Vec<Option<BowlerOutlook>>,
-    /// Each team's chance of winning, from 0 to 1.
-    pub teams: Vec<f64>,
+    /// By line, while bowlers play for themselves, unless they are absent or gone.
+    pub contenders: Vec<Option<Contender>>,
+    /// For someone who bowls alone.
+    pub pace: Option<Pace>,
+    /// The lines that have ended on their bowler's best score.
+    pub personal_bests: Vec<usize>,
 }
 
 /// One bowler's outlook. Handicaps count throughout.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, tsify::Tsify)]
 #[serde(rename_all = "camelCase")]
-pub struct BowlerOutlook {
+pub struct Contender {
     /// The least that they must add to pass every other total as it stands; 0 if they already do.
     pub to_pass: u32,
     /// Whether their remaining balls can add that much.
     pub can_pass: bool,
     /// Their chance of winning, from 0 to 1. A tie is shared.
     pub chance: f64,
+    pub prospect: Prospect,
 }
 
-impl Night {
-    /// The outlook of a game. `histories` holds each bowler's profile from earlier games, in the
-    /// line-up's order; their balls in this game are added to it.
+/// How a chance is to be told.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, tsify::Tsify)]
+#[serde(rename_all = "camelCase")]
+pub enum Prospect {
+    /// No balls can change it.
+    Won,
+    Lost,
+    /// A long shot and its opposite, with too much of the game left for a number.
+    Behind,
+    Ahead,
+    Open,
+}
+
+/// Scratch scores.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, tsify::Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Pace {
+    /// The mean of the scores that the game may end on, from its first ball to its last.
+    pub expected: Option<u16>,
+    /// Their average without this game.
+    pub average: Option<u16>,
+    /// The lowest score that raises it, if one game can.
+    pub to_raise: Option<u16>,
+    /// Whether this game has reached that, or still can.
+    pub has_raised: bool,
+    pub can_raise: bool,
+}
+
+/// Follows one game. A ball changes one line, so what was worked out for the others is kept.
+pub struct Forecast {
+    pasts: Vec<Past>,
+    known: Vec<Option<(Entry, Spread)>>,
+}
+
+impl Forecast {
+    /// Takes a past for each line.
+    pub fn new(pasts: Vec<Past>) -> Self {
+        Self { known: vec![None; pasts.len()], pasts }
+    }
+
+    /// Each bowler's balls in this game are added to their profile.
     ///
     /// # Errors
-    /// If there is no such game.
-    pub fn outlook(&self, game: usize, histories: &[Profile]) -> Result<Outlook, NightError> {
-        self.check_game(game)?;
-        let entries: Vec<_> = self.entries(game).collect();
-        let spread = |(place, entry): (usize, &Option<&Entry>)| match entry {
-            Some(entry) => spread_of(entry, histories.get(place).cloned().unwrap_or_default()),
-            None => Spread::certain(0),
-        };
-        let spreads: Vec<_> = entries.iter().enumerate().map(spread).collect();
-
-        let contender = |place: usize| Some((place, entries[place].filter(|it| it.contends())?));
-        let contenders: Vec<_> = (0..entries.len()).filter_map(contender).collect();
-        let field: Vec<_> = contenders.iter().map(|&(place, _)| spreads[place].clone()).collect();
-        let mut bowlers = vec![None; entries.len()];
-        for (&(place, entry), chance) in contenders.iter().zip(chances_of_winning(&field)) {
-            let rivals = contenders.iter().filter(|(rival, _)| *rival != place);
-            let target = rivals.map(|(_, rival)| rival.totals().total + 1).max().unwrap_or(0);
-            let to_pass = target.saturating_sub(entry.totals().total);
-            let left = entry.in_play().map_or(0, |game| game.position().best_remaining());
-            bowlers[place] =
-                Some(BowlerOutlook { to_pass, can_pass: to_pass <= left.into(), chance });
+    /// If there is no such game, or it has other lines than the forecast.
+    pub fn outlook(&mut self, night: &Night, game: usize) -> Result<Outlook, NightError> {
+        let lines = night.lines(game)?;
+        if lines.len() != self.pasts.len() {
+            return Err(NightError::NoSuchGame {});
         }
-
-        let team_spread = |members: Vec<usize>| {
-            members.iter().fold(Spread::certain(0), |sum, &place| sum.plus(&spreads[place]))
+        let places = || 0..lines.len();
+        let playing: Vec<_> = places().filter(|&place| lines[place].entry.contends()).collect();
+        let is_best = |&place: &usize| {
+            lines[place].entry.final_score().is_some_and(|it| self.pasts[place].is_beaten_by(it))
         };
-        let teams: Vec<_> = self.team_members().into_iter().map(team_spread).collect();
-        Ok(Outlook { bowlers, teams: chances_of_winning(&teams) })
+        let personal_bests = places().filter(is_best).collect();
+        let mut outlook =
+            Outlook { contenders: vec![None; lines.len()], pace: None, personal_bests };
+        match playing[..] {
+            _ if is_team_play(lines) => {}
+            [alone] => outlook.pace = Some(self.pace(alone, &lines[alone].entry)),
+            _ if is_over(lines) || playing.iter().all(|&it| lines[it].entry.is_blank()) => {}
+            _ if playing.iter().any(|&it| lines[it].entry.play == Play::Awaited) => {}
+            _ => {
+                for (&place, contender) in playing.iter().zip(self.contenders(lines, &playing)) {
+                    outlook.contenders[place] = Some(contender);
+                }
+            }
+        }
+        Ok(outlook)
     }
+
+    fn pace(&mut self, place: usize, entry: &Entry) -> Pace {
+        let is_under_way = entry.in_play().is_some() && !entry.is_blank();
+        let mean = is_under_way.then(|| self.spread(place, entry).mean());
+        let (past, score) = (&self.pasts[place], entry.scratch());
+        let to_raise = past.to_raise_average();
+        Pace {
+            expected: mean.map(|mean| mean.round() as u16 - entry.handicap),
+            average: past.average(),
+            to_raise,
+            has_raised: to_raise.is_some_and(|wanted| score >= wanted),
+            can_raise: to_raise.is_some_and(|wanted| score + best_remaining(entry) >= wanted),
+        }
+    }
+
+    fn contenders(&mut self, lines: &[Line], playing: &[usize]) -> Vec<Contender> {
+        let field: Vec<_> = playing.iter().map(|&it| self.spread(it, &lines[it].entry)).collect();
+        let least = |entry: &Entry| entry.totals().total;
+        let most = |entry: &Entry| least(entry) + u32::from(best_remaining(entry));
+        let contender = |(&place, chance): (&usize, f64)| {
+            let entry = &lines[place].entry;
+            let rivals = || playing.iter().filter(|&&it| it != place).map(|&it| &lines[it].entry);
+            let lead = rivals().map(least).max().unwrap_or(0);
+            let is_early =
+                entry.in_play().is_some_and(|it| it.position().frames_finished() < EARLY_FRAMES);
+            let prospect = match chance {
+                _ if rivals().all(|rival| most(rival) < least(entry)) => Prospect::Won,
+                _ if most(entry) < lead => Prospect::Lost,
+                _ if is_early && chance < LONG_SHOT => Prospect::Behind,
+                _ if is_early && chance > 1.0 - LONG_SHOT => Prospect::Ahead,
+                _ => Prospect::Open,
+            };
+            let to_pass = (lead + 1).saturating_sub(least(entry));
+            Contender { to_pass, can_pass: most(entry) > lead, chance, prospect }
+        };
+        playing.iter().zip(chances_of_winning(&field)).map(contender).collect()
+    }
+
+    fn spread(&mut self, place: usize, entry: &Entry) -> Spread {
+        let known = self.known[place].take().filter(|(known, _)| known == entry);
+        let known = known.unwrap_or_else(|| {
+            (entry.clone(), spread_of(entry, self.pasts[place].profile.clone()))
+        });
+        self.known[place].insert(known).1.clone()
+    }
+}
+
+fn best_remaining(entry: &Entry) -> u16 {
+    entry.in_play().map_or(0, |game| game.position().best_remaining())
 }
 
 fn spread_of(entry: &Entry, mut profile: Profile) -> Spread {

@@ -1,5 +1,3 @@
-use serde::{Deserialize, Serialize};
-
 use pins_and_paws::bowling::{Game, PINS, Position};
 
 const COUNTS: usize = PINS as usize + 1;
@@ -15,7 +13,7 @@ const SECOND_BALL_WEIGHT: f64 = 5.0;
 
 /// How often a bowler has felled each count: a row for a rack's first ball, then one for a second
 /// ball at each number of pins.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, tsify::Tsify)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Profile(Vec<u16>);
 
 impl Profile {

@@ -1,15 +1,17 @@
 //! The exports that the page's history needs. They are no part of the package's entry points.
 
+mod lane;
+
 use formats::Json;
 use js_sys::Function;
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
+use self::lane::Forecast;
 use boundary::file::{read_file, write_bulk};
 use boundary::{InputError, Refusal, read, write};
 use nights::history::{History, HistoryOptions, ImportPreview, Known, NightChange};
 use nights::night::{self, Entry, Night, NightError, Play};
-use nights::outlook::Profile;
 use pins_and_paws::league::names::name_key;
 use pins_and_paws::league::sheet::read_day;
 
@@ -60,9 +62,14 @@ impl BowlingHistory {
         Ok(write_bulk(&self.0.figures(&read(filter, "filter")?, read(rules, "rules")?)))
     }
 
-    #[wasm_bindgen(js_name = bowlerPast, unchecked_return_type = "BowlerPast")]
-    pub fn bowler_past(&self, name: &JsValue, rules: &JsValue) -> Result<JsValue, Refusal> {
-        Ok(write_bulk(&self.0.bowler_past(&read::<String>(name, "name")?, read(rules, "rules")?)))
+    #[wasm_bindgen(unchecked_return_type = "(number | null)[]")]
+    pub fn averages(&self, names: &JsValue, rules: &JsValue) -> Result<JsValue, Refusal> {
+        let names: Vec<String> = read(names, "names")?;
+        Ok(write_bulk(&self.0.averages(&names, read(rules, "rules")?)))
+    }
+
+    pub fn forecast(&self, id: &str, night: &JsValue, game: usize) -> Result<Forecast, Refusal> {
+        Ok(Forecast(self.0.forecast(id, &read_night(night)?, game)?))
     }
 
     #[wasm_bindgen(js_name = toCsv)]
@@ -110,16 +117,6 @@ impl BowlingHistory {
 fn read_night(record: &JsValue) -> Result<Night, Refusal> {
     let text = &read::<String>(record, "record")?;
     Ok(night::open(&Json { text, misshapen: |_| NightError::DamagedNight {} })?)
-}
-
-#[wasm_bindgen(js_name = nightOutlook, unchecked_return_type = "Outlook")]
-pub fn night_outlook(
-    #[wasm_bindgen(unchecked_param_type = "string")] night: &JsValue,
-    #[wasm_bindgen(unchecked_param_type = "number")] game: &JsValue,
-    #[wasm_bindgen(unchecked_param_type = "Profile[]")] profiles: &JsValue,
-) -> Result<JsValue, Refusal> {
-    let profiles: Vec<Profile> = read(profiles, "profiles")?;
-    Ok(write_bulk(&read_night(night)?.outlook(read(game, "game")?, &profiles)?))
 }
 
 #[wasm_bindgen(start)]

@@ -1,47 +1,38 @@
-//! One bowler's game, out of two versions of it.
+//! One line of one game, out of two versions of it.
 
 use formats::ThreeWay;
 
-use crate::night::{Entry, Play};
+use super::keyed::present;
+use crate::night::{Entry, Line, Play};
 use pins_and_paws::bowling::{Ball, Game};
 
-/// The outer `None` is a conflict, and the inner one a game that the bowler has no part in.
-pub(super) fn combine(versions: ThreeWay<Option<&Entry>>) -> Option<Option<Entry>> {
-    let plays = versions.part(|entry| entry.map(|entry| &entry.play));
+/// `None` is a conflict.
+pub(super) fn combine(versions: ThreeWay<Option<&Line>>) -> Option<Line> {
+    let entries = versions.part(|line| line.map(|it| &it.entry).filter(|it| it.play != Play::Out));
+    let plays = entries.part(|entry| entry.map(|entry| &entry.play));
     let play = match plays.agreed_or(|later, earlier| continues(*later, *earlier, plays.base)) {
-        Some(None) => return Some(None),
-        Some(Some(play)) => play.clone(),
-        None => by_frames(versions)?,
+        Some(play) => play.cloned().unwrap_or(Play::Out),
+        None => by_frames(entries)?,
     };
-    let [one, other] = versions.sides;
-    let present =
-        ThreeWay { base: versions.base.flatten(), sides: [one.or(other)?, other.or(one)?] };
-    Some(Some(Entry::new(play, present.part(|entry| entry.handicap).agreed_or_filled()?)))
-}
-
-/// How surely two entries are versions of one game: 0 if nothing suggests it.
-pub(super) fn likeness(one: &Entry, other: &Entry) -> usize {
-    match (one.game(), other.game()) {
-        _ if one.is_blank() || other.is_blank() => 0,
-        _ if one.play == other.play => 30,
-        (Some(one), Some(other)) if starts_with(one, other) || starts_with(other, one) => 20,
-        (Some(one), Some(other)) => {
-            one.frames().zip(other.frames()).filter(|(a, b)| a == b).count()
-        }
-        _ => 20 * usize::from(one.scratch() == other.scratch()),
-    }
-}
-
-pub(super) fn is_version(one: &Entry, other: &Entry) -> bool {
-    likeness(one, other) >= 20
+    let lines = present(versions)?;
+    let credits = lines.part(|line| &line.credits).agreed_or(|later, it| later.starts_with(it))?;
+    Some(Line {
+        bowler: lines.sides[0].bowler,
+        team: lines.part(|line| line.team).agreed_or_filled()?,
+        entry: Entry::new(play, lines.part(|line| line.entry.handicap).agreed_or_filled()?),
+        credits: credits.clone(),
+    })
 }
 
 fn continues(later: Option<&Play>, earlier: Option<&Play>, base: Option<Option<&Play>>) -> bool {
-    let is_unbowled = |play: &Play| matches!(play, Play::Balls(game) if game.throws().is_empty());
+    let is_unbowled = |play: &Play| match play {
+        Play::Balls(game) => game.throws().is_empty(),
+        play => matches!(play, Play::Awaited | Play::Baker),
+    };
     match (later, earlier) {
         // To delete a game that has since changed elsewhere is a conflict.
         (Some(_), None) => base.flatten().is_none_or(is_unbowled),
-        (Some(_), Some(earlier)) if is_unbowled(earlier) => true,
+        (Some(later), Some(earlier)) if is_unbowled(earlier) => !is_unbowled(later),
         (Some(Play::Balls(later)), Some(Play::Total(total))) => {
             later.is_complete() && later.total() == *total
         }

@@ -1,116 +1,123 @@
 //! One night out of two versions that were changed apart.
 
 mod cell;
-mod pairing;
+mod keyed;
 
 use formats::ThreeWay;
 
-use self::pairing::Places;
-use super::{Bowler, Entry, Night, Place};
-use pins_and_paws::bowling::Rules;
+use self::keyed::{pair, present, was_removed};
+use super::{Bowler, Entry, Line, Night, Play, Team, has_begun, is_waiting};
 
 impl Night {
     /// The night with the changes of both sides, or `None` if they changed one thing differently.
     /// With no base, it has all that either holds.
     pub fn combine(versions: ThreeWay<&Self>) -> Option<Self> {
         let rules = versions.part(|night| night.rules).agreed()?;
-        let [one, other] = versions.sides.map(|night| night.under(rules));
-        let base = versions.base.and_then(|night| night.under(rules));
+        let [one, other] = versions.sides.map(|night| night.under(rules).ok());
+        let base = versions.base.and_then(|night| night.under(rules).ok());
         let versions = ThreeWay { base: base.as_ref(), sides: [&one?, &other?] };
 
-        let rows = pairing::bowlers(versions)?;
-        let columns = pairing::games(versions, &rows)?;
-        let mut bowlers = Vec::new();
-        for row in &rows {
-            let games = columns.iter().map(|column| combined_entry(versions, row, column));
-            let games: Vec<_> = games.collect::<Option<_>>()?;
-            if !row.was_removed() || games.iter().any(holds_play) {
-                bowlers.push(combined_bowler(versions, row, games)?);
-            }
-        }
-        for (game, column) in columns.iter().enumerate().rev() {
-            if column.was_removed() && !bowlers.iter().any(|it| holds_play(&it.games[game])) {
-                for bowler in &mut bowlers {
-                    bowler.games.remove(game);
-                }
-            }
-        }
-        if bowlers.first().is_none_or(|bowler| bowler.games.is_empty()) {
-            // Each side deleted what the other kept.
-            bowlers = vec![Bowler { name: String::new(), team: None, games: vec![None] }];
-        }
-        let night = Self {
+        let mut night = Self {
             date: versions.part(|night| night.date).agreed_or_filled()?,
             label: versions.part(|night| night.label.clone()).agreed_or_filled()?,
-            teams: versions.part(|night| night.teams.clone()).agreed_or_filled()?,
+            format: versions.part(|night| night.format).agreed_or_filled()?,
+            teams: combined_teams(versions)?,
+            games: combined_games(versions)?,
             rules,
-            bowlers,
+            ..Self::default()
         };
-        let is_reshaped = rows.iter().chain(&columns).any(|it| it.sides.contains(&None));
-        night.checked().ok().filter(|night| !(is_reshaped && night.doubles_any(versions.sides)))
-    }
+        // A line-up for the game to come lapses once a game has been added.
+        let next =
+            |side: &&Self| side.next.clone().filter(|_| side.games.len() >= night.games.len());
+        night.next = versions.part(next).agreed_or_filled()?;
+        night.bowlers = combined_bowlers(versions, &night)?;
+        let lines = night.games.iter().chain(&night.next).flatten();
+        night.teams.truncate(lines.filter_map(|it| it.team).max().map_or(0, |it| it as usize + 1));
 
-    /// A game that the sides have in different places may have come in from each.
-    fn doubles_any(&self, sides: [&Self; 2]) -> bool {
-        self.games().any(|game| {
-            let count = |night: &Self| {
-                night.games().filter(|it| cell::is_version(it.entry, game.entry)).count()
-            };
-            let in_both = 1..count(self);
-            sides.iter().all(|side| in_both.contains(&count(side)))
-        })
+        let is_at_rest = !night.games.iter().any(|lines| is_waiting(lines));
+        let ends_it = |side: &&Self| side.is_finished && (is_at_rest || side.games == night.games);
+        let is_finished = versions.part(|side| side.is_finished).agreed().unwrap_or(true);
+        night.is_finished = is_finished && versions.sides.iter().any(ends_it);
+        night.checked().ok()
     }
 
     /// Whether both hold the same balls and scores, whatever they call them.
     pub fn has_play_of(&self, other: &Self) -> bool {
-        self.games().map(|game| &game.entry.play).eq(other.games().map(|game| &game.entry.play))
-    }
-
-    /// One game, as a night of its own.
-    pub fn only(&self, place: Place) -> Option<Self> {
-        let game = self.games().find(|game| game.place == place)?;
-        Self::of_games(game.name, self.date, &self.label, self.rules, [game.entry.clone()]).ok()
-    }
-
-    fn under(&self, rules: Rules) -> Option<Self> {
-        let mut night = Self { rules, ..self.clone() };
-        night.bowlers.iter_mut().try_for_each(|bowler| bowler.rescore(rules)).ok()?;
-        Some(night)
-    }
-
-    /// `None` where the night has no such bowler or game.
-    fn cell(&self, bowler: Option<usize>, game: Option<usize>) -> Option<Option<&Entry>> {
-        Some(self.bowlers[bowler?].games[game?].as_ref())
+        let plays = |night: &Self| -> Vec<_> {
+            night.games().chain(night.team_games()).map(|game| game.entry.play.clone()).collect()
+        };
+        plays(self) == plays(other)
     }
 }
 
-fn holds_play(entry: &Option<Entry>) -> bool {
-    entry.as_ref().is_some_and(|entry| !entry.is_blank())
+fn combined_teams(versions: ThreeWay<&Night>) -> Option<Vec<Team>> {
+    let teams = (0..).map_while(|team| present(versions.part(|night| night.teams.get(team))));
+    let combined = |team: ThreeWay<&Team>| {
+        let name = team.part(|it| it.name.clone()).agreed_or_filled()?;
+        Some(Team { name, typed: team.part(|it| it.typed).agreed_or_filled()? })
+    };
+    teams.map(combined).collect()
 }
 
-fn combined_entry(
-    versions: ThreeWay<&Night>,
-    row: &Places,
-    column: &Places,
-) -> Option<Option<Entry>> {
-    let base = versions.base.map(|night| night.cell(row.base, column.base).flatten());
-    // Taking away a bowler or a game that was still to be bowled says nothing against bowling it.
-    let unbowled = base.flatten().filter(|entry| entry.is_blank());
-    let side = |side: usize| versions.sides[side].cell(row.sides[side], column.sides[side]);
-    cell::combine(ThreeWay { base, sides: [0, 1].map(|it| side(it).unwrap_or(unbowled)) })
+fn combined_games(versions: ThreeWay<&Night>) -> Option<Vec<Vec<Line>>> {
+    let (mut games, mut kept) = (Vec::new(), 1);
+    for game in 0..versions.sides.iter().map(|night| night.games.len()).max()? {
+        let held = versions.part(|night| night.games.get(game));
+        // Taking away a game that was still to be bowled says nothing against bowling it.
+        let emptied: Vec<_> = held.base.flatten().into_iter().flatten().map(unplayed).collect();
+        let lines = held.part(|lines| lines.unwrap_or(&emptied).as_slice());
+        let mut combined = Vec::new();
+        for line in pair(lines, Line::key) {
+            let both = cell::combine(line)?;
+            if !was_removed(line) || both.entry.play != Play::Out {
+                combined.push(both);
+            }
+        }
+        let is_held = combined.iter().any(|line| line.entry.counts());
+        if has_begun(&combined) || (is_held && !was_removed(held)) {
+            kept = game + 1;
+        }
+        games.push(combined);
+    }
+    games.truncate(kept);
+    Some(games)
 }
 
-fn combined_bowler(
-    versions: ThreeWay<&Night>,
-    row: &Places,
-    games: Vec<Option<Entry>>,
-) -> Option<Bowler> {
-    let base = versions.base.zip(row.base).map(|(night, place)| &night.bowlers[place]);
-    let [one, other] = [0, 1].map(|side| Some(&versions.sides[side].bowlers[row.sides[side]?]));
-    let bowler = ThreeWay { base, sides: [one.or(other)?, other.or(one)?] };
-    Some(Bowler {
-        name: bowler.part(|it| it.name.clone()).agreed_or_filled()?,
-        team: bowler.part(|it| it.team).agreed_or_filled()?,
-        games,
-    })
+fn unplayed(line: &Line) -> Line {
+    let play = if line.entry.was_bowled() { Play::Out } else { line.entry.play.clone() };
+    Line::new(line.bowler, line.team, Entry::new(play, line.entry.handicap))
+}
+
+fn combined_bowlers(versions: ThreeWay<&Night>, night: &Night) -> Option<Vec<Bowler>> {
+    let paired = pair(versions.part(|night| night.bowlers.as_slice()), |bowler| bowler.id);
+    let lacks_some = |side: usize| paired.iter().any(|bowler| bowler.sides[side].is_none());
+    if versions.base.is_none() && lacks_some(0) && lacks_some(1) {
+        return None;
+    }
+    let mut bowlers = Vec::new();
+    for versions in paired {
+        let bowler = present(versions)?;
+        let id = bowler.sides[0].id;
+        let mut lines = night.games.iter().chain(&night.next).flatten();
+        if was_removed(versions)
+            && !lines.any(|it| it.bowler == Some(id) || it.credits.contains(&id))
+        {
+            continue;
+        }
+        let was_renamed = |name: &String, earlier: &String| {
+            bowler.sides.iter().any(|it| it.name == *name && it.formerly.contains(earlier))
+                && !bowler.sides.iter().any(|it| it.name == *earlier && it.formerly.contains(name))
+        };
+        let names = bowler.part(|it| it.name.clone());
+        let name =
+            names.agreed_or(|name, earlier| earlier.is_empty() || was_renamed(name, earlier))?;
+        let formerly = bowler.part(|it| it.formerly.clone()).agreed().unwrap_or_else(|| {
+            let mut all = bowler.sides.map(|it| it.formerly.clone()).concat();
+            all.sort();
+            all.dedup();
+            all
+        });
+        bowlers.push(Bowler { id, name, formerly });
+    }
+    Some(bowlers)
 }

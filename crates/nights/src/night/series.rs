@@ -1,0 +1,122 @@
+//! From one game to the next, and from one night to the next.
+
+use super::{
+    Bowler, Entry, Line, MAX_GAMES, Night, NightError, Play, has_begun, is_team_play, is_waiting,
+};
+use pins_and_paws::bowling::Game;
+
+const LONGEST_BREAK_HOURS: u32 = 8;
+
+impl Night {
+    /// A new night for one bowler with no name. Its first ball gives it a date.
+    pub fn alone() -> Self {
+        let mut night = Self { bowlers: vec![Bowler::default()], ..Self::default() };
+        let card = Entry::new(Play::Balls(Game::new(night.rules)), 0);
+        night.games.push(vec![Line::new(Some(0), None, card)]);
+        night
+    }
+
+    /// A new night with this one's bowlers, teams, handicaps and rules. Everyone bowls, except that
+    /// teams begin with those who began this one.
+    pub fn again(mut self) -> Self {
+        let (coming, first) = (self.coming_lines(), &self.games[0]);
+        let sat_out = |line: &Line| {
+            line.bowler.is_some()
+                && is_team_play(first)
+                && !first.iter().any(|it| it.bowler == line.bowler && it.entry.play != Play::Out)
+        };
+        let play =
+            |line: &Line| if sat_out(line) { Play::Out } else { self.unbowled(line, &coming) };
+        self.games = vec![recast(&coming, &play)];
+        (self.date, self.is_finished, self.next) = (None, false, None);
+        self
+    }
+
+    /// The game to take up again: the last one, unless an earlier one is unfinished and it is not.
+    pub fn current_game(&self) -> usize {
+        self.games.iter().rposition(|lines| is_waiting(lines)).unwrap_or(self.games.len() - 1)
+    }
+
+    /// Whether anyone has bowled in it.
+    pub fn has_begun(&self) -> bool {
+        self.games.iter().any(|lines| has_begun(lines))
+    }
+
+    /// The names of the teams, or else of the bowlers, from the first ball until it is finished.
+    pub fn resume(&self) -> Option<Vec<String>> {
+        (self.has_begun() && !self.is_finished).then(|| {
+            if self.teams.len() > 1 && self.teams.iter().all(|team| !team.name.is_empty()) {
+                self.teams.iter().map(|team| team.name.clone()).collect()
+            } else {
+                self.names().map(str::to_owned).collect()
+            }
+        })
+    }
+
+    /// Adds a game to the series.
+    ///
+    /// # Errors
+    /// If the night is full.
+    pub fn add_game(&mut self) -> Result<(), NightError> {
+        if self.games.len() == MAX_GAMES {
+            return Err(NightError::GameCount { limit: MAX_GAMES });
+        }
+        self.games.push(self.coming_lines());
+        (self.is_finished, self.next) = (false, None);
+        Ok(())
+    }
+
+    /// Ends the night, without any last games that nobody bowled in.
+    pub fn finish(&mut self) {
+        let coming = self.coming_lines();
+        self.games.truncate(self.games.iter().rposition(|it| has_begun(it)).unwrap_or(0) + 1);
+        self.set_coming_lines(coming);
+        self.is_finished = true;
+    }
+
+    /// Whether it was left between games for so long that nobody is coming back to it.
+    pub fn has_lapsed(&self, idle_hours: u32) -> bool {
+        let is_mid_game = self.games.iter().any(|lines| has_begun(lines) && is_waiting(lines));
+        idle_hours >= LONGEST_BREAK_HOURS && !is_mid_game
+    }
+
+    /// For a source that does not say whether a night is finished.
+    pub(super) fn finished_if_at_rest(mut self) -> Self {
+        self.is_finished = !self.games.iter().any(|lines| is_waiting(lines));
+        self
+    }
+
+    /// Unless they were set, each has the part, team and handicap that it ended the last game with.
+    pub(super) fn coming_lines(&self) -> Vec<Line> {
+        let last = &self.games[self.games.len() - 1];
+        let play = |line: &Line| match line.entry.play {
+            Play::Dropped(_) | Play::Out if line.bowler.is_some() => Play::Out,
+            Play::Absent(score) => Play::Absent(score),
+            _ => self.unbowled(line, last),
+        };
+        self.next.clone().unwrap_or_else(|| recast(last, &play))
+    }
+
+    pub(super) fn set_coming_lines(&mut self, lines: Vec<Line>) {
+        self.next = None;
+        self.next = Some(lines).filter(|lines| *lines != self.coming_lines());
+    }
+
+    /// What a line that takes part in a game begins it with.
+    pub(super) fn unbowled(&self, line: &Line, game: &[Line]) -> Play {
+        if line.bowler.is_some() && game.iter().any(|card| card.key() == (None, line.team)) {
+            Play::Baker
+        } else if line.team.is_some_and(|team| self.teams[usize::from(team)].typed) {
+            Play::Awaited
+        } else {
+            Play::Balls(Game::new(self.rules))
+        }
+    }
+}
+
+fn recast(lines: &[Line], play: &dyn Fn(&Line) -> Play) -> Vec<Line> {
+    let with_play = |line: &Line| {
+        Line::new(line.bowler, line.team, Entry::new(play(line), line.entry.handicap))
+    };
+    lines.iter().map(with_play).collect()
+}

@@ -1,0 +1,104 @@
+//! How the teams stand: their totals, and who has won each game, the series and the match.
+
+use super::{Line, Night, Totals, WonOn, has_begun, is_over, is_team_play};
+
+/// One team's part in one game, or in the series.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct TeamResult {
+    pub totals: Totals,
+    pub takes_part: bool,
+    /// Alone, or in a tie.
+    pub has_won: bool,
+    pub points: f32,
+}
+
+/// Each list is by team.
+pub(super) struct Standings {
+    pub games: Vec<Vec<TeamResult>>,
+    pub series: Vec<TeamResult>,
+    /// The points of the whole night, and who has won the match.
+    pub overall: Vec<TeamResult>,
+    /// Whether no game is under way, and none is left to bowl.
+    pub is_decided: bool,
+}
+
+impl Night {
+    pub(super) fn standings(&self) -> Standings {
+        let won_on = self.format.won_on;
+        let [for_game, for_series] = match won_on {
+            WonOn::Pins => [0, 0],
+            WonOn::Points => self.format.points,
+            WonOn::Games => [1, 0],
+        };
+        let mut series = vec![TeamResult::default(); self.teams.len()];
+        let (mut games, mut overall, mut bowled, mut is_at_rest) =
+            (vec![], series.clone(), 0, true);
+        for lines in &self.games {
+            let mut results = self.team_results(lines);
+            if is_over(lines) && is_team_play(lines) {
+                award(&mut results, for_game, &|it| it.totals.total as f32);
+            }
+            if has_begun(lines) {
+                (bowled, is_at_rest) = (bowled + 1, is_at_rest && is_over(lines));
+                for (team, result) in results.iter().enumerate() {
+                    series[team].totals = [series[team].totals, result.totals].into_iter().sum();
+                    series[team].takes_part |= result.takes_part;
+                    overall[team].points += result.points;
+                }
+            }
+            games.push(results);
+        }
+
+        let planned = self.format.games;
+        let best = overall.iter().map(|it| it.points).fold(0.0, f32::max);
+        let is_level = overall.iter().filter(|it| it.points == best).count() > 1;
+        let is_complete = match won_on {
+            _ if planned == 0 || self.teams.len() < 2 => false,
+            // A match that is level after its last game goes on.
+            WonOn::Games => !is_level && (best * 2.0 > planned.into() || bowled >= planned),
+            _ => bowled >= planned,
+        };
+        let is_decided = is_at_rest && bowled > 0 && (self.is_finished || is_complete);
+        if is_decided && series.iter().filter(|it| it.takes_part).count() > 1 {
+            if won_on != WonOn::Games {
+                award(&mut series, for_series, &|it| it.totals.total as f32);
+            }
+            for (overall, series) in overall.iter_mut().zip(&series) {
+                *overall = TeamResult { points: overall.points + series.points, ..*series };
+            }
+            let by_pins = won_on == WonOn::Pins;
+            award(&mut overall, 0, &|it| if by_pins { it.totals.total as f32 } else { it.points });
+        }
+        Standings { games, series, overall, is_decided }
+    }
+
+    fn team_results(&self, lines: &[Line]) -> Vec<TeamResult> {
+        let mut results = vec![TeamResult::default(); self.teams.len()];
+        for line in lines.iter().filter(|line| line.entry.counts()) {
+            if let Some(result) = line.team.map(|team| &mut results[usize::from(team)]) {
+                result.totals = [result.totals, line.entry.totals()].into_iter().sum();
+                result.takes_part = true;
+            }
+        }
+        results
+    }
+}
+
+/// Marks the best, who share the points.
+fn award(results: &mut [TeamResult], points: u8, merit: &dyn Fn(&TeamResult) -> f32) {
+    let best = results.iter().map(merit).fold(0.0, f32::max);
+    let is_best = |it: &TeamResult| it.takes_part && merit(it) == best;
+    let share = f32::from(points) / results.iter().filter(|it| is_best(it)).count() as f32;
+    for result in results {
+        result.has_won = is_best(result);
+        result.points += if result.has_won { share } else { 0.0 };
+    }
+}
+
+/// The lines with the best total, handicap included, among two or more that can win.
+pub(super) fn leaders(lines: &[Line]) -> impl Fn(&Line) -> bool + use<> {
+    let totals = lines.iter().filter(|it| it.entry.contends()).map(|it| it.entry.totals().total);
+    let is_contest = lines.iter().filter(|it| it.entry.counts()).count() > 1;
+    let best = totals.max().filter(|_| is_contest && !is_team_play(lines));
+    move |line| line.entry.contends() && Some(line.entry.totals().total) == best
+}

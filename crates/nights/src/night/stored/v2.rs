@@ -1,0 +1,150 @@
+//! Version 2: each game has its own lines. `docs/storage.md` describes the fields.
+
+use serde::{Deserialize, Serialize};
+
+use super::VERSION;
+use crate::night::{Bowler, Entry, Format, Line, Night, NightError, Play, Team, checks, packed};
+use pins_and_paws::bowling::Rules;
+
+/// A night as it is stored. It is raw input until [`open`](super::open) accepts it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, tsify::Tsify)]
+#[serde(deny_unknown_fields)]
+pub struct NightRecord {
+    version: u32,
+    date: Option<String>,
+    label: String,
+    rules: Rules,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    format: Option<Format>,
+    finished: bool,
+    teams: Vec<TeamRecord>,
+    bowlers: Vec<BowlerRecord>,
+    games: Vec<Vec<LineRecord>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    next: Option<Vec<LineRecord>>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, tsify::Tsify)]
+#[serde(deny_unknown_fields)]
+struct TeamRecord {
+    name: String,
+    typed: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, tsify::Tsify)]
+#[serde(deny_unknown_fields)]
+struct BowlerRecord {
+    id: u32,
+    name: String,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    formerly: Vec<String>,
+}
+
+/// Holds exactly one of `balls`, `dropped`, `total`, `absent` and `part`.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, tsify::Tsify)]
+#[serde(deny_unknown_fields)]
+struct LineRecord {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    bowler: Option<u32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    team: Option<u8>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    handicap: Option<u16>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    balls: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    dropped: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    total: Option<u16>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    absent: Option<u16>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    part: Option<String>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    credits: Vec<u32>,
+}
+
+impl NightRecord {
+    pub(super) fn replay(self) -> Result<Night, NightError> {
+        let rules = self.rules;
+        let mut night = Night {
+            date: checks::day(self.date.as_deref())?,
+            label: self.label,
+            rules,
+            format: self.format.unwrap_or_default(),
+            is_finished: self.finished,
+            next: self.next.map(|lines| replay_lines(&lines, rules)).transpose()?,
+            ..Night::default()
+        };
+        for TeamRecord { name, typed } in self.teams {
+            night.teams.push(Team { name, typed });
+        }
+        for BowlerRecord { id, name, formerly } in self.bowlers {
+            night.bowlers.push(Bowler { id, name, formerly });
+        }
+        for lines in &self.games {
+            night.games.push(replay_lines(lines, rules)?);
+        }
+        Ok(night)
+    }
+}
+
+fn replay_lines(records: &[LineRecord], rules: Rules) -> Result<Vec<Line>, NightError> {
+    let mut lines = Vec::with_capacity(records.len());
+    for LineRecord { bowler, team, handicap, balls, dropped, total, absent, part, credits } in
+        records
+    {
+        let bowled = super::replay([balls, dropped], [*total, *absent], rules)?;
+        let play = match (bowled, part.as_deref()) {
+            (Some(play), None) => play,
+            (None, Some("awaited")) => Play::Awaited,
+            (None, Some("baker")) => Play::Baker,
+            (None, Some("out")) => Play::Out,
+            _ => return Err(NightError::DamagedNight {}),
+        };
+        let entry = Entry::new(play, handicap.unwrap_or(0));
+        lines.push(Line { bowler: *bowler, team: *team, entry, credits: credits.clone() });
+    }
+    Ok(lines)
+}
+
+impl Night {
+    /// The night's stored form.
+    pub fn record(&self) -> NightRecord {
+        let team = |Team { name, typed }: &Team| TeamRecord { name: name.clone(), typed: *typed };
+        let bowler = |Bowler { id, name, formerly }| BowlerRecord { id, name, formerly };
+        let lines = |lines: &Vec<Line>| lines.iter().map(line_record).collect();
+        NightRecord {
+            version: VERSION,
+            date: self.date.map(|day| day.to_string()),
+            label: self.label.clone(),
+            rules: self.rules,
+            format: Some(self.format).filter(|&format| format != Format::default()),
+            finished: self.is_finished,
+            teams: self.teams.iter().map(team).collect(),
+            bowlers: self.bowlers.iter().cloned().map(bowler).collect(),
+            games: self.games.iter().map(lines).collect(),
+            next: self.next.as_ref().map(lines),
+        }
+    }
+}
+
+fn line_record(Line { bowler, team, entry, credits }: &Line) -> LineRecord {
+    let mut record = LineRecord {
+        bowler: *bowler,
+        team: *team,
+        handicap: (entry.handicap > 0).then_some(entry.handicap),
+        credits: credits.clone(),
+        ..LineRecord::default()
+    };
+    match &entry.play {
+        Play::Balls(game) => record.balls = Some(packed::pack(game)),
+        Play::Dropped(game) => record.dropped = Some(packed::pack(game)),
+        Play::Total(total) => record.total = Some(*total),
+        Play::Absent(score) => record.absent = Some(*score),
+        Play::Awaited => record.part = Some("awaited".into()),
+        Play::Baker => record.part = Some("baker".into()),
+        Play::Out => record.part = Some("out".into()),
+    }
+    record
+}

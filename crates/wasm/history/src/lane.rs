@@ -1,0 +1,65 @@
+//! What the lane needs beyond a ball: line-ups, outlooks and recaps.
+
+use wasm_bindgen::prelude::*;
+
+use super::read_night;
+use boundary::file::write_bulk;
+use boundary::{Refusal, read};
+use nights::night::{Entry, Night, Play, day};
+use nights::outlook;
+use pins_and_paws::bowling::{Ball, Game};
+use pins_and_paws::league::{HandicapTerms, handicap};
+
+#[wasm_bindgen]
+pub struct Forecast(pub(crate) outlook::Forecast);
+
+#[wasm_bindgen]
+impl Forecast {
+    #[wasm_bindgen(unchecked_return_type = "Outlook")]
+    pub fn outlook(&mut self, night: &JsValue, game: usize) -> Result<JsValue, Refusal> {
+        Ok(write_bulk(&self.0.outlook(&read_night(night)?, game)?))
+    }
+}
+
+/// With no `game`, that of the game to come.
+#[wasm_bindgen(js_name = lineUpForm, unchecked_return_type = "LineUpForm")]
+pub fn line_up_form(night: &JsValue, game: Option<usize>) -> Result<JsValue, Refusal> {
+    Ok(write_bulk(&read_night(night)?.line_up(game)?))
+}
+
+/// The outcome has the view of the `shown` game.
+#[wasm_bindgen(js_name = setLineUp, unchecked_return_type = "Outcome")]
+pub fn set_line_up(
+    night: &JsValue,
+    game: Option<usize>,
+    #[wasm_bindgen(unchecked_param_type = "LineUp")] line_up: &JsValue,
+    shown: usize,
+) -> Result<JsValue, Refusal> {
+    let night = read_night(night)?.with_line_up(game, &read(line_up, "lineUp")?)?;
+    Ok(write_bulk(&night.outcome(shown)?))
+}
+
+#[wasm_bindgen(js_name = nightRecap, unchecked_return_type = "Recap")]
+pub fn night_recap(night: &JsValue) -> Result<JsValue, Refusal> {
+    Ok(write_bulk(&read_night(night)?.recap()))
+}
+
+/// One card, as a night of its own.
+#[wasm_bindgen(js_name = nightOfCard, unchecked_return_type = "Outcome")]
+pub fn night_of_card(
+    name: &str,
+    date: &str,
+    rules: &JsValue,
+    balls: &JsValue,
+    handicap: u16,
+) -> Result<JsValue, Refusal> {
+    let (rules, balls): (_, Vec<Ball>) = (read(rules, "rules")?, read(balls, "balls")?);
+    let entry = Entry::new(Play::Balls(Game::from_balls(balls, rules)?), handicap);
+    Ok(write_bulk(&Night::of_games(name, day(Some(date))?, "", rules, [entry])?.outcome(0)?))
+}
+
+#[wasm_bindgen(js_name = handicapFor)]
+pub fn handicap_for(average: &JsValue, base: &JsValue, percent: &JsValue) -> Result<u16, Refusal> {
+    let terms = HandicapTerms::new(read(base, "base")?, read(percent, "percent")?);
+    Ok(handicap(read::<u16>(average, "average")?.into(), terms)?)
+}
