@@ -1,5 +1,5 @@
 import "./dock.css";
-import { Calculator, Redo2, Undo2 } from "lucide-preact";
+import { ArrowLeftRight, Calculator, Redo2, Undo2 } from "lucide-preact";
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { words } from "../../common/language/language.ts";
@@ -10,17 +10,19 @@ import { Keypad } from "./keypad.tsx";
 import { PinDeck } from "./pin-deck.tsx";
 import { usesPinDeck } from "./remembered.ts";
 import { finishNight, nextGame } from "./series.ts";
-import { bowlerName, sayResult } from "./speech.ts";
-import type { OpenNight } from "./use-night.ts";
-import type { Scoring } from "./use-scoring.ts";
+import { frameBowler, sayResult } from "./speech.ts";
+import type { Controls } from "./use-controls.tsx";
+import { otherLane } from "./use-scoring.ts";
 import { laneText } from "./words.ts";
 
 /** What lies under the thumb: whose ball it is, undo, and the keys, the pin deck or the result. */
-export function Dock({ night, scoring }: { night: OpenNight; scoring: Scoring }): VNode {
+export function Dock(controls: Controls): VNode {
+  const { night, scoring } = controls;
   const [t, app] = [words(laneText), words(appText)];
   const { view } = night;
   const { coming } = scoring;
   const showsDeck = useObservable(usesPinDeck);
+  const other = otherLane(night, scoring);
   const heading = useRef<HTMLHeadingElement>(null);
   const drawn = useRef(false);
 
@@ -34,7 +36,7 @@ export function Dock({ night, scoring }: { night: OpenNight; scoring: Scoring })
     <div class={`dock screen-only ${coming?.corrects ? "is-correcting" : ""}`}>
       <div class="dock-head">
         <h2 ref={heading} tabIndex={-1}>
-          {coming ? <bdi>{bowlerName(view, coming.bowler)}</bdi> : t.gameOver}{" "}
+          {coming ? <bdi>{frameBowler(view, coming.line, coming.frame)}</bdi> : view.isOver ? t.gameOver : t.game(view.game + 1)}{" "}
           {coming && <span>{(coming.corrects ? t.correctingBall : t.frameAndBall)(coming.frame, coming.ball)}</span>}
         </h2>
         {coming?.corrects ? (
@@ -43,6 +45,12 @@ export function Dock({ night, scoring }: { night: OpenNight; scoring: Scoring })
           </button>
         ) : (
           <>
+            {other !== undefined && (
+              <button type="button" class="icon-button dock-switch dock-lanes" onClick={() => scoring.call(other)}>
+                <ArrowLeftRight />
+                <span>{t.otherLane}</span>
+              </button>
+            )}
             <StepButton label={app.undo} step={night.undo} icon={<Undo2 class="mirrors" />} />
             <StepButton label={t.redo} step={night.redo} icon={<Redo2 class="mirrors" />} />
           </>
@@ -59,9 +67,9 @@ export function Dock({ night, scoring }: { night: OpenNight; scoring: Scoring })
         </button>
       </div>
       {coming === null ? (
-        <Result night={night} />
+        <Result {...controls} />
       ) : showsDeck ? (
-        <PinDeck coming={coming} rules={view.lineUp.rules} enter={scoring.enter} />
+        <PinDeck coming={coming} rules={view.rules} enter={scoring.enter} />
       ) : (
         <Keypad choices={coming.choices} scoring={scoring} />
       )}
@@ -85,17 +93,23 @@ function StepButton({ label, step, icon }: { label: string; step: (() => void) |
   );
 }
 
-function Result({ night }: { night: OpenNight }): VNode {
+function Result({ night, open }: Controls): VNode {
   const t = words(laneText);
+  const { lines, isDecided } = night.view;
+  const awaited = [...lines.keys()].filter((line) => lines[line]?.state === "awaited");
+  const finish = [t.finish, () => void finishNight(night)] as const;
+  const next = [t.nextGame, () => nextGame(night)] as const;
+  const type = [t.enterTotals, () => open({ dialog: "totals", lines: awaited })] as const;
+  const isLast = night.view.games.at(-1) === night.view.game;
+  const buttons = awaited.length > 0 ? [finish, type] : isDecided && isLast && !night.view.isFinished ? [next, finish] : [finish, next];
   return (
     <div class="dock-result">
       <p>{sayResult(night.view)}</p>
-      <button type="button" class="button" onClick={() => finishNight(night)}>
-        {t.finish}
-      </button>
-      <button type="button" class="button primary" onClick={() => nextGame(night)}>
-        {t.nextGame}
-      </button>
+      {buttons.map(([label, run], place) => (
+        <button key={label} type="button" class={place ? "button primary" : "button"} onClick={run}>
+          {label}
+        </button>
+      ))}
     </div>
   );
 }

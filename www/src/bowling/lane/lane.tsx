@@ -1,38 +1,26 @@
 import "./lane.css";
 import { EllipsisVertical, Users } from "lucide-preact";
-import type { ComponentType, VNode } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import type { VNode } from "preact";
 import { words } from "../../common/language/language.ts";
-import type { FollowedEntry } from "../../common/storage/use-entry.ts";
+import { href, redirect } from "../../common/route.ts";
 import { Screen } from "../../common/ui/screen.tsx";
-import { showToast } from "../../common/ui/toast.tsx";
-import { appText } from "../../common/ui/words.ts";
-import type { NightRecord, NightView } from "../card/rules.ts";
-import type { DialogProps, Opened } from "./dialogs/index.tsx";
 import { Dock } from "./dock.tsx";
+import type { NightProps } from "./followed-night.tsx";
 import { Sheet } from "./sheet.tsx";
-import { useKeyboard } from "./use-keyboard.ts";
+import { useControls } from "./use-controls.tsx";
 import { useNight } from "./use-night.ts";
-import { useScoring } from "./use-scoring.ts";
 import { useWakeLock } from "./use-wake-lock.ts";
 import { laneText } from "./words.ts";
 
-interface Props {
-  id: string;
-  record: NightRecord;
-  view: NightView;
-  save: FollowedEntry["save"];
-}
-
-export function Lane({ id, record, view, save }: Props): VNode {
+export function Lane(props: NightProps): VNode {
   const t = words(laneText);
-  const night = useNight(id, record, view, save);
-  const scoring = useScoring(night);
-  const [opened, open] = useState<Opened | null>(null);
-  const Dialogs = useDialogs(opened !== null, () => open(null));
-  const upNext = scoring.coming?.bowler ?? 0;
-  useKeyboard(night, scoring, (text) => open({ dialog: "paste", bowler: upNext, text }), opened === null);
-  useWakeLock(view.turn !== null);
+  const night = useNight(props, (game) => {
+    const address = href("lane", props.id, game + 1);
+    if (location.hash !== address) redirect(address);
+  });
+  const { dialog, ...controls } = useControls(night);
+  const { open } = controls;
+  useWakeLock(night.up !== null);
 
   const actions = (
     <>
@@ -45,23 +33,10 @@ export function Lane({ id, record, view, save }: Props): VNode {
     </>
   );
   return (
-    <Screen title={t.game(view.game + 1)} actions={actions} class="lane">
-      <Sheet night={night} scoring={scoring} open={open} />
-      <Dock night={night} scoring={scoring} />
-      {opened && Dialogs && <Dialogs night={night} opened={opened} open={open} />}
+    <Screen title={t.game(night.view.game + 1)} actions={actions} class="lane">
+      <Sheet {...controls} />
+      <Dock {...controls} />
+      {dialog}
     </Screen>
   );
-}
-
-/** No dialog is needed for a first ball, so they load when one is first opened. */
-function useDialogs(wanted: boolean, onFailure: () => void): ComponentType<DialogProps> | undefined {
-  const [loaded, setLoaded] = useState<{ LaneDialog: ComponentType<DialogProps> } | null>(null);
-  useEffect(() => {
-    if (!wanted) return;
-    import("./dialogs/index.tsx").then(setLoaded, () => {
-      showToast(words(appText).notLoaded);
-      onFailure();
-    });
-  }, [wanted]);
-  return loaded?.LaneDialog;
 }

@@ -20,7 +20,7 @@ export function PinDeck({ coming, rules, enter }: Props): VNode {
   const [tapped, setTapped] = useState<{ coming: ComingBall; standing: number[] }>({ coming, standing: [] });
   const standing = tapped.coming === coming ? tapped.standing : [];
   const { maybeStanding } = coming.choices;
-  const made = preview(coming.before, standing, rules);
+  const made = preview(coming.before.balls, standing, rules);
   const toggle = (pin: number): void =>
     setTapped({ coming, standing: standing.includes(pin) ? standing.filter((it) => it !== pin) : [...standing, pin] });
   const knowsPins = maybeStanding.length === coming.pinsUp;

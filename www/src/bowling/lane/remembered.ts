@@ -1,25 +1,32 @@
-import { today } from "../../common/language/language.ts";
 import { preference } from "../../common/storage/preferences.ts";
-import { type LineUp, type LineUpBowler, type NightRecord, newNight } from "../card/rules.ts";
+import { loadEntry } from "../../common/storage/store.ts";
+import { type NightRecord, newNight } from "../card/rules.ts";
 
-export const NEWCOMER: LineUpBowler = { was: null, name: "", team: null, handicap: 0, part: "bowling", score: 0 };
-const LONE_BOWLER: LineUp = { date: null, label: "", rules: {}, teams: [], bowlers: [NEWCOMER] };
+/** A first ball does not wait longer than this for a slow database. */
+const PATIENCE_MS = 1000;
 
-/** Checked by Rust when a night is made from it. */
-const lastLineUp = preference<LineUp>("line-up", (stored) => ({ ...LONE_BOWLER, ...Object(stored) }));
+/** The night whose line-up the next one takes, with a copy for when it is gone. Rust checks either. */
+const lastNight = preference<{ id?: unknown; record: unknown }>("line-up", (stored) =>
+  "bowlers" in Object(stored) ? { record: firstReleaseNight(Object(stored)) } : Object(stored),
+);
 
 export const usesPinDeck = preference("pin-deck", (stored) => stored === true);
+export const showsOdds = preference("odds", (stored) => stored !== false);
 
-export function rememberLineUp(lineUp: LineUp): void {
-  const bowlers = lineUp.bowlers.map(({ name, team, handicap }) => ({ ...NEWCOMER, name, team, handicap }));
-  lastLineUp.set({ ...lineUp, date: null, bowlers });
+export function rememberLineUp(id: string, record: NightRecord): void {
+  lastNight.set({ id, record: newNight(record) });
 }
 
-/** A new night with last time's line-up. */
-export function tonight(): NightRecord {
-  try {
-    return newNight({ ...lastLineUp.get(), date: today() });
-  } catch {
-    return newNight({ ...LONE_BOWLER, date: today() });
-  }
+/** A new night with last time's line-up. The stored night is asked, since a rename may have reached it. */
+export async function tonight(): Promise<NightRecord> {
+  const { id, record } = lastNight.get();
+  const tooLate = new Promise<null>((resolve) => setTimeout(resolve, PATIENCE_MS, null));
+  const stored = typeof id === "string" ? await Promise.race([loadEntry(id).catch(() => null), tooLate]) : null;
+  return newNight(stored && stored.deleted === undefined ? stored.data : record);
+}
+
+/** The first release remembered a line-up alone. */
+function firstReleaseNight({ label, rules, teams, bowlers }: Record<string, unknown>): unknown {
+  const unbowled = ({ name, team, handicap }: Record<string, unknown>): unknown => ({ name, team, games: [{ balls: "", handicap }] });
+  return { version: 1, date: null, label, rules, teams, bowlers: [bowlers].flat().map(Object).map(unbowled) };
 }

@@ -1,63 +1,60 @@
 import { CircleHelp, ClipboardPaste } from "lucide-preact";
 import type { VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
-import { digits, formatDate, words } from "../../common/language/language.ts";
+import { digits, formatDate, today, words } from "../../common/language/language.ts";
 import { href } from "../../common/route.ts";
-import { BowlerCard } from "./bowler-card.tsx";
-import type { Opened } from "./dialogs/index.tsx";
+import { useLazy } from "../../common/ui/use-lazy.ts";
+import { withHistoryRules } from "../history/load.ts";
+import type { Outlook } from "../history/rules.ts";
+import { LineCard } from "./line-card.tsx";
 import { sayRules } from "./speech.ts";
-import { TeamScores, Totals } from "./totals.tsx";
+import type { Controls } from "./use-controls.tsx";
 import type { OpenNight } from "./use-night.ts";
-import { useOutlook } from "./use-outlook.ts";
 import { useReveal } from "./use-reveal.ts";
-import type { Scoring } from "./use-scoring.ts";
 import { laneText } from "./words.ts";
 
-interface Props {
-  night: OpenNight;
-  scoring: Scoring;
-  open(opened: Opened): void;
-}
-
-/** Everything above the keys: the series, each bowler's card, and the totals. */
-export function Sheet({ night, scoring, open }: Props): VNode {
+/** Everything above the keys. What one bowler's first ball does not need loads later. */
+export function Sheet(controls: Controls): VNode {
   const t = words(laneText);
+  const { night, scoring, open } = controls;
   const { view } = night;
-  const { date, label, rules } = view.lineUp;
-  const outlook = useOutlook(night);
-  const [chosen, choose] = useState<{ view: unknown; bowler: number; frame: number | null } | null>(null);
+  const date = view.date ?? (view.hasBegun ? null : today());
+  const crowd = useLazy(() => import("./crowd/crowd.tsx"), view.lines.length > 1 && view);
+  const extras = useLazy(() => withHistoryRules(import("./outlook/index.tsx")), view.hasBegun && view);
+  const [outlook, setOutlook] = useState<Outlook | null>(null);
+  const [chosen, choose] = useState<{ view: unknown; line: number; frame: number | null } | null>(null);
   const sheet = useRef<HTMLDivElement>(null);
-  const up = scoring.coming?.bowler;
+  const up = scoring.coming?.line;
 
-  const inFocus = up === undefined ? ".lane-totals" : ".lane-bowler.is-up";
-  useReveal(() => sheet.current?.querySelector(inFocus), [view, up, outlook === null]);
+  const inFocus = up === undefined ? ".lane-series" : ".lane-bowler.is-up";
+  useReveal(() => sheet.current?.querySelector(inFocus), [view, up, crowd, outlook === null]);
+
+  const card = (line: number): VNode => (
+    <LineCard
+      key={line}
+      {...controls}
+      line={line}
+      frame={chosen?.view === view && chosen.line === line ? chosen.frame : null}
+      onFrame={(frame) => choose({ view, line, frame })}
+    >
+      {extras && outlook && <extras.Standing outlook={outlook} line={line} />}
+    </LineCard>
+  );
 
   return (
     <div class="lane-sheet" ref={sheet}>
       <div class="lane-about">
         <p class="muted small">
-          {label && <bdi>{label}</bdi>}
-          {[...(date ? [formatDate(date)] : []), ...sayRules(rules)].map((fact) => (
+          {view.label && <bdi>{view.label}</bdi>}
+          {[...(date ? [formatDate(date)] : []), ...sayRules(view.rules)].map((fact) => (
             <span key={fact}>{fact}</span>
           ))}
           <span class="lane-printed">{t.game(view.game + 1)}</span>
         </p>
-        {view.gameCount > 1 && <Games night={night} />}
+        {view.games.length > 1 && <Games night={night} />}
       </div>
-      {view.teams.length > 0 && <TeamScores view={view} chances={outlook?.teams} />}
-      {view.bowlers.map((_, bowler) => (
-        <BowlerCard
-          key={bowler}
-          view={view}
-          bowler={bowler}
-          scoring={scoring}
-          outlook={outlook?.bowlers[bowler] ?? null}
-          frame={chosen?.view === view && chosen.bowler === bowler ? chosen.frame : null}
-          onFrame={(frame) => choose({ view, bowler, frame })}
-          onMenu={() => open({ dialog: "card", bowler })}
-        />
-      ))}
-      {view.gameCount > 1 && <Totals view={view} />}
+      {crowd && view.lines.length > 1 ? <crowd.Crowd {...controls} card={card} /> : card(up ?? 0)}
+      {extras && <extras.Extras night={night} onOutlook={setOutlook} />}
       <div class="lane-help screen-only">
         <p class="muted small">{t.tapAFrame}</p>
         <button type="button" class="button quiet small lane-marks" onClick={() => open({ dialog: "marks" })}>
@@ -66,7 +63,7 @@ export function Sheet({ night, scoring, open }: Props): VNode {
         <button
           type="button"
           class="button quiet small lane-paste"
-          onClick={() => open({ dialog: "paste", bowler: up ?? 0, text: "" })}
+          onClick={() => open({ dialog: "paste", line: up ?? 0, text: "" })}
         >
           <ClipboardPaste /> {t.paste}
         </button>
@@ -79,9 +76,9 @@ function Games({ night: { id, view } }: { night: OpenNight }): VNode {
   const t = words(laneText);
   return (
     <nav class="lane-games screen-only" aria-label={t.series}>
-      {Array.from({ length: view.gameCount }, (_, index) => index + 1).map((game) => (
-        <a key={game} href={href("lane", id, game)} aria-label={t.game(game)} aria-current={game === view.game + 1}>
-          {digits(game)}
+      {view.games.map((game) => (
+        <a key={game} href={href("lane", id, game + 1)} aria-label={t.game(game + 1)} aria-current={game === view.game}>
+          {digits(game + 1)}
         </a>
       ))}
     </nav>

@@ -1,20 +1,39 @@
 import { isolate } from "../../../../js/catalogue.ts";
 import { formatList, words } from "../../common/language/language.ts";
-import type { NightView } from "../card/rules.ts";
-import { type Rules, type Scorecard, viewGame } from "../card/rules.ts";
+import type { LineView, NightView, Rules, Scorecard } from "../card/rules.ts";
 import { laneText } from "./words.ts";
 
-export function bowlerName({ lineUp }: Pick<NightView, "lineUp">, bowler: number): string {
+export function bowlerName(names: readonly string[], bowler: number): string {
   const t = words(laneText);
-  return lineUp.bowlers[bowler]?.name || (lineUp.bowlers.length === 1 ? t.loneBowler : t.unnamed(bowler + 1));
+  return names[bowler] || (names.length === 1 ? t.loneBowler : t.unnamed(bowler + 1));
 }
 
-export function teamName({ lineUp }: NightView, team: number): string {
-  return lineUp.teams[team] || words(laneText).unnamedTeam(team + 1);
+export function teamName({ team, name }: { team: number; name?: string }): string {
+  return name || words(laneText).unnamedTeam(team + 1);
 }
 
-export function hasHandicaps({ bowlers }: NightView): boolean {
-  return bowlers.some(({ series }) => series.total !== series.scratch);
+/** A line's bowler, or the team whose own line it is. */
+export function lineName({ lines, names, teams }: NightView, line: number): string {
+  const { bowler = null, team = 0 } = lines[line] ?? {};
+  return bowler === null ? teamName(teams.find((it) => it.team === team) ?? { team: team ?? 0 }) : bowlerName(names, bowler);
+}
+
+/** Who bowls a frame of a line, from 1. On a Baker card, they take turns. */
+export function frameBowler(view: NightView, line: number, frame: number): string {
+  const credited = view.lines[line]?.credits[frame - 1];
+  return credited === undefined ? lineName(view, line) : bowlerName(view.names, credited);
+}
+
+/** Of those who are up, the one on the same lane as `last`. */
+export function lineUpNext({ lines }: NightView, last?: number): number | null {
+  const onLane = lines.findIndex(({ isUp, team }) => isUp && team === lines[last ?? -1]?.team);
+  const line = onLane < 0 ? lines.findIndex(({ isUp }) => isUp) : onLane;
+  return line < 0 ? null : line;
+}
+
+/** Why a line has no card, or no more balls. */
+export function sayState({ state }: Pick<LineView, "state">): string | undefined {
+  return (words(laneText).states as Partial<Record<LineView["state"], string>>)[state];
 }
 
 /** The rules in words, unless they are the usual ones. */
@@ -36,22 +55,24 @@ export function sayMark(mark: string, split = false): string {
   return named[mark] ?? (split ? t.pinsAndSplit(Number(mark)) : t.pins(Number(mark)));
 }
 
-export function sayTurn(view: NightView): string {
-  const balls = view.turn === null ? undefined : view.bowlers[view.turn]?.card?.balls;
-  const next = balls && viewGame(balls, view.lineUp.rules).card.next;
-  if (view.turn === null || !next) return sayResult(view);
-  return words(laneText).nextUp(isolate(bowlerName(view, view.turn)), next.frame, next.ball);
+export function sayTurn(view: NightView, line: number | null): string {
+  const next = view.lines[line ?? -1]?.card?.scorecard.next;
+  if (line === null || !next) return sayResult(view);
+  return words(laneText).nextUp(isolate(frameBowler(view, line, next.frame)), next.frame, next.ball);
 }
 
-/** How a game that is over came out. */
+/** How a game with no ball left came out. */
 export function sayResult(view: NightView): string {
   const t = words(laneText);
-  const teams = view.teams.flatMap((team, index) => (team.leads ? [{ name: teamName(view, index), ...team }] : []));
-  const bowlers = view.leaders.map((index) => ({ name: bowlerName(view, index), ...view.bowlers[index] }));
-  const winners = view.teams.length > 1 ? teams : bowlers;
-  const best = winners[0]?.games?.[view.game];
-  if (!best) return t.nobodyBowls;
-  if (view.bowlers.length === 1) return t.finalScore(best.scratch, best.total);
+  const teams = view.teams.filter((team) => team.hasWon).map((team) => ({ ...team, name: teamName(team) }));
+  const lines = view.lines.map((line, place) => ({ ...line, name: lineName(view, place) }));
+  const winners = teams.length > 0 ? teams : lines.filter((line) => line.hasWon);
+  const alone = lines.find(({ state }) => state === "done" || state === "total");
+  if (lines.some(({ state }) => state === "awaited")) return t.totalsAwaited;
+  if (winners[0] === undefined) {
+    if (alone === undefined) return t.nobodyBowls;
+    return (alone.card?.moment === "perfectGame" ? `${t.perfectGame} ` : "") + t.finalScore(alone.totals.scratch, alone.totals.total);
+  }
   const names = formatList(winners.map(({ name }) => isolate(name)));
-  return winners.length > 1 ? t.tie(names, best.total) : t.wins(names, best.total);
+  return (winners.length > 1 ? t.tie : t.wins)(names, winners[0].totals.total);
 }

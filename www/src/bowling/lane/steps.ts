@@ -5,6 +5,8 @@ import type { NightRecord } from "../card/rules.ts";
 export interface Step {
   record: NightRecord;
   game: number;
+  /** The line that the step changed. */
+  line?: number;
 }
 
 type Direction = "past" | "future";
@@ -39,7 +41,7 @@ export class Steps {
   take(direction: Direction, from: Step): Step | null {
     const step = this.has(direction, from.record) ? this.#stack(direction).pop() : undefined;
     if (step === undefined) return null;
-    this.#stack(direction === "past" ? "future" : "past").push(from);
+    this.#stack(direction === "past" ? "future" : "past").push({ ...from, line: step.line });
     this.#present = JSON.stringify(step.record);
     return step;
   }

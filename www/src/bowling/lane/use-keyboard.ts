@@ -1,7 +1,7 @@
 import { useLayoutEffect } from "preact/hooks";
 import { typedNumber } from "../../common/language/language.ts";
 import type { OpenNight } from "./use-night.ts";
-import type { Scoring } from "./use-scoring.ts";
+import { otherLane, type Scoring } from "./use-scoring.ts";
 
 const MARKS: Record<string, string> = { x: "X", "*": "X", "×": "X", "/": "/", "-": "-", g: "-", f: "F" };
 
@@ -41,6 +41,8 @@ function actionFor(event: KeyboardEvent, night: OpenNight, scoring: Scoring): ((
   if (key === "backspace") return undo;
   if (key === "escape") return scoring.cancel;
   if (key === "s") return scoring.toggleSplit;
+  const other = key === "t" ? otherLane(night, scoring) : undefined;
+  if (other !== undefined) return () => scoring.call(other);
   const ball = typedNumber(key) ?? MARKS[key];
   return ball === undefined ? null : () => scoring.enter(ball);
 }

@@ -1,32 +1,33 @@
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
-import { words } from "../../common/language/language.ts";
-import { href, redirect } from "../../common/route.ts";
-import type { FollowedEntry } from "../../common/storage/use-entry.ts";
+import { today, words } from "../../common/language/language.ts";
 import { announce } from "../../common/ui/announce.tsx";
-import { type NightRecord, type NightView, viewNight } from "../card/rules.ts";
-import { sayTurn } from "./speech.ts";
+import { applyCommand, type Command, type Outcome, viewNight } from "../card/rules.ts";
+import type { NightProps, Shown } from "./followed-night.tsx";
+import { rememberLineUp } from "./remembered.ts";
+import { lineUpNext, sayTurn } from "./speech.ts";
 import { type Step, Steps } from "./steps.ts";
 import { laneText } from "./words.ts";
 
 /** The open night, and the ways to change it. Each change is stored at once. */
-export interface OpenNight {
-  id: string;
-  record: NightRecord;
-  view: NightView;
+export interface OpenNight extends NightProps {
+  /** The line that bowls next on the lane that was last bowled on, or else on another. */
+  up: number | null;
+  /** What a command would lead to. It throws if that is refused. */
+  attempt(command: Command, from?: Shown): Outcome;
   /** Takes the next record as a step that can be undone, and speaks `news` and whose turn it is. */
-  change(record: NightRecord, news: string, game?: number): void;
-  /** Takes the last record of the night, which the home screen then stops offering. */
-  finish(record: NightRecord): Promise<boolean>;
+  change(next: Shown, news: string, line?: number): void;
   undo: (() => void) | null;
   redo: (() => void) | null;
 }
 
-export function useNight(id: string, record: NightRecord, view: NightView, save: FollowedEntry["save"]): OpenNight {
+/** `onShow` is told of the game that each change leaves open. */
+export function useNight(props: NightProps, onShow?: (game: number) => void): OpenNight {
   const t = words(laneText);
+  const { id, record, view, save } = props;
   const steps = useMemo(() => new Steps(id), [id]);
   const present: Step = { record, game: view.game };
-  const underWay = useRef(false);
-  underWay.current = view.turn !== null;
+  const [underWay, lastLine] = [useRef(false), useRef<number>(undefined)];
+  underWay.current = !view.isOver;
 
   useLayoutEffect(() => {
     const keep = (): void => steps.keepOverReload(underWay.current);
@@ -38,31 +39,30 @@ export function useNight(id: string, record: NightRecord, view: NightView, save:
     };
   }, [steps]);
 
-  function show(step: Step, news: string): void {
-    const next = viewNight(step.record, step.game);
-    void save({ data: step.record, resume: next.resume, isUnplayed: !next.bowlers.some((it) => it.hasBowled) });
-    const address = href("lane", id, step.game + 1);
-    if (location.hash !== address) redirect(address);
-    announce(`${news} ${sayTurn(next)}`);
+  function show(next: Shown, news: string, line?: number): void {
+    lastLine.current = line;
+    if (next.view.hasBegun && !view.hasBegun) rememberLineUp(id, next.record);
+    void save(next);
+    onShow?.(next.view.game);
+    announce(`${news} ${sayTurn(next.view, lineUpNext(next.view, line))}`);
   }
 
   function retrace(direction: "past" | "future", news: string): (() => void) | null {
     if (!steps.has(direction, record)) return null;
     return () => {
       const step = steps.take(direction, present);
-      if (step !== null) show(step, news);
+      if (step !== null) show({ record: step.record, view: viewNight(step.record, step.game) }, news, step.line);
     };
   }
 
   return {
-    id,
-    record,
-    view,
-    change(next, news, game = view.game) {
-      steps.add(present, next);
-      show({ record: next, game }, news);
+    ...props,
+    up: lineUpNext(view, lastLine.current),
+    attempt: (command, from = props) => applyCommand(from.record, from.view.game, command, today()),
+    change(next, news, line) {
+      steps.add({ ...present, line }, next.record);
+      show(next, news, line);
     },
-    finish: (last) => save({ data: last, resume: null }),
     undo: retrace("past", t.undone),
     redo: retrace("future", t.redone),
   };

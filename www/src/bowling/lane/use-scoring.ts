@@ -4,16 +4,16 @@ import { bowlingErrorText, isBowlingProblem } from "../../../../js/element/error
 import { language, words } from "../../common/language/language.ts";
 import { announce } from "../../common/ui/announce.tsx";
 import { showToast } from "../../common/ui/toast.tsx";
-import { type Ball, type BallChoices, bowlBall, correctFrame, type NextBall, viewGame } from "../card/rules.ts";
-import { bowlerName, sayBall } from "./speech.ts";
+import { type Ball, type BallChoices, type Command, type NextBall, type Outcome, type Scorecard } from "../card/rules.ts";
+import { frameBowler, lineName, sayBall, sayMark } from "./speech.ts";
 import type { OpenNight } from "./use-night.ts";
 import { laneText } from "./words.ts";
 
 /** The ball that the keys will enter. */
 export interface ComingBall extends NextBall {
-  bowler: number;
-  /** The balls before it: all of the game, or in a correction those up to here. */
-  before: readonly Ball[];
+  line: number;
+  /** The card before it: all of the game, or in a correction the frames up to here. */
+  before: Scorecard;
   choices: BallChoices;
   corrects: boolean;
 }
@@ -25,58 +25,49 @@ export interface Scoring {
   toggleSplit(): void;
   /** Takes a ball or a mark, and says why if it is impossible. */
   enter(ball: Ball | string): void;
-  /** Gives the next ball to a bowler, out of turn. */
-  call(bowler: number): void;
-  correct(bowler: number, frame: number): void;
+  /** Gives the next ball to a line, on another lane or out of turn. */
+  call(line: number): void;
+  correct(line: number, frame: number): void;
   cancel(): void;
 }
 
 /** What the user has asked of the next ball. It lapses with any change to the night. */
 interface Intent {
-  bowler?: number;
+  line?: number;
   split?: boolean;
-  correction?: { frame: number; balls: Ball[]; draft: Ball[] };
+  draft?: Outcome["draft"];
 }
 
-export function useScoring({ record, view, change }: OpenNight): Scoring {
+export function useScoring({ view, up, attempt, change }: OpenNight): Scoring {
   const t = words(laneText);
-  const { rules } = view.lineUp;
   const [asked, setAsked] = useState<Intent & { view: unknown }>({ view });
   const intent: Intent = asked.view === view ? asked : {};
   const ask = (next: Intent): void => setAsked({ ...next, view });
-  const { bowler = view.turn, correction, split = false } = intent;
+  const { line = up, draft, split = false } = intent;
 
   const coming = useMemo(() => {
-    const before = bowler === null ? undefined : (correction?.draft ?? view.bowlers[bowler]?.card?.balls);
-    if (bowler === null || before === undefined) return null;
-    const { card, choices } = viewGame(before, rules);
-    return card.next && choices && { ...card.next, bowler, before, choices, corrects: correction !== undefined };
-  }, [view, bowler, correction]);
+    const { scorecard: before, choices } = draft?.[1] ?? view.lines[line ?? -1]?.card ?? {};
+    return line !== null && before?.next && choices ? { ...before.next, line, before, choices, corrects: !!draft } : null;
+  }, [view, line, draft]);
 
-  function correctWith(bowler: number, frame: number, balls: Ball[]): void {
-    const name = isolate(bowlerName(view, bowler));
-    const { draft, night } = correctFrame(record, { bowler, game: view.game }, frame, balls);
-    if (night) change(night, t.corrected(name, frame));
-    if (!draft) return;
-    ask({ bowler, correction: { frame, balls, draft } });
-    announce(t.correcting(name, frame, balls.length + 1));
-  }
-
-  function bowl({ bowler, before }: ComingBall, entered: Ball | string): void {
-    const { card } = viewGame(before, rules, split && typeof entered === "number" ? { pins: entered, split } : entered);
-    const { balls } = card;
-    if (correction) {
-      correctWith(bowler, correction.frame, [...correction.balls, ...balls.slice(-1)]);
-    } else {
-      const next = bowlBall(record, { bowler, game: view.game }, balls.at(-1));
-      change(next, sayBall(bowlerName(view, bowler), card));
-    }
+  function send(line: number, frame: number, command: Command): void {
+    const outcome = attempt({ action: "bowl", line, ...command });
+    const [name, card] = [frameBowler(view, line, frame), outcome.view.lines[line]?.card];
+    if (outcome.draft) {
+      const [{ balls }, { scorecard }] = outcome.draft;
+      const entered = scorecard.frames[frame - 1]?.balls.at(-1);
+      ask({ line, draft: outcome.draft });
+      announce(`${entered ? `${sayMark(entered.mark, entered.split)}. ` : ""}${t.correcting(isolate(name), frame, balls.length + 1)}`);
+    } else if (command.correction) change(outcome, t.corrected(isolate(name), frame), line);
+    else if (card) change(outcome, sayBall(name, card.scorecard), line);
   }
 
   function enter(entered: Ball | string): void {
+    const ball = split && typeof entered === "number" ? { pins: entered, split } : entered;
+    const command = { ...(typeof ball === "string" ? { mark: ball } : { ball }), correction: draft?.[0] };
     try {
       if (coming === null) announce(t.gameOver);
-      else bowl(coming, entered);
+      else send(coming.line, coming.frame, command);
     } catch (error) {
       if (!isBowlingProblem(error)) throw error;
       showToast(bowlingErrorText(error, language()));
@@ -92,11 +83,19 @@ export function useScoring({ record, view, change }: OpenNight): Scoring {
       ask({ ...intent, split: !split });
       announce(split ? t.splitOff : t.splitOn);
     },
-    call(bowler) {
-      ask({ bowler });
-      announce(t.called(isolate(bowlerName(view, bowler))));
+    call(line) {
+      ask({ line });
+      announce(t.called(isolate(lineName(view, line))));
     },
-    correct: (bowler, frame) => correctWith(bowler, frame, []),
-    cancel: () => ask({}),
+    correct: (line, frame) => send(line, frame, { correction: { frame, balls: [] } }),
+    cancel: () => ask({ line: view.lines[line ?? -1]?.isUp && draft === undefined ? intent.line : undefined }),
   };
+}
+
+/** The line that is up on the next lane along, where teams bowl side by side. */
+export function otherLane({ view: { lines } }: OpenNight, { coming }: Scoring): number | undefined {
+  const team = lines[coming?.line ?? -1]?.team;
+  const ups = [...lines.keys()].filter((line) => lines[line]?.isUp);
+  const here = ups.findIndex((line) => lines[line]?.team === team);
+  return ups.length > 1 ? ups[(here + 1) % ups.length] : undefined;
 }

@@ -1,0 +1,90 @@
+import "./crowd.css";
+import { Play, Trophy } from "lucide-preact";
+import type { VNode } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { digits, words } from "../../../common/language/language.ts";
+import type { LineView } from "../../card/rules.ts";
+import { Strip } from "../../card/strip.tsx";
+import { lineName, sayState, teamName } from "../speech.ts";
+import type { Controls } from "../use-controls.tsx";
+import { laneText } from "../words.ts";
+import { groupsOf } from "./groups.ts";
+import { TeamScore } from "./team-score.tsx";
+
+/** With more lines than this, only those that are wanted are drawn in full. */
+const MOST_IN_FULL = 4;
+
+/** The lines of a game with more than one, under the teams' scores. */
+export function Crowd({ night: { view }, scoring, open, card }: Controls & { card(line: number): VNode }): VNode {
+  const groups = groupsOf(view, view.sideBySide);
+  const isCompact = groups.flatMap(({ lines }) => lines).length > MOST_IN_FULL;
+  const [opened, setOpened] = useState<{ view: unknown; line: number } | null>(null);
+  const inFull = [scoring.coming?.line, opened?.view === view ? opened.line : undefined];
+  const list = useRef<HTMLDivElement>(null);
+
+  // The row that was tapped has gone, and with it the focus.
+  useLayoutEffect(() => {
+    const card = list.current?.querySelector(`[data-line="${opened?.line}"]`);
+    card?.querySelector("button")?.focus({ preventScroll: true });
+    card?.scrollIntoView({ block: "nearest" });
+  }, [opened]);
+
+  function choose(line: number, { state, isUp }: LineView): void {
+    if (state === "awaited") open({ dialog: "totals", lines: [line] });
+    else if (isUp) scoring.call(line);
+    else setOpened({ view, line });
+  }
+
+  const draw = (line: number): VNode | null => {
+    const shown = view.lines[line];
+    if (!shown) return null;
+    return (
+      <div key={line} data-line={line}>
+        {isCompact && !inFull.includes(line) ? (
+          <Row name={lineName(view, line)} line={shown} onClick={() => choose(line, shown)} />
+        ) : (
+          card(line)
+        )}
+      </div>
+    );
+  };
+
+  return (
+    <>
+      {view.teams.length > 0 && (
+        <div class="lane-teams">
+          {view.teams.map((team) => (
+            <TeamScore key={team.team} view={view} team={team} scoring={scoring} />
+          ))}
+        </div>
+      )}
+      <div class={`lane-groups ${isCompact ? "is-compact" : ""}`} ref={list}>
+        {groups.map(({ team, lines }) => (
+          <section key={team?.team} aria-label={team && teamName(team)} data-team={team && team.team % 2}>
+            {lines.map(draw)}
+          </section>
+        ))}
+      </div>
+    </>
+  );
+}
+
+function Row({ name, line, onClick }: { name: string; line: LineView; onClick(): void }): VNode {
+  const t = words(laneText);
+  const { state, card, totals, isUp } = line;
+  return (
+    <button type="button" class="lane-row" onClick={onClick}>
+      <span class="lane-row-name">
+        {isUp && <Play class="mirrors lane-up-mark" role="img" aria-label={t.bowlNext} />}
+        {line.hasWon && <Trophy class="lane-trophy" role="img" aria-label={t.bestScore} />}
+        <bdi>{name}</bdi>
+      </span>
+      {card && state !== "left" ? (
+        <Strip frames={card.scorecard.frames} current={isUp ? card.scorecard.next?.frame : undefined} />
+      ) : (
+        <span class="muted small">{state === "awaited" ? t.enterTotal : sayState(line)}</span>
+      )}
+      <strong>{state === "out" || state === "awaited" ? "" : digits(totals.total)}</strong>
+    </button>
+  );
+}

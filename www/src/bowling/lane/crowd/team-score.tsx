@@ -1,0 +1,37 @@
+import "./team-score.css";
+import { Trophy } from "lucide-preact";
+import type { VNode } from "preact";
+import { digits, words } from "../../../common/language/language.ts";
+import type { NightView, TeamView } from "../../card/rules.ts";
+import { teamName } from "../speech.ts";
+import type { Scoring } from "../use-scoring.ts";
+import { laneText } from "../words.ts";
+import { matchText } from "./words.ts";
+
+/** A team's score, its margin and its place in the match. Where it has a lane of its own, it leads there. */
+export function TeamScore({ view, team, scoring }: { view: NightView; team: TeamView; scoring: Scoring }): VNode {
+  const t = words(matchText);
+  const { totals, margin, points, series } = team;
+  const up = view.lines.findIndex((line) => view.sideBySide && line.isUp && line.team === team.team);
+  const isAwaited = totals.scratch === 0 && view.lines.some((line) => line.team === team.team && line.state === "awaited");
+  const match = { pins: view.games.length > 1 && t.series(series), points: t.points(points), games: t.gamesWon(points) };
+  const content = (
+    <>
+      <span class="team-score-name">
+        {team.hasWon && <Trophy class="lane-trophy" role="img" aria-label={words(laneText).bestScore} />}
+        <bdi>{teamName(team)}</bdi>
+      </span>
+      <strong>{isAwaited ? "–" : digits(totals.total)}</strong>
+      <span class="team-score-match">{view.teams.length > 1 && match[view.wonOn]}</span>
+      <span class={`team-score-margin ${Number(margin) > 0 ? "lane-leads" : ""}`}>{margin !== null && t.margin(margin)}</span>
+    </>
+  );
+  const common = { class: "team-score", "data-team": team.team % 2 };
+  if (up < 0) return <div {...common}>{content}</div>;
+  const isHere = view.lines[scoring.coming?.line ?? -1]?.team === team.team;
+  return (
+    <button type="button" {...common} aria-pressed={isHere} onClick={() => scoring.call(up)}>
+      {content}
+    </button>
+  );
+}

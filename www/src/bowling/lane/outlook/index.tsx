@@ -1,0 +1,39 @@
+import "./outlook.css";
+import type { VNode } from "preact";
+import { useLayoutEffect, useMemo } from "preact/hooks";
+import { nightRecap, type Outlook } from "../../history/rules.ts";
+import { reportOf } from "../../recap/report.ts";
+import { Tables } from "../../recap/tables.tsx";
+import type { NightProps } from "../followed-night.tsx";
+import { Flourish } from "./flourish.tsx";
+import { Pace } from "./pace.tsx";
+import { useOutlook } from "./use-outlook.ts";
+
+export { Standing } from "./standing.tsx";
+
+interface Props {
+  night: NightProps;
+  onOutlook(outlook: Outlook | null): void;
+}
+
+/** What goes with the cards once a night has begun: a lone bowler's pace, the series so far, and flourishes. */
+export function Extras({ night, onOutlook }: Props): VNode {
+  const { record, view } = night;
+  const outlook = useOutlook(night);
+  const isAlone = view.lines.length === 1;
+  const showsSeries = view.games.length > 1 && (isAlone || view.isOver);
+  const report = useMemo(() => showsSeries && reportOf(nightRecap(JSON.stringify(record))), [view]);
+  useLayoutEffect(() => onOutlook(isAlone ? null : outlook), [isAlone || outlook]);
+
+  return (
+    <>
+      {outlook?.pace && <Pace pace={outlook.pace} isBest={outlook.personalBests.length > 0} isOver={view.isOver} />}
+      {report && (
+        <div class="lane-series">
+          <Tables tables={report.tables} />
+        </div>
+      )}
+      <Flourish view={view} outlook={outlook} />
+    </>
+  );
+}

@@ -1,0 +1,31 @@
+import type { VNode } from "preact";
+import { digits, words } from "../../../common/language/language.ts";
+import type { Pace as Figures } from "../../history/rules.ts";
+import { outlookText } from "./words.ts";
+
+/** Where a lone bowler's game is heading, beside their average. */
+export function Pace({ pace, isBest, isOver }: { pace: Figures; isBest: boolean; isOver: boolean }): VNode {
+  const t = words(outlookText);
+  const { expected, average, toRaise, hasRaised, canRaise } = pace;
+  const figures = [
+    [t.pace, expected],
+    [isOver ? t.averageBefore : t.average, average],
+    [t.toRaise, canRaise && !hasRaised ? toRaise : null],
+  ] as const;
+  return (
+    <div class="lane-pace screen-only">
+      <dl>
+        {figures.map(
+          ([name, figure]) =>
+            figure !== null && (
+              <div key={name}>
+                <dt>{name}</dt>
+                <dd>{digits(figure)}</dd>
+              </div>
+            ),
+        )}
+      </dl>
+      {(isBest || hasRaised) && <p class="lane-leads">{isBest ? t.personalBest : t.raises}</p>}
+    </div>
+  );
+}

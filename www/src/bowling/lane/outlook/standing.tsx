@@ -1,0 +1,39 @@
+import type { VNode } from "preact";
+import { words } from "../../../common/language/language.ts";
+import { useObservable } from "../../../common/observable.ts";
+import type { Contender, Outlook } from "../../history/rules.ts";
+import { showsOdds } from "../remembered.ts";
+import { outlookText } from "./words.ts";
+
+/** What a bowler needs, and their chance of winning, in words that say it is an estimate. */
+export function Standing({ outlook, line }: { outlook: Outlook; line: number }): VNode {
+  const t = words(outlookText);
+  const contender = useObservable(showsOdds) ? outlook.contenders[line] : null;
+  return (
+    <>
+      {outlook.personalBests.includes(line) && <span class="lane-leads">{t.personalBest}</span>}
+      {contender && <Odds {...contender} />}
+    </>
+  );
+}
+
+function Odds({ toPass, canPass, chance, prospect }: Contender): VNode {
+  const t = words(outlookText);
+  const percent = Math.round(chance * 100);
+  const ends: Record<number, string> = { 0: t.slimChance, 100: t.nearlySure };
+  return (
+    <>
+      <span class={toPass === 0 ? "lane-leads" : "muted"}>
+        {toPass === 0 ? t.leads : canPass ? t.needs(toPass) : t.cannotPass}
+      </span>
+      <span class="lane-chance">
+        {prospect === "open" ? (ends[percent] ?? t.chance(percent)) : t.prospects[prospect]}
+        {prospect === "open" && (
+          <span class="lane-chance-bar">
+            <span style={{ inlineSize: `${percent}%` }} />
+          </span>
+        )}
+      </span>
+    </>
+  );
+}

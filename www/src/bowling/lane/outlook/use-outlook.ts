@@ -1,0 +1,30 @@
+import { useEffect, useState } from "preact/hooks";
+import { loadArchive } from "../../history/archive.ts";
+import type { Forecast, Outlook } from "../../history/rules.ts";
+import type { NightProps } from "../followed-night.tsx";
+
+/** Follows each ball after that has been drawn. Null until the history is read: a guess without it would mislead. */
+export function useOutlook({ id, record, view }: NightProps): Outlook | null {
+  const contest = JSON.stringify([view.game, view.rules, view.names, view.lines.map(({ bowler }) => bowler)]);
+  const [known, setKnown] = useState<{ contest: string; forecast: Forecast } | null>(null);
+  const [shown, setShown] = useState<{ contest: string; outlook: Outlook } | null>(null);
+
+  useEffect(() => {
+    let current = true;
+    loadArchive().then(
+      ({ history }) => current && setKnown({ contest, forecast: history.forecast(id, JSON.stringify(record), view.game) }),
+      () => {},
+    );
+    return () => {
+      current = false;
+    };
+  }, [contest]);
+
+  useEffect(() => {
+    if (known?.contest !== contest) return;
+    const timer = setTimeout(() => setShown({ contest, outlook: known.forecast.outlook(JSON.stringify(record), view.game) }));
+    return () => clearTimeout(timer);
+  }, [view, known]);
+
+  return shown?.contest === contest ? shown.outlook : null;
+}
