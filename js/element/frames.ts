@@ -1,6 +1,7 @@
 import type { AddedBall, Frame, FrameBall, Scorecard } from "../bowling.ts";
 import type { Language } from "../catalogue.ts";
 import { create, names, setAttributes, spoken } from "./dom.ts";
+import { drawLeave, leavesOf } from "./leaves.ts";
 import { scorecardText } from "./words.ts";
 
 const FRAMES = 10;
@@ -16,6 +17,7 @@ export interface FramesState {
   borrowed: readonly AddedBall[];
   /** Whether the tenth frame has room for a third ball. */
   fillBall: boolean;
+  hidesLeaves: boolean;
 }
 
 /** The table of ten frames. It keeps its buttons from one drawing to the next, and so keeps the focus. */
@@ -44,6 +46,8 @@ export class Frames {
       setAttributes(cell, { "aria-label": t.frame(index + 1), class: names({ current: index + 1 === current }) });
       cell.replaceChildren(create("span", {}, t.digits(index + 1)));
     });
+    const leaves = state.hidesLeaves ? [] : (card?.frames.map(leavesOf) ?? []);
+    const hasLeaves = leaves.flat().length > 0;
     this.#buttons.forEach((button, index) => {
       const number = index + 1;
       const frame = card?.frames[index];
@@ -56,10 +60,11 @@ export class Frames {
       });
       const running = frame?.running ?? null;
       button.replaceChildren(
-        spoken(frameInWords(frame, number, language)),
+        spoken(frameInWords(frame, number, leaves[index], language)),
         create("span", { class: "balls", "aria-hidden": true }, ...boxes(frame, number, state)),
         create("span", { part: "running", "aria-hidden": true }, running === null ? "" : t.digits(running)),
       );
+      if (hasLeaves) button.append(create("span", { class: "leaves", "aria-hidden": true }, ...(leaves[index] ?? []).map(drawLeave)));
     });
   }
 
@@ -74,10 +79,11 @@ export class Frames {
   }
 }
 
-function frameInWords(frame: Frame | undefined, number: number, language: Language): string {
+function frameInWords(frame: Frame | undefined, number: number, leaves: (readonly number[])[] | undefined, language: Language): string {
   const t = scorecardText[language];
   const said = frame?.balls.map(t.ball) ?? [t.notBowled];
   if (typeof frame?.running === "number") said.push(t.running(frame.running));
+  said.push(...(leaves ?? []).map(t.leave));
   return `${t.frame(number)}: ${said.join(t.comma)}`;
 }
 

@@ -78,6 +78,7 @@ export class View {
       selected,
       borrowed: sum?.added ?? [],
       fillBall: reading.fillBalls ?? true,
+      hidesLeaves: hide.includes("leaves"),
     });
     setText(this.#sum, hide.includes("sum") ? "" : sumInWords);
     setText(this.#error, problem ? bowlingErrorText(problem, language) : "");

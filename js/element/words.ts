@@ -16,6 +16,7 @@ export const scorecardText = catalogue(
     notBowled: "not bowled yet",
     /** A ball as a screen reader should say it: "strike", "7", "8 split". */
     ball: ({ mark, split }: SpokenBall) => (EN_MARKS[mark] ?? mark) + (split ? " split" : ""),
+    leave: (pins: readonly number[]) => `left ${pins.join(" ")}`,
     comma: ", ",
     running: (total: number) => `total ${total}`,
     gameOver: "Game over",
@@ -33,6 +34,7 @@ export const scorecardText = catalogue(
     frame: (frame) => `فریم ${fa(frame)}`,
     notBowled: "هنوز بازی نشده",
     ball: ({ mark, split }) => (FA_MARKS[mark] ?? fa(mark)) + (split ? " اسپلیت" : ""),
+    leave: (pins) => `پین‌های مانده ${fa(pins.join(" "))}`,
     comma: "، ",
     running: (total) => `مجموع ${fa(total)}`,
     gameOver: "بازی تمام شد",

@@ -4,7 +4,7 @@ import type { Plugin } from "esbuild";
 import { fail, outputOf } from "../lib/command.ts";
 import { WASM_TARGET } from "../lib/rust-tools.ts";
 
-const BUNDLED_PACKAGES = ["preact", "idb", "lucide-preact", "@fontsource/vazirmatn"];
+const BUNDLED_PACKAGES = ["preact", "idb", "lucide-preact", "uqr", "@fontsource/vazirmatn"];
 
 /** `licences:text` is the licence of this project and of everything that the page bundles. */
 export const licences: Plugin = {

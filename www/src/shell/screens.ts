@@ -10,6 +10,9 @@ import { HomeScreen } from "./home/home-screen.tsx";
 export const SCREENS: Record<string, () => Promise<ComponentType<ScreenProps>>> = {
   "": async () => HomeScreen,
   lane: async () => (await beside(import("../bowling/lane/lane-screen.tsx"), loadLaneRules)).LaneScreen,
+  board: async () =>
+    (await beside(import("../bowling/lane/board/board-screen.tsx"), loadLaneRules, loadHistoryRules)).BoardScreen,
+  recap: async () => (await beside(import("../bowling/recap/recap-screen.tsx"), loadHistoryRules)).RecapScreen,
   learn: async () => (await beside(import("../bowling/learn/learn-screen.tsx"), loadLaneRules)).LearnScreen,
   embed: async () => (await beside(import("../bowling/embed/embed-screen.tsx"), loadLaneRules)).EmbedScreen,
   history: async () =>

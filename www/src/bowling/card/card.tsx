@@ -9,18 +9,20 @@ interface Props {
   /** Whether the frame to come is lit. */
   isUp: boolean;
   frame: number | null;
+  /** Whether `frame` is only lit, without its sum. */
+  isQuiet?: boolean;
   onFrame(frame: number | null): void;
 }
 
 /** A card with no heading of its own. It is scored again only when its own balls change. */
-export function Card({ balls, rules, bowler, isUp, frame, onFrame }: Props): VNode {
+export function Card({ balls, rules, bowler, isUp, frame, isQuiet, onFrame }: Props): VNode {
   return (
     <bowling-scorecard
       game={useMemo(() => balls, [JSON.stringify(balls)])}
       scoring={rules.scoring}
       no-tap={rules.noTap}
       bowler={bowler}
-      hide={isUp ? "heading" : "heading current"}
+      hide={`heading${isUp ? "" : " current"}${isQuiet ? " sum" : ""}`}
       selectedFrame={frame}
       onframe-select={(event) => onFrame(event.detail.frame)}
     />

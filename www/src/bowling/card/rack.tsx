@@ -1,9 +1,5 @@
 import type { ComponentChildren, VNode } from "preact";
-
-/** Each pin's row, from the back, and its column, from the left, in the order of the pins' numbers. */
-export const PIN_SPOTS = [[4], [3, 5], [2, 4, 6], [1, 3, 5, 7]]
-  .flatMap((columns, depth) => columns.map((column) => ({ row: 4 - depth, column })))
-  .map((spot, index) => ({ ...spot, pin: index + 1 }));
+import { PIN_SPOTS, pinCentre } from "../../../../js/element/pins.ts";
 
 interface Props {
   class: string;
@@ -17,9 +13,9 @@ interface Props {
 export function Rack({ class: className, label, children: drawPin }: Props): VNode {
   return (
     <svg class={className} viewBox="0 0 80 76" role="img" aria-label={label} aria-hidden={label === undefined}>
-      {PIN_SPOTS.map(({ pin, row, column }) => (
-        <g key={pin} transform={`translate(${column * 10} ${row * 17 - 4})`}>
-          {drawPin(pin)}
+      {PIN_SPOTS.map((spot) => (
+        <g key={spot.pin} transform={`translate(${pinCentre(spot)})`}>
+          {drawPin(spot.pin)}
         </g>
       ))}
     </svg>

@@ -1,14 +1,15 @@
 import "./night-list.css";
-import { Pencil } from "lucide-preact";
+import { ClipboardList, Pencil } from "lucide-preact";
 import type { VNode } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { digits, words } from "../../common/language/language.ts";
+import { href } from "../../common/route.ts";
 import { keepingText } from "../../common/ui/keeping-words.ts";
 import type { Archive } from "./archive.ts";
 import { type ChosenGame, GameDialog } from "./dialogs/game-dialog.tsx";
 import { NightDialog } from "./dialogs/night-dialog.tsx";
 import type { HistoryFilter, ListedNight, ListedSeries } from "./rules.ts";
-import { bowlerName, dayName, rulesName } from "./wording.ts";
+import { dayName, rulesName, seriesName } from "./wording.ts";
 import { historyText } from "./words.ts";
 
 const PAGE = 24;
@@ -42,7 +43,7 @@ export function NightList({ archive, labels, filter }: Props): VNode {
               onEdit={() => setEdited(night)}
             />
             {night.bowlers.map((series) => (
-              <Series key={series.bowler} night={night} series={series} onChoose={setGame} />
+              <Series key={JSON.stringify(series.games[0]?.place)} night={night} series={series} onChoose={setGame} />
             ))}
           </li>
         ))}
@@ -71,6 +72,9 @@ function NightHeading({ night, hasRivals, onEdit }: { night: ListedNight; hasRiv
         )}
         {hasRivals && <span class="history-tag rules">{words(keepingText).twoVersions}</span>}
       </div>
+      <a class="icon-button history-recap" href={href("recap", night.id)} aria-label={t.recapOf(dayName(date))}>
+        <ClipboardList />
+      </a>
       <button type="button" class="icon-button history-edit" aria-label={t.editNight(dayName(date))} onClick={onEdit}>
         <Pencil />
       </button>
@@ -81,7 +85,7 @@ function NightHeading({ night, hasRivals, onEdit }: { night: ListedNight; hasRiv
 function Series(props: { night: ListedNight; series: ListedSeries; onChoose(chosen: ChosenGame): void }): VNode {
   const t = words(historyText);
   const { night, series, onChoose } = props;
-  const name = bowlerName(series.name);
+  const name = seriesName(series);
   return (
     <div class="history-series">
       <p>
@@ -91,12 +95,12 @@ function Series(props: { night: ListedNight; series: ListedSeries; onChoose(chos
       <div>
         {series.games.map((game) => (
           <button
-            key={game.game}
+            key={game.place.game}
             type="button"
             class={`history-score ${game.state}`}
             onClick={() => onChoose({ night, series, game })}
           >
-            <span class="visually-hidden">{t.gameOf(game.game + 1, name)} </span>
+            <span class="visually-hidden">{t.gameOf(game.place.game + 1, name)} </span>
             {digits(game.score)}
             {game.state !== "finished" && <small> {t.states[game.state]}</small>}
           </button>

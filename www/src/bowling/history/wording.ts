@@ -1,6 +1,7 @@
 import { isolate } from "../../../../js/catalogue.ts";
 import { formatDate, formatNumber, language, words } from "../../common/language/language.ts";
-import type { Rate, Rules } from "./rules.ts";
+import { teamName } from "../card/night-words.ts";
+import type { ListedSeries, Rate, Rules } from "./rules.ts";
 import { historyText } from "./words.ts";
 
 export const NO_FIGURE = "–";
@@ -8,6 +9,10 @@ export const NO_FIGURE = "–";
 /** A bowler's name, safe inside a sentence of either direction. */
 export function bowlerName(name: string | null): string {
   return name ? isolate(name) : words(historyText).noName;
+}
+
+export function seriesName({ name, team }: ListedSeries): string {
+  return bowlerName(team === null ? name : teamName({ team, name }));
 }
 
 export function dayName(date: string | null): string {

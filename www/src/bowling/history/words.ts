@@ -58,6 +58,7 @@ export const historyText = catalogue(
     gameDeleted: (name: string, score: number) => `${name}’s game of ${score} is in the bin.`,
 
     night: "This night",
+    recapOf: (day: string) => `Recap of ${day}`,
     editNight: (day: string) => `Edit the night: ${day}`,
     openAtLane: "Open the score sheet",
     deleteNight: "Delete the night, for all its bowlers",
@@ -129,6 +130,7 @@ export const historyText = catalogue(
     gameDeleted: (name, score) => `بازی ${fa(score)} امتیازی ${name} به سطل زباله رفت.`,
 
     night: "این جلسه",
+    recapOf: (day) => `خلاصهٔ جلسهٔ ${day}`,
     editNight: (day) => `ویرایش جلسه: ${day}`,
     openAtLane: "باز کردن برگهٔ امتیاز",
     deleteNight: "حذف جلسه برای همهٔ بازیکنانش",

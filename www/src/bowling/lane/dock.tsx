@@ -10,6 +10,7 @@ import { Keypad } from "./keypad.tsx";
 import { PinDeck } from "./pin-deck.tsx";
 import { usesPinDeck } from "./remembered.ts";
 import { finishNight, nextGame } from "./series.ts";
+import { gameName } from "../card/night-words.ts";
 import { frameBowler, sayResult } from "./speech.ts";
 import type { Controls } from "./use-controls.tsx";
 import { otherLane } from "./use-scoring.ts";
@@ -36,7 +37,7 @@ export function Dock(controls: Controls): VNode {
     <div class={`dock screen-only ${coming?.corrects ? "is-correcting" : ""}`}>
       <div class="dock-head">
         <h2 ref={heading} tabIndex={-1}>
-          {coming ? <bdi>{frameBowler(view, coming.line, coming.frame)}</bdi> : view.isOver ? t.gameOver : t.game(view.game + 1)}{" "}
+          {coming ? <bdi>{frameBowler(view, coming.line, coming.frame)}</bdi> : view.isOver ? t.gameOver : gameName(view.game)}{" "}
           {coming && <span>{(coming.corrects ? t.correctingBall : t.frameAndBall)(coming.frame, coming.ball)}</span>}
         </h2>
         {coming?.corrects ? (

@@ -1,6 +1,7 @@
 import "./lane.css";
 import { EllipsisVertical, Users } from "lucide-preact";
 import type { VNode } from "preact";
+import { gameName } from "../card/night-words.ts";
 import { words } from "../../common/language/language.ts";
 import { href, redirect } from "../../common/route.ts";
 import { Screen } from "../../common/ui/screen.tsx";
@@ -33,7 +34,7 @@ export function Lane(props: NightProps): VNode {
     </>
   );
   return (
-    <Screen title={t.game(night.view.game + 1)} actions={actions} class="lane">
+    <Screen title={gameName(night.view.game)} actions={actions} class="lane">
       <Sheet {...controls} />
       <Dock {...controls} />
       {dialog}

@@ -4,6 +4,8 @@ import type { SharedCard } from "../../common/records/rules.ts";
 import { go } from "../../common/route.ts";
 import { shareText } from "../../common/share/words.ts";
 import { Screen } from "../../common/ui/screen.tsx";
+import { showToast } from "../../common/ui/toast.tsx";
+import { appText } from "../../common/ui/words.ts";
 import { viewGame } from "../card/rules.ts";
 import { keepSharedCard } from "./shared-card.ts";
 
@@ -20,7 +22,7 @@ export function SharedCardScreen({ card }: { card: SharedCard }): VNode {
         no-tap={rules.noTap ?? undefined}
       />
       <p class="muted">{t.chooseFrame}</p>
-      <button type="button" class="button primary" onClick={async () => go(await keepSharedCard(card))}>
+      <button type="button" class="button primary" onClick={() => keepSharedCard(card).then(go, () => showToast(words(appText).notLoaded))}>
         {viewGame(balls, rules).card.complete ? t.keep : t.carryOn}
       </button>
     </Screen>

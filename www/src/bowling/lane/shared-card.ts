@@ -1,22 +1,12 @@
-import type { Ball, Rules } from "../../../../js/bowling.ts";
 import { today } from "../../common/language/language.ts";
+import type { SharedCard } from "../../common/records/rules.ts";
 import { href } from "../../common/route.ts";
 import { keepFromLink } from "../../common/storage/keep-link.ts";
-import { newNight, setBalls, viewNight } from "../card/rules.ts";
-import { NEWCOMER } from "./remembered.ts";
-
-interface SharedCard {
-  bowler: string | null;
-  handicap: number | null;
-  rules: Rules;
-  balls: readonly Ball[];
-}
+import { withHistoryRules } from "../history/load.ts";
 
 /** Stores a card that came in a link as a night of its own, and returns its address. */
 export async function keepSharedCard(card: SharedCard): Promise<string> {
-  const { bowler, handicap, rules, balls } = card;
-  const bowlers = [{ ...NEWCOMER, name: bowler ?? "", handicap: handicap ?? 0 }];
-  const night = newNight({ date: today(), label: "", rules, teams: [], bowlers });
-  const data = setBalls(night, { bowler: 0, game: 0 }, balls);
-  return href("lane", await keepFromLink("night", { data, resume: viewNight(data, null).resume }, card));
+  const { nightOfCard } = await withHistoryRules(import("../history/rules.ts"));
+  const { record, view } = nightOfCard(card.bowler, today(), card.rules, card.balls, card.handicap);
+  return href("lane", await keepFromLink("night", { data: record, resume: view.resume }, card));
 }

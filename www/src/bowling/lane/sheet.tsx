@@ -7,7 +7,7 @@ import { useLazy } from "../../common/ui/use-lazy.ts";
 import { withHistoryRules } from "../history/load.ts";
 import type { Outlook } from "../history/rules.ts";
 import { LineCard } from "./line-card.tsx";
-import { sayRules } from "./speech.ts";
+import { sayRules, gameName, nightText } from "../card/night-words.ts";
 import type { Controls } from "./use-controls.tsx";
 import type { OpenNight } from "./use-night.ts";
 import { useReveal } from "./use-reveal.ts";
@@ -49,7 +49,7 @@ export function Sheet(controls: Controls): VNode {
           {[...(date ? [formatDate(date)] : []), ...sayRules(view.rules)].map((fact) => (
             <span key={fact}>{fact}</span>
           ))}
-          <span class="lane-printed">{t.game(view.game + 1)}</span>
+          <span class="lane-printed">{gameName(view.game)}</span>
         </p>
         {view.games.length > 1 && <Games night={night} />}
       </div>
@@ -73,11 +73,10 @@ export function Sheet(controls: Controls): VNode {
 }
 
 function Games({ night: { id, view } }: { night: OpenNight }): VNode {
-  const t = words(laneText);
   return (
-    <nav class="lane-games screen-only" aria-label={t.series}>
+    <nav class="lane-games screen-only" aria-label={words(nightText).series}>
       {view.games.map((game) => (
-        <a key={game} href={href("lane", id, game + 1)} aria-label={t.game(game + 1)} aria-current={game === view.game}>
+        <a key={game} href={href("lane", id, game + 1)} aria-label={gameName(game)} aria-current={game === view.game}>
           {digits(game + 1)}
         </a>
       ))}

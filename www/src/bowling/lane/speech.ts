@@ -1,16 +1,8 @@
 import { isolate } from "../../../../js/catalogue.ts";
 import { formatList, words } from "../../common/language/language.ts";
-import type { LineView, NightView, Rules, Scorecard } from "../card/rules.ts";
+import { bowlerName, teamName } from "../card/night-words.ts";
+import type { NightView, Scorecard } from "../card/rules.ts";
 import { laneText } from "./words.ts";
-
-export function bowlerName(names: readonly string[], bowler: number): string {
-  const t = words(laneText);
-  return names[bowler] || (names.length === 1 ? t.loneBowler : t.unnamed(bowler + 1));
-}
-
-export function teamName({ team, name }: { team: number; name?: string }): string {
-  return name || words(laneText).unnamedTeam(team + 1);
-}
 
 /** A line's bowler, or the team whose own line it is. */
 export function lineName({ lines, names, teams }: NightView, line: number): string {
@@ -29,17 +21,6 @@ export function lineUpNext({ lines }: NightView, last?: number): number | null {
   const onLane = lines.findIndex(({ isUp, team }) => isUp && team === lines[last ?? -1]?.team);
   const line = onLane < 0 ? lines.findIndex(({ isUp }) => isUp) : onLane;
   return line < 0 ? null : line;
-}
-
-/** Why a line has no card, or no more balls. */
-export function sayState({ state }: Pick<LineView, "state">): string | undefined {
-  return (words(laneText).states as Partial<Record<LineView["state"], string>>)[state];
-}
-
-/** The rules in words, unless they are the usual ones. */
-export function sayRules({ scoring, noTap }: Rules): string[] {
-  const t = words(laneText);
-  return [...(scoring === "current-frame" ? [t.currentFrame] : []), ...(noTap ? [t.noTap(noTap)] : [])];
 }
 
 /** A card's last ball, and the total that it brings. */

@@ -24,6 +24,8 @@ export function LearnScreen({ path }: ScreenProps): VNode {
   const isLast = step === EXAMPLE.length;
   const balls = EXAMPLE.slice(0, step);
   const [chosen, choose] = useState({ step, frame: null as number | null });
+  const tapped = chosen.step === step ? chosen.frame : null;
+  const explained = viewGame(balls, {}).card.frames.length || null;
 
   function moveTo(next: number): void {
     if (next < 0) return;
@@ -37,10 +39,12 @@ export function LearnScreen({ path }: ScreenProps): VNode {
         balls={balls}
         rules={{}}
         bowler=""
-        isUp={true}
-        frame={chosen.step === step ? chosen.frame : null}
-        onFrame={(frame) => choose({ step, frame })}
+        isUp={step === 0}
+        frame={tapped ?? explained}
+        isQuiet={tapped === null}
+        onFrame={(frame) => choose({ step, frame: frame ?? (tapped === null ? explained : null) })}
       />
+      <p class="muted small learn-hint">{t.tapAFrame}</p>
       <div class="learn-steps">
         <button type="button" class="button" aria-disabled={step === 0} onClick={() => moveTo(step - 1)}>
           <ChevronLeft class="mirrors" /> {t.back}

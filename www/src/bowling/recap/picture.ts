@@ -1,108 +1,145 @@
 import { isolate } from "../../../../js/catalogue.ts";
-import { digits, formatDate, language, words } from "../../common/language/language.ts";
+import { digits, language, words } from "../../common/language/language.ts";
 import { download } from "../../common/ui/download.ts";
 import { appText } from "../../common/ui/words.ts";
-import type { NightView } from "../card/rules.ts";
-import { type ScorecardView, viewGame } from "../card/rules.ts";
-import { bowlerName, sayRules, teamName } from "./speech.ts";
-import { laneText } from "./words.ts";
+import { FRAME_NUMBERS } from "../card/strip.tsx";
+import type { Report, ReportCard } from "./report.ts";
+import type { Cell, Row, ScoreTable } from "./score-tables.ts";
 
 // A picture is for sending on, so it keeps to the light colours whatever the theme.
-const COLOURS = { page: "#f6f1e7", paper: "#fffdf8", ink: "#1e2723", line: "#857c6a", best: "#146349", bad: "#b02a22" };
-const SCALE = 2;
+const INKS = { ink: "#1e2723", soft: "#555e58", line: "#857c6a", best: "#146349", bad: "#b02a22" };
+const FILLS = { page: "#f6f1e7", paper: "#fffdf8", won: "#ffefbf", teams: ["#d9eee2", "#deeafb"] };
 const MARGIN = 24;
 /** The side of a ball's box. A card is two boxes wide for each frame, and one more for the tenth. */
 const BOX = 32;
-const CARD_WIDTH = 21 * BOX;
-const CARD_HEIGHT = 2.5 * BOX;
-const LINE = 44;
+const WIDTH = 21 * BOX;
+const COLUMN = 78;
+/** An iPhone draws no larger canvas, and Firefox no longer one. */
+const MOST = { pixels: 16_000_000, height: 32_000 };
+/** With more cards than this, the scale that fits them all would make the tables unreadable. */
+const MOST_CARDS = 100;
 
 type Pen = CanvasRenderingContext2D;
+/** A stripe across the picture. */
+type Band = [height: number, draw?: (pen: Pen) => void];
 
-/** Downloads these bowlers' cards in the open game, with the teams' totals if all are there. */
-export function savePicture(view: NightView, bowlers: readonly number[]): void {
-  const { date, label, rules } = view.lineUp;
-  const teams = bowlers.length === view.bowlers.length ? view.teams : [];
-  const cards = bowlers.filter((bowler) => view.bowlers[bowler]?.card).length;
-  const canvas = document.createElement("canvas");
-  canvas.width = (CARD_WIDTH + 2 * MARGIN) * SCALE;
-  canvas.height = ((1 + bowlers.length + teams.length) * LINE + cards * CARD_HEIGHT + 1.5 * MARGIN) * SCALE;
+export function savePicture({ title, facts, result, tables, games, fileName }: Report): void {
+  const showsCards = games.flatMap(({ cards }) => cards).length <= MOST_CARDS;
+  const bands: Band[] = [
+    line(44, isolate(title), words(appText).name, "700 26px"),
+    line(28, facts.join(" · "), "", "400 17px"),
+    ...(result ? [line(44, result, "", "700 22px")] : []),
+    ...tables.flatMap(tableBands),
+    ...(showsCards ? games : []).flatMap(({ title, cards }): Band[] => [[16], line(32, title, "", "700 22px"), ...cards.flatMap(cardBands)]),
+  ];
+  const [width, height] = [WIDTH + 2 * MARGIN, bands.reduce((sum, [band]) => sum + band, 1.5 * MARGIN)];
+  const scale = Math.min(2, Math.sqrt(MOST.pixels / (width * height)), MOST.height / height);
+  const canvas = Object.assign(document.createElement("canvas"), { width: width * scale, height: height * scale });
   const pen = canvas.getContext("2d");
   if (pen === null) return;
-  pen.fillStyle = COLOURS.page;
-  pen.fillRect(0, 0, canvas.width, canvas.height);
-  pen.setTransform(SCALE, 0, 0, SCALE, MARGIN * SCALE, (MARGIN / 2) * SCALE);
-
-  const facts = [words(laneText).game(view.game + 1), date && formatDate(date), label && isolate(label)];
-  const about = [...facts, ...sayRules(rules)].filter(Boolean).join(language() === "fa" ? "، " : " · ");
-  drawLine(pen, about, words(appText).name, "400 16px");
-  for (const bowler of bowlers) {
-    const { card, games } = view.bowlers[bowler] ?? {};
-    drawLine(pen, bowlerName(view, bowler), sum(games?.[view.game]), "700 22px");
-    if (card) drawCard(pen, viewGame(card.balls, rules));
-  }
-  for (const [team, { games }] of teams.entries())
-    drawLine(pen, teamName(view, team), sum(games[view.game]), "700 22px");
-
-  canvas.toBlob((picture) => picture && download(`bowling-${date ?? "card"}-${view.game + 1}.png`, picture));
-}
-
-function sum(totals: { scratch: number; total: number } | null | undefined): string {
-  if (!totals) return "";
-  const { scratch, total } = totals;
-  return digits(scratch === total ? total : `${scratch} + ${total - scratch} = ${total}`);
-}
-
-/** Writes a text at each end of a line, and moves down past it. */
-function drawLine(pen: Pen, first: string, last: string, font: string): void {
+  fill(pen, FILLS.page, 0, canvas.width, canvas.height);
+  pen.setTransform(scale, 0, 0, scale, MARGIN * scale, (MARGIN / 2) * scale);
   pen.direction = language() === "fa" ? "rtl" : "ltr";
-  const [start, end] = pen.direction === "rtl" ? [CARD_WIDTH, 0] : [0, CARD_WIDTH];
-  write(pen, first, start, LINE * 0.6, { font, align: "start" });
-  write(pen, last, end, LINE * 0.6, { font, align: "end", colour: COLOURS.best });
-  pen.translate(0, LINE);
+  for (const [band, draw] of bands) {
+    draw?.(pen);
+    pen.translate(0, band);
+  }
+  canvas.toBlob((picture) => picture && download(`${fileName}.png`, picture));
 }
 
-function drawCard(pen: Pen, { card: { frames }, fillBalls }: ScorecardView): void {
-  pen.fillStyle = COLOURS.paper;
-  pen.fillRect(0, 0, CARD_WIDTH, CARD_HEIGHT);
-  for (let index = 0; index < 10; index++) {
-    const [left, width] = [index * 2 * BOX, (index === 9 ? 3 : 2) * BOX];
-    const boxes = index === 9 && fillBalls ? 3 : 2;
-    const box = width / boxes;
-    pen.strokeStyle = COLOURS.line;
-    pen.strokeRect(left, 0, width, CARD_HEIGHT);
-    for (let place = 1; place < boxes; place++) pen.strokeRect(left + place * box, 0, box, BOX);
+/** A text at each end of a line. */
+function line(height: number, first: string, last: string, font: string, background?: string): Band {
+  const inset = background ? 8 : 0;
+  const draw = (pen: Pen): void => {
+    if (background) fill(pen, background, 0, WIDTH, height);
+    const room = WIDTH * (last ? 0.72 : 1);
+    write(pen, first, along(pen, inset), height / 2 + 1, { font, align: "start", room });
+    write(pen, last, along(pen, WIDTH - inset), height / 2 + 1, { font: "700 18px", align: "end", ink: INKS.best });
+  };
+  return [height, draw];
+}
 
-    const frame = frames[index];
-    const firstBox = boxes === 2 && frame?.kind === "strike" ? 1 : 0;
-    for (const [ball, { mark, split }] of frame?.balls.entries() ?? []) {
-      drawMark(pen, mark, split, left + (firstBox + ball + 0.5) * box);
+function tableBands({ columns, groups }: ScoreTable): Band[] {
+  const head: Row = { name: { text: "" }, kind: "part", cells: columns.map((text) => ({ text })) };
+  const groupBands = groups.flatMap(({ team, rows }) => [
+    ...(team ? [line(38, marked(team), team.note ?? "", "700 20px", FILLS.teams[team.place % 2])] : []),
+    ...rows.map(rowBand),
+  ]);
+  return [[12], rowBand(head), ...groupBands];
+}
+
+function rowBand({ name, kind, cells }: Row): Band {
+  const height = [name, ...cells].some(({ note }) => note) ? 46 : 32;
+  const style = { font: kind === "total" ? "700 18px" : "400 18px", ink: kind === "part" ? INKS.soft : INKS.ink };
+  const draw = (pen: Pen): void => {
+    const put = (cell: Cell, x: number, align: CanvasTextAlign, room: number): void => {
+      write(pen, marked(cell), along(pen, x), 17, { ...style, align, room });
+      write(pen, cell.note ?? "", along(pen, x), 36, { font: "400 13px", ink: INKS.soft, align, room });
+    };
+    fill(pen, FILLS.paper, 0, WIDTH, height - 1);
+    put(name, 8, "start", WIDTH - cells.length * COLUMN - 12);
+    for (const [column, cell] of cells.entries()) {
+      const end = WIDTH - (cells.length - 1 - column) * COLUMN;
+      if (cell.hasWon) fill(pen, FILLS.won, along(pen, end - COLUMN / 2) - COLUMN / 2, COLUMN, height - 1);
+      put(cell, end - 8, "end", COLUMN - 12);
     }
-    write(pen, digits(frame?.running ?? ""), left + width / 2, (BOX + CARD_HEIGHT) / 2, { font: "700 26px" });
-  }
-  pen.translate(0, CARD_HEIGHT);
+  };
+  return [height, draw];
+}
+
+function cardBands({ name, notes, score, frames, credits }: ReportCard): Band[] {
+  const draw = (pen: Pen): void => {
+    fill(pen, FILLS.paper, 0, WIDTH, 2.25 * BOX);
+    for (const number of FRAME_NUMBERS) {
+      const [frame, left, width] = [frames[number - 1], (number - 1) * 2 * BOX, (number === 10 ? 3 : 2) * BOX];
+      pen.strokeStyle = INKS.line;
+      pen.strokeRect(left, 0, width, 2.25 * BOX);
+      for (const [ball, { mark, split }] of frame?.balls.entries() ?? []) {
+        drawMark(pen, mark, split, left + (width * (ball + 0.5)) / (frame?.balls.length ?? 1));
+      }
+      write(pen, digits(frame?.running ?? ""), left + width / 2, 1.6 * BOX, { font: "700 24px" });
+      write(pen, credits[number - 1] ?? "", left + width / 2, 2.6 * BOX, { font: "400 13px", room: width - 4 });
+    }
+  };
+  const heading = line(36, [name, ...notes].map(isolate).join(" · "), score, "400 18px");
+  return [heading, [(credits.length > 0 ? 3 : 2.4) * BOX, draw]];
 }
 
 function drawMark(pen: Pen, mark: string, split: boolean, x: number): void {
-  const colour = split || mark === "F" ? COLOURS.bad : "X/".includes(mark) ? COLOURS.best : COLOURS.ink;
-  write(pen, digits(mark), x, BOX / 2 + 1, { font: "700 19px", colour });
+  const ink = split || mark === "F" ? INKS.bad : "X/".includes(mark) ? INKS.best : INKS.ink;
+  write(pen, digits(mark), x, BOX * 0.6, { font: "700 19px", ink });
   if (!split) return;
-  pen.strokeStyle = colour;
+  pen.strokeStyle = ink;
   pen.beginPath();
-  pen.arc(x, BOX / 2, BOX * 0.4, 0, 2 * Math.PI);
+  pen.arc(x, BOX * 0.57, BOX * 0.4, 0, 2 * Math.PI);
   pen.stroke();
+}
+
+function marked({ text, hasWon }: Cell): string {
+  return hasWon ? `★ ${isolate(text)}` : text;
+}
+
+/** A distance from the side where lines of text begin. */
+function along(pen: Pen, distance: number): number {
+  return pen.direction === "rtl" ? WIDTH - distance : distance;
+}
+
+function fill(pen: Pen, colour: string, left: number, width: number, height: number): void {
+  pen.fillStyle = colour;
+  pen.fillRect(left, 0, width, height);
 }
 
 interface Style {
   font: string;
-  colour?: string;
+  ink?: string;
   align?: CanvasTextAlign;
+  room?: number;
 }
 
 function write(pen: Pen, text: string, x: number, y: number, style: Style): void {
   pen.font = `${style.font} ${getComputedStyle(document.body).fontFamily}`;
-  pen.fillStyle = style.colour ?? COLOURS.ink;
+  pen.fillStyle = style.ink ?? INKS.ink;
   pen.textAlign = style.align ?? "center";
   pen.textBaseline = "middle";
-  pen.fillText(text, x, y, CARD_WIDTH * 0.7);
+  pen.fillText(text, x, y, style.room ?? WIDTH);
 }

@@ -1,4 +1,5 @@
-import { Copy, Share2 } from "lucide-preact";
+import "./share.css";
+import { Copy, QrCode as CodeIcon, Share2 } from "lucide-preact";
 import type { VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Link } from "../../../../build/wasm/records.js";
@@ -9,6 +10,7 @@ import { Dialog } from "../ui/dialog.tsx";
 import { Loading, Problem, ReloadButton } from "../ui/states.tsx";
 import { appText } from "../ui/words.ts";
 import { isRefusal } from "../wasm/refusal.ts";
+import { QrCode } from "./qr-code.tsx";
 import { recordProblem, shareText } from "./words.ts";
 
 export type { Link };
@@ -17,6 +19,7 @@ export function ShareDialog({ link, onClose }: { link: Link; onClose(): void }):
   const t = words(shareText);
   const [made, setMade] = useState<{ address: string } | { error: unknown } | null>(null);
   const [attempt, setAttempt] = useState(1);
+  const titles: Record<string, string> = { scorecard: t.shareCard, night: t.shareNight, deal: t.shareDeal, match: t.shareMatch };
   const json = JSON.stringify(link);
 
   useEffect(() => {
@@ -30,7 +33,7 @@ export function ShareDialog({ link, onClose }: { link: Link; onClose(): void }):
   }, [json, attempt]);
 
   return (
-    <Dialog title={"scorecard" in link ? t.shareCard : "deal" in link ? t.shareDeal : t.shareMatch} onClose={onClose}>
+    <Dialog title={titles[Object.keys(link)[0] ?? ""] ?? ""} onClose={onClose}>
       {made === null && <Loading />}
       {made && "error" in made && <Problem>{recordProblem(made.error)}</Problem>}
       {made && "error" in made && !isRefusal(made.error) && (
@@ -51,6 +54,7 @@ function Address({ address }: { address: string }): VNode {
   const t = words(shareText);
   const field = useRef<HTMLInputElement>(null);
   const [copying, setCopying] = useState<"copied" | "copyByHand" | null>(null);
+  const [showsCode, setShowsCode] = useState(false);
 
   async function copy(): Promise<void> {
     try {
@@ -64,7 +68,7 @@ function Address({ address }: { address: string }): VNode {
 
   return (
     <>
-      <p>{SINGLE_FILE ? t.fromFile : t.whatItHolds}</p>
+      {showsCode ? <QrCode address={address} /> : <p>{SINGLE_FILE ? t.fromFile : t.whatItHolds}</p>}
       <label class="field">
         <span>{t.link}</span>
         <input ref={field} name="link" dir="ltr" readOnly value={address} onFocus={() => field.current?.select()} />
@@ -76,6 +80,11 @@ function Address({ address }: { address: string }): VNode {
         {"share" in navigator && !SINGLE_FILE && (
           <button type="button" class="button" onClick={() => navigator.share({ url: address }).catch(() => {})}>
             <Share2 /> {words(appText).share}
+          </button>
+        )}
+        {!SINGLE_FILE && (
+          <button type="button" class="button share-code" aria-pressed={showsCode} onClick={() => setShowsCode(!showsCode)}>
+            <CodeIcon /> {t.code}
           </button>
         )}
         <p role="status" class="muted">

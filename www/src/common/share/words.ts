@@ -7,12 +7,15 @@ import { isRefusal } from "../wasm/refusal.ts";
 export const shareText = catalogue(
   {
     shareCard: "Share this scorecard",
+    shareNight: "Share this night",
     shareDeal: "Share this deal",
     shareMatch: "Share this match",
     whatItHolds: "The link itself holds the game as it stands now, names included. Nothing is uploaded.",
     fromFile:
       "The link itself holds the game. You are playing from a file, so on another device, paste it under Settings, in “Open a link”.",
     link: "Link",
+    code: "QR code",
+    tooLongForCode: "This is too long for a QR code. Send the link instead.",
     copy: "Copy link",
     copied: "Copied.",
     copyByHand: "The link is selected. Copy it from there.",
@@ -25,12 +28,15 @@ export const shareText = catalogue(
   },
   {
     shareCard: "هم‌رسانی برگهٔ امتیاز",
+    shareNight: "هم‌رسانی این جلسه",
     shareDeal: "هم‌رسانی این دست",
     shareMatch: "هم‌رسانی این بازی",
     whatItHolds: "بازی، همراه با نام‌ها، در خودِ پیوند است. چیزی در اینترنت بارگذاری نمی‌شود.",
     fromFile:
       "بازی در خودِ پیوند است. چون از روی فایل بازی می‌کنید، در دستگاه دیگر آن را در تنظیمات، بخش «باز کردن پیوند» بچسبانید.",
     link: "پیوند",
+    code: "کد QR",
+    tooLongForCode: "این در کد QR جا نمی‌شود. خودِ پیوند را بفرستید.",
     copy: "کپی پیوند",
     copied: "کپی شد.",
     copyByHand: "پیوند انتخاب شده است. آن را از همان‌جا کپی کنید.",

@@ -6,16 +6,16 @@ import { formatDate, formatList, words } from "../../common/language/language.ts
 import { href } from "../../common/route.ts";
 import { descendsFrom, type Entry, lastPlayed, revise } from "../../common/storage/entry.ts";
 import { keepEntry, loadEntry } from "../../common/storage/store.ts";
-import { useEntries } from "../../common/storage/use-entry.ts";
 import { showToast } from "../../common/ui/toast.tsx";
 import { appText } from "../../common/ui/words.ts";
+import { useUnfinished } from "./use-unfinished.ts";
 import { homeText } from "./words.ts";
 
 const FIRST_SHOWN = 2;
 
 export function UnfinishedGames(): VNode | null {
   const t = words(homeText);
-  const entries = useEntries("resume") ?? [];
+  const entries = useUnfinished();
   const [showsAll, setShowsAll] = useState(false);
   if (entries.length === 0) return null;
 

@@ -7,7 +7,7 @@ import { Dialog } from "../../../common/ui/dialog.tsx";
 import type { Archive } from "../archive.ts";
 import { deleteGame } from "../edits.ts";
 import type { ListedGame, ListedNight, ListedSeries } from "../rules.ts";
-import { bowlerName, dayName, rulesName } from "../wording.ts";
+import { dayName, rulesName, seriesName } from "../wording.ts";
 import { historyText } from "../words.ts";
 import { useEdit } from "./use-edit.tsx";
 
@@ -22,16 +22,16 @@ export function GameDialog(props: { archive: Archive; chosen: ChosenGame; onClos
   const { archive, chosen, onClose } = props;
   const { night, series, game } = chosen;
   const { run, problem } = useEdit(onClose);
-  const name = bowlerName(series.name);
+  const name = seriesName(series);
   const remove = (): Promise<void> =>
-    deleteGame(archive, night.id, { bowler: series.bowler, game: game.game }, t.gameDeleted(name, game.score));
+    deleteGame(archive, night.id, game.place, t.gameDeleted(name, game.score));
   // If another tab changes the night meanwhile, this place in it may hold another game.
   const [opened] = useState(archive.entries.get(night.id));
   const isStale = archive.entries.get(night.id) !== opened;
   useEffect(() => void (isStale && onClose()), [isStale]);
 
   return (
-    <Dialog title={t.gameOf(game.game + 1, name)} onClose={onClose}>
+    <Dialog title={t.gameOf(game.place.game + 1, name)} onClose={onClose}>
       <p class="muted">
         {dayName(night.date)} · {rulesName(night.rules)}
       </p>
@@ -53,7 +53,7 @@ export function GameDialog(props: { archive: Archive; chosen: ChosenGame; onClos
       )}
       {problem}
       <div class="history-buttons">
-        <a class="button primary" href={href("lane", night.id, game.game + 1)}>
+        <a class="button primary" href={href("lane", night.id, game.place.game + 1)}>
           <Pencil /> {game.state === "unfinished" ? t.carryOn : t.correct}
         </a>
         <button type="button" class="button danger" onClick={() => run(remove)}>

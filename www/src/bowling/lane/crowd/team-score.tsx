@@ -1,12 +1,13 @@
+import "../../card/teams.css";
 import "./team-score.css";
 import { Trophy } from "lucide-preact";
 import type { VNode } from "preact";
 import { digits, words } from "../../../common/language/language.ts";
 import type { NightView, TeamView } from "../../card/rules.ts";
-import { teamName } from "../speech.ts";
+import { teamName } from "../../card/night-words.ts";
 import type { Scoring } from "../use-scoring.ts";
 import { laneText } from "../words.ts";
-import { matchText } from "./words.ts";
+import { matchText } from "../../card/match-words.ts";
 
 /** A team's score, its margin and its place in the match. Where it has a lane of its own, it leads there. */
 export function TeamScore({ view, team, scoring }: { view: NightView; team: TeamView; scoring: Scoring }): VNode {

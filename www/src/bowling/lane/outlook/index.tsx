@@ -2,7 +2,7 @@ import "./outlook.css";
 import type { VNode } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { nightRecap, type Outlook } from "../../history/rules.ts";
-import { reportOf } from "../../recap/report.ts";
+import { scoreTables } from "../../recap/score-tables.ts";
 import { Tables } from "../../recap/tables.tsx";
 import type { NightProps } from "../followed-night.tsx";
 import { Flourish } from "./flourish.tsx";
@@ -22,15 +22,15 @@ export function Extras({ night, onOutlook }: Props): VNode {
   const outlook = useOutlook(night);
   const isAlone = view.lines.length === 1;
   const showsSeries = view.games.length > 1 && (isAlone || view.isOver);
-  const report = useMemo(() => showsSeries && reportOf(nightRecap(JSON.stringify(record))), [view]);
+  const tables = useMemo(() => showsSeries && scoreTables(nightRecap(JSON.stringify(record))), [view]);
   useLayoutEffect(() => onOutlook(isAlone ? null : outlook), [isAlone || outlook]);
 
   return (
     <>
       {outlook?.pace && <Pace pace={outlook.pace} isBest={outlook.personalBests.length > 0} isOver={view.isOver} />}
-      {report && (
+      {tables && (
         <div class="lane-series">
-          <Tables tables={report.tables} />
+          <Tables tables={tables} />
         </div>
       )}
       <Flourish view={view} outlook={outlook} />

@@ -1,5 +1,5 @@
-import { catalogue, persianDigits as fa } from "../../../../../js/catalogue.ts";
-import { formatNumber } from "../../../common/language/language.ts";
+import { catalogue, persianDigits as fa } from "../../../../js/catalogue.ts";
+import { formatNumber } from "../../common/language/language.ts";
 
 /** A tie splits a point. */
 export const sayPoints = (points: number): string => formatNumber(points, { maximumFractionDigits: 2 });

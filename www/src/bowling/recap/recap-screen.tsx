@@ -1,0 +1,35 @@
+import type { VNode } from "preact";
+import { useMemo } from "preact/hooks";
+import { words } from "../../common/language/language.ts";
+import { href, type ScreenProps } from "../../common/route.ts";
+import { useEntry } from "../../common/storage/use-entry.ts";
+import { Screen } from "../../common/ui/screen.tsx";
+import { Loading, UnreadableEntry } from "../../common/ui/states.tsx";
+import { type NightRecord, nightRecap } from "../history/rules.ts";
+import { NightReport } from "./night-report.tsx";
+import { recapText } from "./words.ts";
+
+/** `#/recap/<id>` */
+export function RecapScreen({ path: [id = ""] }: ScreenProps): VNode {
+  const t = words(recapText);
+  const { entry } = useEntry("night", id);
+  const opened = useMemo(() => {
+    if (typeof entry === "string") return { error: entry };
+    try {
+      return { record: entry.data as NightRecord, recap: nightRecap(JSON.stringify(entry.data)) };
+    } catch (error) {
+      return { error };
+    }
+  }, [entry]);
+
+  if (!opened.recap) return entry === "loading" ? <Loading /> : <UnreadableEntry error={opened.error} />;
+  return (
+    <Screen title={t.recap} class="narrow recap">
+      <NightReport record={opened.record} recap={opened.recap}>
+        <a class={opened.recap.isDecided ? "button" : "button primary"} href={href("lane", id)}>
+          {opened.recap.isDecided ? t.toLane : t.carryOn}
+        </a>
+      </NightReport>
+    </Screen>
+  );
+}

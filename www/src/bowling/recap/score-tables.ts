@@ -1,0 +1,94 @@
+import { digits, formatList, words } from "../../common/language/language.ts";
+import { matchText, sayPoints } from "../card/match-words.ts";
+import { bowlerName, gameName, nightText, teamName } from "../card/night-words.ts";
+import type { PlayState, Recap, RecapGroup, RecapResult, RecapRow, RecapTeam, Totals } from "../history/rules.ts";
+import { recapText } from "./words.ts";
+
+export interface Cell {
+  text: string;
+  note?: string;
+  hasWon?: boolean;
+}
+
+export interface Row {
+  name: Cell;
+  kind: "bowler" | "part" | "total";
+  cells: Cell[];
+}
+
+export interface ScoreTable {
+  columns: string[];
+  groups: { team?: Cell & { place: number }; rows: Row[] }[];
+}
+
+/** So many fit a phone and a sheet of paper. A longer night goes on in further tables. */
+const GAMES_A_TABLE = 5;
+const NOTHING: Cell = { text: "–" };
+
+/** Each bowler's and team's games, and then their series. */
+export function scoreTables(recap: Recap): ScoreTable[] {
+  const { games } = recap;
+  const names = games.map((game) => (games.length > 3 ? digits(game + 1) : gameName(game)));
+  const columns = games.length > 1 ? [...names, words(nightText).series] : names;
+  const groups = recap.groups.map((group) => ({ team: heading(recap, group), rows: rowsOf(recap, group) }));
+  return Array.from({ length: Math.ceil(games.length / GAMES_A_TABLE) }, (_, table) => {
+    const [from, to] = [table * GAMES_A_TABLE, (table + 1) * GAMES_A_TABLE];
+    const part = <Item>(all: Item[]): Item[] => all.slice(from, to < games.length ? to : columns.length);
+    return {
+      columns: part(columns),
+      groups: groups.map(({ team, rows }) => ({ team, rows: rows.map((row) => ({ ...row, cells: part(row.cells) })) })),
+    };
+  });
+}
+
+function heading({ wonOn, groups }: Recap, { team }: RecapGroup): ScoreTable["groups"][0]["team"] {
+  if (team === null) return undefined;
+  const [t, { points, hasWon }] = [words(matchText), team.overall];
+  const standing = { pins: undefined, points: t.points(points), games: t.gamesWon(points) };
+  return { place: team.team, text: teamName(team), note: groups.length > 1 ? standing[wonOn] : undefined, hasWon };
+}
+
+function rowsOf(recap: Recap, { team, rows }: RecapGroup): Row[] {
+  const t = words(recapText);
+  if (team !== null) return [...rows.map((row) => scratchRow(recap, row, false)), ...teamRows(recap, team, rows.length)];
+  if (!recap.hasHandicaps) return rows.map((row) => scratchRow(recap, row, true));
+  return rows.flatMap((row) => {
+    const results = [...row.games.map((game) => game?.result), row.series];
+    return [scratchRow(recap, row, false), figures(t.withHandicap, "total", results, "total")];
+  });
+}
+
+function scratchRow({ names }: Recap, { bowler, games, series }: RecapRow, marksWinners: boolean): Row {
+  const t = words(recapText);
+  const notes: Partial<Record<PlayState, string>> = t.notes;
+  const cell = ({ totals, hasWon }: RecapResult, state?: PlayState): Cell => ({
+    text: state === "awaited" ? NOTHING.text : digits(totals.scratch),
+    note: state && notes[state],
+    hasWon: marksWinners && hasWon,
+  });
+  const [handicap = 0, ...others] = new Set(games.flatMap((game) => game?.result.totals.handicap ?? []));
+  const credited = [...new Set(games.flatMap((game) => game?.credits ?? []))].map((it) => bowlerName(names, it));
+  const name =
+    bowler === null
+      ? { text: t.ownCard, note: formatList(credited) }
+      : { text: bowlerName(names, bowler), note: handicap > 0 && others.length === 0 ? t.handicapOf(handicap) : "" };
+  const cells = games.map((game) => (game ? cell(game.result, game.state) : NOTHING));
+  return { name, kind: "bowler", cells: [...cells, cell(series)] };
+}
+
+function teamRows({ hasHandicaps, wonOn, groups, isDecided }: Recap, team: RecapTeam, rowsAbove: number): Row[] {
+  const t = words(recapText);
+  const results = [...team.games, team.series];
+  const points = results.map((it) => (it && (isDecided || it !== team.series) ? { text: sayPoints(it.points) } : NOTHING));
+  return [
+    hasHandicaps && rowsAbove > 1 && figures(t.scratch, "part", results, "scratch"),
+    hasHandicaps && figures(t.handicap, "part", results, "handicap"),
+    figures(t.total, "total", results, "total"),
+    wonOn === "points" && groups.length > 1 && { name: { text: t.points }, kind: "part" as const, cells: points },
+  ].filter((row) => row !== false);
+}
+
+function figures(name: string, kind: Row["kind"], results: (RecapResult | null | undefined)[], figure: keyof Totals): Row {
+  const cells = results.map((it) => (it ? { text: digits(it.totals[figure]), hasWon: figure === "total" && it.hasWon } : NOTHING));
+  return { name: { text: name }, kind, cells };
+}

@@ -1,0 +1,62 @@
+import "../card/teams.css";
+import "./tables.css";
+import { Trophy } from "lucide-preact";
+import type { VNode } from "preact";
+import { words } from "../../common/language/language.ts";
+import type { Cell, ScoreTable } from "./score-tables.ts";
+import { recapText } from "./words.ts";
+
+export function Tables({ tables }: { tables: readonly ScoreTable[] }): VNode {
+  const t = words(recapText);
+  return (
+    <div class="score-tables">
+      {tables.map(({ columns, groups }) => (
+        <table key={columns[0]} aria-label={t.scores}>
+          <thead>
+            <tr>
+              <th scope="col">{t.name}</th>
+              {columns.map((column) => (
+                <th key={column} scope="col">
+                  {column}
+                </th>
+              ))}
+            </tr>
+          </thead>
+          {groups.map(({ team, rows }) => (
+            <tbody key={team?.place} data-team={team && team.place % 2}>
+              {team && (
+                <tr class="score-team">
+                  <th scope="rowgroup" colSpan={columns.length + 1}>
+                    <Content {...team} />
+                  </th>
+                </tr>
+              )}
+              {rows.map(({ name, kind, cells }, row) => (
+                <tr key={row} class={`score-${kind}`}>
+                  <th scope="row">
+                    <Content {...name} />
+                  </th>
+                  {cells.map((cell, column) => (
+                    <td key={column} class={cell.hasWon ? "has-won" : undefined}>
+                      <Content {...cell} />
+                    </td>
+                  ))}
+                </tr>
+              ))}
+            </tbody>
+          ))}
+        </table>
+      ))}
+    </div>
+  );
+}
+
+function Content({ text, note, hasWon }: Cell): VNode {
+  return (
+    <>
+      {hasWon && <Trophy role="img" aria-label={words(recapText).winner} />}
+      <bdi>{text}</bdi>
+      {note && <small> {note}</small>}
+    </>
+  );
+}
