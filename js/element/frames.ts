@@ -64,7 +64,10 @@ export class Frames {
         create("span", { class: "balls", "aria-hidden": true }, ...boxes(frame, number, state)),
         create("span", { part: "running", "aria-hidden": true }, running === null ? "" : t.digits(running)),
       );
-      if (hasLeaves) button.append(create("span", { class: "leaves", "aria-hidden": true }, ...(leaves[index] ?? []).map(drawLeave)));
+      if (hasLeaves)
+        button.append(
+          create("span", { class: "leaves", "aria-hidden": true }, ...(leaves[index] ?? []).map(drawLeave)),
+        );
     });
   }
 
@@ -79,7 +82,12 @@ export class Frames {
   }
 }
 
-function frameInWords(frame: Frame | undefined, number: number, leaves: (readonly number[])[] | undefined, language: Language): string {
+function frameInWords(
+  frame: Frame | undefined,
+  number: number,
+  leaves: (readonly number[])[] | undefined,
+  language: Language,
+): string {
   const t = scorecardText[language];
   const said = frame?.balls.map(t.ball) ?? [t.notBowled];
   if (typeof frame?.running === "number") said.push(t.running(frame.running));

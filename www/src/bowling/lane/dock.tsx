@@ -5,12 +5,12 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { words } from "../../common/language/language.ts";
 import { useObservable } from "../../common/observable.ts";
 import { appText } from "../../common/ui/words.ts";
+import { gameName } from "../card/night-words.ts";
 import { Rack } from "../card/rack.tsx";
 import { Keypad } from "./keypad.tsx";
 import { PinDeck } from "./pin-deck.tsx";
 import { usesPinDeck } from "./remembered.ts";
 import { finishNight, nextGame } from "./series.ts";
-import { gameName } from "../card/night-words.ts";
 import { frameBowler, sayResult } from "./speech.ts";
 import type { Controls } from "./use-controls.tsx";
 import { otherLane } from "./use-scoring.ts";
@@ -37,7 +37,13 @@ export function Dock(controls: Controls): VNode {
     <div class={`dock screen-only ${coming?.corrects ? "is-correcting" : ""}`}>
       <div class="dock-head">
         <h2 ref={heading} tabIndex={-1}>
-          {coming ? <bdi>{frameBowler(view, coming.line, coming.frame)}</bdi> : view.isOver ? t.gameOver : gameName(view.game)}{" "}
+          {coming ? (
+            <bdi>{frameBowler(view, coming.line, coming.frame)}</bdi>
+          ) : view.isOver ? (
+            t.gameOver
+          ) : (
+            gameName(view.game)
+          )}{" "}
           {coming && <span>{(coming.corrects ? t.correctingBall : t.frameAndBall)(coming.frame, coming.ball)}</span>}
         </h2>
         {coming?.corrects ? (
@@ -102,7 +108,12 @@ function Result({ night, open }: Controls): VNode {
   const next = [t.nextGame, () => nextGame(night)] as const;
   const type = [t.enterTotals, () => open({ dialog: "totals", lines: awaited })] as const;
   const isLast = night.view.games.at(-1) === night.view.game;
-  const buttons = awaited.length > 0 ? [finish, type] : isDecided && isLast && !night.view.isFinished ? [next, finish] : [finish, next];
+  const buttons =
+    awaited.length > 0
+      ? [finish, type]
+      : isDecided && isLast && !night.view.isFinished
+        ? [next, finish]
+        : [finish, next];
   return (
     <div class="dock-result">
       <p>{sayResult(night.view)}</p>

@@ -1,10 +1,10 @@
 import "./lane.css";
 import { EllipsisVertical, Users } from "lucide-preact";
 import type { VNode } from "preact";
-import { gameName } from "../card/night-words.ts";
 import { words } from "../../common/language/language.ts";
 import { href, redirect } from "../../common/route.ts";
 import { Screen } from "../../common/ui/screen.tsx";
+import { gameName } from "../card/night-words.ts";
 import { Dock } from "./dock.tsx";
 import type { NightProps } from "./followed-night.tsx";
 import { Sheet } from "./sheet.tsx";

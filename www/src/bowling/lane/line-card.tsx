@@ -4,9 +4,9 @@ import { useRef } from "preact/hooks";
 import { isolate } from "../../../../js/catalogue.ts";
 import { digits, words } from "../../common/language/language.ts";
 import { Card } from "../card/card.tsx";
+import { bowlerName, sayState, teamName } from "../card/night-words.ts";
 import type { Scorecard } from "../card/rules.ts";
 import { Credits, Strip } from "../card/strip.tsx";
-import { bowlerName, sayState, teamName } from "../card/night-words.ts";
 import { lineName } from "./speech.ts";
 import type { Controls } from "./use-controls.tsx";
 import { useReveal } from "./use-reveal.ts";
@@ -75,16 +75,29 @@ export function LineCard({ night: { view }, scoring, open, line, frame, onFrame,
       </div>
       {card && coming?.corrects && <Correction card={card} coming={coming} />}
       {card && !coming?.corrects && (
-        <Card balls={card.balls} rules={view.rules} bowler={name} isUp={coming !== null} frame={frame} onFrame={onFrame} />
+        <Card
+          balls={card.balls}
+          rules={view.rules}
+          bowler={name}
+          isUp={coming !== null}
+          frame={frame}
+          onFrame={onFrame}
+        />
       )}
       {credits.length > 0 && <Credits names={credits.map((bowler) => bowlerName(view.names, bowler))} />}
       {(state === "total" || state === "awaited") && (
-        <button type="button" class="button lane-total screen-only" onClick={() => open({ dialog: "totals", lines: [line] })}>
+        <button
+          type="button"
+          class="button lane-total screen-only"
+          onClick={() => open({ dialog: "totals", lines: [line] })}
+        >
           {state === "total" && <strong>{digits(totals.scratch)}</strong>}
           <Pencil /> {state === "total" ? t.correctTotal : t.enterTotal}
         </button>
       )}
-      {frame !== null && !coming?.corrects && <CorrectButton frame={frame} onClick={() => scoring.correct(line, frame)} />}
+      {frame !== null && !coming?.corrects && (
+        <CorrectButton frame={frame} onClick={() => scoring.correct(line, frame)} />
+      )}
       <p class="lane-outlook small screen-only">
         {state === "bowling" && card && <span class="muted">{t.best(card.max)}</span>}
         {children}

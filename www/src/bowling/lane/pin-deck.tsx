@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { digits, words } from "../../common/language/language.ts";
 import { PIN_SPOTS } from "../../../../js/element/pins.ts";
+import { digits, words } from "../../common/language/language.ts";
 import { type Ball, type FrameBall, type Rules, viewGame } from "../card/rules.ts";
 import { Key } from "./keypad.tsx";
 import { sayMark } from "./speech.ts";

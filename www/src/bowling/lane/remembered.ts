@@ -27,6 +27,10 @@ export async function tonight(): Promise<NightRecord> {
 
 /** The first release remembered a line-up alone. */
 function firstReleaseNight({ label, rules, teams, bowlers }: Record<string, unknown>): unknown {
-  const unbowled = ({ name, team, handicap }: Record<string, unknown>): unknown => ({ name, team, games: [{ balls: "", handicap }] });
+  const unbowled = ({ name, team, handicap }: Record<string, unknown>): unknown => ({
+    name,
+    team,
+    games: [{ balls: "", handicap }],
+  });
   return { version: 1, date: null, label, rules, teams, bowlers: [bowlers].flat().map(Object).map(unbowled) };
 }

@@ -22,7 +22,11 @@ export function SharedCardScreen({ card }: { card: SharedCard }): VNode {
         no-tap={rules.noTap ?? undefined}
       />
       <p class="muted">{t.chooseFrame}</p>
-      <button type="button" class="button primary" onClick={() => keepSharedCard(card).then(go, () => showToast(words(appText).notLoaded))}>
+      <button
+        type="button"
+        class="button primary"
+        onClick={() => keepSharedCard(card).then(go, () => showToast(words(appText).notLoaded))}
+      >
         {viewGame(balls, rules).card.complete ? t.keep : t.carryOn}
       </button>
     </Screen>

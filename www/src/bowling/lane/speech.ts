@@ -7,7 +7,9 @@ import { laneText } from "./words.ts";
 /** A line's bowler, or the team whose own line it is. */
 export function lineName({ lines, names, teams }: NightView, line: number): string {
   const { bowler = null, team = 0 } = lines[line] ?? {};
-  return bowler === null ? teamName(teams.find((it) => it.team === team) ?? { team: team ?? 0 }) : bowlerName(names, bowler);
+  return bowler === null
+    ? teamName(teams.find((it) => it.team === team) ?? { team: team ?? 0 })
+    : bowlerName(names, bowler);
 }
 
 /** Who bowls a frame of a line, from 1. On a Baker card, they take turns. */
@@ -52,7 +54,10 @@ export function sayResult(view: NightView): string {
   if (lines.some(({ state }) => state === "awaited")) return t.totalsAwaited;
   if (winners[0] === undefined) {
     if (alone === undefined) return t.nobodyBowls;
-    return (alone.card?.moment === "perfectGame" ? `${t.perfectGame} ` : "") + t.finalScore(alone.totals.scratch, alone.totals.total);
+    return (
+      (alone.card?.moment === "perfectGame" ? `${t.perfectGame} ` : "") +
+      t.finalScore(alone.totals.scratch, alone.totals.total)
+    );
   }
   const names = formatList(winners.map(({ name }) => isolate(name)));
   return (winners.length > 1 ? t.tie : t.wins)(names, winners[0].totals.total);

@@ -28,7 +28,12 @@ export function useControls(night: OpenNight): Controls & { dialog: VNode | null
       open(null);
     },
   );
-  useKeyboard(night, scoring, (text) => open({ dialog: "paste", line: scoring.coming?.line ?? 0, text }), opened === null);
+  useKeyboard(
+    night,
+    scoring,
+    (text) => open({ dialog: "paste", line: scoring.coming?.line ?? 0, text }),
+    opened === null,
+  );
   const dialog = opened && dialogs && <dialogs.LaneDialog night={night} opened={opened} open={open} />;
   return { night, scoring, open, dialog };
 }

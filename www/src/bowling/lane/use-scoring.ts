@@ -4,7 +4,7 @@ import { bowlingErrorText, isBowlingProblem } from "../../../../js/element/error
 import { language, words } from "../../common/language/language.ts";
 import { announce } from "../../common/ui/announce.tsx";
 import { showToast } from "../../common/ui/toast.tsx";
-import { type Ball, type BallChoices, type Command, type NextBall, type Outcome, type Scorecard } from "../card/rules.ts";
+import type { Ball, BallChoices, Command, NextBall, Outcome, Scorecard } from "../card/rules.ts";
 import { frameBowler, lineName, sayBall, sayMark } from "./speech.ts";
 import type { OpenNight } from "./use-night.ts";
 import { laneText } from "./words.ts";
@@ -47,7 +47,9 @@ export function useScoring({ view, up, attempt, change }: OpenNight): Scoring {
 
   const coming = useMemo(() => {
     const { scorecard: before, choices } = draft?.[1] ?? view.lines[line ?? -1]?.card ?? {};
-    return line !== null && before?.next && choices ? { ...before.next, line, before, choices, corrects: !!draft } : null;
+    return line !== null && before?.next && choices
+      ? { ...before.next, line, before, choices, corrects: !!draft }
+      : null;
   }, [view, line, draft]);
 
   function send(line: number, frame: number, command: Command): void {
@@ -57,7 +59,9 @@ export function useScoring({ view, up, attempt, change }: OpenNight): Scoring {
       const [{ balls }, { scorecard }] = outcome.draft;
       const entered = scorecard.frames[frame - 1]?.balls.at(-1);
       ask({ line, draft: outcome.draft });
-      announce(`${entered ? `${sayMark(entered.mark, entered.split)}. ` : ""}${t.correcting(isolate(name), frame, balls.length + 1)}`);
+      announce(
+        `${entered ? `${sayMark(entered.mark, entered.split)}. ` : ""}${t.correcting(isolate(name), frame, balls.length + 1)}`,
+      );
     } else if (command.correction) change(outcome, t.corrected(isolate(name), frame), line);
     else if (card) change(outcome, sayBall(name, card.scorecard), line);
   }

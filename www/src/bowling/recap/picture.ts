@@ -30,7 +30,11 @@ export function savePicture({ title, facts, result, tables, games, fileName }: R
     line(28, facts.join(" · "), "", "400 17px"),
     ...(result ? [line(44, result, "", "700 22px")] : []),
     ...tables.flatMap(tableBands),
-    ...(showsCards ? games : []).flatMap(({ title, cards }): Band[] => [[16], line(32, title, "", "700 22px"), ...cards.flatMap(cardBands)]),
+    ...(showsCards ? games : []).flatMap(({ title, cards }): Band[] => [
+      [16],
+      line(32, title, "", "700 22px"),
+      ...cards.flatMap(cardBands),
+    ]),
   ];
   const [width, height] = [WIDTH + 2 * MARGIN, bands.reduce((sum, [band]) => sum + band, 1.5 * MARGIN)];
   const scale = Math.min(2, Math.sqrt(MOST.pixels / (width * height)), MOST.height / height);

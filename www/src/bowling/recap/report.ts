@@ -55,9 +55,11 @@ function cardOf({ names }: Recap, { team }: RecapGroup, row: RecapRow, place: nu
   const game = row.games[place];
   if (!game?.frames) return null;
   const { scratch, handicap, total } = game.result.totals;
-  const [name = "", ...notes] = [row.bowler !== null && bowlerName(names, row.bowler), team && teamName(team), sayState(game)].filter(
-    (text) => typeof text === "string",
-  );
+  const [name = "", ...notes] = [
+    row.bowler !== null && bowlerName(names, row.bowler),
+    team && teamName(team),
+    sayState(game),
+  ].filter((text) => typeof text === "string");
   const score = digits(handicap > 0 ? `${scratch} + ${handicap} = ${total}` : total);
   return { name, notes, score, frames: game.frames, credits: game.credits.map((bowler) => bowlerName(names, bowler)) };
 }
@@ -67,7 +69,9 @@ function sayResult({ games, groups, names, wonOn, isDecided }: Recap): string {
   if (!isDecided) return games.length > 0 ? t.unfinished : t.nothingBowled;
   const teams = groups.flatMap(({ team }) => (team ? [{ ...team.overall, name: teamName(team) }] : []));
   const isTeamPlay = teams.some(({ hasWon }) => hasWon);
-  const bowlers = groups.flatMap(({ rows }) => rows.map((row) => ({ ...row.series, name: bowlerName(names, row.bowler ?? 0) })));
+  const bowlers = groups.flatMap(({ rows }) =>
+    rows.map((row) => ({ ...row.series, name: bowlerName(names, row.bowler ?? 0) })),
+  );
   const sides = (isTeamPlay ? teams : bowlers).map(({ name, hasWon, totals, points }) => ({
     name: isolate(name),
     hasWon,

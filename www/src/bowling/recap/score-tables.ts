@@ -50,7 +50,8 @@ function heading({ wonOn, groups }: Recap, { team }: RecapGroup): ScoreTable["gr
 
 function rowsOf(recap: Recap, { team, rows }: RecapGroup): Row[] {
   const t = words(recapText);
-  if (team !== null) return [...rows.map((row) => scratchRow(recap, row, false)), ...teamRows(recap, team, rows.length)];
+  if (team !== null)
+    return [...rows.map((row) => scratchRow(recap, row, false)), ...teamRows(recap, team, rows.length)];
   if (!recap.hasHandicaps) return rows.map((row) => scratchRow(recap, row, true));
   return rows.flatMap((row) => {
     const results = [...row.games.map((game) => game?.result), row.series];
@@ -79,7 +80,9 @@ function scratchRow({ names }: Recap, { bowler, games, series }: RecapRow, marks
 function teamRows({ hasHandicaps, wonOn, groups, isDecided }: Recap, team: RecapTeam, rowsAbove: number): Row[] {
   const t = words(recapText);
   const results = [...team.games, team.series];
-  const points = results.map((it) => (it && (isDecided || it !== team.series) ? { text: sayPoints(it.points) } : NOTHING));
+  const points = results.map((it) =>
+    it && (isDecided || it !== team.series) ? { text: sayPoints(it.points) } : NOTHING,
+  );
   return [
     hasHandicaps && rowsAbove > 1 && figures(t.scratch, "part", results, "scratch"),
     hasHandicaps && figures(t.handicap, "part", results, "handicap"),
@@ -88,7 +91,14 @@ function teamRows({ hasHandicaps, wonOn, groups, isDecided }: Recap, team: Recap
   ].filter((row) => row !== false);
 }
 
-function figures(name: string, kind: Row["kind"], results: (RecapResult | null | undefined)[], figure: keyof Totals): Row {
-  const cells = results.map((it) => (it ? { text: digits(it.totals[figure]), hasWon: figure === "total" && it.hasWon } : NOTHING));
+function figures(
+  name: string,
+  kind: Row["kind"],
+  results: (RecapResult | null | undefined)[],
+  figure: keyof Totals,
+): Row {
+  const cells = results.map((it) =>
+    it ? { text: digits(it.totals[figure]), hasWon: figure === "total" && it.hasWon } : NOTHING,
+  );
   return { name: { text: name }, kind, cells };
 }

@@ -17,7 +17,11 @@ import { recapText } from "./words.ts";
 export function SharedNightScreen({ record }: { record: NightRecord }): VNode {
   const t = words(recapText);
   const [hasFailed, setFailed] = useState(false);
-  const rules = useLazy(() => withHistoryRules(import("../history/rules.ts")), true, () => setFailed(true));
+  const rules = useLazy(
+    () => withHistoryRules(import("../history/rules.ts")),
+    true,
+    () => setFailed(true),
+  );
 
   async function keep(): Promise<void> {
     const { resume, date } = viewNight(record, null);

@@ -14,7 +14,13 @@ export function QrCode({ address }: { address: string }): VNode {
   if (!code) return <p class="offer">{t.tooLongForCode}</p>;
   const squares = code.data.flatMap((row, y) => row.map((isDark, x) => (isDark ? `M${x} ${y}h1v1h-1z` : "")));
   return (
-    <svg class="qr-code" role="img" aria-label={t.code} viewBox={`0 0 ${code.size} ${code.size}`} shape-rendering="crispEdges">
+    <svg
+      class="qr-code"
+      role="img"
+      aria-label={t.code}
+      viewBox={`0 0 ${code.size} ${code.size}`}
+      shape-rendering="crispEdges"
+    >
       <rect width="100%" height="100%" fill="#fff" />
       <path d={squares.join("")} />
     </svg>

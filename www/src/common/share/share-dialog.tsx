@@ -1,5 +1,5 @@
 import "./share.css";
-import { Copy, QrCode as CodeIcon, Share2 } from "lucide-preact";
+import { QrCode as CodeIcon, Copy, Share2 } from "lucide-preact";
 import type { VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Link } from "../../../../build/wasm/records.js";
@@ -19,7 +19,12 @@ export function ShareDialog({ link, onClose }: { link: Link; onClose(): void }):
   const t = words(shareText);
   const [made, setMade] = useState<{ address: string } | { error: unknown } | null>(null);
   const [attempt, setAttempt] = useState(1);
-  const titles: Record<string, string> = { scorecard: t.shareCard, night: t.shareNight, deal: t.shareDeal, match: t.shareMatch };
+  const titles: Record<string, string> = {
+    scorecard: t.shareCard,
+    night: t.shareNight,
+    deal: t.shareDeal,
+    match: t.shareMatch,
+  };
   const json = JSON.stringify(link);
 
   useEffect(() => {
@@ -83,7 +88,12 @@ function Address({ address }: { address: string }): VNode {
           </button>
         )}
         {!SINGLE_FILE && (
-          <button type="button" class="button share-code" aria-pressed={showsCode} onClick={() => setShowsCode(!showsCode)}>
+          <button
+            type="button"
+            class="button share-code"
+            aria-pressed={showsCode}
+            onClick={() => setShowsCode(!showsCode)}
+          >
             <CodeIcon /> {t.code}
           </button>
         )}

@@ -10,7 +10,12 @@ const PREFIX = "link-";
  * any device, and a later link to that game brings the entry up to date. `link` is all that tells
  * this game from others. `mayBeIt` picks the entries that did not come by link and may be this game.
  */
-export async function keepFromLink(kind: Kind, content: Content, link: unknown, mayBeIt?: (entry: Entry) => boolean): Promise<string> {
+export async function keepFromLink(
+  kind: Kind,
+  content: Content,
+  link: unknown,
+  mayBeIt?: (entry: Entry) => boolean,
+): Promise<string> {
   const rules = await recordRules();
   const id = PREFIX + rules.fingerprint(JSON.stringify(link));
   const same = await loadEntry(id).catch(() => null);

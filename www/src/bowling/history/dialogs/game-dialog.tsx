@@ -23,8 +23,7 @@ export function GameDialog(props: { archive: Archive; chosen: ChosenGame; onClos
   const { night, series, game } = chosen;
   const { run, problem } = useEdit(onClose);
   const name = seriesName(series);
-  const remove = (): Promise<void> =>
-    deleteGame(archive, night.id, game.place, t.gameDeleted(name, game.score));
+  const remove = (): Promise<void> => deleteGame(archive, night.id, game.place, t.gameDeleted(name, game.score));
   // If another tab changes the night meanwhile, this place in it may hold another game.
   const [opened] = useState(archive.entries.get(night.id));
   const isStale = archive.entries.get(night.id) !== opened;

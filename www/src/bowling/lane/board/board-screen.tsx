@@ -32,7 +32,13 @@ function Board(props: NightProps): VNode {
 
   const actions = (
     <>
-      <button type="button" class="icon-button board-keys" aria-label={t.keys} aria-pressed={showsKeys} onClick={() => setShowsKeys(!showsKeys)}>
+      <button
+        type="button"
+        class="icon-button board-keys"
+        aria-label={t.keys}
+        aria-pressed={showsKeys}
+        onClick={() => setShowsKeys(!showsKeys)}
+      >
         <Calculator />
       </button>
       {document.fullscreenEnabled && (
@@ -54,5 +60,7 @@ function Board(props: NightProps): VNode {
 }
 
 function toggleFullScreen(): void {
-  (document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen()).catch(() => {});
+  (document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen()).catch(
+    () => {},
+  );
 }

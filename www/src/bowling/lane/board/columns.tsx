@@ -15,7 +15,10 @@ const MOST_IN_ONE_COLUMN = 5;
 
 /** Every line of a game, sharing the room that there is. */
 export function Columns({ night: { view }, scoring, takesTaps }: Controls & { takesTaps: boolean }): VNode {
-  const all = groupsOf(view, true).map((group) => ({ ...group, lines: group.lines.filter((line) => view.lines[line]?.state !== "out") }));
+  const all = groupsOf(view, true).map((group) => ({
+    ...group,
+    lines: group.lines.filter((line) => view.lines[line]?.state !== "out"),
+  }));
   const groups = all.filter(({ lines }) => lines.length > 0);
   const { team, lines = [] } = groups[0] ?? {};
   const half = Math.ceil(lines.length / 2);
@@ -60,11 +63,17 @@ function Line({ view, line, isUp: isCalled }: { view: NightView; line: number; i
           {card && <small>{sayState(shown)}</small>}
         </h2>
         <div class="scoreboard-card">
-          {card ? <Strip frames={card.scorecard.frames} current={isUp ? frame : undefined} /> : <p class="muted">{sayState(shown)}</p>}
+          {card ? (
+            <Strip frames={card.scorecard.frames} current={isUp ? frame : undefined} />
+          ) : (
+            <p class="muted">{sayState(shown)}</p>
+          )}
           {credits.length > 0 && <Credits names={credits.map((it) => bowlerName(view.names, it))} />}
         </div>
         <p class="scoreboard-total">
-          {totals.handicap > 0 && state !== "awaited" && <small>{digits(`${totals.scratch} + ${totals.handicap}`)}</small>}
+          {totals.handicap > 0 && state !== "awaited" && (
+            <small>{digits(`${totals.scratch} + ${totals.handicap}`)}</small>
+          )}
           <strong>{state === "awaited" ? "–" : digits(totals.total)}</strong>
         </p>
       </div>

@@ -3,19 +3,24 @@ import "./team-score.css";
 import { Trophy } from "lucide-preact";
 import type { VNode } from "preact";
 import { digits, words } from "../../../common/language/language.ts";
-import type { NightView, TeamView } from "../../card/rules.ts";
+import { matchText } from "../../card/match-words.ts";
 import { teamName } from "../../card/night-words.ts";
+import type { NightView, TeamView } from "../../card/rules.ts";
 import type { Scoring } from "../use-scoring.ts";
 import { laneText } from "../words.ts";
-import { matchText } from "../../card/match-words.ts";
 
 /** A team's score, its margin and its place in the match. Where it has a lane of its own, it leads there. */
 export function TeamScore({ view, team, scoring }: { view: NightView; team: TeamView; scoring: Scoring }): VNode {
   const t = words(matchText);
   const { totals, margin, points, series } = team;
   const up = view.lines.findIndex((line) => view.sideBySide && line.isUp && line.team === team.team);
-  const isAwaited = totals.scratch === 0 && view.lines.some((line) => line.team === team.team && line.state === "awaited");
-  const match = { pins: view.games.length > 1 && t.series(series), points: t.points(points), games: t.gamesWon(points) };
+  const isAwaited =
+    totals.scratch === 0 && view.lines.some((line) => line.team === team.team && line.state === "awaited");
+  const match = {
+    pins: view.games.length > 1 && t.series(series),
+    points: t.points(points),
+    games: t.gamesWon(points),
+  };
   const content = (
     <>
       <span class="team-score-name">
@@ -24,7 +29,9 @@ export function TeamScore({ view, team, scoring }: { view: NightView; team: Team
       </span>
       <strong>{isAwaited ? "–" : digits(totals.total)}</strong>
       <span class="team-score-match">{view.teams.length > 1 && match[view.wonOn]}</span>
-      <span class={`team-score-margin ${Number(margin) > 0 ? "lane-leads" : ""}`}>{margin !== null && t.margin(margin)}</span>
+      <span class={`team-score-margin ${Number(margin) > 0 ? "lane-leads" : ""}`}>
+        {margin !== null && t.margin(margin)}
+      </span>
     </>
   );
   const common = { class: "team-score", "data-team": team.team % 2 };

@@ -12,7 +12,8 @@ export function useOutlook({ id, record, view }: NightProps): Outlook | null {
   useEffect(() => {
     let current = true;
     loadArchive().then(
-      ({ history }) => current && setKnown({ contest, forecast: history.forecast(id, JSON.stringify(record), view.game) }),
+      ({ history }) =>
+        current && setKnown({ contest, forecast: history.forecast(id, JSON.stringify(record), view.game) }),
       () => {},
     );
     return () => {
@@ -22,7 +23,9 @@ export function useOutlook({ id, record, view }: NightProps): Outlook | null {
 
   useEffect(() => {
     if (known?.contest !== contest) return;
-    const timer = setTimeout(() => setShown({ contest, outlook: known.forecast.outlook(JSON.stringify(record), view.game) }));
+    const timer = setTimeout(() =>
+      setShown({ contest, outlook: known.forecast.outlook(JSON.stringify(record), view.game) }),
+    );
     return () => clearTimeout(timer);
   }, [view, known]);
 
