@@ -11,7 +11,7 @@ use pins_and_paws::calendar::Day;
 #[derive(Clone, Debug, Default, Deserialize, tsify::Tsify)]
 #[serde(default, deny_unknown_fields)]
 pub struct Command {
-    pub action: Action,
+    pub action: Verb,
     pub line: usize,
     pub ball: Option<Ball>,
     pub mark: Option<String>,
@@ -22,7 +22,7 @@ pub struct Command {
 
 #[derive(Clone, Copy, Debug, Default, Deserialize, tsify::Tsify)]
 #[serde(rename_all = "kebab-case")]
-pub enum Action {
+pub enum Verb {
     /// The next ball of a `line` or of its `correction`, as a `ball` or a `mark`. With neither,
     /// the correction begins.
     #[default]
@@ -81,17 +81,17 @@ impl Night {
         let Command { action, line, ball, mark, correction, balls, total } = command;
         let place = Place { line, game };
         match action {
-            Action::Bowl => draft = self.enter(place, ball, mark, correction)?,
-            Action::SetBalls => self.set_balls(place, &balls)?,
-            Action::SetTotal => self.set_total(place, total)?,
-            Action::NextGame => {
+            Verb::Bowl => draft = self.enter(place, ball, mark, correction)?,
+            Verb::SetBalls => self.set_balls(place, &balls)?,
+            Verb::SetTotal => self.set_total(place, total)?,
+            Verb::NextGame => {
                 let following = self.held_games().find(|&later| later > game);
                 game = following.unwrap_or(self.games.len());
                 if following.is_none() {
                     self.add_game()?;
                 }
             }
-            Action::Finish => self.finish(),
+            Verb::Finish => self.finish(),
         }
         if !had_begun && self.has_begun() {
             self.date.get_or_insert(today);

@@ -69,6 +69,8 @@ pub enum Part {
 #[serde(rename_all = "camelCase")]
 pub struct LineUpForm {
     pub line_up: LineUp,
+    /// The id of the bowler at each place among the names.
+    pub ids: Vec<u32>,
     /// The bowlers who cannot be removed, since a game counts them.
     pub needed: Vec<u32>,
     pub most_bowlers: usize,
@@ -119,9 +121,9 @@ impl Night {
             teams: (0..team_count).zip(&self.teams).map(team).collect(),
             bowlers,
         };
-        let ids = self.bowlers.iter().map(|bowler| bowler.id);
-        let needed = ids.filter(|&id| self.needs(id, game)).collect();
-        Ok(LineUpForm { line_up, needed, most_bowlers: MAX_BOWLERS, league: Format::LEAGUE })
+        let ids = self.bowlers.iter().map(|bowler| bowler.id).collect::<Vec<_>>();
+        let needed = ids.iter().copied().filter(|&id| self.needs(id, game)).collect();
+        Ok(LineUpForm { line_up, ids, needed, most_bowlers: MAX_BOWLERS, league: Format::LEAGUE })
     }
 
     /// This night with another line-up for one game or, with none given, for the game to come.

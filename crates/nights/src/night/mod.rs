@@ -39,7 +39,7 @@ mod stored;
 mod view;
 
 pub use checks::day;
-pub use command::{Action, Command, CommandError, Correction, Outcome};
+pub use command::{Command, CommandError, Correction, Outcome, Verb};
 pub use entry::{Entry, Play, PlayState, Totals};
 pub use error::NightError;
 pub use format::{Format, WonOn};
