@@ -1,5 +1,5 @@
 import type { Ball } from "../../../../js/bowling.ts";
-import { PIN_SPOTS } from "../card/rack.tsx";
+import { PIN_SPOTS } from "../../../../js/element/pins.ts";
 
 const FULL_RACK = PIN_SPOTS.map(({ pin }) => pin);
 

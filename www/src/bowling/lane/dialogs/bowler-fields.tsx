@@ -3,11 +3,10 @@ import type { VNode } from "preact";
 import { isolate } from "../../../../../js/catalogue.ts";
 import { digits, words } from "../../../common/language/language.ts";
 import { Select } from "../../../common/ui/select.tsx";
-import type { NightView, Part } from "../../card/rules.ts";
-import { laneText } from "../words.ts";
-import { type DraftBowler, previewHandicap } from "./draft.ts";
+import { nightText, teamName } from "../../card/night-words.ts";
+import type { Part } from "../../history/rules.ts";
+import { type DraftBowler, type DraftProps, previewHandicap } from "./draft.ts";
 import { Field } from "./form.tsx";
-import type { DraftProps } from "./line-up.tsx";
 import { laneDialogText } from "./words.ts";
 
 const PARTS: Part[] = ["bowling", "absent", "out"];
@@ -15,20 +14,21 @@ const PARTS: Part[] = ["bowling", "absent", "out"];
 interface Props extends DraftProps {
   bowler: DraftBowler;
   place: number;
-  view: NightView;
+  /** The one who is listed above. */
+  before: DraftBowler | undefined;
+  isNeeded: boolean;
 }
 
-export function BowlerFields({ draft, edit, bowler, place, view }: Props): VNode {
-  const [t, lane] = [words(laneDialogText), words(laneText)];
+export function BowlerFields({ draft, edit, bowler, place, before, isNeeded }: Props): VNode {
+  const t = words(laneDialogText);
   const set = (change: Partial<DraftBowler>): void =>
     edit(({ bowlers }) => ({ bowlers: bowlers.map((it) => (it.key === bowler.key ? { ...it, ...change } : it)) }));
   const others = draft.bowlers.filter((other) => other !== bowler);
-  const hasBowled = bowler.was !== null && view.bowlers[bowler.was]?.hasBowled;
   const handicap = previewHandicap(draft, bowler);
-  const title = lane.unnamed(place + 1);
+  const title = words(nightText).unnamed(place + 1);
 
   return (
-    <li>
+    <li data-key={bowler.key}>
       <fieldset aria-label={title}>
         <div class="lane-fields lane-name-row">
           <Field label={title} placeholder={t.name} value={bowler.name} onChange={(name) => set({ name })} />
@@ -44,8 +44,8 @@ export function BowlerFields({ draft, edit, bowler, place, view }: Props): VNode
                 type="button"
                 class="icon-button"
                 aria-label={t.moveUp}
-                aria-disabled={place === 0}
-                onClick={() => edit(() => ({ bowlers: others.toSpliced(Math.max(place - 1, 0), 0, bowler) }))}
+                aria-disabled={!before}
+                onClick={() => before && edit(() => ({ bowlers: others.toSpliced(others.indexOf(before), 0, bowler) }))}
               >
                 <ArrowUp />
               </button>
@@ -53,7 +53,7 @@ export function BowlerFields({ draft, edit, bowler, place, view }: Props): VNode
                 type="button"
                 class="icon-button"
                 aria-label={t.remove}
-                disabled={hasBowled}
+                disabled={isNeeded}
                 onClick={() => edit(() => ({ bowlers: others }))}
               >
                 <Trash2 />
@@ -66,20 +66,20 @@ export function BowlerFields({ draft, edit, bowler, place, view }: Props): VNode
             <Select<number | null>
               label={t.team}
               options={[
-                ...draft.teams.map((name, team) => [team, isolate(name || lane.unnamedTeam(team + 1))] as const),
+                ...draft.teams.map(({ name }, team) => [team, isolate(teamName({ team, name }))] as const),
                 [null, t.noTeam],
               ]}
               value={bowler.team}
               onChange={(team) => set({ team })}
             />
           )}
-          {bowler.part === "absent" && (
+          {bowler.part === "absent" && !draft.baker && (
             <Field label={t.absentScore} value={bowler.score} onChange={(score) => set({ score })} numeric />
           )}
-          {draft.handicaps === "typed" && (
+          {!draft.baker && draft.handicaps === "typed" && (
             <Field label={t.handicap} value={bowler.handicap} onChange={(handicap) => set({ handicap })} numeric />
           )}
-          {draft.handicaps === "average" && (
+          {!draft.baker && draft.handicaps === "average" && (
             <>
               <Field label={t.average} value={bowler.average} onChange={(average) => set({ average })} numeric />
               <p class="field">

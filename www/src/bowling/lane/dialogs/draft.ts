@@ -1,15 +1,27 @@
 import { digits, words } from "../../../common/language/language.ts";
 import { preference } from "../../../common/storage/preferences.ts";
-import { handicapFor, type LineUp, type LineUpBowler, type NightView } from "../../card/rules.ts";
+import { handicapFor, type LineUp, type LineUpBowler, type LineUpTeam } from "../../history/rules.ts";
 import { wholeNumber } from "./form.tsx";
 import { laneDialogText } from "./words.ts";
 
+export const NEWCOMER: LineUpBowler = { id: null, name: "", team: null, handicap: 0, part: "bowling", score: 0 };
+
 /** A line-up while it is being typed. */
-export interface Draft extends Omit<LineUp, "bowlers"> {
+export interface Draft extends Omit<LineUp, "bowlers" | "teams"> {
   bowlers: DraftBowler[];
+  teams: DraftTeam[];
   handicaps: "none" | "typed" | "average";
   base: string;
   percent: string;
+}
+
+export interface DraftProps {
+  draft: Draft;
+  edit(change: (draft: Draft) => Partial<Draft>): void;
+}
+
+export interface DraftTeam extends Omit<LineUpTeam, "handicap"> {
+  handicap: string;
 }
 
 export interface DraftBowler extends Omit<LineUpBowler, "handicap" | "score"> {
@@ -25,17 +37,20 @@ const lastTerms = preference("handicap-terms", (stored) => {
   return { base: String(base), percent: String(percent), averages: Object(averages) as Record<string, unknown> };
 });
 
-export function draftOf({ lineUp }: NightView): Draft {
+export function draftOf(lineUp: LineUp): Draft {
   const { base, percent, averages } = lastTerms.get();
   const shown = (number: number): string => (number === 0 ? "" : digits(number));
-  const bowlers = lineUp.bowlers.map((bowler, key) => {
+  const bowlers = lineUp.bowlers.map((bowler) => {
     const average = averages[bowler.name];
     const typed = { handicap: shown(bowler.handicap), score: shown(bowler.score) };
-    return { ...bowler, ...typed, key, average: typeof average === "string" ? digits(average) : "" };
+    return { ...bowler, ...typed, key: bowler.id ?? 0, average: typeof average === "string" ? digits(average) : "" };
   });
-  const draft: Draft = { ...lineUp, bowlers, base: digits(base), percent: digits(percent), handicaps: "average" };
+  const teams = lineUp.teams.map((team) => ({ ...team, handicap: shown(team.handicap) }));
+  const draft: Draft = { ...lineUp, bowlers, teams, base: digits(base), percent: digits(percent), handicaps: "average" };
   if (lineUp.bowlers.every(({ handicap }) => handicap === 0)) return { ...draft, handicaps: "none" };
-  const fits = bowlers.every((bowler, place) => previewHandicap(draft, bowler) === lineUp.bowlers[place]?.handicap);
+  const fits = bowlers.every(
+    (bowler, place) => previewHandicap(draft, { ...bowler, handicap: "" }) === lineUp.bowlers[place]?.handicap,
+  );
   return fits ? draft : { ...draft, handicaps: "typed" };
 }
 
@@ -46,20 +61,48 @@ export function rememberTerms({ base, percent, bowlers, handicaps }: Draft): voi
   lastTerms.set({ base: latin(base), percent: latin(percent), averages });
 }
 
-/** Throws if a number cannot be read. Teams with nobody in them are left out. */
+/** What the user changed from `start`, made on `other` instead. */
+export function carriedOver(start: Draft, draft: Draft, other: Draft): Draft {
+  const changes = <Item extends object>(before: Item | undefined, after: Item): Partial<Item> =>
+    Object.fromEntries(Object.entries(after).filter(([key, value]) => Object(before)[key] !== value)) as Partial<Item>;
+  const twin = ({ bowlers }: Draft, { key }: DraftBowler): DraftBowler | undefined =>
+    bowlers.find((bowler) => bowler.key === key);
+  const bowlers = draft.bowlers.map((it) => ({ ...it, ...twin(other, it), ...changes(twin(start, it), it) }));
+  return { ...other, ...changes(start, draft), ...(draft.bowlers === start.bowlers ? {} : { bowlers }) };
+}
+
+/** Whether each team has an order of its own, so that its bowlers are listed together. */
+export function isGrouped({ teams, format, baker }: Draft): boolean {
+  return teams.length > 0 && (format.sideBySide || baker);
+}
+
+export function inListedOrder(draft: Draft): DraftBowler[] {
+  const rank = ({ team }: DraftBowler): number => team ?? draft.teams.length;
+  return isGrouped(draft) ? draft.bowlers.toSorted((a, b) => rank(a) - rank(b)) : draft.bowlers;
+}
+
+export function isManned({ bowlers }: Draft, team: number): boolean {
+  return bowlers.some((bowler) => bowler.team === team && bowler.part !== "out");
+}
+
+/** Throws if a number cannot be read. A team that lists nobody has its total typed. */
 export function lineUpOf(draft: Draft): LineUp {
   const t = words(laneDialogText);
-  const { date, label, rules } = draft;
-  const manned = [...draft.teams.keys()].filter((team) => draft.bowlers.some((bowler) => bowler.team === team));
-  const bowlers = draft.bowlers.map((bowler) => ({
-    was: bowler.was,
+  const { date, label, rules, format, baker } = draft;
+  const teams = draft.teams.map(({ name, typed, handicap }, team) => ({
+    name,
+    typed: typed || draft.bowlers.every((bowler) => bowler.team !== team),
+    handicap: wholeNumber(handicap.trim() || "0", t.teamHandicap),
+  }));
+  const bowlers = inListedOrder(draft).map((bowler) => ({
+    id: bowler.id,
     name: bowler.name,
-    team: bowler.team !== null && manned.includes(bowler.team) ? manned.indexOf(bowler.team) : null,
+    team: bowler.team,
     handicap: handicapOf(draft, bowler),
     part: bowler.part,
     score: bowler.part === "absent" ? wholeNumber(bowler.score || "0", t.absentScore) : 0,
   }));
-  return { date, label, rules, teams: manned.map((team) => draft.teams[team] ?? ""), bowlers };
+  return { date, label, rules, format, baker, teams, bowlers };
 }
 
 export function previewHandicap(draft: Draft, bowler: DraftBowler): number | null {
@@ -72,8 +115,8 @@ export function previewHandicap(draft: Draft, bowler: DraftBowler): number | nul
 
 function handicapOf({ handicaps, base, percent }: Draft, { handicap, average }: DraftBowler): number {
   const t = words(laneDialogText);
-  if (handicaps === "typed") return wholeNumber(handicap.trim() || "0", t.handicap);
-  if (handicaps === "none" || average.trim() === "") return 0;
+  if (handicaps === "none") return 0;
+  if (handicaps === "typed" || average.trim() === "") return wholeNumber(handicap.trim() || "0", t.handicap);
   return handicapFor(wholeAverage(average), wholeNumber(base, t.base), wholeNumber(percent, t.percent));
 }
 

@@ -1,4 +1,4 @@
-import type { HandicapError, InputError, NightError } from "../../../../../build/wasm/lane.js";
+import type { HandicapError, InputError, NightError } from "../../../../../build/wasm/history.js";
 import { catalogue, persianDigits as fa, isolate } from "../../../../../js/catalogue.ts";
 
 type LaneError = NightError | HandicapError | InputError;
@@ -20,6 +20,7 @@ export const laneErrorText = catalogue<Causes>(
     "not-bowling": () => "This bowler is not in this game.",
     "already-bowled": ({ name }) => `${isolate(name || "This bowler")} has already bowled. Choose “Out” instead.`,
     "rules-do-not-fit": () => "The balls bowled so far do not fit those rules. Keep the rules, or start a new night.",
+    "cards-do-not-fit": () => "This game has begun, so its kind of card has to stay. Change it after the game.",
     "invalid-average": ({ limit }) => `An average is 0 to ${limit}.`,
     "invalid-base": ({ limit }) => `The base is 0 to ${limit}.`,
     "invalid-percent": ({ limit }) => `The percentage is 0 to ${limit}.`,
@@ -41,6 +42,7 @@ export const laneErrorText = catalogue<Causes>(
     "not-bowling": () => "این بازیکن در این بازی نیست.",
     "already-bowled": ({ name }) => `${isolate(name || "این بازیکن")} پرتاب کرده است. به‌جایش «بیرون» را انتخاب کنید.`,
     "rules-do-not-fit": () => "پرتاب‌های ثبت‌شده با این قوانین جور نیست. قوانین را عوض نکنید یا جلسهٔ تازه‌ای شروع کنید.",
+    "cards-do-not-fit": () => "این بازی شروع شده و نوع برگه‌اش عوض نمی‌شود. پس از پایان بازی تغییرش دهید.",
     "invalid-average": ({ limit }) => `میانگین باید از ۰ تا ${fa(limit)} باشد.`,
     "invalid-base": ({ limit }) => `مبنا باید از ۰ تا ${fa(limit)} باشد.`,
     "invalid-percent": ({ limit }) => `درصد باید از ۰ تا ${fa(limit)} باشد.`,

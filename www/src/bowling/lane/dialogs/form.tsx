@@ -68,9 +68,11 @@ interface FieldProps {
   placeholder?: string;
   numeric?: boolean;
   autofocus?: boolean;
+  /** Whether typing replaces what it holds. */
+  selects?: boolean;
 }
 
-export function Field({ label, onChange, numeric = false, ...input }: FieldProps): VNode {
+export function Field({ label, onChange, numeric = false, selects = false, ...input }: FieldProps): VNode {
   return (
     <label class="field">
       <span>{label}</span>
@@ -80,6 +82,7 @@ export function Field({ label, onChange, numeric = false, ...input }: FieldProps
         inputMode={numeric ? "numeric" : "text"}
         dir={input.value && !numeric ? "auto" : undefined}
         onInput={(event) => onChange(event.currentTarget.value)}
+        onFocus={(event) => selects && event.currentTarget.select()}
         {...input}
       />
     </label>

@@ -5,12 +5,14 @@ import type { OpenNight } from "../use-night.ts";
 import { HelpDialog } from "./help.tsx";
 import { LineUpDialog } from "./line-up.tsx";
 import { CardMenu, NightMenu } from "./menus.tsx";
-import { PasteDialog, TotalDialog } from "./whole-game.tsx";
+import { SubstituteDialog } from "./substitute.tsx";
+import { PasteDialog, TotalsDialog } from "./whole-game.tsx";
 
 export type Opened =
   | { dialog: "line-up" | "marks" | "night" }
-  | { dialog: "card" | "share" | "total"; bowler: number }
-  | { dialog: "paste"; bowler: number; text: string };
+  | { dialog: "card" | "share" | "substitute"; line: number }
+  | { dialog: "totals"; lines: number[] }
+  | { dialog: "paste"; line: number; text: string };
 
 export interface DialogProps {
   night: OpenNight;
@@ -28,16 +30,19 @@ export function LaneDialog({ night, opened, open }: DialogProps): VNode {
     case "night":
       return <NightMenu {...common} open={open} />;
     case "card":
-      return <CardMenu {...common} bowler={opened.bowler} open={open} />;
+      return <CardMenu {...common} line={opened.line} open={open} />;
+    case "substitute":
+      return <SubstituteDialog {...common} line={opened.line} />;
     case "paste":
-      return <PasteDialog {...common} bowler={opened.bowler} pasted={opened.text} />;
-    case "total":
-      return <TotalDialog {...common} bowler={opened.bowler} />;
+      return <PasteDialog {...common} line={opened.line} pasted={opened.text} />;
+    case "totals":
+      return <TotalsDialog {...common} lines={opened.lines} />;
     case "share": {
-      const { lineUp, bowlers } = night.view;
-      const { name = "", handicap = 0 } = lineUp.bowlers[opened.bowler] ?? {};
-      const balls = bowlers[opened.bowler]?.card?.balls ?? [];
-      const scorecard = { bowler: name, handicap, rules: lineUp.rules, balls };
+      const { names, teams, lines, rules } = night.view;
+      const { bowler = null, team, card, totals } = lines[opened.line] ?? {};
+      const name = bowler === null ? teams.find((it) => it.team === team)?.name : names[bowler];
+      const balls = card?.scorecard.balls ?? [];
+      const scorecard = { bowler: name ?? "", handicap: totals?.handicap ?? 0, rules, balls };
       return <ShareDialog link={{ scorecard }} onClose={common.onClose} />;
     }
   }

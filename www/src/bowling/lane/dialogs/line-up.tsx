@@ -2,66 +2,116 @@ import { UserPlus } from "lucide-preact";
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { today, words } from "../../../common/language/language.ts";
+import { Choice } from "../../../common/ui/choice.tsx";
 import { Dialog } from "../../../common/ui/dialog.tsx";
-import { setLineUp } from "../../card/rules.ts";
-import { NEWCOMER, rememberLineUp } from "../remembered.ts";
 import type { OpenNight } from "../use-night.ts";
 import { BowlerFields } from "./bowler-fields.tsx";
-import { type Draft, draftOf, lineUpOf, rememberTerms } from "./draft.ts";
+import {
+  carriedOver,
+  type DraftBowler,
+  type DraftProps,
+  draftOf,
+  inListedOrder,
+  isGrouped,
+  lineUpOf,
+  NEWCOMER,
+  rememberTerms,
+} from "./draft.ts";
 import { Form } from "./form.tsx";
-import { HandicapFields, NightFields, TeamFields } from "./night-fields.tsx";
+import { HandicapFields, NightFields } from "./night-fields.tsx";
+import { formOf, recast, type Scope, usualScope } from "./recast.ts";
+import { MatchFields, TeamCount, TeamFields } from "./team-fields.tsx";
 import { laneDialogText } from "./words.ts";
-
-export interface DraftProps {
-  draft: Draft;
-  edit(change: (draft: Draft) => Partial<Draft>): void;
-}
 
 export function LineUpDialog({ night, onClose }: { night: OpenNight; onClose(): void }): VNode {
   const t = words(laneDialogText);
-  const { record, view } = night;
-  const [draft, setDraft] = useState(() => draftOf(view));
+  const { view } = night;
+  const begin = (scope: Scope) => {
+    const form = formOf(night, scope);
+    return { scope, form, start: draftOf(form.lineUp) };
+  };
+  const [{ scope, form, start }, setBeginning] = useState(() => begin(usualScope(view)));
+  const [draft, setDraft] = useState(start);
   const edit: DraftProps["edit"] = (change) => setDraft((before) => ({ ...before, ...change(before) }));
-  const list = useRef<HTMLOListElement>(null);
+  const lists = useRef<HTMLDivElement>(null);
   const [added, setAdded] = useState(0);
+  const listed = inListedOrder(draft);
 
-  useLayoutEffect(() => {
-    if (added > 0) list.current?.querySelector<HTMLElement>("li:last-child input")?.focus();
-  }, [added]);
+  useLayoutEffect(() => lists.current?.querySelector<HTMLElement>(`[data-key="${-added || ""}"] input`)?.focus(), [added]);
 
-  function addBowler(): void {
+  function chooseScope(scope: Scope): void {
+    const other = begin(scope);
+    setDraft(carriedOver(start, draft, other.start));
+    setBeginning(other);
+  }
+
+  function addBowler(team: number | null): void {
     const typed = { key: -1 - added, handicap: "", average: "", score: "" };
-    edit(({ bowlers }) => ({ bowlers: [...bowlers, { ...NEWCOMER, ...typed, team: bowlers.at(-1)?.team ?? null }] }));
+    edit(({ bowlers }) => ({ bowlers: [...bowlers, { ...NEWCOMER, ...typed, team }] }));
     setAdded(added + 1);
   }
 
   function save(): void {
-    const lineUp = lineUpOf(draft);
-    night.change(setLineUp(record, view.game, lineUp), t.lineUpSaved);
-    // Correcting an old night says nothing about who will bowl next time.
-    if (lineUp.date === today() || view.turn !== null) {
-      rememberLineUp(lineUp);
-      rememberTerms(draft);
-    }
+    recast(night, scope, lineUpOf(draft), t.lineUpSaved);
+    if (!view.isFinished) rememberTerms(draft);
   }
+
+  const list = (bowlers: DraftBowler[], team: number | null): VNode => (
+    <>
+      <ol class="lane-bowler-list plain-list">
+        {bowlers.map((bowler, place) => (
+          <BowlerFields
+            key={bowler.key}
+            draft={draft}
+            edit={edit}
+            bowler={bowler}
+            place={listed.indexOf(bowler)}
+            before={bowlers[place - 1]}
+            isNeeded={form.needed.includes(bowler.key)}
+          />
+        ))}
+      </ol>
+      {listed.length < form.mostBowlers && (
+        <button type="button" class="button lane-add-bowler" onClick={() => addBowler(team)}>
+          <UserPlus /> {t.addBowler}
+        </button>
+      )}
+    </>
+  );
+  const members = (team: number | null): DraftBowler[] => listed.filter((bowler) => bowler.team === team);
 
   return (
     <Dialog title={t.lineUp} onClose={onClose}>
       <Form submit={t.save} onSubmit={save} onClose={onClose}>
-        <ol class="lane-bowler-list plain-list" ref={list}>
-          {draft.bowlers.map((bowler, place) => (
-            <BowlerFields key={bowler.key} draft={draft} edit={edit} bowler={bowler} place={place} view={view} />
-          ))}
-        </ol>
-        {draft.bowlers.length < view.mostBowlers && (
-          <button type="button" class="button lane-add-bowler" onClick={addBowler}>
-            <UserPlus /> {t.addBowler}
-          </button>
+        {view.isBetweenGames ? (
+          <Choice
+            legend={t.changesAreFor}
+            options={[
+              { value: null, label: t.comingGame(view.game + 2) },
+              { value: view.game, label: t.correctGame(view.game + 1) },
+            ]}
+            value={scope}
+            onChange={chooseScope}
+          />
+        ) : (
+          view.games.length > 1 && (
+            <p class="small lane-note">{(view.games.at(-1) === view.game && !view.isOver ? t.holdsFrom : t.holdsFor)(view.game + 1)}</p>
+          )
         )}
+        <TeamCount draft={draft} edit={edit} league={form.league} />
         <HandicapFields draft={draft} edit={edit} />
-        {view.gameCount > 1 && <p class="small muted">{t.fromThisGame(view.game + 1)}</p>}
-        <TeamFields draft={draft} edit={edit} />
-        <NightFields draft={draft} edit={edit} />
+        <div class="stack" ref={lists}>
+          {draft.teams.map((_, team) => (
+            <TeamFields key={team} draft={draft} edit={edit} team={team}>
+              {isGrouped(draft) && list(members(team), team)}
+            </TeamFields>
+          ))}
+          {isGrouped(draft)
+            ? members(null).length > 0 && list(members(null), null)
+            : list(listed, listed.at(-1)?.team ?? null)}
+        </div>
+        <MatchFields draft={draft} edit={edit} />
+        <NightFields draft={{ ...draft, date: draft.date ?? (view.hasBegun ? null : today()) }} edit={edit} />
       </Form>
     </Dialog>
   );

@@ -1,4 +1,6 @@
 import {
+  AppWindow,
+  ArrowRightLeft,
   Check,
   CircleHelp,
   ClipboardPaste,
@@ -8,22 +10,30 @@ import {
   ListPlus,
   LogIn,
   LogOut,
+  Percent,
   Plus,
-  Printer,
+  ScrollText,
   Share2,
+  Tv,
 } from "lucide-preact";
 import type { VNode } from "preact";
 import { isolate } from "../../../../../js/catalogue.ts";
 import { words } from "../../../common/language/language.ts";
 import { go, href } from "../../../common/route.ts";
 import { Dialog } from "../../../common/ui/dialog.tsx";
-import { type Part, setLineUp } from "../../card/rules.ts";
-import { savePicture } from "../picture.ts";
+import { showToast } from "../../../common/ui/toast.tsx";
+import { gameName } from "../../card/night-words.ts";
+import { nightRecap, type Part } from "../../history/rules.ts";
+import { savePicture } from "../../recap/picture.ts";
+import { reportOfCard } from "../../recap/report.ts";
+import { showsOdds } from "../remembered.ts";
 import { finishNight, nextGame } from "../series.ts";
-import { bowlerName } from "../speech.ts";
+import { lineName } from "../speech.ts";
 import type { OpenNight } from "../use-night.ts";
 import { laneText } from "../words.ts";
+import { sayRefusal } from "./form.tsx";
 import type { Opened } from "./index.tsx";
+import { formOf, placeIn, recast, usualScope } from "./recast.ts";
 import { laneDialogText } from "./words.ts";
 
 interface Props {
@@ -32,50 +42,75 @@ interface Props {
   onClose(): void;
 }
 
-type Item = [icon: VNode, label: string, run: () => void];
+type Item = false | [icon: VNode, label: string, run: () => void];
 
 export function NightMenu({ night, open, onClose }: Props): VNode {
   const [t, lane] = [words(laneDialogText), words(laneText)];
-  const { view } = night;
+  const { id, view } = night;
+  const hasRoomForTwo = matchMedia("(min-width: 48rem) and (min-height: 30rem)").matches;
+  const hasOdds = view.lines.length > 1 && view.teams.length < 2;
+
+  // Another screen can find a night only once it has been saved.
+  const board = (show: (address: string) => void) => (): void => {
+    if (!view.hasBegun) void night.save(night);
+    show(href("board", id));
+  };
+
   const items: Item[] = [
-    [<ListPlus />, lane.nextGame, () => nextGame(night)],
-    // The dialog has to be gone before the page is printed.
-    [<Printer />, t.print, () => setTimeout(print)],
-    [<Image />, t.savePicture, () => savePicture(view, [...view.bowlers.keys()])],
+    view.hasBegun && [<ListPlus />, lane.nextGame, () => nextGame(night)],
+    view.hasBegun && [<ScrollText />, t.recap, () => go(href("recap", id))],
+    [<Tv />, t.scoreboard, board(go)],
+    hasRoomForTwo && [<AppWindow />, t.secondWindow, board((address) => window.open(address, "board", "popup"))],
+    hasOdds && [<Percent />, showsOdds.get() ? t.hideOdds : t.showOdds, () => showsOdds.set(!showsOdds.get())],
     [<CircleHelp />, lane.marks, () => open({ dialog: "marks" })],
     [<History />, t.history, () => go(href("history"))],
     [<Plus />, t.newNight, () => go(href("lane"))],
     [<Check />, t.finishNight, () => finishNight(night)],
   ];
-  return <Menu title={lane.game(view.game + 1)} items={items} onClose={onClose} />;
+  return <Menu title={gameName(view.game)} items={items} onClose={onClose} />;
 }
 
-export function CardMenu({ night, bowler, open, onClose }: Props & { bowler: number }): VNode {
+export function CardMenu({ night, line, open, onClose }: Props & { line: number }): VNode {
   const [t, lane] = [words(laneDialogText), words(laneText)];
   const { record, view } = night;
-  const name = isolate(bowlerName(view, bowler));
-  const card = view.bowlers[bowler]?.card;
+  const name = isolate(lineName(view, line));
+  const { card = null, state = "out", bowler = null, team = null } = view.lines[line] ?? {};
+  const scope = usualScope(view);
+  const form = formOf(night, scope);
+  const place = placeIn(form, view, line);
+  const part = form.lineUp.bowlers[place]?.part;
+  const isYetToBowl = scope === null || (!view.isOver && state !== "total" && !card?.scorecard.balls.length);
+  const canLeave = part === "bowling" && view.names.length > 1 && (scope === null || state === "bowling");
 
-  function recast(part: Part, news: string): void {
-    const bowlers = view.lineUp.bowlers.map((listed, place) => (place === bowler ? { ...listed, part } : listed));
-    night.change(setLineUp(record, view.game, { ...view.lineUp, bowlers }), news);
+  function cast(part: Part, news: string): void {
+    const bowlers = form.lineUp.bowlers.map((listed, index) => (index === place ? { ...listed, part } : listed));
+    try {
+      recast(night, scope, { ...form.lineUp, bowlers }, news);
+    } catch (error) {
+      showToast(sayRefusal(error));
+    }
   }
+  const picture = (): void => savePicture(reportOfCard(nightRecap(JSON.stringify(record)), view.game, bowler, team));
 
   const items: Item[] = [
-    [<ClipboardPaste />, lane.paste, () => open({ dialog: "paste", bowler, text: "" })],
-    [<Hash />, t.enterTotal, () => open({ dialog: "total", bowler })],
+    [<ClipboardPaste />, lane.paste, () => open({ dialog: "paste", line, text: "" })],
+    [<Hash />, t.enterTotal, () => open({ dialog: "totals", lines: [line] })],
+    card !== null && [<Share2 />, t.shareCard, () => open({ dialog: "share", line })],
+    card !== null && card.scorecard.balls.length > 0 && [<Image />, t.savePicture, picture],
+    view.names.length > 1 &&
+      isYetToBowl &&
+      (part === "bowling" || part === "absent") && [
+        <ArrowRightLeft />,
+        t.substitute,
+        () => open({ dialog: "substitute", line }),
+      ],
+    (part === "out" || part === "absent") && [
+      <LogIn />,
+      scope === null ? t.joinNext : t.join,
+      () => cast("bowling", t.joined(name)),
+    ],
+    canLeave && [<LogOut />, scope === null ? t.leaveNext : t.leave, () => cast("out", t.hasLeft(name))],
   ];
-  if (card) {
-    items.push(
-      [<Share2 />, t.shareCard, () => open({ dialog: "share", bowler })],
-      [<Image />, t.savePicture, () => savePicture(view, [bowler])],
-    );
-  }
-  if (view.lineUp.bowlers[bowler]?.part !== "bowling") {
-    items.push([<LogIn />, t.join, () => recast("bowling", t.joined(name))]);
-  } else if (card?.inPlay && view.bowlers.length > 1) {
-    items.push([<LogOut />, t.leave, () => recast("out", t.hasLeft(name))]);
-  }
   return <Menu title={name} items={items} onClose={onClose} />;
 }
 
@@ -87,7 +122,7 @@ function Menu({ title, items, onClose }: { title: string; items: Item[]; onClose
   return (
     <Dialog title={title} onClose={onClose}>
       <div class="lane-menu">
-        {items.map(([icon, label, run]) => (
+        {items.filter((item) => item !== false).map(([icon, label, run]) => (
           <button key={label} type="button" class="button quiet" onClick={() => choose(run)}>
             {icon} {label}
           </button>

@@ -6,28 +6,28 @@ import { Choice } from "../../../common/ui/choice.tsx";
 import { DayField } from "../../../common/ui/day-field.tsx";
 import { Select } from "../../../common/ui/select.tsx";
 import { appText } from "../../../common/ui/words.ts";
-import { loadHistory } from "../history.ts";
-import { laneText } from "../words.ts";
-import { type Draft, type DraftBowler, previewHandicap } from "./draft.ts";
+import { nightText } from "../../card/night-words.ts";
+import { loadArchive } from "../../history/archive.ts";
+import { type Draft, type DraftBowler, type DraftProps, previewHandicap } from "./draft.ts";
 import { Field } from "./form.tsx";
-import type { DraftProps } from "./line-up.tsx";
 import { laneDialogText } from "./words.ts";
 
 const HANDICAPS = ["none", "typed", "average"] as const;
 const NO_TAPS = [null, 9, 8, 7] as const;
 
-export function HandicapFields({ draft, edit }: DraftProps): VNode {
+export function HandicapFields({ draft, edit }: DraftProps): VNode | null {
   const t = words(laneDialogText);
   const [isUnread, setUnread] = useState(false);
   const [unknown, setUnknown] = useState<string[]>([]);
 
   async function lookUpAverages(wanted: DraftBowler[]): Promise<void> {
-    const pasts = await (await loadHistory())?.bowlerPasts(
+    const archive = await loadArchive().catch(() => null);
+    const found = archive?.history.averages(
       wanted.map(({ name }) => name),
       draft.rules,
     );
-    setUnread(!pasts);
-    const averages = new Map(wanted.map(({ key }, index) => [key, pasts?.[index]?.average ?? null]));
+    setUnread(!found);
+    const averages = new Map(wanted.map(({ key }, index) => [key, found?.[index] ?? null]));
     const filled = (bowler: DraftBowler): DraftBowler => {
       const average = averages.get(bowler.key) ?? null;
       const typedSince = !wanted.some((asked) => asked.key === bowler.key && asked.average === bowler.average);
@@ -40,12 +40,13 @@ export function HandicapFields({ draft, edit }: DraftProps): VNode {
   function choose(handicaps: Draft["handicaps"]): void {
     const workedOut = (bowler: DraftBowler): DraftBowler => ({
       ...bowler,
-      handicap: digits(previewHandicap(draft, bowler) || ""),
+      handicap: bowler.handicap || digits(previewHandicap(draft, bowler) || ""),
     });
     edit(({ bowlers }) => ({ handicaps, bowlers: draft.handicaps === "average" ? bowlers.map(workedOut) : bowlers }));
     if (handicaps === "average") void lookUpAverages(draft.bowlers.filter(({ average }) => average === ""));
   }
 
+  if (draft.baker) return null;
   return (
     <>
       <Choice
@@ -73,45 +74,8 @@ export function HandicapFields({ draft, edit }: DraftProps): VNode {
   );
 }
 
-export function TeamFields({ draft: { teams, bowlers }, edit }: DraftProps): VNode | null {
-  const [t, lane] = [words(laneDialogText), words(laneText)];
-  if (bowlers.length === 1 && teams.length === 0) return null;
-
-  function divide(count: number): void {
-    const teamOf = (place: number): number | null => (count ? Math.floor((place * count) / bowlers.length) : null);
-    edit(() => ({
-      teams: Array.from({ length: count }, (_, team) => teams[team] ?? ""),
-      bowlers: bowlers.map((bowler, place) => ({ ...bowler, team: teamOf(place) })),
-    }));
-  }
-
-  const most = Math.max(teams.length, Math.min(bowlers.length, 4));
-  const counts = Array.from({ length: most + 1 }, (_, count) => count);
-  return (
-    <>
-      <Choice
-        legend={t.teams}
-        options={counts.map((value) => ({ value, label: value ? digits(value) : t.noTeams }))}
-        value={teams.length}
-        onChange={divide}
-      />
-      <div class="lane-fields">
-        {teams.map((name, team) => (
-          <Field
-            key={team}
-            label={lane.unnamedTeam(team + 1)}
-            placeholder={t.name}
-            value={name}
-            onChange={(typed) => edit(() => ({ teams: teams.with(team, typed) }))}
-          />
-        ))}
-      </div>
-    </>
-  );
-}
-
 export function NightFields({ draft: { rules, label, date }, edit }: DraftProps): VNode {
-  const [t, lane] = [words(laneDialogText), words(laneText)];
+  const [t, night] = [words(laneDialogText), words(nightText)];
   return (
     <>
       <div class="lane-fields">
@@ -123,7 +87,7 @@ export function NightFields({ draft: { rules, label, date }, edit }: DraftProps)
         />
         <Select
           label={t.strikeIs}
-          options={NO_TAPS.map((count) => [count, count ? lane.noTap(count) : t.allTen])}
+          options={NO_TAPS.map((count) => [count, count ? night.noTap(count) : t.allTen])}
           value={rules.noTap}
           onChange={(noTap) => edit(() => ({ rules: { ...rules, noTap } }))}
         />

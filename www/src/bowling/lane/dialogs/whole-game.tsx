@@ -5,8 +5,9 @@ import { bowlingErrorText, isBowlingProblem } from "../../../../../js/element/er
 import { digits, language, words } from "../../../common/language/language.ts";
 import { Dialog } from "../../../common/ui/dialog.tsx";
 import { Problem } from "../../../common/ui/states.tsx";
-import { type Rules, reading, type Scorecard, setBalls, setTotal, viewGame } from "../../card/rules.ts";
-import { bowlerName } from "../speech.ts";
+import { type Rules, reading, type Scorecard, viewGame } from "../../card/rules.ts";
+import type { Shown } from "../followed-night.tsx";
+import { lineName } from "../speech.ts";
 import type { OpenNight } from "../use-night.ts";
 import { laneText } from "../words.ts";
 import { Field, Form, wholeNumber } from "./form.tsx";
@@ -14,20 +15,18 @@ import { laneDialogText } from "./words.ts";
 
 interface Props {
   night: OpenNight;
-  bowler: number;
   onClose(): void;
 }
 
-export function PasteDialog({ night, bowler, pasted, onClose }: Props & { pasted: string }): VNode {
+export function PasteDialog({ night, line, pasted, onClose }: Props & { line: number; pasted: string }): VNode {
   const t = words(laneDialogText);
-  const { record, view } = night;
-  const { rules } = view.lineUp;
-  const name = isolate(bowlerName(view, bowler));
+  const { rules } = night.view;
+  const name = isolate(lineName(night.view, line));
   const [text, setText] = useState(pasted);
   const { card, problem } = read(text, rules);
 
   function save(): void {
-    if (card) night.change(setBalls(record, { bowler, game: view.game }, card.balls), t.entered(name, card.total));
+    if (card) night.change(night.attempt({ action: "set-balls", line, balls: card.balls }), t.entered(name, card.total), line);
   }
 
   return (
@@ -51,7 +50,7 @@ export function PasteDialog({ night, bowler, pasted, onClose }: Props & { pasted
           {card ? `${t.readAs[reading(text)]} ${t.comesTo(card.total, card.complete)}` : t.pasteHelp}
         </p>
         {card && <bowling-scorecard game={card.balls} scoring={rules.scoring} no-tap={rules.noTap} hide="heading" />}
-        <ReplacementNote night={night} bowler={bowler} />
+        <ReplacementNote night={night} lines={[line]} />
       </Form>
     </Dialog>
   );
@@ -67,29 +66,50 @@ function read(text: string, rules: Rules): { card?: Scorecard; problem?: string 
   }
 }
 
-export function TotalDialog({ night, bowler, onClose }: Props): VNode {
+/** The totals of several lines are one step to undo. A field that is left empty changes nothing. */
+export function TotalsDialog({ night, lines, onClose }: Props & { lines: number[] }): VNode {
   const t = words(laneDialogText);
-  const { record, view } = night;
-  const name = isolate(bowlerName(view, bowler));
-  const [typed, setTyped] = useState("");
+  const { view } = night;
+  const nameOf = (line: number): string => isolate(lineName(view, line));
+  const held = (line: number): string =>
+    view.lines[line]?.state === "total" ? digits(view.lines[line].totals.scratch) : "";
+  const [typed, setTyped] = useState(() => new Map(lines.map((line) => [line, held(line)])));
+  const filled = [...typed].filter(([, text]) => text.trim() !== "");
 
   function save(): void {
-    const total = wholeNumber(typed, t.total);
-    night.change(setTotal(record, { bowler, game: view.game }, total), t.entered(name, total));
+    let next: Shown = night;
+    const news = filled.map(([line, text]) => {
+      const total = wholeNumber(text, t.totalOf(nameOf(line)));
+      next = night.attempt({ action: "set-total", line, total }, next);
+      return t.entered(nameOf(line), total);
+    });
+    night.change(next, news.join(" "));
   }
 
   return (
-    <Dialog title={t.enterTotal} onClose={onClose}>
-      <Form submit={t.save} ready={typed.trim() !== ""} onSubmit={save} onClose={onClose}>
-        <Field label={t.totalOf(name)} value={typed} onChange={setTyped} numeric autofocus />
-        <ReplacementNote night={night} bowler={bowler} />
+    <Dialog title={lines.length > 1 ? words(laneText).enterTotals : t.enterTotal} onClose={onClose}>
+      <Form submit={t.save} ready={filled.length > 0} onSubmit={save} onClose={onClose}>
+        {[...typed].map(([line, text], place) => (
+          <Field
+            key={line}
+            label={t.totalOf(nameOf(line))}
+            value={text}
+            onChange={(text) => setTyped(new Map(typed).set(line, text))}
+            numeric
+            autofocus={place === 0}
+            selects
+          />
+        ))}
+        <ReplacementNote night={night} lines={lines.filter((line) => view.lines[line]?.state !== "total")} />
       </Form>
     </Dialog>
   );
 }
 
-function ReplacementNote({ night: { view }, bowler }: Omit<Props, "onClose">): VNode | null {
-  const { card, games } = view.bowlers[bowler] ?? {};
-  const holdsSomething = card ? card.balls.length > 0 : games?.[view.game];
+function ReplacementNote({ night: { view }, lines }: { night: OpenNight; lines: number[] }): VNode | null {
+  const holdsSomething = lines.some((line) => {
+    const { card, state } = view.lines[line] ?? {};
+    return card ? card.scorecard.balls.length > 0 : state === "total" || state === "absent";
+  });
   return holdsSomething ? <p class="small lane-note">{words(laneDialogText).replaces}</p> : null;
 }

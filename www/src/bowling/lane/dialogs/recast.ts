@@ -1,0 +1,32 @@
+import { words } from "../../../common/language/language.ts";
+import { showToast } from "../../../common/ui/toast.tsx";
+import type { NightView } from "../../card/rules.ts";
+import { type LineUp, type LineUpForm, lineUpForm, setLineUp } from "../../history/rules.ts";
+import { rememberLineUp } from "../remembered.ts";
+import type { OpenNight } from "../use-night.ts";
+import { laneDialogText } from "./words.ts";
+
+/** The game whose line-up is meant, or null for the one to come. */
+export type Scope = number | null;
+
+export function usualScope(view: NightView): Scope {
+  return view.isBetweenGames ? null : view.game;
+}
+
+export function formOf({ record }: OpenNight, scope: Scope): LineUpForm {
+  return lineUpForm(JSON.stringify(record), scope);
+}
+
+/** The place in a form's line-up of a line's bowler, or -1 for a team's own line. */
+export function placeIn({ lineUp, ids }: LineUpForm, view: NightView, line: number): number {
+  return lineUp.bowlers.findIndex(({ id }) => id === ids[view.lines[line]?.bowler ?? -1]);
+}
+
+/** Throws if the line-up is refused. */
+export function recast({ id, record, view, change }: OpenNight, scope: Scope, lineUp: LineUp, news: string): void {
+  const next = setLineUp(JSON.stringify(record), scope, lineUp, view.game);
+  change(next, news);
+  // Correcting an old night says nothing about who will bowl next time.
+  if (!view.isFinished) rememberLineUp(id, next.record);
+  if (scope === null) showToast(words(laneDialogText).savedFor(view.game + 2));
+}

@@ -1,0 +1,73 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { isolate } from "../../../../../js/catalogue.ts";
+import { digits, words } from "../../../common/language/language.ts";
+import { Dialog } from "../../../common/ui/dialog.tsx";
+import { Select } from "../../../common/ui/select.tsx";
+import { bowlerName } from "../../card/night-words.ts";
+import { lineName } from "../speech.ts";
+import type { OpenNight } from "../use-night.ts";
+import { NEWCOMER } from "./draft.ts";
+import { Field, Form, wholeNumber } from "./form.tsx";
+import { formOf, placeIn, recast, usualScope } from "./recast.ts";
+import { laneDialogText } from "./words.ts";
+
+interface Props {
+  night: OpenNight;
+  line: number;
+  onClose(): void;
+}
+
+/** Someone new, or someone who is out, takes a bowler's place in the order and in the team. */
+export function SubstituteDialog({ night, line, onClose }: Props): VNode {
+  const t = words(laneDialogText);
+  const { view } = night;
+  const scope = usualScope(view);
+  const form = formOf(night, scope);
+  const { bowlers } = form.lineUp;
+  const leaving = bowlers[placeIn(form, view, line)];
+  const bench = bowlers.filter(({ part }) => part === "out");
+  const nameOf = (id: number | null): string => isolate(bowlerName(view.names, form.ids.indexOf(id ?? -1)));
+  const [chosen, setChosen] = useState<number | null>(null);
+  const [name, setName] = useState("");
+  const [handicap, setHandicap] = useState("");
+  const benched = bench.find(({ id }) => id === chosen);
+
+  function choose(id: number | null): void {
+    setChosen(id);
+    setHandicap(digits(bench.find((bowler) => bowler.id === id)?.handicap || ""));
+  }
+
+  function save(): void {
+    if (!leaving) return;
+    const coming = {
+      ...(benched ?? { ...NEWCOMER, name }),
+      team: leaving.team,
+      part: "bowling" as const,
+      handicap: wholeNumber(handicap.trim() || "0", t.handicap),
+    };
+    const swapped = bowlers.filter((bowler) => bowler !== benched).map((it) => (it === leaving ? coming : it));
+    const news = t.substituted(benched ? nameOf(benched.id) : isolate(name), nameOf(leaving.id));
+    recast(night, scope, { ...form.lineUp, bowlers: [...swapped, { ...leaving, part: "out" }] }, news);
+  }
+
+  return (
+    <Dialog title={t.substituteFor(isolate(lineName(view, line)))} onClose={onClose}>
+      <Form submit={t.save} ready={benched !== undefined || name.trim() !== ""} onSubmit={save} onClose={onClose}>
+        {bench.length > 0 && (
+          <Select
+            label={t.whoComesIn}
+            options={[[null, t.someoneNew], ...bench.map(({ id }) => [id, nameOf(id)] as const)]}
+            value={chosen}
+            onChange={choose}
+          />
+        )}
+        <div class="lane-fields">
+          {!benched && <Field label={t.name} value={name} onChange={setName} autofocus={bench.length === 0} />}
+          <Field label={t.handicap} value={handicap} onChange={setHandicap} numeric />
+        </div>
+        <p class="small muted">{t.holdsFrom((scope ?? view.game + 1) + 1)}</p>
+      </Form>
+    </Dialog>
+  );
+}
