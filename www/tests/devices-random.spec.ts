@@ -9,6 +9,7 @@ import * as records from "../../build/wasm/records.js";
 import { deleted, putBack, settled, withoutGame } from "../src/common/storage/choices.ts";
 import { newEntry, newId, revise } from "../src/common/storage/entry.ts";
 import { ROOT } from "./support/fixtures.ts";
+import { gamesByBowler } from "./support/nights.ts";
 
 for (const [name, module] of Object.entries({ history, lane, records })) {
   module.initSync({ module: readFileSync(`${ROOT}build/wasm/${name}_bg.wasm`) });
@@ -22,11 +23,19 @@ const versionsOf = (entry) => [entry, ...(entry.rivals ?? [])];
 
 /** Each game has a number of its own as its handicap, by which it is known wherever it turns up. */
 function gamesIn({ data }) {
-  return (data?.bowlers ?? []).flatMap(({ name, games }, bowler) =>
-    games.flatMap((held, game) =>
-      held ? [{ place: { bowler, game }, name, tag: held.handicap, play: String(held.total ?? held.balls) }] : [],
-    ),
+  return gamesByBowler(data ?? {}).flatMap((games, bowler) =>
+    games.flatMap((held, game) => {
+      if (!held) return [];
+      const line = data.games?.[game].findIndex((it) => it.bowler === data.bowlers[bowler].id);
+      return { place: { line, game }, tag: held.handicap, play: String(held.total ?? held.balls) };
+    }),
   );
+}
+
+/** An edit is made on the night as this release would store it, whichever release wrote it. */
+function upgraded(night) {
+  const { lineUp } = history.lineUpForm(JSON.stringify(night.data), 0);
+  return { ...night, data: history.setLineUp(JSON.stringify(night.data), 0, lineUp, 0).record };
 }
 
 function simulate(seed) {
@@ -83,15 +92,15 @@ function simulate(seed) {
 
   const edits = {
     addGame(device, night) {
-      const bowlers = night.data.bowlers.map((it) => ({ ...it, games: [...it.games, newGame()] }));
-      return edited(device, night, { ...night.data, bowlers });
+      const { data } = upgraded(night);
+      const lines = data.bowlers.map(({ id }) => ({ bowler: id, ...newGame() }));
+      return edited(device, night, { ...data, games: [...data.games, lines] });
     },
     bowlOrCorrect(device, night) {
-      const { place, tag, play } = pick(gamesIn(night));
+      const { place, tag, play } = pick(gamesIn(upgraded(night)));
       if (play.split(" ").length === 20) return [];
-      const data = play.includes(" ")
-        ? lane.bowlBall(night.data, place, below(2))
-        : lane.setTotal(night.data, place, 100 + below(200));
+      const command = play.includes(" ") ? { ball: below(2) } : { action: "set-total", total: 100 + below(200) };
+      const data = lane.applyCommand(night.data, place.game, { ...command, line: place.line }, "2026-01-01").record;
       const next = gamesIn({ data }).find((it) => it.tag === tag).play;
       if (next === play) return [];
       truth[tag].plays.delete(play);
@@ -111,7 +120,7 @@ function simulate(seed) {
       return deleted(night, writer);
     },
     deleteGame(device, night) {
-      const { place, tag } = pick(gamesIn(night));
+      const { place, tag } = pick(gamesIn(upgraded(night)));
       const { change, game } = inHistory(night).removeGame(night.id, place);
       if (!change.night) return edits.deleteNight(device, night);
       truth[tag].wasDeleted = true;

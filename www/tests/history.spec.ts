@@ -1,4 +1,6 @@
 import { expect, storedEntries, storeEntries, test } from "./support/fixtures.ts";
+import { gamesByBowler } from "./support/nights.ts";
+import { storedBalls } from "./support/quick-game.ts";
 import { NIGHTS, night } from "./views/history.ts";
 
 const scores = (page) => page.locator(".history-score");
@@ -7,7 +9,7 @@ const button = (page, name) => page.getByRole("button", { name, exact: true });
 const choose = (page, field, label) => page.getByRole("combobox", { name: field }).selectOption({ label });
 const isolated = (name) => `\u2068${name}\u2069`;
 const records = async (page) =>
-  (await storedEntries(page)).map(({ id, data }) => [id, data.bowlers.map((it) => it.games)]);
+  (await storedEntries(page)).map(({ id, data }) => [id, gamesByBowler(data)]);
 
 async function open(page, address = "", entries = NIGHTS) {
   await storeEntries(page, entries);
@@ -19,7 +21,7 @@ test("a game is in the history as it is bowled", async ({ page }) => {
   await page.goto("#/lane");
   await page.locator("bowling-scorecard").first().waitFor();
   await page.keyboard.type("xxx");
-  await expect.poll(async () => (await storedEntries(page))[0]?.data.bowlers[0].games[0].balls).toBe("10 10 10");
+  await expect.poll(() => storedBalls(page)).toEqual(["10 10 10"]);
   await page.goto("#/history");
   await expect(scores(page)).toHaveText([/60 so far/]);
 });

@@ -7,16 +7,10 @@ import {
   nameBowlers,
   openLane,
   save,
+  scoreRows,
   storedGames,
   type,
 } from "./support/lane.ts";
-
-const totalsRows = (page) =>
-  page
-    .locator(".lane-totals tbody tr")
-    .evaluateAll((rows) =>
-      rows.map((row) => [...row.querySelectorAll("bdi, td > *")].map((it) => it.textContent).join(" ")),
-    );
 
 test("four friends bowl three games, with handicaps, a late arrival, a late correction and a reload", async ({
   page,
@@ -69,14 +63,16 @@ test("four friends bowl three games, with handicaps, a late arrival, a late corr
     await page.getByRole("button", { name: "Next game" }).click();
     await type(page, round.repeat(9) + tenth);
   }
-  expect(await totalsRows(page)).toEqual([
-    "Ana 300 336 90 126 90 126 480 588",
-    "Bo 98 161 300 363 90 153 488 677",
-    "Cy 90 90 90 90 300 300 480 480",
-    "Di 150 240 150 240 150 240 450 720",
+  await page.getByRole("button", { name: "Finish" }).click();
+  await expect(page.locator(".recap-result")).toHaveText(/Di. won with 720/);
+  expect(await scoreRows(page)).toEqual([
+    ...["Ana handicap 36|300|90|90|480", "With handicap|*336|126|126|588"],
+    ...["Bo handicap 63|98|300|90|488", "With handicap|161|*363|153|677"],
+    ...["Cy|90|90|300|480", "With handicap|90|90|*300|480"],
+    ...["Di handicap 90|150|150|150|450", "With handicap|240|240|240|*720"],
   ]);
 
-  await page.getByRole("button", { name: "Finish" }).click();
+  await page.goto("#/");
   await page.locator('a[href="#/lane"]').click();
   await expect(page.locator(".lane-bowler h2")).toHaveText(["Ana", "Bo", "Cy", "Di"]);
   await expect(cardOf(page, "Bo").locator(".lane-score")).toHaveText("0 + 63 = 63");
@@ -86,6 +82,7 @@ test("teams count an absent score, and the pins of a bowler who leaves", async (
   await openLane(page);
   await nameBowlers(page, ["Ana", "Bo", "Cy", "<b>Di</b>"]);
   await page.getByRole("radio", { name: "2", exact: true }).check();
+  await page.getByRole("radio", { name: "All on one lane" }).check();
   await page.getByRole("textbox", { name: "Team 1" }).fill("Owls");
   await bowlerFields(page, 2).getByLabel("This game").selectOption({ label: "Absent" });
   await page.getByLabel("Set score").fill("140");
@@ -102,7 +99,8 @@ test("teams count an absent score, and the pins of a bowler who leaves", async (
   await page.getByRole("button", { name: "Cy", exact: true }).click();
   await type(page, "5");
   await expectUp(page, "Cy Frame 2, ball 2");
-  await expect(page.locator(".lane-teams li")).toHaveText([/^Owls150.*to win/, /^Team 220.*to win/]);
+  await expect(page.locator(".team-score")).toHaveText([/^Owls150.*130 ahead/, /^Team 220.*130 behind/]);
+  await expect(page.locator(".lane-chance")).toHaveCount(0);
   await expect
     .poll(() => storedGames(page))
     .toEqual([[{ balls: "9" }], [{ absent: 140 }], [{ balls: "7 2 5" }], [{ dropped: "6" }]]);

@@ -22,12 +22,11 @@ async function misuse({ seed, gestures, burst }) {
     new Promise((read) => {
       database.transaction("entries").objectStore("entries").get(id).onsuccess = (event) => read(event.target.result);
     });
-  window.print = () => {};
   HTMLCanvasElement.prototype.toBlob = () => {};
 
   const KEYS = [..."0123456789xx//-fsq", "Backspace", "Escape", "۷"];
   const TEXTS = ["", "Ana", "سارا", "27", "301", "-1", "X 7/ 9-", "XXXXXXXXXXXX", "7 4 4", "<i>"];
-  const LEAVES_THE_LANE = /^(History|Start a new night|Finish|Finish this night|Share this card)$/;
+  const LEAVES_THE_LANE = /^(History|Start a new night|Finish|Finish this night|Share this card|Recap.*|Scoreboard.*)$/;
 
   function tap(controls) {
     const control = pick(controls.filter((it) => !it.disabled && !LEAVES_THE_LANE.test(it.textContent.trim())));
@@ -54,19 +53,22 @@ async function misuse({ seed, gestures, burst }) {
     all(".lane-bowler").map((bowler) => {
       const card = bowler.querySelector("bowling-scorecard")?.card;
       const total = bowler.querySelector(".lane-score strong")?.textContent;
-      return card ? `${card.balls.map(packed).join(" ")} +${total - card.total}` : (total ?? "out");
+      const line = Number(bowler.closest("[data-line]")?.dataset.line ?? 0);
+      if (card) return [line, `${card.balls.map(packed).join(" ")} +${total - card.total}`];
+      // A card that is being corrected shows balls that are not stored yet.
+      return [line, bowler.querySelector(".strip") ? null : (total ?? "none")];
     });
-  const inRecord = ({ bowlers }, game) =>
-    bowlers.map(({ games }) => {
-      const { balls, dropped, total, absent, handicap = 0 } = games[game] ?? {};
-      if ((balls ?? dropped) !== undefined) return `${balls ?? dropped} +${handicap}`;
-      return games[game] ? String((total ?? absent) + handicap) : "out";
-    });
+  const inRecord = ({ balls, dropped, total, absent, part, handicap = 0 }) => {
+    if (part) return "none";
+    return (balls ?? dropped) === undefined ? String((total ?? absent) + handicap) : `${balls ?? dropped} +${handicap}`;
+  };
 
   async function mismatch() {
     const [, , id, game] = location.hash.split("/");
-    const kept = String(inRecord((await stored(id)).data, game - 1));
-    return kept === String(onScreen()) ? null : `stored ${kept}, shown ${onScreen()}`;
+    const kept = ((await stored(id)).data.games[game - 1] ?? []).map(inRecord);
+    const drawn = all("[data-line]").length || all(".lane-bowler").length;
+    const matches = drawn > 0 && onScreen().every(([line, shown]) => shown === null || shown === kept[line]);
+    return matches ? null : `stored ${kept}, shown ${onScreen()}`;
   }
 
   for (let count = 1; count <= gestures; count++) {

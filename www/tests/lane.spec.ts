@@ -138,17 +138,11 @@ test("a pasted game shows how it was read, or why it was not", async ({ page }) 
 test("a card is saved as a picture, and printed without the keys", async ({ page }) => {
   await openLane(page);
   await type(page, "X 7/");
-  await page.evaluate(() => {
-    window.print = () => (document.body.dataset.dialogsAtPrint = document.querySelectorAll("dialog").length);
-  });
-  await page.getByRole("button", { name: "More", exact: true }).click();
+  await page.getByRole("button", { name: /^More for/ }).click();
   const downloading = page.waitForEvent("download");
   await page.getByRole("button", { name: "Save as a picture" }).click();
   expect(readFileSync(await (await downloading).path()).toString("latin1", 1, 4)).toBe("PNG");
 
-  await page.getByRole("button", { name: "More", exact: true }).click();
-  await page.getByRole("button", { name: "Print" }).click();
-  await expect(page.locator("body")).toHaveAttribute("data-dialogs-at-print", "0");
   await page.emulateMedia({ media: "print" });
   await expect(page.locator(".dock")).toBeHidden();
   await expect(page.locator("bowling-scorecard")).toBeVisible();
@@ -173,7 +167,7 @@ test("a damaged or newer night is reported and kept", async ({ page }) => {
   const bowlers = [{ name: "", team: null, games: [{ balls: "7 4" }] }];
   await storeEntries(page, [
     { id: "damaged", kind: "night", data: { ...night, bowlers } },
-    { id: "newer", kind: "night", data: { version: 2, lanes: [] } },
+    { id: "newer", kind: "night", data: { version: 3, lanes: [] } },
   ]);
   for (const [id, text] of [
     ["damaged", "damaged"],

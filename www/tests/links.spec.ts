@@ -50,7 +50,7 @@ test("a cut-off, altered, oversized or newer link gets a clear message", async (
     [card.text.replace(/^1\../, "1.-"), "changed on its way"],
     [`1.${"a".repeat(500_000)}`, "The limit is 32000 characters"],
     ["%E0%A4%A.<b>", "changed on its way"],
-    [card.text.replace("1.", "3."), "A newer release"],
+    [card.text.replace("1.", "4."), "A newer release"],
   ]) {
     await page.goto(`#/open/${text}`);
     await expect(page.getByRole("alert")).toContainText(message);

@@ -82,7 +82,7 @@ test("with storage blocked, play goes on, the page says so, and a backup holds t
 
   await page.getByRole("link", { name: "Back up" }).click();
   const backup = JSON.parse(await downloadedText(page, () => page.locator(".save-backup").click()));
-  expect(backup.games.map(({ data }) => data.bowlers[0].games[0].balls)).toEqual(["10 7 3"]);
+  expect(backup.games.map(({ data }) => data.games[0][0].balls)).toEqual(["10 7 3"]);
   await page.goBack();
   await expectCard(page, "X 7/");
 });

@@ -1,4 +1,5 @@
 import { expect, storedEntries } from "./fixtures.ts";
+import { gamesByBowler } from "./nights.ts";
 
 export async function openLane(page) {
   await page.goto("#/lane");
@@ -34,7 +35,7 @@ export function expectUp(page, text) {
 }
 
 export function bowlerFields(page, place) {
-  return page.getByRole("group", { name: `Bowler ${place}` });
+  return page.getByRole("group", { name: `Bowler ${place}`, exact: true });
 }
 
 /** Opens the line-up and names the bowlers, leaving the dialog open. */
@@ -42,7 +43,7 @@ export async function nameBowlers(page, names) {
   await page.getByRole("button", { name: "Bowlers" }).click();
   for (const [index, name] of names.entries()) {
     if (index > 0) await page.getByRole("button", { name: "Add a bowler" }).click();
-    await page.getByRole("textbox", { name: `Bowler ${index + 1}` }).fill(name);
+    await page.getByRole("textbox", { name: `Bowler ${index + 1}`, exact: true }).fill(name);
   }
 }
 
@@ -54,5 +55,15 @@ export async function save(page) {
 /** The games of each bowler in the only stored night. */
 export async function storedGames(page) {
   const entries = await storedEntries(page);
-  return entries.length === 1 ? entries[0].data.bowlers.map(({ games }) => games) : entries;
+  return entries.length === 1 ? gamesByBowler(entries[0].data) : entries;
+}
+
+export async function chooseFromMenu(page, item) {
+  await page.locator(".lane-more").click();
+  await page.getByRole("dialog").getByRole("button", { name: item, exact: true }).click();
+}
+
+/** Each row of the tables of scores, as its cells' text between bars. A star marks a winner. */
+export function scoreRows(page) {
+  return page.locator(".score-tables tbody tr").evaluateAll((rows) => rows.map((row) => [...row.cells].map((cell) => `${cell.querySelector("svg") ? "*" : ""}${cell.textContent}`).join("|")));
 }

@@ -1,4 +1,5 @@
 import { expect, storedEntries } from "./fixtures.ts";
+import { gamesByBowler } from "./nights.ts";
 
 /** Opens a new game of bowling from the home screen, and types these keys. */
 export async function startBowling(page, keys, address = "#/") {
@@ -15,5 +16,5 @@ export async function expectCard(page, notation) {
 
 /** The packed balls of the first game of each stored night. */
 export async function storedBalls(page) {
-  return (await storedEntries(page)).map(({ data }) => data.bowlers?.[0].games[0].balls).sort();
+  return (await storedEntries(page)).map(({ data }) => gamesByBowler(data)[0]?.[0].balls).sort();
 }

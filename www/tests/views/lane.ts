@@ -1,4 +1,5 @@
 import { storeEntries } from "../support/fixtures.ts";
+import { BAKER_NIGHT, leagueNight } from "../support/league-night.ts";
 
 const bowler = (name, team, handicap, ...games) => ({
   name,
@@ -24,7 +25,7 @@ async function openLeagueNight(page, game = 2) {
   await storeEntries(page, [{ id: "league", kind: "night", data: LEAGUE_NIGHT }]);
   await page.goto(`#/lane/league/${game}`);
   await page
-    .locator(game === 2 ? ".lane-chance" : ".dock-result")
+    .locator(game === 2 ? ".team-score" : ".dock-result")
     .first()
     .waitFor();
 }
@@ -36,11 +37,43 @@ async function openDialog(page, opener, item) {
   await page.locator("dialog").waitFor();
 }
 
+async function openNight(page, data, screen, shown) {
+  await storeEntries(page, [{ id: "night", kind: "night", data }]);
+  await page.goto(`#/${screen}/night`);
+  await page.locator(shown).first().waitFor();
+}
+
+const ALONE = {
+  ...LEAGUE_NIGHT,
+  teams: [],
+  bowlers: [bowler("Ana", null, 0, { total: 171 }, "10 10 10 7 2 S8 2 F 9 10 7 3 9 0 10 10 8", "10 L7X 1 L1247 4 9")],
+};
 const CARD_MENU = ".lane-bowler-head .icon-button";
 
 export default {
   "lane, new": (page) => page.goto("#/lane"),
   "lane, league night": (page) => openLeagueNight(page),
+  "lane, six against six": (page) => openNight(page, leagueNight(), "lane", ".lane-row"),
+  "lane, Baker": (page) => openNight(page, BAKER_NIGHT, "lane", ".team-score"),
+  "lane, alone": (page) => openNight(page, ALONE, "lane", ".lane-pace"),
+  "lane, teams between games": async (page) => {
+    await openNight(page, { ...leagueNight({ isOver: true }), finished: false }, "lane", ".lane-row");
+    await page.locator(".lane-line-up").click();
+    await page.locator(".lane-team").first().waitFor();
+  },
+  "lane, substitute": async (page) => {
+    await openLeagueNight(page);
+    await page.locator(CARD_MENU).last().click();
+    await page.locator(".lane-menu .lucide-arrow-right-left").click();
+    await page.locator("dialog form").waitFor();
+  },
+  scoreboard: (page) => openNight(page, leagueNight(), "board", ".strip"),
+  recap: (page) => openNight(page, leagueNight({ games: 3, isOver: true }), "recap", ".recap-result"),
+  "recap, QR code": async (page) => {
+    await openNight(page, leagueNight({ games: 3, isOver: true }), "recap", ".recap-result");
+    await page.locator(".recap-actions button").first().click();
+    await page.locator(".share-code").click();
+  },
   "lane, game over": (page) => openLeagueNight(page, 1),
   "lane, correcting on the pin deck": async (page) => {
     await openLeagueNight(page);
@@ -56,7 +89,7 @@ export default {
     await page.goto("#/lane");
     await page.locator(".lane-line-up").click();
     await page.locator(".lane-add-bowler").click();
-    await page.locator(".choice input").nth(2).check();
+    await page.locator(".choice").nth(1).locator("input").nth(2).check();
     await page.locator("[inputmode=numeric]").first().fill("400");
     await page.locator("[type=submit]").click();
     await page.locator(".problem").waitFor();

@@ -24,6 +24,7 @@ addEventListener("visibilitychange", () => document.hidden || inTurn(flush));
 export async function keepEntry(entry: Entry, isUnplayed = false): Promise<boolean> {
   if (isUnplayed && !seenEntries.has(entry.id)) {
     holdUnplayed(entry);
+    otherTabs.postMessage([entry.id]);
     return true;
   }
   addPending(entry);
