@@ -8,9 +8,15 @@ const GAMES_A_NIGHT = 4;
 const KEYS = [..."x7/819/"];
 const BALLS = 70;
 
-function night(id: string, names: string[], games: object[]): object {
-  const bowlers = names.map((name) => ({ name, team: null, games }));
-  const data = { version: 1, date: "2025-01-15", label: "", rules: {}, teams: [], bowlers };
+function night(id: string, names: string[], games: object[], inTeams = false): object {
+  const teamOf = (bowler: number): object => (inTeams ? { team: Math.floor((2 * bowler) / names.length) } : {});
+  const data = {
+    ...{ version: 2, date: "2025-01-15", label: "", rules: {}, finished: false },
+    format: { sideBySide: inTeams, wonOn: "points", games: 3, points: [1, 1] },
+    teams: inTeams ? ["Owls", "Hawks"].map((name) => ({ name, typed: false })) : [],
+    bowlers: names.map((name, id) => ({ id, name })),
+    games: games.map((game) => names.map((_, bowler) => ({ bowler, ...teamOf(bowler), ...game }))),
+  };
   return { id, kind: "night", data, resume: null, updated: 0, edits: { bench: 1 }, writer: "bench" };
 }
 
@@ -46,10 +52,11 @@ async function timeBalls(page: Page): Promise<number[]> {
 const host = await serve("dist/site");
 const browser = await chromium.launch({ executablePath: browserPath("Chromium"), args: QUIET_CHROMIUM });
 const rows = [];
-for (const [bowlers, storedGames] of [
-  [1, 0],
-  [8, 0],
-  [8, 10_000],
+for (const [bowlers, inTeams, storedGames] of [
+  [1, false, 0],
+  [12, true, 0],
+  [12, true, 10_000],
+  [12, false, 10_000],
 ] as const) {
   const names = Array.from({ length: bowlers }, (_, place) => `Bowler ${place}`);
   const past = Array.from({ length: storedGames / GAMES_A_NIGHT }, (_, id) =>
@@ -57,8 +64,8 @@ for (const [bowlers, storedGames] of [
   );
   const page = await browser.newPage({ viewport: { width: 360, height: 740 }, serviceWorkers: "block" });
   await page.goto(host.url);
-  await store(page, [...past, night("tonight", names, [{ balls: "" }])]);
-  await page.goto(`${host.url}#/lane/tonight/1`);
+  await store(page, [...past, night("tonight", names, [PAST_GAME, PAST_GAME, { balls: "" }], inTeams)]);
+  await page.goto(`${host.url}#/lane/tonight/3`);
   await page.locator(".dock").waitFor();
 
   const [first, ...later] = await timeBalls(page);
@@ -66,6 +73,7 @@ for (const [bowlers, storedGames] of [
   const [median, slow] = [0.5, 0.95].map((share) => later[Math.floor(later.length * share)]?.toFixed(1));
   rows.push({
     bowlers,
+    inTeams,
     storedGames,
     "median ms": median,
     "95% ms": slow,

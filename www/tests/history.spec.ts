@@ -8,8 +8,7 @@ const figure = (page, name) => page.locator(".history-headlines div", { hasText:
 const button = (page, name) => page.getByRole("button", { name, exact: true });
 const choose = (page, field, label) => page.getByRole("combobox", { name: field }).selectOption({ label });
 const isolated = (name) => `\u2068${name}\u2069`;
-const records = async (page) =>
-  (await storedEntries(page)).map(({ id, data }) => [id, gamesByBowler(data)]);
+const records = async (page) => (await storedEntries(page)).map(({ id, data }) => [id, gamesByBowler(data)]);
 
 async function open(page, address = "", entries = NIGHTS) {
   await storeEntries(page, entries);

@@ -54,7 +54,9 @@ test("one team is scored against typed totals, with a substitute, and the night 
 
   await page.goto("#/");
   await page.getByRole("link", { name: /Owls/ }).click();
-  await cardOf(page, "Ana").getByRole("button", { name: /^More for/ }).click();
+  await cardOf(page, "Ana")
+    .getByRole("button", { name: /^More for/ })
+    .click();
   await button(page, "Bring in a substitute").click();
   await page.getByLabel("Name").fill("Bo");
   await page.getByLabel("Handicap").fill("30");

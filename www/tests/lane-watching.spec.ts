@@ -13,7 +13,11 @@ async function openAfterThreeGames(page) {
 test("a lone bowler sees their pace and what raises their average, and fine balls get a flourish", async ({ page }) => {
   await openAfterThreeGames(page);
   await type(page, "S8");
-  await expect(page.locator(".lane-pace div")).toHaveText([/^On pace for\d+/, "Your average160", "Needed to raise it164"]);
+  await expect(page.locator(".lane-pace div")).toHaveText([
+    /^On pace for\d+/,
+    "Your average160",
+    "Needed to raise it164",
+  ]);
   for (const [marks, cheer] of [
     ["/", "Split converted!"],
     ["XXX", "Turkey!"],

@@ -65,5 +65,11 @@ export async function chooseFromMenu(page, item) {
 
 /** Each row of the tables of scores, as its cells' text between bars. A star marks a winner. */
 export function scoreRows(page) {
-  return page.locator(".score-tables tbody tr").evaluateAll((rows) => rows.map((row) => [...row.cells].map((cell) => `${cell.querySelector("svg") ? "*" : ""}${cell.textContent}`).join("|")));
+  return page
+    .locator(".score-tables tbody tr")
+    .evaluateAll((rows) =>
+      rows.map((row) =>
+        [...row.cells].map((cell) => `${cell.querySelector("svg") ? "*" : ""}${cell.textContent}`).join("|"),
+      ),
+    );
 }

@@ -46,7 +46,14 @@ export function draftOf(lineUp: LineUp): Draft {
     return { ...bowler, ...typed, key: bowler.id ?? 0, average: typeof average === "string" ? digits(average) : "" };
   });
   const teams = lineUp.teams.map((team) => ({ ...team, handicap: shown(team.handicap) }));
-  const draft: Draft = { ...lineUp, bowlers, teams, base: digits(base), percent: digits(percent), handicaps: "average" };
+  const draft: Draft = {
+    ...lineUp,
+    bowlers,
+    teams,
+    base: digits(base),
+    percent: digits(percent),
+    handicaps: "average",
+  };
   if (lineUp.bowlers.every(({ handicap }) => handicap === 0)) return { ...draft, handicaps: "none" };
   const fits = bowlers.every(
     (bowler, place) => previewHandicap(draft, { ...bowler, handicap: "" }) === lineUp.bowlers[place]?.handicap,

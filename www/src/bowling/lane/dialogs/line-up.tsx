@@ -37,7 +37,10 @@ export function LineUpDialog({ night, onClose }: { night: OpenNight; onClose(): 
   const [added, setAdded] = useState(0);
   const listed = inListedOrder(draft);
 
-  useLayoutEffect(() => lists.current?.querySelector<HTMLElement>(`[data-key="${-added || ""}"] input`)?.focus(), [added]);
+  useLayoutEffect(
+    () => lists.current?.querySelector<HTMLElement>(`[data-key="${-added || ""}"] input`)?.focus(),
+    [added],
+  );
 
   function chooseScope(scope: Scope): void {
     const other = begin(scope);
@@ -95,7 +98,9 @@ export function LineUpDialog({ night, onClose }: { night: OpenNight; onClose(): 
           />
         ) : (
           view.games.length > 1 && (
-            <p class="small lane-note">{(view.games.at(-1) === view.game && !view.isOver ? t.holdsFrom : t.holdsFor)(view.game + 1)}</p>
+            <p class="small lane-note">
+              {(view.games.at(-1) === view.game && !view.isOver ? t.holdsFrom : t.holdsFor)(view.game + 1)}
+            </p>
           )
         )}
         <TeamCount draft={draft} edit={edit} league={form.league} />

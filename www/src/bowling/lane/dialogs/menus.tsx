@@ -122,11 +122,13 @@ function Menu({ title, items, onClose }: { title: string; items: Item[]; onClose
   return (
     <Dialog title={title} onClose={onClose}>
       <div class="lane-menu">
-        {items.filter((item) => item !== false).map(([icon, label, run]) => (
-          <button key={label} type="button" class="button quiet" onClick={() => choose(run)}>
-            {icon} {label}
-          </button>
-        ))}
+        {items
+          .filter((item) => item !== false)
+          .map(([icon, label, run]) => (
+            <button key={label} type="button" class="button quiet" onClick={() => choose(run)}>
+              {icon} {label}
+            </button>
+          ))}
       </div>
     </Dialog>
   );

@@ -27,7 +27,8 @@ export function TeamCount({ draft, edit, league }: DraftProps & { league: Format
     edit(() => ({
       teams: Array.from({ length: count }, (_, team) => teams[team] ?? NEW_TEAM),
       bowlers: bowlers.map((bowler, place) => ({ ...bowler, team: teamOf(bowler.team, place) })),
-      format: count < 2 ? { ...format, sideBySide: false, wonOn: "pins", games: 0 } : teams.length < 2 ? league : format,
+      format:
+        count < 2 ? { ...format, sideBySide: false, wonOn: "pins", games: 0 } : teams.length < 2 ? league : format,
       baker: draft.baker && count > 0,
     }));
   }

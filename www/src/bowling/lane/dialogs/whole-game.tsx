@@ -26,7 +26,8 @@ export function PasteDialog({ night, line, pasted, onClose }: Props & { line: nu
   const { card, problem } = read(text, rules);
 
   function save(): void {
-    if (card) night.change(night.attempt({ action: "set-balls", line, balls: card.balls }), t.entered(name, card.total), line);
+    if (card)
+      night.change(night.attempt({ action: "set-balls", line, balls: card.balls }), t.entered(name, card.total), line);
   }
 
   return (
