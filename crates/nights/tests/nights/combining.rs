@@ -97,7 +97,7 @@ fn games_are_followed_when_others_are_deleted_around_them() {
 fn a_game_that_one_side_gave_up_on_can_be_bowled_by_the_other() {
     let base = after(&night_with(&[MARKS, MARKS]), &[&|it| it.add_game().unwrap()]);
     let bowled = after(&base, &[&set(0, 1, "X")]);
-    assert_eq!(apart(&base, &Night::remove_unbowled_game, &set(0, 1, "X")), Some(bowled));
+    assert_eq!(apart(&base, &Night::finish, &set(0, 1, "X")), Some(bowled));
 
     let base = night_with(&["X", "7"]);
     let leave: Change = &|it| *it = changed(it, 0, |all| all.bowlers[1].part = Part::Out).unwrap();

@@ -1,10 +1,10 @@
 use nights::history::{History, HistoryFilter, NightChange};
 use nights::night::{Entry, Night, Place, Play};
-use nights::outlook::Profile;
+use nights::outlook::{Forecast, Past};
 use pins_and_paws::bowling::{Ball, Game, NoTap, PinSet, Rules};
 use pins_and_paws::calendar::Day;
 
-use crate::{MARKS, game, reopened};
+use crate::{MARKS, game, night_with, reopened};
 
 fn night(name: &str, date: &str, label: &str, rules: Rules, plays: Vec<Play>) -> Night {
     let date = Day::parse(date);
@@ -135,11 +135,17 @@ fn a_long_trend_is_drawn_in_averages() {
 
 #[test]
 fn a_bowlers_past_keeps_to_the_rules_asked_for() {
-    let past = sample().bowler_past("ana", Rules::default());
-    let mut profile = Profile::default();
-    profile.add(&game(MARKS));
-    assert_eq!((past.average, past.profile), (Some(149), profile));
-    assert_eq!(sample().bowler_past("Bo", no_tap()).average, None);
+    let mut past = Past::default();
+    [100, 150, 160, 170, 167].into_iter().for_each(|score| past.add(score));
+    past.profile.add(&game(MARKS));
+    let tonight = night_with(&["X 7"]);
+    assert_eq!(
+        sample().forecast("tonight", &tonight, 0).unwrap().outlook(&tonight, 0),
+        Forecast::new(vec![past]).outlook(&tonight, 0)
+    );
+    let names = ["ana", "Bo"].map(String::from);
+    assert_eq!(sample().averages(&names, Rules::default()), [Some(149), Some(200)]);
+    assert_eq!(sample().averages(&names, no_tap()), [Some(280), None]);
 }
 
 #[test]
@@ -157,7 +163,7 @@ fn taking_another_bowlers_name_merges_the_two() {
 
 #[test]
 fn a_night_goes_with_its_last_game() {
-    let first = Place { bowler: 0, game: 0 };
+    let first = Place { line: 0, game: 0 };
     let mut history = sample();
     let changes = ["a", "c"].map(|id| history.remove_game(id, first).unwrap().change);
     apply(&mut history, changes);

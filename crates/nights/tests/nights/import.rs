@@ -67,7 +67,7 @@ fn an_import_is_known_again_after_a_rename_and_restores_a_deleted_game() {
         .list(&HistoryFilter { bowler: Some("Ana".into()), ..HistoryFilter::default() }, 1)
         .nights
         .remove(0);
-    let removed = history.remove_game(&anas.id, Place { bowler: 0, game: 0 }).unwrap();
+    let removed = history.remove_game(&anas.id, Place { line: 0, game: 0 }).unwrap();
     store(&mut history, vec![removed.change]);
     assert_eq!(import(&mut history, &sheet()), (1, 3));
     assert_eq!(history.list(&HistoryFilter::default(), 0).finished_games, 4);

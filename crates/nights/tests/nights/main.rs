@@ -9,7 +9,7 @@ mod records;
 mod turns;
 
 use formats::Json;
-use nights::night::{self, LineUp, LineUpBowler, Night, NightError, Place};
+use nights::night::{self, LineUp, LineUpBowler, LineUpTeam, Night, NightError, Place};
 use pins_and_paws::bowling::{Ball, Game, Rules};
 
 /// One game of 167.
@@ -34,8 +34,8 @@ fn night_of(names: &[&str]) -> Night {
     Night::new(&LineUp { bowlers, ..LineUp::default() }).unwrap()
 }
 
-fn at(bowler: usize, game: usize) -> Place {
-    Place { bowler, game }
+fn at(line: usize, game: usize) -> Place {
+    Place { line, game }
 }
 
 fn balls(text: &str) -> Vec<Ball> {
@@ -52,9 +52,23 @@ fn night_with(cards: &[&str]) -> Night {
 }
 
 fn changed(night: &Night, game: usize, change: impl Fn(&mut LineUp)) -> Result<Night, NightError> {
-    let mut line_up = night.line_up(game);
+    let mut line_up = line_up(night, game);
     change(&mut line_up);
-    night.with_line_up(game, &line_up)
+    night.with_line_up(Some(game), &line_up)
+}
+
+fn line_up(night: &Night, game: usize) -> LineUp {
+    night.line_up(Some(game)).unwrap().line_up
+}
+
+fn team(name: &str) -> LineUpTeam {
+    LineUpTeam { name: name.into(), ..LineUpTeam::default() }
+}
+
+/// The lines that have won a game.
+fn winners(night: &Night, game: usize) -> Vec<usize> {
+    let lines = night.view(game).unwrap().lines;
+    (0..lines.len()).filter(|&line| lines[line].has_won).collect()
 }
 
 fn notation(night: &Night, place: Place) -> String {

@@ -1,7 +1,7 @@
 use std::io::Write;
 
 use nights::night::{Night, Part};
-use nights::outlook::{BowlerOutlook, Profile, final_scores};
+use nights::outlook::{Contender, Forecast, Past, Profile, final_scores};
 use pins_and_paws::bowling::{Ball, Game, NoTap, Rules, Scoring};
 use proptest::prelude::RngExt;
 use proptest::test_runner::{RngAlgorithm, TestRng};
@@ -22,8 +22,15 @@ fn mean(profile: &Profile, rules: Rules) -> f64 {
     chances.iter().enumerate().map(|(score, chance)| score as f64 * chance).sum()
 }
 
-fn outlooks(night: &Night) -> Vec<BowlerOutlook> {
-    night.outlook(0, &[]).unwrap().bowlers.into_iter().flatten().collect()
+fn outlooks(night: &Night) -> Vec<Contender> {
+    let pasts = vec![Past::default(); night.names().count()];
+    Forecast::new(pasts).outlook(night, 0).unwrap().contenders.into_iter().flatten().collect()
+}
+
+fn past_with(profile: Profile) -> Past {
+    let mut past = Past::default();
+    past.profile = profile;
+    past
 }
 
 #[test]
@@ -81,31 +88,32 @@ fn the_chances_agree_with_simulation_under_every_kind_of_rule() {
         Rules::default().with_scoring(Scoring::CurrentFrame),
     ] {
         let night = changed(&night_with(&["X 7/ 81 X X 7", "72 8/ X 6/", "X 53"]), 0, |line_up| {
-            (line_up.rules, line_up.teams) = (rules, vec![String::new(); 2]);
+            line_up.rules = rules;
             for (place, bowler) in line_up.bowlers.iter_mut().enumerate() {
-                (bowler.handicap, bowler.team) = (HANDICAPS[place], Some(place.min(1) as u8));
+                bowler.handicap = HANDICAPS[place];
             }
             line_up.bowlers.push(crate::bowler("Di"));
             let absent = &mut line_up.bowlers[3];
-            (absent.team, absent.part, absent.score) = (Some(0), Part::Absent, 170);
+            (absent.part, absent.score) = (Part::Absent, 170);
         })
         .unwrap();
         let games: Vec<_> = night.games().filter_map(|game| game.entry.game()).collect();
         let mut profiles = histories.clone();
         profiles.iter_mut().zip(&games).for_each(|(profile, game)| profile.add(game));
 
-        let (mut wins, mut team_wins) = ([0.0; 3], [0.0; 2]);
+        let mut wins = [0.0; 3];
         for _ in 0..RUNS {
             let totals = [0, 1, 2].map(|place| {
                 finish(games[place].clone(), &profiles[place], &mut random) + HANDICAPS[place]
             });
             share_the_win(&mut wins, &totals);
-            share_the_win(&mut team_wins, &[totals[0] + 170, totals[1] + totals[2]]);
         }
 
-        let outlook = night.outlook(0, &histories).unwrap();
-        let exact = outlook.bowlers.iter().flatten().map(|bowler| bowler.chance);
-        for (exact, wins) in exact.chain(outlook.teams).zip(wins.iter().chain(&team_wins)) {
+        let pasts = histories.iter().cloned().chain([Profile::default()]).map(past_with);
+        let contenders = Forecast::new(pasts.collect()).outlook(&night, 0).unwrap().contenders;
+        assert_eq!(contenders[3], None);
+        for (contender, wins) in contenders.iter().zip(wins) {
+            let exact = contender.unwrap().chance;
             let error = (exact * (1.0 - exact) / f64::from(RUNS)).sqrt();
             assert!((wins / f64::from(RUNS) - exact).abs() < 4.0 * error, "{rules:?}: {exact}");
         }
@@ -118,7 +126,7 @@ fn a_tie_is_shared_and_a_lost_game_has_no_chance() {
         outlooks(&night_with(cards)).iter().map(|it| (it.chance * 1000.0).round()).collect()
     };
     assert_eq!(thousandths(&[PERFECT, PERFECT, "X 9"]), [500.0, 500.0, 0.0]);
-    assert_eq!(thousandths(&["", "", "", ""]), [250.0; 4]);
+    assert_eq!(thousandths(&["7", "7", "7", "7"]), [250.0; 4]);
 }
 
 #[test]

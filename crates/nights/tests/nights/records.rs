@@ -9,12 +9,37 @@ fn fixture() -> Value {
 }
 
 #[test]
-fn version_1_is_read_and_written_unchanged() {
+fn version_1_opens_whole() {
     let night = reopened(fixture()).unwrap();
     assert_eq!(notation(&night, at(0, 0)), "X X X 72 (8)/ F9 X 7/ 9- XX(8)");
     let finals: Vec<_> = night.games().map(|game| game.entry.final_score()).collect();
     assert_eq!(finals, [Some(180), None, None, Some(201), None, None]);
-    assert_eq!(to_value(night.record()).unwrap(), fixture());
+    let ana = |balls, handicap| json!({ "bowler": 0, "team": 0, "handicap": handicap, "balls": balls });
+    let migrated = json!({
+        "version": 2, "date": "2024-02-29", "label": "Thursday league", "finished": false,
+        "rules": { "scoring": "traditional", "noTap": null },
+        "teams": [{ "name": "Owls", "typed": false }, { "name": "Foxes", "typed": false }],
+        "bowlers": [
+            { "id": 0, "name": "Ana" }, { "id": 1, "name": "علی" },
+            { "id": 2, "name": "Cy" }, { "id": 3, "name": "" },
+        ],
+        "games": [
+            [
+                ana("10 L 10 7 2 S8 2 F 9 10 7 3 LX LX 10 10 L7X", 27),
+                { "bowler": 1, "team": 0, "absent": 150 },
+                { "bowler": 2, "team": 1, "total": 201 },
+                { "bowler": 3, "part": "out" },
+            ],
+            [
+                ana("9", 30),
+                { "bowler": 1, "team": 0, "balls": "" },
+                { "bowler": 2, "team": 1, "dropped": "10 3 4" },
+                { "bowler": 3, "balls": "0 0" },
+            ],
+        ],
+    });
+    assert_eq!(to_value(night.record()).unwrap(), migrated);
+    assert_eq!(reopened(migrated), Ok(night));
 }
 
 #[test]
@@ -31,8 +56,8 @@ fn every_leave_survives_the_record() {
 fn an_impossible_record_is_refused_with_its_cause() {
     let game = "/bowlers/0/games/1";
     for (path, value, expected) in [
-        ("/version", json!(2), "newer-version"),
-        ("", json!({ "version": 2, "lanes": [] }), "newer-version"),
+        ("/version", json!(3), "newer-version"),
+        ("", json!({ "version": 3, "lanes": [] }), "newer-version"),
         ("/version", json!(0), "damaged-night"),
         ("/date", json!("2023-02-29"), "invalid-night-date"),
         ("/date", json!("2024-2-9"), "invalid-night-date"),
@@ -76,11 +101,13 @@ fn the_history_can_rename_retotal_and_remove() {
     assert_eq!(night.games().nth(1).unwrap().entry, &Entry::new(Play::Total(99), 30));
 
     night.remove_game(at(3, 1)).unwrap();
-    assert_eq!(night.names().collect::<Vec<_>>(), ["Ana", "Ali", "Cy"]);
+    let mut names: Vec<_> = night.games().map(|game| game.name).collect();
+    names.dedup();
+    assert_eq!(names, ["Ana", "Ali", "Cy"]);
     for bowler in 0..3 {
         night.remove_game(at(bowler, 0)).unwrap();
     }
-    assert_eq!(night.game_count(), 1);
+    assert_eq!(night.view(1).unwrap().games, [1]);
     while let Some(place) = { night.games().next().map(|game| game.place) } {
         night.remove_game(place).unwrap();
     }

@@ -113,8 +113,8 @@ fn a_link_is_refused_for_its_size_packed_or_unpacked() {
 #[test]
 fn a_newer_link_asks_for_an_update() {
     assert_eq!(
-        Link::open("3.anything"),
-        Err(RecordError::NewerVersion { version: 3, supported: 2 })
+        Link::open("4.anything"),
+        Err(RecordError::NewerVersion { version: 4, supported: 3 })
     );
     let mut newer_record = a_match();
     newer_record["match"]["record"] = json!({ "version": 2, "moves": [] });

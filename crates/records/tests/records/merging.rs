@@ -1,4 +1,5 @@
-use records::{Tally, merge};
+use records::{Kind, Record, Tally, merge};
+use serde_json::value::to_raw_value;
 use serde_json::{Value, json};
 
 use crate::{json_fixture, raw};
@@ -11,6 +12,12 @@ fn night(name: &str, totals: &[u16]) -> Value {
         "version": 1, "date": null, "label": "", "rules": { "scoring": "traditional", "noTap": null }, "teams": [],
         "bowlers": [{ "name": name, "team": null, "games": games }],
     })
+}
+
+/// A night as this release stores it.
+fn migrated(night: &Value) -> Value {
+    let record = Record::open(Kind::Night, &to_raw_value(night).unwrap()).unwrap();
+    serde_json::from_str(record.content().data.get()).unwrap()
 }
 
 fn entry(id: &str, writer: &str, data: Value) -> Value {
@@ -75,7 +82,7 @@ fn two_imports_of_one_sheet_are_one_and_later_changes_follow() {
         (revised(&there, "b", night("Ana", &[160])), night("Anna", &[160])),
     ] {
         let both = joined(&renamed, &other);
-        assert_eq!((&both["data"], both.get("rivals")), (&result, None));
+        assert_eq!((migrated(&both["data"]), both.get("rivals")), (migrated(&result), None));
     }
 }
 
@@ -86,7 +93,7 @@ fn an_undo_is_not_mistaken_for_no_change() {
     let mut undone = revised(&renamed, "a", night("Ana", &[150]));
     undone["past"].as_array_mut().unwrap().push(renamed["past"][0].clone());
     let longer = revised(&renamed, "b", night("Anna", &[150, 160]));
-    assert_eq!(joined(&undone, &longer)["data"], night("Ana", &[150, 160]));
+    assert_eq!(joined(&undone, &longer)["data"], migrated(&night("Ana", &[150, 160])));
 }
 
 #[test]
@@ -153,7 +160,7 @@ fn the_first_releases_copies_count_once() {
     ] {
         let held = [original.clone(), entry("n.a", "a", copy.clone()), entry("n.a.b", "b", copy)];
         let (stored, _) = after(&held, &[], 0);
-        assert_eq!((stored.len(), &stored[0]["data"]), (1, &data));
+        assert_eq!((stored.len(), migrated(&stored[0]["data"])), (1, migrated(&data)));
         assert_eq!(stored[0]["rivals"].as_array().map_or(0, Vec::len), rivals);
         assert_eq!(after(&stored, &held, 0).0, stored);
     }
@@ -199,7 +206,8 @@ fn a_game_that_was_deleted_and_put_back_stays_whatever_saw_the_deletion() {
         ["a", "b"].map(|writer| entry("sheet-1", writer, night("Ana", &[150, 160, 170])));
     let without = revised(&here, "c", night("Ana", &[150, 170]));
     let put_back = revised(&without, "c", here["data"].clone());
-    assert_eq!(joined(&joined(&there, &without), &put_back)["data"], here["data"]);
+    let all = joined(&joined(&there, &without), &put_back);
+    assert_eq!(migrated(&all["data"]), migrated(&here["data"]));
 }
 
 #[test]
