@@ -3,6 +3,7 @@ import { join, posix, relative, resolve } from "node:path";
 import { build, type Metafile, type Plugin } from "esbuild";
 import manifest from "../../package.json" with { type: "json" };
 import { addEmbeds } from "./embeds.ts";
+import { iconsBesideTheirScreens } from "./icons.ts";
 import { APP_SCRIPT, fillPage, pageBuild } from "./page.ts";
 import { sealRelease } from "./release.ts";
 import { singleFile } from "./single-file.ts";
@@ -53,7 +54,7 @@ export async function buildSite(site: string = SITE, version: string = manifest.
   const options = pageBuild(version, "site");
   const { metafile } = await build({
     ...options,
-    plugins: [shellInOneChunk, ...(options.plugins ?? [])],
+    plugins: [shellInOneChunk, iconsBesideTheirScreens, ...(options.plugins ?? [])],
     entryPoints: [APP_SCRIPT],
     outdir: join(site, "assets"),
     splitting: true,
