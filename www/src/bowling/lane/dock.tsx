@@ -53,7 +53,12 @@ export function Dock(controls: Controls): VNode {
         ) : (
           <>
             {other !== undefined && (
-              <button type="button" class="icon-button dock-switch dock-lanes" onClick={() => scoring.call(other)}>
+              <button
+                type="button"
+                class="icon-button dock-switch dock-lanes"
+                aria-label={t.otherLane}
+                onClick={() => scoring.call(other)}
+              >
                 <ArrowLeftRight />
                 <span>{t.otherLane}</span>
               </button>

@@ -14,8 +14,10 @@ const MARGIN = 24;
 const BOX = 32;
 const WIDTH = 21 * BOX;
 const COLUMN = 78;
-/** An iPhone draws no larger canvas, and Firefox no longer one. */
-const MOST = { pixels: 16_000_000, height: 32_000 };
+/** An iPhone draws no larger canvas. */
+const MOST_PIXELS = 16_000_000;
+/** A messenger shrinks a picture by its longer side, so past this height it grows sideways too. */
+const PHONE_HEIGHT = 1400;
 /** With more cards than this, the scale that fits them all would make the tables unreadable. */
 const MOST_CARDS = 100;
 
@@ -25,30 +27,49 @@ type Band = [height: number, draw?: (pen: Pen) => void];
 
 export function savePicture({ title, facts, result, tables, games, fileName }: Report): void {
   const showsCards = games.flatMap(({ cards }) => cards).length <= MOST_CARDS;
-  const bands: Band[] = [
+  const heading = [
     line(44, isolate(title), words(appText).name, "700 26px"),
     line(28, facts.join(" · "), "", "400 17px"),
     ...(result ? [line(44, result, "", "700 22px")] : []),
-    ...tables.flatMap(tableBands),
-    ...(showsCards ? games : []).flatMap(({ title, cards }): Band[] => [
-      [16],
-      line(32, title, "", "700 22px"),
-      ...cards.flatMap(cardBands),
-    ]),
   ];
-  const [width, height] = [WIDTH + 2 * MARGIN, bands.reduce((sum, [band]) => sum + band, 1.5 * MARGIN)];
-  const scale = Math.min(2, Math.sqrt(MOST.pixels / (width * height)), MOST.height / height);
+  const gameBands = ({ title, cards }: Report["games"][0]): Band[] => [
+    [12],
+    line(32, title, "", "700 22px"),
+    ...cards.flatMap(cardBands),
+  ];
+  const columns = inColumns([[...heading, ...tables.flatMap(tableBands)], ...(showsCards ? games : []).map(gameBands)]);
+  const width = columns.length * (WIDTH + 2 * MARGIN);
+  const height = Math.max(...columns.map(heightOf)) + 1.5 * MARGIN;
+  const scale = Math.min(2, Math.sqrt(MOST_PIXELS / (width * height)));
   const canvas = Object.assign(document.createElement("canvas"), { width: width * scale, height: height * scale });
   const pen = canvas.getContext("2d");
   if (pen === null) return;
   fill(pen, FILLS.page, 0, canvas.width, canvas.height);
-  pen.setTransform(scale, 0, 0, scale, MARGIN * scale, (MARGIN / 2) * scale);
   pen.direction = language() === "fa" ? "rtl" : "ltr";
-  for (const [band, draw] of bands) {
-    draw?.(pen);
-    pen.translate(0, band);
+  for (const [column, bands] of (pen.direction === "rtl" ? columns.toReversed() : columns).entries()) {
+    pen.setTransform(scale, 0, 0, scale, (column * (WIDTH + 2 * MARGIN) + MARGIN) * scale, (MARGIN / 2) * scale);
+    for (const [band, draw] of bands) {
+      draw?.(pen);
+      pen.translate(0, band);
+    }
   }
   canvas.toBlob((picture) => picture && download(`${fileName}.png`, picture));
+}
+
+function heightOf(bands: Band[]): number {
+  return bands.reduce((sum, [band]) => sum + band, 0);
+}
+
+/** Sets blocks side by side where one column would be too long, and splits none. */
+function inColumns(blocks: Band[][]): Band[][] {
+  const room = Math.max(PHONE_HEIGHT, Math.sqrt(heightOf(blocks.flat()) * WIDTH));
+  const columns: Band[][] = [];
+  for (const block of blocks) {
+    const last = columns.at(-1);
+    if (last && heightOf([...last, ...block]) <= room) last.push(...block);
+    else columns.push([...block]);
+  }
+  return columns;
 }
 
 /** A text at each end of a line. */

@@ -32,7 +32,11 @@ export function reportOf(recap: Recap): Report {
   }));
   return {
     title: label || words(recapText).night,
-    facts: [...(date ? [formatDate(date, { dateStyle: "full" })] : []), ...sayRules(rules)],
+    // Browsers write a full Persian date back to front, so the weekday stands apart.
+    facts: [
+      ...(date ? [formatDate(date, { weekday: "long" }), formatDate(date, { dateStyle: "long" })] : []),
+      ...sayRules(rules),
+    ],
     result: sayResult(recap),
     tables: scoreTables(recap),
     games: games.filter(({ cards }) => cards.length > 0),

@@ -33,7 +33,7 @@ export function Columns({ night: { view }, scoring, takesTaps }: Controls & { ta
           <section key={column} data-team={team && team.team % 2} style={{ "--lines": lines.length }}>
             {team && (
               <div class="scoreboard-team">
-                <TeamScore view={view} team={team} scoring={scoring} />
+                <TeamScore view={view} team={team} scoring={takesTaps ? scoring : undefined} />
               </div>
             )}
             {lines.map((line) => (

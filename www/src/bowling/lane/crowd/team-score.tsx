@@ -10,7 +10,7 @@ import type { Scoring } from "../use-scoring.ts";
 import { laneText } from "../words.ts";
 
 /** A team's score, its margin and its place in the match. Where it has a lane of its own, it leads there. */
-export function TeamScore({ view, team, scoring }: { view: NightView; team: TeamView; scoring: Scoring }): VNode {
+export function TeamScore({ view, team, scoring }: { view: NightView; team: TeamView; scoring?: Scoring }): VNode {
   const t = words(matchText);
   const { totals, margin, points, series } = team;
   const up = view.lines.findIndex((line) => view.sideBySide && line.isUp && line.team === team.team);
@@ -35,7 +35,7 @@ export function TeamScore({ view, team, scoring }: { view: NightView; team: Team
     </>
   );
   const common = { class: "team-score", "data-team": team.team % 2 };
-  if (up < 0) return <div {...common}>{content}</div>;
+  if (up < 0 || !scoring) return <div {...common}>{content}</div>;
   const isHere = view.lines[scoring.coming?.line ?? -1]?.team === team.team;
   return (
     <button type="button" {...common} aria-pressed={isHere} onClick={() => scoring.call(up)}>
