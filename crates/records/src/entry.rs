@@ -89,6 +89,12 @@ impl Entry {
         Record::open(self.kind, &self.data)
     }
 
+    /// Whether both hold one record, in whatever version of its format.
+    pub fn has_record_of(&self, other: &Self) -> bool {
+        self.data.get() == other.data.get()
+            || self.open().is_some_and(|record| other.open() == Some(record))
+    }
+
     pub fn snapshot(&self) -> Snapshot {
         Snapshot { edits: self.edits.clone(), data: self.data.clone() }
     }

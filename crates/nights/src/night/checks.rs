@@ -1,7 +1,7 @@
 //! What makes a night valid.
 
-use super::{Line, MAX_BOWLERS, MAX_GAMES, MAX_TEAMS, Night, NightError, Play};
-use pins_and_paws::bowling::PERFECT_GAME;
+use super::{Line, MAX_BOWLERS, MAX_GAMES, MAX_TEAMS, Night, NightError, Play, is_baker};
+use pins_and_paws::bowling::{FRAMES, PERFECT_GAME};
 use pins_and_paws::calendar::Day;
 use pins_and_paws::league::MAX_HANDICAP;
 use pins_and_paws::league::names::{MAX_NAME_LENGTH, tidy_name};
@@ -27,27 +27,30 @@ impl Night {
         for lines in self.games.iter().chain(&self.next) {
             for (place, line) in lines.iter().enumerate() {
                 sound(lines[..place].iter().all(|earlier| earlier.key() != line.key()))?;
-                self.check_line(line)?;
+                self.check_line(line, lines)?;
             }
         }
         sound(!self.next.as_deref().is_some_and(super::has_begun))?;
         Ok(self)
     }
 
-    fn check_line(&self, line: &Line) -> Result<(), NightError> {
+    fn check_line(&self, line: &Line, game: &[Line]) -> Result<(), NightError> {
         let is_known = |&id| self.place_of(id) < self.bowlers.len();
         sound(line.bowler.iter().chain(&line.credits).all(is_known) && line.key() != (None, None))?;
+        let is_teams = line.bowler.is_none();
+        sound(line.credits.len() <= if is_teams { FRAMES.into() } else { 0 })?;
         if line.team.is_some_and(|team| usize::from(team) >= self.teams.len()) {
             return Err(NightError::NoSuchGame {});
         }
-        let limit = if line.bowler.is_some() { MAX_HANDICAP } else { MAX_TEAM_SCORE };
+        let limit = if is_teams { MAX_TEAM_SCORE } else { MAX_HANDICAP };
         match &line.entry.play {
             _ if line.entry.handicap > limit => Err(NightError::HandicapTooHigh { limit }),
-            Play::Total(total) | Play::Absent(total) => score(line, *total),
+            Play::Total(total) | Play::Absent(total) => score(line, game, *total),
             Play::Balls(game) | Play::Dropped(game) if game.rules() != self.rules => {
                 Err(NightError::RulesDoNotFit {})
             }
             Play::Dropped(game) => sound(!game.is_complete()),
+            Play::Baker => sound(!is_teams),
             _ => Ok(()),
         }
     }
@@ -63,8 +66,8 @@ pub(super) fn name(typed: &str) -> Result<String, NightError> {
     length(&name).map(|()| name)
 }
 
-pub(super) fn score(line: &Line, score: u16) -> Result<(), NightError> {
-    let limit = if line.bowler.is_some() { PERFECT_GAME } else { MAX_TEAM_SCORE };
+pub(super) fn score(line: &Line, game: &[Line], score: u16) -> Result<(), NightError> {
+    let limit = if line.bowler.is_some() || is_baker(game) { PERFECT_GAME } else { MAX_TEAM_SCORE };
     if score > limit { Err(NightError::ScoreTooHigh { limit }) } else { Ok(()) }
 }
 

@@ -56,6 +56,9 @@ impl Night {
     /// One game, as a night of its own in which it has the same place.
     pub fn only(&self, place: Place) -> Option<Self> {
         let (lines, mut line) = (self.lines(place.game).ok()?, self.line(place).ok()?.clone());
+        if line.entry.is_blank() {
+            return None;
+        }
         let is_member = |it: &&Line| it.entry.play == Play::Baker && it.team == line.team;
         let mut kept = Vec::new();
         let mut teams = Vec::new();

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::play::credit_frames;
 use super::{
     Bowler, BowlerId, Entry, Format, Line, MAX_BOWLERS, MAX_TEAMS, Night, NightError, Play, Team,
-    checks, is_over,
+    checks, is_baker, is_over,
 };
 use pins_and_paws::bowling::{Game, Rules};
 use pins_and_paws::league::names::name_key;
@@ -112,12 +112,20 @@ impl Night {
                 bowlers.extend(self.listed(&Line::new(id, team, Entry::new(Play::Out, handicap))));
             }
         }
+        if game == Some(self.games.len() - 1) && !is_over(&lines) {
+            for leaver in self.next.iter().flatten().filter(|it| it.entry.play == Play::Out) {
+                if has_finished(&lines, leaver.bowler) {
+                    let listed = bowlers.iter_mut().filter(|it| it.id == leaver.bowler);
+                    listed.for_each(|it| it.part = Part::Out);
+                }
+            }
+        }
         let line_up = LineUp {
             date: self.date.map(|day| day.to_string()),
             label: self.label.clone(),
             rules: self.rules,
             format: self.format,
-            baker: lines.iter().any(|line| line.entry.play == Play::Baker),
+            baker: is_baker(&lines),
             teams: (0..team_count).zip(&self.teams).map(team).collect(),
             bowlers,
         };
@@ -135,8 +143,10 @@ impl Night {
         let is_correction = is_over(&self.lines_of(game)?);
         let mut night = self.under(wanted.rules)?;
         let totals = |lines: &[Line]| lines.iter().map(|it| it.entry.totals()).collect::<Vec<_>>();
-        let mut rescored = self.games.iter().zip(&night.games).filter(|(old, _)| is_over(old));
-        if !is_correction && rescored.any(|(old, new)| totals(old) != totals(new)) {
+        let mut others = (0..self.games.len()).filter(|&other| Some(other) != game);
+        if others.any(|it| {
+            is_over(&self.games[it]) && totals(&self.games[it]) != totals(&night.games[it])
+        }) {
             return Err(NightError::RulesDoNotFit {});
         }
         night.set_date(checks::day(wanted.date.as_deref())?);
@@ -145,16 +155,17 @@ impl Night {
         night.name_teams(wanted)?;
         let ids = night.name_bowlers(wanted, game)?;
 
-        let lines = night.recast_lines(&night.lines_of(game)?, wanted, &ids)?;
+        let cast = cast(&night.lines_of(game)?, &self.line_up(game)?.line_up, wanted, &ids);
+        let lines = night.recast_lines(&night.lines_of(game)?, cast, wanted)?;
         match game {
             Some(game) => night.games[game] = lines,
             None => night.set_coming_lines(lines),
         }
-        if game == Some(night.games.len() - 1) && !is_correction {
-            night.next = None;
+        if game == Some(night.games.len() - 1) {
+            night.next = night.next.filter(|_| is_correction);
+            night.let_go(wanted, &ids);
         }
-        let lines = night.games.iter().chain(&night.next).flatten();
-        night.teams.truncate(lines.filter_map(|it| it.team).max().map_or(0, |it| it as usize + 1));
+        night.teams.truncate(night.teams_in_use());
 
         // A merger in the history may have left two bowlers with one name, and they may keep it.
         let repeats = |name: &&str| night.namesakes(name) > self.namesakes(name).max(1);
@@ -254,24 +265,24 @@ impl Night {
         Ok(self.bowlers.iter().map(|bowler| bowler.id).collect())
     }
 
+    /// One who has finished the last game keeps it, so to be out is to be out of the game to come.
+    fn let_go(&mut self, wanted: &LineUp, ids: &[BowlerId]) {
+        let (mut coming, last) = (self.coming_lines(), &self.games[self.games.len() - 1]);
+        for (_, &id) in wanted.bowlers.iter().zip(ids).filter(|(it, _)| it.part == Part::Out) {
+            if has_finished(last, Some(id)) {
+                let theirs = coming.iter_mut().filter(|line| line.bowler == Some(id));
+                theirs.for_each(|line| line.entry.play = Play::Out);
+            }
+        }
+        self.set_coming_lines(coming);
+    }
+
     fn recast_lines(
         &self,
         old: &[Line],
+        mut lines: Vec<Line>,
         wanted: &LineUp,
-        ids: &[BowlerId],
     ) -> Result<Vec<Line>, NightError> {
-        let line =
-            |bowler, team, handicap| Line::new(bowler, team, Entry::new(Play::Out, handicap));
-        let bowlers = wanted.bowlers.iter().zip(ids);
-        let mut lines: Vec<_> =
-            bowlers.map(|(it, &id)| line(Some(id), it.team, it.handicap)).collect();
-        for (team, LineUpTeam { typed, handicap, .. }) in (0..).zip(&wanted.teams) {
-            let mut members = wanted.bowlers.iter().filter(|bowler| bowler.team == Some(team));
-            let is_manned = members.any(|bowler| bowler.part != Part::Out);
-            if if is_manned { wanted.baker } else { *typed } {
-                lines.push(line(None, Some(team), *handicap));
-            }
-        }
         let is_lost =
             |old: &Line| old.entry.was_bowled() && lines.iter().all(|it| it.key() != old.key());
         if old.iter().any(is_lost) {
@@ -299,7 +310,7 @@ impl Night {
                 (Some(Play::Dropped(game)), Part::Bowling) => Play::Balls(game.clone()),
                 (Some(play), _) => play.clone(),
                 (None, Part::Bowling) => unbowled,
-                (None, Part::Absent) if unbowled != Play::Baker => {
+                (None, Part::Absent) if !wanted.baker || lines[place].team.is_none() => {
                     Play::Absent(listed.map_or(0, |listed| listed.score))
                 }
                 (None, _) => Play::Out,
@@ -324,4 +335,36 @@ impl Night {
         let key = name_key(name);
         self.names().filter(|other| !other.is_empty() && name_key(other) == key).count()
     }
+}
+
+/// A line for each bowler, and then for each team that has its own. None has a part yet.
+fn cast(old: &[Line], before: &LineUp, wanted: &LineUp, ids: &[BowlerId]) -> Vec<Line> {
+    let line = |bowler, team, handicap| Line::new(bowler, team, Entry::new(Play::Out, handicap));
+    let bowlers = || wanted.bowlers.iter().zip(ids);
+    let has_bowled = |key| old.iter().any(|it| it.key() == key && it.entry.was_bowled());
+    let mut lines: Vec<_> =
+        bowlers().map(|(it, &id)| line(Some(id), it.team, it.handicap)).collect();
+    for (team, LineUpTeam { typed, handicap, .. }) in (0..).zip(&wanted.teams) {
+        let is_manned = bowlers().filter(|(it, _)| it.team == Some(team)).any(|(it, &id)| {
+            let stands_in = it.part == Part::Absent && !wanted.baker;
+            it.part == Part::Bowling || stands_in || has_bowled((Some(id), None))
+        });
+        let is_as_before = before.teams.get(usize::from(team)).is_some_and(|it| it.typed == *typed);
+        let has_own_line = if is_manned {
+            wanted.baker
+        } else if is_as_before && is_over(old) {
+            // Whether a team is typed is the night's, and may have changed since this game.
+            has_bowled((None, Some(team)))
+        } else {
+            *typed
+        };
+        if has_own_line {
+            lines.push(line(None, Some(team), *handicap));
+        }
+    }
+    lines
+}
+
+fn has_finished(lines: &[Line], bowler: Option<BowlerId>) -> bool {
+    lines.iter().any(|line| line.bowler == bowler && line.entry.final_score().is_some())
 }

@@ -245,6 +245,12 @@ impl Night {
         line.bowler.map(|id| self.place_of(id))
     }
 
+    /// How many teams there are up to the last that has a line.
+    fn teams_in_use(&self) -> usize {
+        let lines = self.games.iter().chain(&self.next).flatten();
+        lines.filter_map(|line| line.team).max().map_or(0, |last| usize::from(last) + 1)
+    }
+
     fn place_of(&self, id: BowlerId) -> usize {
         self.bowlers.iter().take_while(|bowler| bowler.id != id).count()
     }
@@ -266,6 +272,10 @@ impl Line {
 /// Whether anyone has bowled in a game.
 fn has_begun(lines: &[Line]) -> bool {
     lines.iter().any(|line| line.entry.was_bowled())
+}
+
+fn is_baker(lines: &[Line]) -> bool {
+    lines.iter().any(|line| matches!(line.entry.play, Play::Baker))
 }
 
 /// Whether a game still waits for a ball or a total.

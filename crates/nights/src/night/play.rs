@@ -42,7 +42,7 @@ impl Night {
     /// # Errors
     /// If there is no such line, or the total is too high.
     pub fn set_total(&mut self, place: Place, total: u16) -> Result<(), NightError> {
-        checks::score(self.line(place)?, total)?;
+        checks::score(self.line(place)?, self.lines(place.game)?, total)?;
         self.set_play(place, Play::Total(total))
     }
 
@@ -97,11 +97,20 @@ pub(super) fn up_to(game: &Game, frame: u8, balls: &[Ball]) -> Result<Game, Nigh
     Ok(Game::from_balls(so_far, game.rules())?)
 }
 
-/// Who bowls each of the first `frames` of a Baker card. Those that have begun keep their bowler.
+/// Who bowls each of the first `frames` of a Baker card. Those that have begun keep their bowler,
+/// and the turn goes on from the last of those.
 pub(super) fn credits(lines: &[Line], card: &Line, frames: usize) -> Vec<BowlerId> {
-    let is_member = |line: &&Line| line.entry.play == Play::Baker && line.team == card.team;
-    let in_turn = lines.iter().filter(is_member).filter_map(|line| line.bowler).cycle();
-    card.credits.iter().copied().chain(in_turn.skip(card.credits.len())).take(frames).collect()
+    let mut credits = card.credits.clone();
+    credits.truncate(frames);
+    let last = credits.last().and_then(|&id| lines.iter().position(|it| it.bowler == Some(id)));
+    let first = last.map_or(0, |last| last + 1);
+    for step in 0..frames * lines.len() {
+        let Line { bowler, team, entry, .. } = &lines[(first + step) % lines.len()];
+        if credits.len() < frames && matches!(entry.play, Play::Baker) && *team == card.team {
+            credits.extend(bowler);
+        }
+    }
+    credits
 }
 
 pub(super) fn credit_frames(lines: &mut [Line]) {

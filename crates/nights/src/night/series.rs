@@ -1,7 +1,8 @@
 //! From one game to the next, and from one night to the next.
 
 use super::{
-    Bowler, Entry, Line, MAX_GAMES, Night, NightError, Play, has_begun, is_team_play, is_waiting,
+    Bowler, Entry, Line, MAX_GAMES, Night, NightError, Play, has_begun, is_baker, is_team_play,
+    is_waiting,
 };
 use pins_and_paws::bowling::Game;
 
@@ -25,10 +26,15 @@ impl Night {
                 && is_team_play(first)
                 && !first.iter().any(|it| it.bowler == line.bowler && it.entry.play != Play::Out)
         };
-        let play =
-            |line: &Line| if sat_out(line) { Play::Out } else { self.unbowled(line, &coming) };
+        let play = |line: &Line| match self.unbowled(line, &coming) {
+            // Their team's line is a typed total, and no card to take turns at.
+            Play::Baker if !is_baker(&coming) => Play::Out,
+            _ if sat_out(line) => Play::Out,
+            play => play,
+        };
         self.games = vec![recast(&coming, &play)];
         (self.date, self.is_finished, self.next) = (None, false, None);
+        self.teams.truncate(self.teams_in_use());
         self
     }
 

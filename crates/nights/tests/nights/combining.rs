@@ -4,8 +4,9 @@ use formats::ThreeWay;
 use nights::night::{Entry, Night, Part, Play};
 use pins_and_paws::bowling::Rules;
 use pins_and_paws::calendar::Day;
+use serde_json::{Value, json};
 
-use crate::{MARKS, at, balls, bowler, changed, night_of, night_with};
+use crate::{MARKS, at, balls, bowler, changed, night_of, night_with, reopened};
 
 type Change<'a> = &'a dyn Fn(&mut Night);
 
@@ -69,7 +70,8 @@ fn a_night_that_continues_another_replaces_it_even_with_no_base() {
     assert_eq!(combined(None, &early, &late).as_ref(), Some(&late));
     assert_eq!(combined(Some(&night_of(&["Ana", "Bo"])), &early, &late), Some(late));
     assert_eq!(combined(None, &series(&[160]), &series(&[150, 160])), Some(series(&[150, 160])));
-    assert_eq!(combined(None, &series(&[167]), &night_with(&[MARKS])), Some(night_with(&[MARKS])));
+    let bowled = after(&night_with(&[MARKS]), &[&Night::finish]);
+    assert_eq!(combined(None, &series(&[167]), &bowled), Some(bowled));
 }
 
 #[test]
@@ -135,4 +137,52 @@ fn a_game_that_each_side_has_in_another_place_does_not_come_in_twice() {
 
     let base = night_with(&["", ""]);
     assert_eq!(apart(&base, &set(0, 0, "X"), &set(1, 0, "X")), Some(night_with(&["X", "X"])));
+}
+
+#[test]
+fn a_deleted_game_keeps_its_place_whichever_version_deleted_it() {
+    let base = series(&[150, 160, 170]);
+    let remove = |game| move |it: &mut Night| it.remove_game(at(0, game)).unwrap();
+    assert_eq!(apart(&base, &remove(0), &remove(2)), Some(after(&base, &[&remove(0), &remove(2)])));
+    let closed_up = series(&[160, 170]);
+    assert_eq!(combined(Some(&base), &closed_up, &after(&base, &[&remove(0)])), Some(closed_up));
+}
+
+fn version_1(cards: &[(&str, &str)]) -> Night {
+    let bowler =
+        |&(name, balls): &(&str, &str)| json!({ "name": name, "games": [{ "balls": balls }] });
+    let bowlers: Vec<Value> = cards.iter().map(bowler).collect();
+    reopened(
+        json!({ "version": 1, "label": "", "rules": {}, "teams": ["Unused"], "bowlers": bowlers }),
+    )
+    .unwrap()
+}
+
+fn cards(night: Option<Night>) -> Vec<String> {
+    let night = night.unwrap();
+    night.games().map(|it| format!("{} {}", it.name, it.entry.game().unwrap())).collect()
+}
+
+#[test]
+fn bowlers_who_moved_in_version_1_are_followed_by_name() {
+    let base = version_1(&[("Ana", "10"), ("Bo", "10")]);
+    let bowled = after(&base, &[&set(1, 0, "X 7")]);
+    let swapped = version_1(&[("Bo", "10"), ("Ana", "10")]);
+    assert_eq!(cards(combined(Some(&base), &swapped, &bowled)), ["Bo X 7", "Ana X"]);
+    let without_ana = version_1(&[("Bo", "10")]);
+    assert_eq!(cards(combined(Some(&base), &without_ana, &bowled)), ["Bo X 7"]);
+}
+
+#[test]
+fn a_bowler_who_was_added_in_each_version_comes_in_once() {
+    let base = version_1(&[("Ana", "10")]);
+    let added = changed(&base, 0, |it| it.bowlers.push(bowler("Bo"))).unwrap();
+    let [old, new] = [version_1(&[("Ana", "10"), ("Bo", "7")]), after(&added, &[&set(1, 0, "72")])];
+    assert_eq!(cards(combined(Some(&base), &old, &new)), ["Ana X", "Bo 72"]);
+}
+
+#[test]
+fn a_team_that_nobody_is_in_survives_a_merge() {
+    let [early, late] = ["10", "10 7"].map(|balls| version_1(&[("Ana", balls)]));
+    assert_eq!(combined(None, &early, &late), Some(late));
 }

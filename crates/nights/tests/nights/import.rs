@@ -93,3 +93,23 @@ fn a_night_has_the_id_that_the_first_release_gave_it() {
     let import = History::default().known().import(sheet, &ImportChoices::default()).unwrap();
     assert_eq!(import.nights[0].id, "sheet-1ae84a95a358ecaf-0");
 }
+
+#[test]
+fn a_rename_reaches_later_imports_until_someone_else_takes_the_name() {
+    let mut history = History::default();
+    import(&mut history, "Name,Date,Game\nBo,2024-02-15,150");
+    for (from, to) in [("Bo", "Rob"), ("Rob", "Robert")] {
+        let renamed = history.rename(from, to).unwrap();
+        store(&mut history, renamed);
+    }
+    let later = "Name,Date,Game\nBO,2024-02-15,150\nBO,2024-02-15,160\nRob,2024-02-22,170";
+    assert_eq!(import(&mut history, later), (2, 1));
+    assert_eq!(history.catalogue().bowlers, ["Robert"]);
+
+    history.put("other", 9, crate::night_with(&[MARKS, MARKS]));
+    import(&mut history, "Name,Date,Game\nBo,2024-03-01,99");
+    assert_eq!(
+        history.averages(&["Robert".into(), "Bo".into()], Default::default()),
+        [Some(160), Some(133)]
+    );
+}

@@ -73,7 +73,10 @@ fn a_line_up_that_loses_balls_or_breaks_a_limit_is_refused() {
     assert_eq!(refusal(|line_up| drop(line_up.bowlers.remove(0))), "already-bowled");
     assert_eq!(refusal(|line_up| line_up.bowlers[0].part = Part::Absent), "already-bowled");
     assert_eq!(refusal(|line_up| line_up.bowlers.push(bowler(" ANA"))), "repeated-name");
-    assert_eq!(refusal(|line_up| line_up.bowlers.resize(MAX_BOWLERS + 1, bowler(""))), "bowler-count");
+    assert_eq!(
+        refusal(|line_up| line_up.bowlers.resize(MAX_BOWLERS + 1, bowler(""))),
+        "bowler-count"
+    );
     assert_eq!(refusal(|line_up| line_up.bowlers[1].id = line_up.bowlers[0].id), "no-such-game");
     assert_eq!(refusal(|line_up| line_up.bowlers[1].handicap = 601), "handicap-too-high");
 }

@@ -1,12 +1,21 @@
 //! Nights and their history, from outside.
 
+mod baker;
+mod changes;
 mod combining;
+mod commands;
+mod forecast;
 mod history;
 mod import;
 mod line_ups;
+mod next_night;
 mod outlook;
+mod random_nights;
+mod recap;
 mod records;
+mod teams;
 mod turns;
+mod two_teams;
 
 use formats::Json;
 use nights::night::{self, LineUp, LineUpBowler, LineUpTeam, Night, NightError, Place};

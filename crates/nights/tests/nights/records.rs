@@ -2,10 +2,64 @@ use nights::night::{Entry, MAX_GAMES, Night, Play};
 use pins_and_paws::bowling::{Ball, Game, NoTap, PinSet, Rules};
 use serde_json::{Value, json, to_value};
 
+use crate::two_teams::{standing, team_totals, who_bowls};
 use crate::{at, code, night_of, notation, reopened};
 
 fn fixture() -> Value {
     serde_json::from_str(include_str!("../../../../tests/fixtures/night-v1.json")).unwrap()
+}
+
+fn fixture_v2() -> Value {
+    serde_json::from_str(include_str!("../../../../tests/fixtures/night-v2.json")).unwrap()
+}
+
+#[test]
+fn version_2_is_read_and_written_unchanged() {
+    let mut night = reopened(fixture_v2()).unwrap();
+    assert_eq!(to_value(night.record()).unwrap(), fixture_v2());
+    assert_eq!([0, 1].map(|game| team_totals(&night, game)), [[381, 462], [200, 182]]);
+    assert_eq!(standing(&night), [(2.0, false); 2]);
+    assert_eq!(night.renames().collect::<Vec<_>>(), [("Anna", "Ana")]);
+    night.add_game().unwrap();
+    assert_eq!((who_bowls(&night, 2), team_totals(&night, 2)), ("AnaDi".into(), vec![67, 60]));
+}
+
+#[test]
+fn an_impossible_record_of_version_2_is_refused_with_its_cause() {
+    let (line, card) = ("/games/0/3", "/games/1/2/credits");
+    for (path, value, expected) in [
+        ("/games", json!([]), "game-count"),
+        ("/format/games", json!(101), "game-count"),
+        ("/bowlers/1/id", json!(29), "damaged-night"),
+        ("/bowlers/0/formerly/0", json!("x".repeat(101)), "name-too-long"),
+        ("/next/0/balls", json!("7"), "damaged-night"),
+        ("/games/1/3/total", json!(301), "score-too-high"),
+        ("/games/1/3", json!({ "team": 1, "part": "baker" }), "damaged-night"),
+        (card, json!([1]), "damaged-night"),
+        (card, json!(vec![29; 11]), "damaged-night"),
+        (line, json!({ "part": "out" }), "damaged-night"),
+        (line, json!({ "bowler": 1, "part": "out" }), "damaged-night"),
+        (line, json!({ "bowler": 512, "part": "out" }), "damaged-night"),
+        (line, json!({ "bowler": 29, "part": "late" }), "damaged-night"),
+        (line, json!({ "bowler": 29, "part": "out", "total": 1 }), "damaged-night"),
+        (line, json!({ "bowler": 29, "balls": "7", "credits": [29] }), "damaged-night"),
+        (line, json!({ "bowler": 29, "team": 2, "part": "out" }), "no-such-game"),
+    ] {
+        let mut record = fixture_v2();
+        *record.pointer_mut(path).unwrap() = value.clone();
+        assert_eq!(reopened(record).map_err(code), Err(expected.into()), "{path}: {value}");
+    }
+}
+
+#[test]
+fn version_1_keeps_its_totals() {
+    let night = reopened(fixture()).unwrap();
+    assert_eq!([0, 1].map(|game| team_totals(&night, game)), [[357, 201], [39, 24]]);
+    let rows = night.recap().groups.into_iter().flat_map(|group| group.rows);
+    let series: Vec<_> =
+        rows.map(|row| (row.series.totals.scratch, row.series.totals.total)).collect();
+    assert_eq!(series, [(189, 246), (150, 150), (225, 225), (0, 0)]);
+    assert_eq!((night.current_game(), night.turn(1, None)), (1, Some(0)));
 }
 
 #[test]
@@ -14,7 +68,8 @@ fn version_1_opens_whole() {
     assert_eq!(notation(&night, at(0, 0)), "X X X 72 (8)/ F9 X 7/ 9- XX(8)");
     let finals: Vec<_> = night.games().map(|game| game.entry.final_score()).collect();
     assert_eq!(finals, [Some(180), None, None, Some(201), None, None]);
-    let ana = |balls, handicap| json!({ "bowler": 0, "team": 0, "handicap": handicap, "balls": balls });
+    let ana =
+        |balls, handicap| json!({ "bowler": 0, "team": 0, "handicap": handicap, "balls": balls });
     let migrated = json!({
         "version": 2, "date": "2024-02-29", "label": "Thursday league", "finished": false,
         "rules": { "scoring": "traditional", "noTap": null },

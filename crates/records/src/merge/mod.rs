@@ -92,8 +92,8 @@ pub(crate) fn id_of(stored: &Raw) -> Option<String> {
 }
 
 fn is_same_state(one: &Entry, other: &Entry) -> bool {
-    (&one.edits, one.data.get(), one.deleted, &one.resume)
-        == (&other.edits, other.data.get(), other.deleted, &other.resume)
+    (&one.edits, one.deleted, &one.resume) == (&other.edits, other.deleted, &other.resume)
+        && one.has_record_of(other)
         && one.rivals.len() == other.rivals.len()
         && one.rivals.iter().zip(&other.rivals).all(|(one, other)| is_same_state(one, other))
 }
@@ -108,7 +108,7 @@ impl Tally {
             (None, Some(_)) => return,
             _ if after.rivals.len() > before.map_or(0, |it| it.rivals.len()) => &mut self.conflicts,
             (None, None) => &mut self.added,
-            (Some(before), None) if before.data.get() == after.data.get() => &mut self.known,
+            (Some(before), None) if before.has_record_of(after) => &mut self.known,
             (Some(_), None) => &mut self.updated,
         };
         *counter += 1;

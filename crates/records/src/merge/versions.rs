@@ -51,7 +51,7 @@ fn precedence(entry: &Entry) -> impl Ord {
 fn successor(one: &Entry, other: &Entry, now: u64) -> Option<Entry> {
     let (later, earlier) = match (one.edits.include(&other.edits), other.edits.include(&one.edits))
     {
-        (true, true) if one.deleted.is_none() && one.data.get() != other.data.get() => return None,
+        (true, true) if one.deleted.is_none() && !one.has_record_of(other) => return None,
         (true, _) => (one, other),
         (_, true) => (other, one),
         _ => return None,
@@ -76,7 +76,7 @@ fn back_in_bin(erased: &Entry, live: &Entry, now: u64) -> Entry {
 /// One version with the changes of both, unless they conflict. `one` takes precedence.
 fn combination(one: &Entry, other: &Entry, now: u64) -> Option<Entry> {
     let mut joined = match (one.deleted, other.deleted) {
-        (None, None) if one.data.get() == other.data.get() => one.clone(),
+        (None, None) if one.has_record_of(other) => one.clone(),
         (None, None) => both_changes(one, other, now)?,
         (None, Some(_)) => despite_deletion(one, other, now)?,
         (Some(_), _) if one.is_erased() => other.clone(),
@@ -89,7 +89,7 @@ fn combination(one: &Entry, other: &Entry, now: u64) -> Option<Entry> {
     joined.played = played.filter(|&played| played < joined.updated);
     if !joined.is_erased() {
         // A writer keeps no versions in mid-play, so one of those may be kept nowhere else.
-        let is_needed = |it: &&Entry| it.data.get() != joined.data.get() || it.resume.is_some();
+        let is_needed = |it: &&Entry| !it.has_record_of(&joined) || it.resume.is_some();
         let replaced = [one, other].into_iter().filter(is_needed).filter(|it| !it.is_erased());
         let mut past: Vec<_> = one.past.iter().chain(&other.past).cloned().collect();
         past.extend(replaced.map(Entry::snapshot));

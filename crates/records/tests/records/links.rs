@@ -13,6 +13,10 @@ fn a_match() -> Value {
     json!({ "match": { "record": json_fixture("jungle-match-v1.json")["record"], "names": ["Ana", ""] } })
 }
 
+fn a_night() -> Value {
+    json!({ "night": json_fixture("night-v2.json") })
+}
+
 fn link(content: &Value) -> Result<Link, RecordError> {
     Link::from_json(content.to_string().as_bytes())
 }
@@ -27,7 +31,7 @@ fn wrapped(content: &[u8]) -> String {
 #[test]
 fn each_kind_of_link_reads_back() {
     let deal = json!({ "deal": { "setup": { "seed": "دست امروز", "first": 1 } } });
-    for content in [card(json!([9, { "standing": [7, 10] }, "F"])), deal, a_match()] {
+    for content in [card(json!([9, { "standing": [7, 10] }, "F"])), deal, a_match(), a_night()] {
         let link = link(&content).unwrap();
         let text = link.write().unwrap();
         assert!(text.chars().all(|c| c.is_ascii_alphanumeric() || "._-".contains(c)), "{text}");
@@ -43,8 +47,8 @@ fn each_kind_of_link_reads_back() {
 
 #[test]
 fn links_of_each_version_open() {
-    let links = ["links-v1.json", "links-v2.json"].map(json_fixture);
-    assert_eq!(links.each_ref().map(|it| it.as_array().unwrap().len()), [3, 1]);
+    let links = ["links-v1.json", "links-v2.json", "links-v3.json"].map(json_fixture);
+    assert_eq!(links.each_ref().map(|it| it.as_array().unwrap().len()), [3, 1, 1]);
     for case in links.iter().flat_map(|it| it.as_array().unwrap()) {
         assert_eq!(
             Link::open(case["text"].as_str().unwrap()).unwrap(),
@@ -139,4 +143,32 @@ fn a_secret_draft_is_never_put_in_a_link() {
     let mut drafting = a_match();
     drafting["match"]["record"]["actions"].as_array_mut().unwrap().truncate(1);
     assert_eq!(link(&drafting), Err(RecordError::DraftUnfinished {}));
+}
+
+#[test]
+fn a_link_holds_a_whole_night_but_for_its_bowlers_former_names() {
+    let text = link(&a_night()).unwrap().write().unwrap();
+    assert!(text.starts_with("3."), "{text}");
+    let mut expected = a_night();
+    expected["night"]["bowlers"][0].as_object_mut().unwrap().remove("formerly").unwrap();
+    assert_eq!(serde_json::to_value(Link::open(&text).unwrap()).unwrap(), expected);
+}
+
+#[test]
+fn a_link_with_no_night_still_opens_in_earlier_releases() {
+    let version = |content| link(&content).unwrap().write().unwrap().remove(0);
+    assert_eq!([card(json!([10])), a_match()].map(version), ['1', '2']);
+}
+
+#[test]
+fn a_night_in_a_link_is_opened_like_a_stored_one() {
+    let old = link(&json!({ "night": json_fixture("night-v1.json") })).unwrap();
+    assert_eq!(serde_json::to_value(old).unwrap()["night"]["version"], 2);
+    assert_eq!(
+        link(&json!({ "night": { "version": 3 } })),
+        Err(RecordError::NewerVersion { version: 3, supported: 2 })
+    );
+    let mut impossible = a_night();
+    impossible["night"]["games"][0][0]["balls"] = json!("7 4");
+    assert!(matches!(link(&impossible), Err(RecordError::ImpossibleLink { .. })));
 }

@@ -228,3 +228,53 @@ fn importing_a_deleted_night_again_leaves_what_it_had_gained_in_the_bin() {
     );
     assert_eq!(after(&stored, &gone, 11).0, stored);
 }
+
+/// Every night of version 1 that the fixtures hold.
+fn old_nights() -> Vec<Value> {
+    let backups = ["backup-v1.json", "backup-v2.json"].map(json_fixture);
+    let lists =
+        backups.iter().flat_map(|it| [&it["games"], &it["bin"]]).filter_map(Value::as_array);
+    let nights = lists.flatten().filter(|it| it["kind"] == "night" && !it["data"].is_null());
+    let nights: Vec<_> = nights.map(|it| it["data"].clone()).collect();
+    assert_eq!(nights.len(), 5);
+    nights
+}
+
+#[test]
+fn a_night_of_version_1_and_its_migration_are_one_night() {
+    for old in old_nights() {
+        for writer in ["a", "b"] {
+            let (old, new) = (entry("n", "a", old.clone()), entry("n", writer, migrated(&old)));
+            for (held, offered) in [(&old, &new), (&new, &old)] {
+                let (stored, tally) =
+                    after(std::slice::from_ref(held), std::slice::from_ref(offered), 10);
+                assert_eq!(tally, Tally { known: 1, ..Tally::default() });
+                let [both] = &stored[..] else { panic!("{stored:?}") };
+                assert_eq!((both.get("rivals"), both.get("past")), (None, None));
+                assert_eq!(migrated(&both["data"]), new["data"]);
+                assert!(writer == "b" || both == held, "an equal record was written again");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_deletion_and_a_return_reach_across_the_versions() {
+    for old in old_nights() {
+        let gone = deleted(&entry("n", "a", old.clone()), "a");
+        let mut elsewhere = entry("n", "b", migrated(&old));
+        assert_eq!(joined(&gone, &elsewhere)["deleted"], gone["deleted"]);
+        elsewhere["added"] = json!(5);
+        let back = joined(&gone, &elsewhere);
+        assert_eq!((back.get("deleted"), back.get("rivals")), (None, None));
+    }
+}
+
+#[test]
+fn changes_in_each_version_to_one_night_are_both_made() {
+    let first = entry("n", "a", night("Ana", &[150, 160]));
+    let shortened = revised(&first, "a", night("Ana", &[160]));
+    let longer = revised(&first, "b", migrated(&night("Anna", &[150, 160, 170])));
+    let both = joined(&shortened, &longer);
+    assert_eq!((&both["data"], both.get("rivals")), (&migrated(&night("Anna", &[160, 170])), None));
+}

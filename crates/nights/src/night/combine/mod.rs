@@ -2,18 +2,24 @@
 
 mod cell;
 mod keyed;
+mod moved;
+mod renumbered;
 
 use formats::ThreeWay;
 
 use self::keyed::{pair, present, was_removed};
+use self::renumbered::renumbered;
 use super::{Bowler, Entry, Line, Night, Play, Team, has_begun, is_waiting};
 
 impl Night {
     /// The night with the changes of both sides, or `None` if they changed one thing differently.
     /// With no base, it has all that either holds.
     pub fn combine(versions: ThreeWay<&Self>) -> Option<Self> {
+        if versions.sides[0] == versions.sides[1] {
+            return Some(versions.sides[0].clone());
+        }
         let rules = versions.part(|night| night.rules).agreed()?;
-        let [one, other] = versions.sides.map(|night| night.under(rules).ok());
+        let [one, other] = [0, 1].map(|side| renumbered(versions, side).under(rules).ok());
         let base = versions.base.and_then(|night| night.under(rules).ok());
         let versions = ThreeWay { base: base.as_ref(), sides: [&one?, &other?] };
 
@@ -31,8 +37,8 @@ impl Night {
             |side: &&Self| side.next.clone().filter(|_| side.games.len() >= night.games.len());
         night.next = versions.part(next).agreed_or_filled()?;
         night.bowlers = combined_bowlers(versions, &night)?;
-        let lines = night.games.iter().chain(&night.next).flatten();
-        night.teams.truncate(lines.filter_map(|it| it.team).max().map_or(0, |it| it as usize + 1));
+        let [one, other] = versions.sides.map(|side| side.teams.len());
+        night.teams.truncate(night.teams_in_use().max(one.min(other)));
 
         let is_at_rest = !night.games.iter().any(|lines| is_waiting(lines));
         let ends_it = |side: &&Self| side.is_finished && (is_at_rest || side.games == night.games);
@@ -61,8 +67,12 @@ fn combined_teams(versions: ThreeWay<&Night>) -> Option<Vec<Team>> {
 
 fn combined_games(versions: ThreeWay<&Night>) -> Option<Vec<Vec<Line>>> {
     let (mut games, mut kept) = (Vec::new(), 1);
-    for game in 0..versions.sides.iter().map(|night| night.games.len()).max()? {
-        let held = versions.part(|night| night.games.get(game));
+    let all_places = moved::games(versions)?;
+    for (game, &places) in all_places.iter().enumerate() {
+        let held = ThreeWay {
+            base: versions.base.map(|night| night.games.get(places.base??)),
+            sides: [0, 1].map(|side| versions.sides[side].games.get(places.sides[side]?)),
+        };
         // Taking away a game that was still to be bowled says nothing against bowling it.
         let emptied: Vec<_> = held.base.flatten().into_iter().flatten().map(unplayed).collect();
         let lines = held.part(|lines| lines.unwrap_or(&emptied).as_slice());
@@ -73,14 +83,17 @@ fn combined_games(versions: ThreeWay<&Night>) -> Option<Vec<Vec<Line>>> {
                 combined.push(both);
             }
         }
+        if !has_begun(&combined) && moved::was_closed_up(places, &all_places[game + 1..]) {
+            continue;
+        }
         let is_held = combined.iter().any(|line| line.entry.counts());
         if has_begun(&combined) || (is_held && !was_removed(held)) {
-            kept = game + 1;
+            kept = games.len() + 1;
         }
         games.push(combined);
     }
     games.truncate(kept);
-    Some(games)
+    (!moved::doubles_any(&games, &all_places, versions.sides)).then_some(games)
 }
 
 fn unplayed(line: &Line) -> Line {
