@@ -289,6 +289,10 @@ impl Night {
             return Err(NightError::CardsDoNotFit {});
         }
 
+        let was_deleted = |card: &Line| {
+            let is_gone = |old: &Line| old.key() == card.key() && old.entry.play == Play::Out;
+            wanted.baker && card.bowler.is_none() && is_over(old) && old.iter().any(is_gone)
+        };
         for place in 0..lines.len() {
             let listed = wanted.bowlers.get(place);
             let bowled =
@@ -309,6 +313,7 @@ impl Night {
                 }
                 (Some(Play::Dropped(game)), Part::Bowling) => Play::Balls(game.clone()),
                 (Some(play), _) => play.clone(),
+                (None, Part::Bowling) if was_deleted(&lines[place]) => Play::Out,
                 (None, Part::Bowling) => unbowled,
                 (None, Part::Absent) if !wanted.baker || lines[place].team.is_none() => {
                     Play::Absent(listed.map_or(0, |listed| listed.score))

@@ -45,7 +45,7 @@ pub use error::NightError;
 pub use format::{Format, WonOn};
 pub use line_up::{LineUp, LineUpBowler, LineUpForm, LineUpTeam, Part};
 pub use moment::Moment;
-pub use recap::Recap;
+pub use recap::{Recap, RecapResult};
 pub use stored::{NightRecord, open};
 pub use view::{CardView, LineView, NightView, TeamView};
 

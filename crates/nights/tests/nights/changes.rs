@@ -129,11 +129,12 @@ fn other_rules_never_rescore_another_finished_game() {
     let rescored = |night: &Night, game| {
         changed(night, game, |it| it.rules = it.rules.with_scoring(Scoring::CurrentFrame))
     };
-    let mut night = night_with(&[MARKS]);
-    assert_ne!(rescored(&night, 0).unwrap().view(0).unwrap().lines[0].totals.total, 167);
+    let card = "7/ 9- ".repeat(5);
+    let mut night = night_with(&[&card]);
+    assert_eq!(rescored(&night, 0).unwrap().view(0).unwrap().lines[0].totals.total, 130);
     night.add_game().unwrap();
     assert_eq!(rescored(&night, 1), Err(NightError::RulesDoNotFit {}));
-    night.set_balls(at(0, 1), &balls(MARKS)).unwrap();
+    night.set_balls(at(0, 1), &balls(&card)).unwrap();
     assert_eq!(rescored(&night, 1), Err(NightError::RulesDoNotFit {}));
 }
 

@@ -1,4 +1,4 @@
-use nights::night::{Part, PlayState, Recap, Totals};
+use nights::night::{Part, PlayState, Recap, RecapResult, Totals};
 use pins_and_paws::calendar::Day;
 
 use crate::two_teams::{between_games, match_of, member, play};
@@ -16,7 +16,7 @@ fn table(recap: &Recap) -> Vec<String> {
         }
         table.extend(group.team.iter().map(|it| (it.name.clone(), it.games.clone(), it.series)));
     }
-    let line = |(name, games, series): (String, Vec<_>, _)| {
+    let line = |(name, games, series): (String, Vec<Option<RecapResult>>, _)| {
         let results = games.into_iter().chain([Some(series)]);
         results.fold(name, |line, result| match result {
             Some(result) => format!("{line} {}", cell(result.totals, result.has_won)),
