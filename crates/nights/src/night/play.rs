@@ -81,7 +81,7 @@ impl Night {
 
     pub(super) fn set_play(&mut self, place: Place, play: Play) -> Result<(), NightError> {
         let entry = &mut self.line_mut(place)?.entry;
-        if entry.play == Play::Baker {
+        if matches!(entry.play, Play::Baker) {
             return Err(NightError::NotBowling {});
         }
         entry.play = play;

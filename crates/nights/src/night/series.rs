@@ -24,7 +24,9 @@ impl Night {
         let sat_out = |line: &Line| {
             line.bowler.is_some()
                 && is_team_play(first)
-                && !first.iter().any(|it| it.bowler == line.bowler && it.entry.play != Play::Out)
+                && !first
+                    .iter()
+                    .any(|it| it.bowler == line.bowler && !matches!(it.entry.play, Play::Out))
         };
         let play = |line: &Line| match self.unbowled(line, &coming) {
             // Their team's line is a typed total, and no card to take turns at.

@@ -138,7 +138,8 @@ impl Night {
     }
 
     fn team_views(&self, game: usize, standings: &Standings) -> Vec<TeamView> {
-        let is_awaited = self.games[game].iter().any(|line| line.entry.play == Play::Awaited);
+        let is_awaited =
+            self.games[game].iter().any(|line| matches!(line.entry.play, Play::Awaited));
         let playing = || standings.games[game].iter().enumerate().filter(|(_, it)| it.takes_part);
         let mut views = Vec::new();
         for (team, result) in playing() {

@@ -128,6 +128,8 @@ fn an_impossible_record_is_refused_with_its_cause() {
         (game, json!({ "balls": "L:" }), "damaged-night"),
         (game, json!({ "balls": "7", "total": 7 }), "damaged-night"),
         (game, json!({}), "damaged-night"),
+        (game, json!({ "part": "out" }), "damaged-night"),
+        (game, json!({ "total": 1, "team": 1 }), "damaged-night"),
         (game, json!({ "total": 301 }), "score-too-high"),
         (game, json!({ "total": 1, "handicap": 601 }), "handicap-too-high"),
     ] {

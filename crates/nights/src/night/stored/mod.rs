@@ -6,8 +6,7 @@ mod v2;
 use formats::{Stored, UnknownVersion};
 
 pub use self::v2::NightRecord;
-use super::{Night, NightError, Play, packed};
-use pins_and_paws::bowling::Rules;
+use super::{Night, NightError};
 
 const VERSION: u32 = 2;
 
@@ -19,20 +18,4 @@ pub fn open<S: Stored<Error: From<NightError>>>(stored: &S) -> Result<Night, S::
         version => Err(UnknownVersion { version, supported: VERSION }.into()),
     };
     Ok(night?.checked()?)
-}
-
-/// Both versions hold a game under one of four keys: `balls`, `dropped`, `total` and `absent`.
-fn replay(
-    [balls, dropped]: [&Option<String>; 2],
-    [total, absent]: [Option<u16>; 2],
-    rules: Rules,
-) -> Result<Option<Play>, NightError> {
-    Ok(Some(match (balls, dropped, total, absent) {
-        (Some(balls), None, None, None) => Play::Balls(packed::unpack(balls, rules)?),
-        (None, Some(balls), None, None) => Play::Dropped(packed::unpack(balls, rules)?),
-        (None, None, Some(total), None) => Play::Total(total),
-        (None, None, None, Some(score)) => Play::Absent(score),
-        (None, None, None, None) => return Ok(None),
-        _ => return Err(NightError::DamagedNight {}),
-    }))
 }

@@ -2,6 +2,7 @@
 
 use serde::Deserialize;
 
+use super::v2::LineRecord;
 use crate::night::{Bowler, Entry, Line, Night, NightError, Play, Team, checks};
 use pins_and_paws::bowling::Rules;
 
@@ -22,17 +23,8 @@ pub(super) struct NightRecord {
 struct BowlerRecord {
     name: String,
     team: Option<u8>,
-    games: Vec<Option<EntryRecord>>,
-}
-
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-struct EntryRecord {
-    balls: Option<String>,
-    dropped: Option<String>,
-    total: Option<u16>,
-    absent: Option<u16>,
-    handicap: Option<u16>,
+    /// Read as lines of version 2, since a reader of their own would add to the lane's module.
+    games: Vec<Option<LineRecord>>,
 }
 
 impl NightRecord {
@@ -51,14 +43,13 @@ impl NightRecord {
             night.bowlers.push(Bowler { id, name, formerly: Vec::new() });
             let mut handicap = 0;
             for (lines, held) in night.games.iter_mut().zip(&games) {
-                let mut play = Play::Out;
-                if let Some(held) = held {
-                    let scores = [held.total, held.absent];
-                    play = super::replay([&held.balls, &held.dropped], scores, rules)?
-                        .ok_or(NightError::DamagedNight {})?;
-                    handicap = held.handicap.unwrap_or(0);
-                }
-                lines.push(Line::new(Some(id), team, Entry::new(play, handicap)));
+                let entry = match held {
+                    Some(held) if held.fits_version_1() => held.replay(rules)?,
+                    Some(_) => return Err(NightError::DamagedNight {}),
+                    None => Entry::new(Play::Out, handicap),
+                };
+                handicap = entry.handicap;
+                lines.push(Line::new(Some(id), team, entry));
             }
         }
         Ok(night.finished_if_at_rest())

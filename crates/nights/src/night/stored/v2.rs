@@ -43,7 +43,7 @@ struct BowlerRecord {
 /// Holds exactly one of `balls`, `dropped`, `total`, `absent` and `part`.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, tsify::Tsify)]
 #[serde(deny_unknown_fields)]
-struct LineRecord {
+pub(super) struct LineRecord {
     #[serde(skip_serializing_if = "Option::is_none")]
     bowler: Option<u32>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -89,20 +89,31 @@ impl NightRecord {
     }
 }
 
-fn replay_lines(records: &[LineRecord], rules: Rules) -> Result<Vec<Line>, NightError> {
-    let mut lines = Vec::with_capacity(records.len());
-    for LineRecord { bowler, team, handicap, balls, dropped, total, absent, part, credits } in
-        records
-    {
-        let bowled = super::replay([balls, dropped], [*total, *absent], rules)?;
-        let play = match (bowled, part.as_deref()) {
-            (Some(play), None) => play,
-            (None, Some("awaited")) => Play::Awaited,
-            (None, Some("baker")) => Play::Baker,
-            (None, Some("out")) => Play::Out,
+impl LineRecord {
+    pub(super) fn replay(&self, rules: Rules) -> Result<Entry, NightError> {
+        let Self { balls, dropped, total, absent, part, .. } = self;
+        let play = match (balls, dropped, *total, *absent, part.as_deref()) {
+            (Some(balls), None, None, None, None) => Play::Balls(packed::unpack(balls, rules)?),
+            (None, Some(balls), None, None, None) => Play::Dropped(packed::unpack(balls, rules)?),
+            (None, None, Some(total), None, None) => Play::Total(total),
+            (None, None, None, Some(score), None) => Play::Absent(score),
+            (None, None, None, None, Some("awaited")) => Play::Awaited,
+            (None, None, None, None, Some("baker")) => Play::Baker,
+            (None, None, None, None, Some("out")) => Play::Out,
             _ => return Err(NightError::DamagedNight {}),
         };
-        let entry = Entry::new(play, handicap.unwrap_or(0));
+        Ok(Entry::new(play, self.handicap.unwrap_or(0)))
+    }
+
+    pub(super) fn fits_version_1(&self) -> bool {
+        matches!(self, Self { bowler: None, team: None, part: None, .. }) && self.credits.is_empty()
+    }
+}
+
+fn replay_lines(records: &[LineRecord], rules: Rules) -> Result<Vec<Line>, NightError> {
+    let mut lines = Vec::with_capacity(records.len());
+    for record @ LineRecord { bowler, team, credits, .. } in records {
+        let entry = record.replay(rules)?;
         lines.push(Line { bowler: *bowler, team: *team, entry, credits: credits.clone() });
     }
     Ok(lines)
