@@ -44,7 +44,7 @@ test("restoring adds, updates and never goes back", async ({ page, phone }) => {
 });
 
 test("when the games cannot be read, no backup passes for a whole one", async ({ page }) => {
-  await storeEntries(page, [{ id: "old", kind: "night", data: fixture("night-v1.json"), added: 1 }]);
+  await storeEntries(page, [{ id: "old", kind: "match", data: fixture("saved-match-v1.json"), added: 1 }]);
   await startBowling(page, "X7");
   await expect.poll(() => storedBalls(page)).toContain("10 7");
   await page.evaluate(() => {

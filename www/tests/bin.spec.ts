@@ -1,6 +1,7 @@
 import { restore, saveBackup } from "./support/backups.ts";
 import { expect, storedEntries, storeEntries, test } from "./support/fixtures.ts";
 import { importSheet } from "./support/importing.ts";
+import { gamesByBowler } from "./support/nights.ts";
 import { matchEntry, playedUntil } from "./support/table.ts";
 import { NIGHTS } from "./views/history.ts";
 
@@ -40,7 +41,10 @@ test("a game and a match wait in the bin, and go back to where they were", async
     await button(page, "Put back").first().click();
     await expect(items(page)).toHaveCount(left);
   }
-  expect(await storedEntries(page)).toMatchObject([{ data: NIGHTS[1].data }, { data: match.data }]);
+  const [night, saved] = await storedEntries(page);
+  const { date, label, rules, bowlers } = NIGHTS[1].data;
+  expect(night.data).toMatchObject({ date, label, rules, bowlers: [{ name: bowlers[0].name }] });
+  expect([gamesByBowler(night.data), saved.data]).toMatchObject([gamesByBowler(NIGHTS[1].data), match.data]);
   await page.locator(".bar a").first().click();
   await expect(page.locator(".table-matches li")).toContainText("Jan 15, 2025");
 });

@@ -117,7 +117,7 @@ test("a total that is no score is refused, and a good one is kept", async ({ pag
 });
 
 test("a damaged or newer night is reported and kept, and the rest open", async ({ page }) => {
-  const bad = [night("damaged", null, "", [["Ana", "7 7"]]), { id: "newer", kind: "night", data: { version: 2 } }];
+  const bad = [night("damaged", null, "", [["Ana", "7 7"]]), { id: "newer", kind: "night", data: { version: 3 } }];
   await open(page, "", [...bad, NIGHTS[1]]);
   await expect(page.getByRole("alert")).toHaveText([/Damaged.* 1 night/, /newer release: 1 night/]);
   await expect(scores(page)).toHaveCount(2);

@@ -108,11 +108,8 @@ test.describe("an app on the home screen", () => {
       done: (page) => page.locator(".toast", { hasText: "as a CSV file" }),
     },
     picture: {
-      address: "#/lane/league",
-      ask: async (page) => {
-        await page.locator(".lane-more").click();
-        await page.getByRole("button", { name: "picture" }).click();
-      },
+      address: "#/recap/league",
+      ask: (page) => page.getByRole("button", { name: "Picture" }).click(),
       file: { name: /^bowling-.*\.png$/, type: /png/, text: /^.PNG/ },
     },
   };

@@ -128,7 +128,7 @@ test("a bowler's history gives their handicap and sways their chance", async ({ 
   await expect(page.locator(".lane-worked-out")).toHaveText(["0", "18"]);
   await save(page);
   await type(page, "X");
-  await expect(cardOf(page, "Ana")).toContainText("99% to win");
+  await expect(cardOf(page, "Ana")).toContainText("A strong start");
 });
 
 test("a contest has its chances where there are no workers, and the connection goes before its first ball", async ({
@@ -141,7 +141,7 @@ test("a contest has its chances where there are no workers, and the connection g
   await save(page);
   await page.waitForFunction(() => {
     const fetched = performance.getEntriesByType("resource").map(({ name }) => name);
-    return [/history_bg/, /for-the-lane/].every((file) => fetched.some((name) => file.test(name)));
+    return [/history_bg/, /assets\/outlook-/].every((file) => fetched.some((name) => file.test(name)));
   });
   await page.waitForTimeout(1000);
   await context.setOffline(true);

@@ -40,7 +40,7 @@ test("a browser's storage opens whole, as the first release left it", async ({ p
   await page.locator(".home-unfinished a").first().click();
   await expectCards(page, ["X 9/", "72 8"]);
   await expect(page.locator(".lane-score")).toHaveText(["30 + 38 = 68", "17 + 78 = 95"]);
-  await expect(page.locator(".lane-teams li")).toHaveCount(2);
+  await expect(page.locator(".team-score")).toHaveCount(2);
   await expect(page.locator(".deck-pins")).toBeVisible();
   await page.locator(".dock").getByRole("button", { name: "Undo" }).click();
   await expectCards(page, ["X 9/", "72"]);

@@ -173,8 +173,7 @@ test("WebKit's first look at the chances knows the bowlers' form", async ({ open
   await eventually(() => page.texts("dialog")).toEqual([]);
   await page.type("9");
   await page.waitFor(".lane-chance");
-  const [strong] = await page.texts(".lane-chance");
-  expect(Number(/\d+/.exec(strong))).toBeGreaterThan(90);
+  expect(await page.texts(".lane-chance")).toEqual(["A strong start", "Plenty still to bowl"]);
 });
 
 test("WebKit draws the letter after a Persian half-space", async ({ openWebKit, site }) => {

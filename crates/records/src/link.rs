@@ -96,7 +96,9 @@ impl Link {
 
     /// Reads and checks what a link holds.
     pub fn from_json(json: &[u8]) -> Result<Self, RecordError> {
-        let link = match serde_json::from_slice(json).map_err(RecordError::impossible)? {
+        // A reader of bytes beside the reader of text would be compiled for every type again.
+        let json = str::from_utf8(json).map_err(RecordError::impossible)?;
+        let link = match serde_json::from_str(json).map_err(RecordError::impossible)? {
             Content::Scorecard(card) => Self::Scorecard(card),
             Content::Deal { setup } => Self::Deal { setup },
             Content::Match { record, names } => {

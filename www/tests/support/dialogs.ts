@@ -23,6 +23,7 @@ const AS_VIEWS = [
   "lane, line-up",
   "lane, menu",
   "lane, total",
+  "lane, substitute",
   "lane, key to the marks",
   "table rules on a first visit",
   "table menu",

@@ -90,7 +90,7 @@ export default {
     await page.locator(".lane-line-up").click();
     await page.locator(".lane-add-bowler").click();
     await page.locator(".choice").nth(1).locator("input").nth(2).check();
-    await page.locator("[inputmode=numeric]").first().fill("400");
+    await page.locator("[inputmode=numeric]").last().fill("400");
     await page.locator("[type=submit]").click();
     await page.locator(".problem").waitFor();
   },

@@ -38,7 +38,7 @@ export function Credits({ names }: { names: readonly string[] }): VNode {
     <ol class="strip-credits plain-list">
       {names.map((name, frame) => (
         <li key={frame} title={name} dir="auto">
-          {name}
+          <bdi>{name}</bdi>
         </li>
       ))}
     </ol>

@@ -20,7 +20,10 @@ export function Sheet(controls: Controls): VNode {
   const { view } = night;
   const date = view.date ?? (view.hasBegun ? null : today());
   const crowd = useLazy(() => import("./crowd/crowd.tsx"), view.lines.length > 1 && view);
-  const extras = useLazy(() => withHistoryRules(import("./outlook/index.tsx")), view.hasBegun && view);
+  const extras = useLazy(
+    () => withHistoryRules(import("./outlook/index.tsx")),
+    (view.hasBegun || view.lines.length > 1) && view,
+  );
   const [outlook, setOutlook] = useState<Outlook | null>(null);
   const [chosen, choose] = useState<{ view: unknown; line: number; frame: number | null } | null>(null);
   const sheet = useRef<HTMLDivElement>(null);
@@ -37,7 +40,7 @@ export function Sheet(controls: Controls): VNode {
       frame={chosen?.view === view && chosen.line === line ? chosen.frame : null}
       onFrame={(frame) => choose({ view, line, frame })}
     >
-      {extras && outlook && <extras.Standing outlook={outlook} line={line} />}
+      {extras && outlook && view.hasBegun && <extras.Standing outlook={outlook} line={line} />}
     </LineCard>
   );
 
@@ -54,7 +57,7 @@ export function Sheet(controls: Controls): VNode {
         {view.games.length > 1 && <Games night={night} />}
       </div>
       {crowd && view.lines.length > 1 ? <crowd.Crowd {...controls} card={card} /> : card(up ?? 0)}
-      {extras && <extras.Extras night={night} onOutlook={setOutlook} />}
+      {extras && view.hasBegun && <extras.Extras night={night} onOutlook={setOutlook} />}
       <div class="lane-help screen-only">
         <p class="muted small">{t.tapAFrame}</p>
         <button type="button" class="button quiet small lane-marks" onClick={() => open({ dialog: "marks" })}>

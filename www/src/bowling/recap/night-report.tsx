@@ -2,6 +2,7 @@ import "./recap.css";
 import { Image, Printer, Share2 } from "lucide-preact";
 import type { ComponentChildren, VNode } from "preact";
 import { useState } from "preact/hooks";
+import { isolate } from "../../../../js/catalogue.ts";
 import { words } from "../../common/language/language.ts";
 import { ShareDialog } from "../../common/share/share-dialog.tsx";
 import { Credits, Strip } from "../card/strip.tsx";
@@ -26,7 +27,9 @@ export function NightReport({ record, recap, children }: Props): VNode {
   return (
     <>
       <header class="recap-head">
-        <h2 dir="auto">{report.title}</h2>
+        <h2>
+          <bdi>{report.title}</bdi>
+        </h2>
         <p class="muted">{report.facts.join(" · ")}</p>
         {report.result && <p class={recap.isDecided ? "recap-result" : "muted"}>{report.result}</p>}
       </header>
@@ -61,7 +64,7 @@ function CardStrip({ name, notes, score, frames, credits }: ReportCard): VNode {
     <div class="recap-card">
       <p>
         <bdi>{name}</bdi>
-        <span class="muted small">{notes.join(" · ")}</span>
+        <span class="muted small">{notes.map(isolate).join(" · ")}</span>
         <strong>{score}</strong>
       </p>
       <Strip frames={frames} />

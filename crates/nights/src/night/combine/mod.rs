@@ -41,7 +41,10 @@ impl Night {
         night.teams.truncate(night.teams_in_use().max(one.min(other)));
 
         let is_at_rest = !night.games.iter().any(|lines| is_waiting(lines));
-        let ends_it = |side: &&Self| side.is_finished && (is_at_rest || side.games == night.games);
+        let ends_it = |side: &&Self| {
+            let saw_the_last = is_at_rest && side.games.len() >= night.games.len();
+            side.is_finished && (saw_the_last || side.games == night.games)
+        };
         let is_finished = versions.part(|side| side.is_finished).agreed().unwrap_or(true);
         night.is_finished = is_finished && versions.sides.iter().any(ends_it);
         night.checked().ok()

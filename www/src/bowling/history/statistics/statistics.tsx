@@ -41,7 +41,7 @@ export function Statistics({ archive, view }: { archive: Archive; view: View }):
       <div class="history-panels">
         {isOneBowler && <Practice figures={figures} />}
         {isOneBowler && figures.trend.length > 1 && <TrendChart figures={figures} />}
-        {figures.gamesWithBalls === 0 ? <p class="panel muted">{t.noBalls}</p> : <Rates figures={figures} />}
+        {figures.stats.strikes.tries === 0 ? <p class="panel muted">{t.noBalls}</p> : <Rates figures={figures} />}
         {figures.stats.spares.tries > 0 && <Leaves leaves={figures.stats.leaves} />}
       </div>
     </>

@@ -2,6 +2,7 @@ import "./crowd.css";
 import { Play, Trophy } from "lucide-preact";
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { isolate } from "../../../../../js/catalogue.ts";
 import { digits, words } from "../../../common/language/language.ts";
 import { sayState, teamName } from "../../card/night-words.ts";
 import type { LineView } from "../../card/rules.ts";
@@ -61,7 +62,7 @@ export function Crowd({ night: { view }, scoring, open, card }: Controls & { car
       )}
       <div class={`lane-groups ${isCompact ? "is-compact" : ""}`} ref={list}>
         {groups.map(({ team, lines }) => (
-          <section key={team?.team} aria-label={team && teamName(team)} data-team={team && team.team % 2}>
+          <section key={team?.team} aria-label={team && isolate(teamName(team))} data-team={team && team.team % 2}>
             {lines.map(draw)}
           </section>
         ))}

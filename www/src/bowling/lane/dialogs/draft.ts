@@ -74,8 +74,15 @@ export function carriedOver(start: Draft, draft: Draft, other: Draft): Draft {
     Object.fromEntries(Object.entries(after).filter(([key, value]) => Object(before)[key] !== value)) as Partial<Item>;
   const twin = ({ bowlers }: Draft, { key }: DraftBowler): DraftBowler | undefined =>
     bowlers.find((bowler) => bowler.key === key);
-  const bowlers = draft.bowlers.map((it) => ({ ...it, ...twin(other, it), ...changes(twin(start, it), it) }));
-  return { ...other, ...changes(start, draft), ...(draft.bowlers === start.bowlers ? {} : { bowlers }) };
+  const edits = draft.bowlers.map((bowler) => changes(twin(start, bowler), bowler));
+  const bowlers = draft.bowlers.map((bowler, place) => ({ ...bowler, ...twin(other, bowler), ...edits[place] }));
+  const setsHandicaps = edits.some(({ handicap, average }) => handicap || average);
+  return {
+    ...other,
+    ...changes(start, draft),
+    ...(draft.bowlers !== start.bowlers && { bowlers }),
+    ...(setsHandicaps && { handicaps: draft.handicaps }),
+  };
 }
 
 /** Whether each team has an order of its own, so that its bowlers are listed together. */

@@ -42,8 +42,8 @@ export function Form({ submit, ready = true, onSubmit, onClose, children }: Form
   }
 
   return (
-    <form class="stack" onSubmit={send} onInput={() => setProblem(null)}>
-      {children}
+    <form class="lane-form" onSubmit={send} onInput={() => setProblem(null)}>
+      <div class="stack lane-form-fields">{children}</div>
       <div class="stack lane-form-foot">
         {problem && <Problem>{problem}</Problem>}
         <button type="submit" class="button primary" aria-disabled={!ready}>

@@ -97,7 +97,7 @@ export function CardMenu({ night, line, open, onClose }: Props & { line: number 
     [<Hash />, t.enterTotal, () => open({ dialog: "totals", lines: [line] })],
     card !== null && [<Share2 />, t.shareCard, () => open({ dialog: "share", line })],
     card !== null && card.scorecard.balls.length > 0 && [<Image />, t.savePicture, picture],
-    view.names.length > 1 &&
+    view.lines.length > 1 &&
       isYetToBowl &&
       (part === "bowling" || part === "absent") && [
         <ArrowRightLeft />,
