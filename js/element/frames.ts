@@ -1,6 +1,6 @@
 import type { AddedBall, Frame, FrameBall, Scorecard } from "../bowling.ts";
 import type { Language } from "../catalogue.ts";
-import { create, names, setAttributes, spoken } from "./dom.ts";
+import { create, names, setAttributes, setText, spoken } from "./dom.ts";
 import { drawLeave, leavesOf } from "./leaves.ts";
 import { scorecardText } from "./words.ts";
 
@@ -22,8 +22,12 @@ export interface FramesState {
 
 /** The table of ten frames. It keeps its buttons from one drawing to the next, and so keeps the focus. */
 export class Frames {
-  readonly #numbers = Array.from({ length: FRAMES }, () => create("th", { scope: "col", part: "number" }));
+  readonly #numbers = Array.from({ length: FRAMES }, () =>
+    create("th", { scope: "col", part: "number" }, create("span", {})),
+  );
   readonly #buttons = this.#numbers.map(() => create("button", { type: "button" }));
+  /** What each frame was last drawn from. A ball changes three at most, and layout is most of its cost. */
+  readonly #drawn: string[] = [];
   readonly table = create(
     "table",
     { dir: "ltr" },
@@ -44,7 +48,7 @@ export class Frames {
     this.table.setAttribute("aria-label", state.label);
     this.#numbers.forEach((cell, index) => {
       setAttributes(cell, { "aria-label": t.frame(index + 1), class: names({ current: index + 1 === current }) });
-      cell.replaceChildren(create("span", {}, t.digits(index + 1)));
+      setText(cell.firstChild as Element, t.digits(index + 1));
     });
     const leaves = state.hidesLeaves ? [] : (card?.frames.map(leavesOf) ?? []);
     const hasLeaves = leaves.flat().length > 0;
@@ -58,6 +62,9 @@ export class Frames {
         // The frames are one stop for Tab, and the arrow keys move among them.
         tabindex: number === (selected ?? 1) ? 0 : -1,
       });
+      const source = JSON.stringify([frame, language, hasLeaves, state.fillBall, state.borrowed]);
+      if (source === this.#drawn[index]) return;
+      this.#drawn[index] = source;
       const running = frame?.running ?? null;
       button.replaceChildren(
         spoken(frameInWords(frame, number, leaves[index], language)),

@@ -1,6 +1,7 @@
 import "./strip.css";
 import type { VNode } from "preact";
-import { digits } from "../../common/language/language.ts";
+import { useMemo } from "preact/hooks";
+import { digits, language } from "../../common/language/language.ts";
 import type { Frame } from "./rules.ts";
 
 export const FRAME_NUMBERS = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10];
@@ -13,6 +14,10 @@ interface Props {
 
 /** A card that is only to be looked at. It is far lighter than the element, and takes its size from its font. */
 export function Strip({ frames, current }: Props): VNode {
+  return useMemo(() => draw(frames, current), [JSON.stringify(frames), current, language()]);
+}
+
+function draw(frames: Props["frames"], current: Props["current"]): VNode {
   const marks = frames.map((frame) => frame?.balls.map(({ mark }) => digits(mark)).join("")).join(" ");
   return (
     <span class="strip" role="img" aria-label={marks} aria-hidden={marks === ""}>

@@ -34,7 +34,6 @@ export function Sheet(controls: Controls): VNode {
 
   const card = (line: number): VNode => (
     <LineCard
-      key={line}
       {...controls}
       line={line}
       frame={chosen?.view === view && chosen.line === line ? chosen.frame : null}

@@ -24,7 +24,7 @@ export function digits(value: number | string): string {
 }
 
 export function formatNumber(value: number, options?: Intl.NumberFormatOptions): string {
-  return value.toLocaleString(locale(), options);
+  return formatter(Intl.NumberFormat, options).format(value);
 }
 
 /** A moment, or a day written `YYYY-MM-DD`. Persian dates are Solar Hijri. */
@@ -32,7 +32,17 @@ export function formatDate(
   when: string | number,
   options: Intl.DateTimeFormatOptions = { dateStyle: "medium" },
 ): string {
-  return new Date(typeof when === "string" ? `${when}T12:00` : when).toLocaleString(locale(), options);
+  const date = new Date(typeof when === "string" ? `${when}T12:00` : when);
+  return Number.isNaN(date.getTime()) ? "" : formatter(Intl.DateTimeFormat, options).format(date);
+}
+
+const formatters = new Map<string, unknown>();
+
+/** Making a formatter takes far longer than using one. */
+function formatter<Options, Made>(Kind: new (locale: string, options: Options) => Made, options: Options): Made {
+  const key = JSON.stringify([Kind.name, locale(), options]);
+  if (!formatters.has(key)) formatters.set(key, new Kind(locale(), options));
+  return formatters.get(key) as Made;
 }
 
 /**

@@ -91,8 +91,7 @@ function apply(transaction: Transaction<"readwrite">, merged: Merged, held: read
 }
 
 async function find(transaction: Transaction<IDBTransactionMode>, id: string): Promise<unknown> {
-  const [live, binned] = await Promise.all([ENTRIES, BIN].map(async (name) => transaction.objectStore(name).get(id)));
-  return live ?? binned;
+  return (await transaction.objectStore(ENTRIES).get(id)) ?? transaction.objectStore(BIN).get(id);
 }
 
 async function select(transaction: Transaction<IDBTransactionMode>, which: Selection): Promise<unknown[]> {

@@ -13,8 +13,12 @@ export const seenEntries = new Map<string, Entry>();
 
 const TIDIED = "tidied";
 const otherTabs = new BroadcastChannel("pins-and-paws");
-otherTabs.onmessage = (event: MessageEvent<string[]>) => changedIds.set(event.data);
+otherTabs.onmessage = (event: MessageEvent<string[]>) => {
+  lastStored = [];
+  changedIds.set(event.data);
+};
 
+let lastStored: readonly Entry[] = [];
 let askedToPersist = false;
 let tidying: Promise<unknown> | undefined;
 let lastWrite: Promise<unknown> = flush();
@@ -46,6 +50,11 @@ export function commitEntries(entries: readonly unknown[], among?: Selection): P
 export async function withdrawEntries(entries: readonly Entry[]): Promise<void> {
   await inTurn(() => withdraw(entries));
   announce({ changed: [], absorbed: entries.map(({ id }) => id), displaced: [] });
+}
+
+/** Whether the last change was this page storing this very version, which then need not be read back. */
+export function wasJustStored(entry: unknown): boolean {
+  return lastStored.some((stored) => stored === entry);
 }
 
 /** It may be in the bin. Rejects if the database cannot be read and the page holds no version. */
@@ -166,6 +175,7 @@ function announce(merged: Merged, offered: readonly Entry[] = []): Merged {
   for (const entry of merged.changed) seenEntries.set(entry.id, entry);
   const ids = [...new Set([...merged.changed, ...offered].map(({ id }) => id)), ...merged.absorbed];
   if (ids.length > 0) {
+    lastStored = merged.changed;
     otherTabs.postMessage(ids);
     changedIds.set(ids);
   }

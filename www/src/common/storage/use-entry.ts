@@ -2,7 +2,7 @@ import { useEffect, useMemo, useState } from "preact/hooks";
 import { observable, useObservable } from "../observable.ts";
 import type { Selection } from "./database.ts";
 import { type Content, descendsFrom, type Entry, isSame, type Kind, originalId, revise } from "./entry.ts";
-import { changedIds, keepEntry, listEntries, loadEntry } from "./store.ts";
+import { changedIds, keepEntry, listEntries, loadEntry, wasJustStored } from "./store.ts";
 
 /** Why there is no entry to show. One that is "unread" may well be stored. */
 export type NoEntry = "loading" | "missing" | "deleted" | "unread";
@@ -33,7 +33,9 @@ export function useEntry(kind: Kind, id: string, unstored?: Entry): FollowedEntr
       else if (typeof shown === "string" || isNews(stored, shown)) followed.set(stored);
     };
     void refresh();
-    return changedIds.subscribe(() => changedIds.get().includes(originalId(id)) && void refresh());
+    return changedIds.subscribe(() => {
+      if (changedIds.get().includes(originalId(id)) && !wasJustStored(followed.get())) void refresh();
+    });
   }, [followed]);
 
   const hasRivals = typeof entry !== "string" && entry.rivals !== undefined;

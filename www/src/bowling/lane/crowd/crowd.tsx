@@ -40,8 +40,9 @@ export function Crowd({ night: { view }, scoring, open, card }: Controls & { car
   const draw = (line: number): VNode | null => {
     const shown = view.lines[line];
     if (!shown) return null;
+    // The card of whoever is up is kept from one bowler to the next, since a new one costs far more.
     return (
-      <div key={line} data-line={line}>
+      <div key={isCompact && line === inFull[0] ? "up" : line} data-line={line}>
         {isCompact && !inFull.includes(line) ? (
           <Row name={lineName(view, line)} line={shown} onClick={() => choose(line, shown)} />
         ) : (

@@ -1,4 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
+import { isSame } from "../../../common/storage/entry.ts";
 import { loadArchive } from "../../history/archive.ts";
 import type { Forecast, Outlook } from "../../history/rules.ts";
 import type { NightProps } from "../followed-night.tsx";
@@ -23,9 +24,10 @@ export function useOutlook({ id, record, view }: NightProps): Outlook | null {
 
   useEffect(() => {
     if (known?.contest !== contest) return;
-    const timer = setTimeout(() =>
-      setShown({ contest, outlook: known.forecast.outlook(JSON.stringify(record), view.game) }),
-    );
+    const timer = setTimeout(() => {
+      const next = { contest, outlook: known.forecast.outlook(JSON.stringify(record), view.game) };
+      setShown((last) => (isSame(last, next) ? last : next));
+    });
     return () => clearTimeout(timer);
   }, [view, known]);
 
