@@ -46,9 +46,12 @@ export function SubstituteDialog({ night, line, onClose }: Props): VNode {
       part: "bowling" as const,
       handicap: wholeNumber(handicap.trim() || "0", t.handicap),
     };
-    const swapped = bowlers.filter((bowler) => bowler !== benched).map((it) => (it === leaving ? coming : it));
+    // The one who leaves keeps their place in the order, for the next night.
+    const swapped = bowlers.flatMap((it) =>
+      it === leaving ? [{ ...it, part: "out" as const }, coming] : it === benched ? [] : it,
+    );
     const news = t.substituted(benched ? nameOf(benched.id) : isolate(name), nameOf(leaving.id));
-    recast(night, scope, { ...form.lineUp, bowlers: [...swapped, { ...leaving, part: "out" }] }, news);
+    recast(night, scope, { ...form.lineUp, bowlers: swapped }, news);
   }
 
   return (
