@@ -141,3 +141,55 @@ test("the scoreboard follows from a second window, with everyone in view", async
     for (const line of lines) await expect(line).toBeInViewport({ ratio: 0.99 });
   }
 });
+
+test("a name that is typed over after a game can be made a substitute", async ({ page }) => {
+  await setUpTeams(page, ["Ana", "Bo"]);
+  await save(page);
+  await type(page, gameOf("9-") + gameOf("8-"));
+  await button(page, "Bowlers").click();
+  await page.getByRole("textbox", { name: "Bowler 2" }).fill("Sam");
+  await expect(page.getByRole("dialog")).toContainText(/This renames .Bo./);
+  await button(page, "No, this is a substitute").click();
+  await save(page);
+  await expect(cardOf(page, "Bo").locator(".lane-score")).toHaveText("80");
+  await button(page, "Next game").click();
+  await page.locator(".team-score").last().click();
+  await expectUp(page, "Sam Frame 1, ball 1");
+});
+
+test("the keys stay on their lane through a saved line-up, a correction on the other, and a reload", async ({
+  page,
+}) => {
+  await setUpTeams(page, ["Ana", "Bo"]);
+  await save(page);
+  await type(page, "72");
+  await button(page, "Other lane").click();
+  await button(page, "Bowlers").click();
+  await save(page);
+  await expectUp(page, "Bo Frame 1, ball 1");
+  await cardOf(page, "Ana")
+    .getByRole("button", { name: /^Frame 1:/ })
+    .click();
+  await button(page, "Correct frame 1").click();
+  await type(page, "X");
+  await expectUp(page, "Bo Frame 1, ball 1");
+  await page.reload();
+  await expectUp(page, "Bo Frame 1, ball 1");
+});
+
+test("a game alone after a league night is two taps away, and the league's line-up outlasts it", async ({ page }) => {
+  await setUpTeams(page, ["Ana", "Bo"]);
+  await save(page);
+  await type(page, "7");
+  for (const [swap, up] of [
+    ["Bowl alone", "Bowler"],
+    ["Last group's line-up", "Ana"],
+  ]) {
+    await page.goto("#/");
+    await page.locator('a[href="#/lane"]').click();
+    await button(page, swap).click();
+    await expectUp(page, `${up} Frame 1, ball 1`);
+    await expect(teamScores(page)).toHaveCount(up === "Ana" ? 2 : 0);
+    await type(page, "7");
+  }
+});

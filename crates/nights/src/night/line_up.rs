@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::play::credit_frames;
 use super::{
     Bowler, BowlerId, Entry, Format, Line, MAX_BOWLERS, MAX_TEAMS, Night, NightError, Play, Team,
-    checks, is_baker, is_over,
+    checks, is_baker, is_bowled_out, is_over,
 };
 use pins_and_paws::bowling::{Game, Rules};
 use pins_and_paws::league::names::name_key;
@@ -140,7 +140,7 @@ impl Night {
     /// # Errors
     /// If the line-up is invalid, or would throw away or misread what has been bowled.
     pub fn with_line_up(&self, game: Option<usize>, wanted: &LineUp) -> Result<Self, NightError> {
-        let is_correction = is_over(&self.lines_of(game)?);
+        let is_correction = is_bowled_out(&self.lines_of(game)?);
         let mut night = self.under(wanted.rules)?;
         let totals = |lines: &[Line]| lines.iter().map(|it| it.entry.totals()).collect::<Vec<_>>();
         let mut others = (0..self.games.len()).filter(|&other| Some(other) != game);

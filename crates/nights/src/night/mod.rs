@@ -287,6 +287,11 @@ pub(crate) fn is_over(lines: &[Line]) -> bool {
     has_begun(lines) && !is_waiting(lines)
 }
 
+/// Whether a game's last ball has been bowled, though totals may still be awaited.
+fn is_bowled_out(lines: &[Line]) -> bool {
+    has_begun(lines) && lines.iter().all(|line| line.entry.in_play().is_none())
+}
+
 /// Whether two teams or more meet in a game.
 pub(crate) fn is_team_play(lines: &[Line]) -> bool {
     let mut teams = lines.iter().filter(|line| line.entry.counts()).filter_map(|line| line.team);

@@ -5,7 +5,9 @@ use serde::Serialize;
 use super::moment::strikes_in_a_row;
 use super::play::credits;
 use super::standings::{Standings, leaders};
-use super::{Line, Moment, Night, NightError, Play, PlayState, Totals, WonOn, is_over};
+use super::{
+    Line, Moment, Night, NightError, Play, PlayState, Totals, WonOn, is_bowled_out, is_over,
+};
 use pins_and_paws::bowling::{BallChoices, Game, Rules, Scorecard};
 use pins_and_paws::calendar::Day;
 
@@ -33,7 +35,7 @@ pub struct NightView {
     pub is_over: bool,
     /// Whether the night is finished, or its match has no game left.
     pub is_decided: bool,
-    /// Whether a change of line-up is meant for the game to come, since this one has just ended.
+    /// Whether a change of line-up is meant for the game to come, since this is the last and has no ball left.
     pub is_between_games: bool,
     pub is_finished: bool,
     /// Who is playing, while the night is there to be carried on.
@@ -124,7 +126,7 @@ impl Night {
             has_begun: self.has_begun(),
             is_over: is_over(lines),
             is_decided: standings.is_decided,
-            is_between_games: is_over(lines) && game + 1 == self.games.len() && !self.is_finished,
+            is_between_games: is_bowled_out(lines) && game + 1 == self.games.len(),
             is_finished: self.is_finished,
             resume: self.resume(),
         })

@@ -1,11 +1,11 @@
 //! A line-up that changes during a night leaves the finished games as they were.
 
 use nights::history::History;
-use nights::night::{LineUpBowler, Night, NightError, Part, PlayState};
+use nights::night::{LineUp, LineUpBowler, LineUpTeam, Night, NightError, Part, PlayState};
 use pins_and_paws::bowling::Scoring;
 
 use crate::two_teams::{between_games, match_of, member, play, standing, team_totals, who_bowls};
-use crate::{MARKS, at, balls, changed, line_up, night_with, reopened};
+use crate::{MARKS, at, balls, bowler, changed, line_up, night_with, reopened, team};
 
 /// A and B have beaten C, 200 to 180.
 fn after_one_game() -> Night {
@@ -174,4 +174,27 @@ fn one_who_leaves_in_mid_game_keeps_their_pins_for_that_game_alone() {
     play(&mut night, &[100, 180]);
     assert_eq!(night.view(0).unwrap().lines[1].state, PlayState::Left);
     assert_eq!([0, 1].map(|game| team_totals(&night, game)), [[138, 180], [100, 180]]);
+}
+
+#[test]
+fn a_game_that_only_awaits_totals_leaves_changes_to_the_next() {
+    let typed = LineUpTeam { typed: true, ..team("Hawks") };
+    let bowlers = vec![LineUpBowler { team: Some(0), ..bowler("Ana") }];
+    let teams = vec![team("Owls"), typed];
+    let mut night = Night::new(&LineUp { bowlers, teams, ..LineUp::default() }).unwrap();
+    night.set_balls(at(0, 0), &balls("X 7/")).unwrap();
+    assert!(!night.view(0).unwrap().is_between_games);
+    night.set_balls(at(0, 0), &balls(MARKS)).unwrap();
+    let view = night.view(0).unwrap();
+    assert!(view.is_between_games && !view.is_over);
+
+    let mut coming = night.line_up(None).unwrap().line_up;
+    coming.bowlers[0].handicap = 40;
+    let night = night.with_line_up(None, &coming).unwrap();
+    let mut night = changed(&night, 0, |it| it.teams[1].handicap = 15).unwrap();
+    night.add_game().unwrap();
+    let handicaps = |game| -> Vec<_> {
+        night.view(game).unwrap().lines.iter().map(|line| line.totals.handicap).collect()
+    };
+    assert_eq!((handicaps(0)[0], handicaps(1)[0]), (0, 40));
 }

@@ -97,7 +97,7 @@ fn the_next_game_is_added_once_and_taken_back_if_the_night_ends() {
     let (night, outcome) = applied(&night, 1, json!({ "action": "finish" }));
     let view = outcome.view;
     assert_eq!((view.game, view.games, view.is_finished, view.resume), (0, vec![0], true, None));
-    assert!(!view.is_between_games);
+    assert!(view.is_between_games, "a change after Finish is no correction either");
     assert_eq!(applied(&night, 0, next()).0.resume().unwrap(), ["Ana"]);
 }
 

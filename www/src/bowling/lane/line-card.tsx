@@ -3,10 +3,10 @@ import type { ComponentChildren, VNode } from "preact";
 import { useRef } from "preact/hooks";
 import { isolate } from "../../../../js/catalogue.ts";
 import { digits, words } from "../../common/language/language.ts";
+import { useLazy } from "../../common/ui/use-lazy.ts";
 import { Card } from "../card/card.tsx";
 import { bowlerName, sayState, teamName } from "../card/night-words.ts";
-import type { Scorecard } from "../card/rules.ts";
-import { Credits, Strip } from "../card/strip.tsx";
+import type { Frame, Scorecard } from "../card/rules.ts";
 import { lineName } from "./speech.ts";
 import type { Controls } from "./use-controls.tsx";
 import { useReveal } from "./use-reveal.ts";
@@ -25,6 +25,7 @@ interface Props extends Controls {
 /** One bowler's game, or a team's own, in full. */
 export function LineCard({ night: { view }, scoring, open, line, frame, onFrame, children }: Props): VNode | null {
   const t = words(laneText);
+  const strip = useLazy(() => import("../card/strip.tsx"), (view.hasBegun || view.lines.length > 1) && view);
   const shown = view.lines[line];
   if (!shown) return null;
   const [name, { state, totals, credits }, card] = [lineName(view, line), shown, shown.card?.scorecard];
@@ -73,8 +74,8 @@ export function LineCard({ night: { view }, scoring, open, line, frame, onFrame,
           <Ellipsis />
         </button>
       </div>
-      {card && coming?.corrects && <Correction card={card} coming={coming} />}
-      {card && !coming?.corrects && (
+      {card && strip && coming?.corrects && <strip.Strip frames={corrected(card, coming)} current={coming.frame} />}
+      {card && !(strip && coming?.corrects) && (
         <Card
           balls={card.balls}
           rules={view.rules}
@@ -84,7 +85,7 @@ export function LineCard({ night: { view }, scoring, open, line, frame, onFrame,
           onFrame={onFrame}
         />
       )}
-      {credits.length > 0 && <Credits names={credits.map((bowler) => bowlerName(view.names, bowler))} />}
+      {strip && credits.length > 0 && <strip.Credits names={credits.map((bowler) => bowlerName(view.names, bowler))} />}
       {(state === "total" || state === "awaited") && (
         <button
           type="button"
@@ -107,9 +108,8 @@ export function LineCard({ night: { view }, scoring, open, line, frame, onFrame,
 }
 
 /** The new balls in their frame. Later frames keep theirs, and their totals wait. */
-function Correction({ card, coming: { before, frame } }: { card: Scorecard; coming: ComingBall }): VNode {
-  const frames = card.frames.map((old, index) => (index < frame ? before.frames[index] : { ...old, running: null }));
-  return <Strip frames={frames} current={frame} />;
+function corrected(card: Scorecard, { before, frame }: ComingBall): (Frame | undefined)[] {
+  return card.frames.map((old, index) => (index < frame ? before.frames[index] : { ...old, running: null }));
 }
 
 function CorrectButton({ frame, onClick }: { frame: number; onClick(): void }): VNode {

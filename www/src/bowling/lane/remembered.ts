@@ -5,21 +5,36 @@ import { type NightRecord, newNight } from "../card/rules.ts";
 /** A first ball does not wait longer than this for a slow database. */
 const PATIENCE_MS = 1000;
 
+interface Remembered {
+  id?: unknown;
+  record?: unknown;
+}
+
 /** The night whose line-up the next one takes, with a copy for when it is gone. Rust checks either. */
-const lastNight = preference<{ id?: unknown; record: unknown }>("line-up", (stored) =>
+export const lastNight = preference<Remembered>("line-up", (stored) =>
   "bowlers" in Object(stored) ? { record: firstReleaseNight(Object(stored)) } : Object(stored),
 );
+
+/** The last line-up of the other kind: the group for someone who bowled alone, and the reverse. */
+export const otherNight = preference<Remembered>("other-line-up", Object);
 
 export const usesPinDeck = preference("pin-deck", (stored) => stored === true);
 export const showsOdds = preference("odds", (stored) => stored !== false);
 
+export function isAlone(record: unknown): boolean {
+  const { bowlers, teams } = Object(record);
+  return bowlers?.length === 1 && !teams?.length;
+}
+
 export function rememberLineUp(id: string, record: NightRecord): void {
+  const last = lastNight.get();
+  if (last.record && isAlone(last.record) !== isAlone(record))
+    otherNight.set(last.id === id ? { record: last.record } : last);
   lastNight.set({ id, record: newNight(record) });
 }
 
 /** A new night with last time's line-up. The stored night is asked, since a rename may have reached it. */
-export async function tonight(): Promise<NightRecord> {
-  const { id, record } = lastNight.get();
+export async function tonight({ id, record } = lastNight.get()): Promise<NightRecord> {
   const tooLate = new Promise<null>((resolve) => setTimeout(resolve, PATIENCE_MS, null));
   const stored = typeof id === "string" ? await Promise.race([loadEntry(id).catch(() => null), tooLate]) : null;
   return newNight(stored && stored.deleted === undefined ? stored.data : record);

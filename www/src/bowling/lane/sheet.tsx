@@ -8,6 +8,7 @@ import { gameName, nightText, sayRules } from "../card/night-words.ts";
 import { withHistoryRules } from "../history/load.ts";
 import type { Outlook } from "../history/rules.ts";
 import { LineCard } from "./line-card.tsx";
+import { isAlone, lastNight, otherNight } from "./remembered.ts";
 import type { Controls } from "./use-controls.tsx";
 import type { OpenNight } from "./use-night.ts";
 import { useReveal } from "./use-reveal.ts";
@@ -24,6 +25,9 @@ export function Sheet(controls: Controls): VNode {
     () => withHistoryRules(import("./outlook/index.tsx")),
     (view.hasBegun || view.lines.length > 1) && view,
   );
+  const hasOther =
+    !view.hasBegun && [night.record, lastNight.get().record, otherNight.get().record].some((it) => it && !isAlone(it));
+  const other = useLazy(() => import("./other-line-up.tsx"), hasOther);
   const [outlook, setOutlook] = useState<Outlook | null>(null);
   const [chosen, choose] = useState<{ view: unknown; line: number; frame: number | null } | null>(null);
   const sheet = useRef<HTMLDivElement>(null);
@@ -53,6 +57,7 @@ export function Sheet(controls: Controls): VNode {
           ))}
           <span class="lane-printed">{gameName(view.game)}</span>
         </p>
+        {other && hasOther && <other.OtherLineUp night={night} />}
         {view.games.length > 1 && <Games night={night} />}
       </div>
       {crowd && view.lines.length > 1 ? <crowd.Crowd {...controls} card={card} /> : card(up ?? 0)}

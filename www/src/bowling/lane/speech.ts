@@ -18,9 +18,9 @@ export function frameBowler(view: NightView, line: number, frame: number): strin
   return credited === undefined ? lineName(view, line) : bowlerName(view.names, credited);
 }
 
-/** Of those who are up, the one on the same lane as `last`. */
-export function lineUpNext({ lines }: NightView, last?: number): number | null {
-  const onLane = lines.findIndex(({ isUp, team }) => isUp && team === lines[last ?? -1]?.team);
+/** Of those who are up, the one on the lane of `side`, a team. */
+export function lineUpNext({ lines }: NightView, side: unknown): number | null {
+  const onLane = lines.findIndex(({ isUp, team }) => isUp && team === side);
   const line = onLane < 0 ? lines.findIndex(({ isUp }) => isUp) : onLane;
   return line < 0 ? null : line;
 }
@@ -60,5 +60,7 @@ export function sayResult(view: NightView): string {
     );
   }
   const names = formatList(winners.map(({ name }) => isolate(name)));
-  return (winners.length > 1 ? t.tie : t.wins)(names, winners[0].totals.total);
+  const result = (winners.length > 1 ? t.tie : t.wins)(names, winners[0].totals.total);
+  const [champion, rival] = view.teams.filter((team) => team.hasWonMatch && view.isBetweenGames);
+  return champion && !rival && view.games.length > 1 ? t.andMatch(result, isolate(teamName(champion))) : result;
 }

@@ -1,5 +1,6 @@
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { today, words } from "../../common/language/language.ts";
+import { readLocal, writeLocal } from "../../common/storage/local.ts";
 import { announce } from "../../common/ui/announce.tsx";
 import { applyCommand, type Command, type Outcome, viewNight } from "../card/rules.ts";
 import type { NightProps, Shown } from "./followed-night.tsx";
@@ -8,13 +9,17 @@ import { lineUpNext, sayTurn } from "./speech.ts";
 import { type Step, Steps } from "./steps.ts";
 import { laneText } from "./words.ts";
 
+const SIDE = "lane-side";
+
 /** The open night, and the ways to change it. Each change is stored at once. */
 export interface OpenNight extends NightProps {
-  /** The line that bowls next on the lane that was last bowled on, or else on another. */
+  /** The line that bowls next on the lane that has the keys, or else on another. */
   up: number | null;
+  /** Keeps the keys on this line's lane, until a ball or a call moves them. */
+  stayWith(line?: number): void;
   /** What a command would lead to. It throws if that is refused. */
   attempt(command: Command, from?: Shown): Outcome;
-  /** Takes the next record as a step that can be undone, and speaks `news` and whose turn it is. */
+  /** Takes the next record as a step that can be undone, and speaks `news` and whose turn it is. A ball names its `line`. */
   change(next: Shown, news: string, line?: number): void;
   undo: (() => void) | null;
   redo: (() => void) | null;
@@ -26,7 +31,8 @@ export function useNight(props: NightProps, onShow?: (game: number) => void): Op
   const { id, record, view, save } = props;
   const steps = useMemo(() => new Steps(id), [id]);
   const present: Step = { record, game: view.game };
-  const [underWay, lastLine] = [useRef(false), useRef<number>(undefined)];
+  const underWay = useRef(false);
+  const side = useMemo(() => ({ team: Object(readLocal(SIDE)[""])[id] as unknown }), [id]);
   underWay.current = !view.isOver;
 
   useLayoutEffect(() => {
@@ -39,12 +45,19 @@ export function useNight(props: NightProps, onShow?: (game: number) => void): Op
     };
   }, [steps]);
 
+  function stayWith(line?: number): void {
+    const team = view.lines[line ?? -1]?.team;
+    if (team === undefined || team === side.team) return;
+    side.team = team;
+    writeLocal(SIDE, { [id]: team });
+  }
+
   function show(next: Shown, news: string, line?: number): void {
-    lastLine.current = line;
+    stayWith(line);
     if (next.view.hasBegun && !view.hasBegun) rememberLineUp(id, next.record);
     void save(next);
     onShow?.(next.view.game);
-    announce(`${news} ${sayTurn(next.view, lineUpNext(next.view, line))}`);
+    announce(`${news} ${sayTurn(next.view, lineUpNext(next.view, side.team))}`);
   }
 
   function retrace(direction: "past" | "future", news: string): (() => void) | null {
@@ -57,7 +70,8 @@ export function useNight(props: NightProps, onShow?: (game: number) => void): Op
 
   return {
     ...props,
-    up: lineUpNext(view, lastLine.current),
+    up: lineUpNext(view, side.team),
+    stayWith,
     attempt: (command, from = props) => applyCommand(from.record, from.view.game, command, today()),
     change(next, news, line) {
       steps.add({ ...present, line }, next.record);

@@ -38,7 +38,7 @@ interface Intent {
   draft?: Outcome["draft"];
 }
 
-export function useScoring({ view, up, attempt, change }: OpenNight): Scoring {
+export function useScoring({ view, up, attempt, change, stayWith }: OpenNight): Scoring {
   const t = words(laneText);
   const [asked, setAsked] = useState<Intent & { view: unknown }>({ view });
   const intent: Intent = asked.view === view ? asked : {};
@@ -62,7 +62,7 @@ export function useScoring({ view, up, attempt, change }: OpenNight): Scoring {
       announce(
         `${entered ? `${sayMark(entered.mark, entered.split)}. ` : ""}${t.correcting(isolate(name), frame, balls.length + 1)}`,
       );
-    } else if (command.correction) change(outcome, t.corrected(isolate(name), frame), line);
+    } else if (command.correction) change(outcome, t.corrected(isolate(name), frame));
     else if (card) change(outcome, sayBall(name, card.scorecard), line);
   }
 
@@ -88,11 +88,12 @@ export function useScoring({ view, up, attempt, change }: OpenNight): Scoring {
       announce(split ? t.splitOff : t.splitOn);
     },
     call(line) {
+      stayWith(line);
       ask({ line });
       announce(t.called(isolate(lineName(view, line))));
     },
     correct: (line, frame) => send(line, frame, { correction: { frame, balls: [] } }),
-    cancel: () => ask({ line: view.lines[line ?? -1]?.isUp && draft === undefined ? intent.line : undefined }),
+    cancel: () => ask({}),
   };
 }
 

@@ -49,6 +49,7 @@ export const laneText = catalogue(
       scratch === total ? `Final score: ${total}` : `Final score: ${scratch}, or ${total} with handicap`,
     wins: (name: string, total: number) => `${name} won with ${total}`,
     tie: (names: string, total: number) => `${names} tied on ${total}`,
+    andMatch: (game: string, team: string) => `${game}. The match goes to ${team}.`,
     nobodyBowls: "Nobody is bowling this game",
     nextGame: "Next game",
     finish: "Finish",
@@ -113,6 +114,7 @@ export const laneText = catalogue(
     finalScore: (scratch, total) =>
       scratch === total ? `امتیاز نهایی: ${fa(total)}` : `امتیاز نهایی: ${fa(scratch)}، با هندیکپ ${fa(total)}`,
     wins: (name, total) => `${name} با ${fa(total)} امتیاز برنده شد`,
+    andMatch: (game, team) => `${game}. برندهٔ مسابقه: ${team}.`,
     tie: (names, total) => `${names} با ${fa(total)} امتیاز مساوی شدند`,
     nobodyBowls: "کسی در این بازی نیست",
     nextGame: "بازی بعدی",

@@ -70,6 +70,9 @@ function cardOf({ names }: Recap, { team }: RecapGroup, row: RecapRow, place: nu
 
 function sayResult({ games, groups, names, wonOn, isDecided }: Recap): string {
   const t = words(recapText);
+  const isOpen = (row: RecapRow, place: number): boolean => /bowling|awaited/.test(row.games[place]?.state ?? "");
+  const open = games.find((_, place) => groups.some(({ rows }) => rows.some((row) => isOpen(row, place))));
+  if (open !== undefined && groups.flatMap(({ rows }) => rows).length > 1) return t.incomplete(open + 1);
   if (!isDecided) return games.length > 0 ? t.unfinished : t.nothingBowled;
   const teams = groups.flatMap(({ team }) => (team ? [{ ...team.overall, name: teamName(team) }] : []));
   const isTeamPlay = teams.some(({ hasWon }) => hasWon);

@@ -67,12 +67,12 @@ function scratchRow({ names }: Recap, { bowler, games, series }: RecapRow, marks
     note: state && notes[state],
     hasWon: marksWinners && hasWon,
   });
-  const [handicap = 0, ...others] = new Set(games.flatMap((game) => game?.result.totals.handicap ?? []));
+  const handicaps = [...new Set(games.flatMap((game) => game?.result.totals.handicap ?? []))];
   const credited = [...new Set(games.flatMap((game) => game?.credits ?? []))].map((it) => bowlerName(names, it));
   const name =
     bowler === null
       ? { text: t.ownCard, note: formatList(credited) }
-      : { text: bowlerName(names, bowler), note: handicap > 0 && others.length === 0 ? t.handicapOf(handicap) : "" };
+      : { text: bowlerName(names, bowler), note: handicaps.some(Boolean) ? t.handicapOf(handicaps) : "" };
   const cells = games.map((game) => (game ? cell(game.result, game.state) : NOTHING));
   return { name, kind: "bowler", cells: [...cells, cell(series)] };
 }

@@ -14,8 +14,7 @@ export function TeamScore({ view, team, scoring }: { view: NightView; team: Team
   const t = words(matchText);
   const { totals, margin, points, series } = team;
   const up = view.lines.findIndex((line) => view.sideBySide && line.isUp && line.team === team.team);
-  const isAwaited =
-    totals.scratch === 0 && view.lines.some((line) => line.team === team.team && line.state === "awaited");
+  const isAwaited = view.lines.some((line) => line.team === team.team && line.state === "awaited");
   const match = {
     pins: view.games.length > 1 && t.series(series),
     points: t.points(points),

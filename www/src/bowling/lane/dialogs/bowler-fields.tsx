@@ -17,9 +17,12 @@ interface Props extends DraftProps {
   /** The one who is listed above. */
   before: DraftBowler | undefined;
   isNeeded: boolean;
+  storedName: string | undefined;
+  onSubstitute(storedName: string): void;
 }
 
-export function BowlerFields({ draft, edit, bowler, place, before, isNeeded }: Props): VNode {
+export function BowlerFields(props: Props): VNode {
+  const { draft, edit, bowler, place, before, isNeeded, storedName, onSubstitute } = props;
   const t = words(laneDialogText);
   const set = (change: Partial<DraftBowler>): void =>
     edit(({ bowlers }) => ({ bowlers: bowlers.map((it) => (it.key === bowler.key ? { ...it, ...change } : it)) }));
@@ -61,6 +64,14 @@ export function BowlerFields({ draft, edit, bowler, place, before, isNeeded }: P
             </>
           )}
         </div>
+        {isNeeded && storedName && bowler.name.trim() !== storedName && (
+          <div class="stack small lane-note">
+            <p role="status">{t.renames(isolate(storedName))}</p>
+            <button type="button" class="button small" onClick={() => onSubstitute(storedName)}>
+              {t.substituteInstead}
+            </button>
+          </div>
+        )}
         <div class="lane-fields">
           {draft.teams.length > 0 && (
             <Select<number | null>

@@ -70,6 +70,8 @@ interface FieldProps {
   autofocus?: boolean;
   /** Whether typing replaces what it holds. */
   selects?: boolean;
+  /** With "next", Enter goes to the following field. */
+  enterKeyHint?: "next" | "done";
 }
 
 export function Field({ label, onChange, numeric = false, selects = false, ...input }: FieldProps): VNode {
@@ -83,6 +85,11 @@ export function Field({ label, onChange, numeric = false, selects = false, ...in
         dir={input.value && !numeric ? "auto" : undefined}
         onInput={(event) => onChange(event.currentTarget.value)}
         onFocus={(event) => selects && event.currentTarget.select()}
+        onKeyDown={(event) => {
+          if (event.key !== "Enter" || input.enterKeyHint !== "next") return;
+          event.preventDefault();
+          event.currentTarget.parentElement?.nextElementSibling?.querySelector("input")?.focus();
+        }}
         {...input}
       />
     </label>

@@ -48,9 +48,21 @@ export function LineUpDialog({ night, onClose }: { night: OpenNight; onClose(): 
     setBeginning(other);
   }
 
+  function newcomer(team: number | null): DraftBowler {
+    return { ...NEWCOMER, key: -1 - added, handicap: "", average: "", score: "", team };
+  }
+
   function addBowler(team: number | null): void {
-    const typed = { key: -1 - added, handicap: "", average: "", score: "" };
-    edit(({ bowlers }) => ({ bowlers: [...bowlers, { ...NEWCOMER, ...typed, team }] }));
+    edit(({ bowlers }) => ({ bowlers: [...bowlers, newcomer(team)] }));
+    setAdded(added + 1);
+  }
+
+  function substitute(bowler: DraftBowler, stored: string): void {
+    const both: DraftBowler[] = [
+      { ...bowler, name: stored, part: "out" },
+      { ...newcomer(bowler.team), name: bowler.name },
+    ];
+    edit(({ bowlers }) => ({ bowlers: bowlers.flatMap((it) => (it.key === bowler.key ? both : it)) }));
     setAdded(added + 1);
   }
 
@@ -71,6 +83,8 @@ export function LineUpDialog({ night, onClose }: { night: OpenNight; onClose(): 
             place={listed.indexOf(bowler)}
             before={bowlers[place - 1]}
             isNeeded={form.needed.includes(bowler.key)}
+            storedName={view.names[form.ids.indexOf(bowler.key)]}
+            onSubstitute={(stored) => substitute(bowler, stored)}
           />
         ))}
       </ol>

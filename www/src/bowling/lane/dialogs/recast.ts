@@ -1,4 +1,5 @@
 import { words } from "../../../common/language/language.ts";
+import { isSame } from "../../../common/storage/entry.ts";
 import { showToast } from "../../../common/ui/toast.tsx";
 import type { NightView } from "../../card/rules.ts";
 import { type LineUp, type LineUpForm, lineUpForm, setLineUp } from "../../history/rules.ts";
@@ -28,5 +29,6 @@ export function recast({ id, record, view, change }: OpenNight, scope: Scope, li
   change(next, news);
   // Correcting an old night says nothing about who will bowl next time.
   if (!view.isFinished) rememberLineUp(id, next.record);
-  if (scope === null) showToast(words(laneDialogText).savedFor(view.game + 2));
+  if (scope === null && !isSame(next.record.next, record.next))
+    showToast(words(laneDialogText).savedFor(view.game + 2));
 }

@@ -24,11 +24,12 @@ export function TeamCount({ draft, edit, league }: DraftProps & { league: Format
     const evenly = (place: number): number => Math.floor((place * count) / bowlers.length);
     const teamOf = (team: number | null, place: number): number | null =>
       count === 0 ? null : teams.length < 2 ? evenly(place) : team === null ? null : Math.min(team, count - 1);
+    // Points that earlier games have earned outlast the teams.
+    const match = format.games === 0 && format.wonOn === "pins" ? league : { ...format, sideBySide: true };
     edit(() => ({
       teams: Array.from({ length: count }, (_, team) => teams[team] ?? NEW_TEAM),
       bowlers: bowlers.map((bowler, place) => ({ ...bowler, team: teamOf(bowler.team, place) })),
-      format:
-        count < 2 ? { ...format, sideBySide: false, wonOn: "pins", games: 0 } : teams.length < 2 ? league : format,
+      format: count < 2 ? { ...format, sideBySide: false } : teams.length < 2 ? match : format,
       baker: draft.baker && count > 0,
     }));
   }

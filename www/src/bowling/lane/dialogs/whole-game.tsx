@@ -27,7 +27,7 @@ export function PasteDialog({ night, line, pasted, onClose }: Props & { line: nu
 
   function save(): void {
     if (card)
-      night.change(night.attempt({ action: "set-balls", line, balls: card.balls }), t.entered(name, card.total), line);
+      night.change(night.attempt({ action: "set-balls", line, balls: card.balls }), t.entered(name, card.total));
   }
 
   return (
@@ -99,6 +99,7 @@ export function TotalsDialog({ night, lines, onClose }: Props & { lines: number[
             numeric
             autofocus={place === 0}
             selects
+            enterKeyHint={place + 1 < typed.size ? "next" : "done"}
           />
         ))}
         <ReplacementNote night={night} lines={lines.filter((line) => view.lines[line]?.state !== "total")} />
