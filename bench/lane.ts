@@ -31,8 +31,8 @@ async function store(page: Page, entries: object[]): Promise<void> {
   }, JSON.stringify(entries));
 }
 
-/** The processor time of the page's main thread for each ball: script, layout, paint, saving and outlook. */
-async function timeBalls(page: Page): Promise<number[]> {
+/** The processor time of the page's main thread for each key: script, layout, paint, saving and outlook. */
+async function timeKeys(page: Page, keys: string[], presses: number): Promise<number[]> {
   const session = await page.context().newCDPSession(page);
   await session.send("Performance.enable", { timeDomain: "threadTicks" });
   const busyMs = async (): Promise<number> => {
@@ -40,9 +40,9 @@ async function timeBalls(page: Page): Promise<number[]> {
     return 1000 * (metrics.find(({ name }) => name === "TaskDuration")?.value ?? Number.NaN);
   };
   const times = [];
-  for (let ball = 0; ball < BALLS && !(await page.locator(".dock-result").isVisible()); ball++) {
+  for (let ball = 0; ball < presses && !(await page.locator(".dock-result").isVisible()); ball++) {
     const before = await busyMs();
-    await page.keyboard.press(KEYS[ball % KEYS.length] ?? "");
+    await page.keyboard.press(keys[ball % keys.length] ?? "");
     await page.waitForTimeout(ball === 0 ? 5000 : 400);
     times.push((await busyMs()) - before);
   }
@@ -68,7 +68,8 @@ for (const [bowlers, inTeams, storedGames] of [
   await page.goto(`${host.url}#/lane/tonight/3`);
   await page.locator(".dock").waitFor();
 
-  const [first, ...later] = await timeBalls(page);
+  const idle = (await timeKeys(page, ["q"], 9)).sort((a, b) => a - b)[4];
+  const [first, ...later] = await timeKeys(page, KEYS, BALLS);
   later.sort((a, b) => a - b);
   const [median, slow] = [0.5, 0.95].map((share) => later[Math.floor(later.length * share)]?.toFixed(1));
   rows.push({
@@ -77,6 +78,7 @@ for (const [bowlers, inTeams, storedGames] of [
     storedGames,
     "median ms": median,
     "95% ms": slow,
+    "idle key ms": idle?.toFixed(1),
     "first ball and history ms": first?.toFixed(0),
   });
   await page.close();
