@@ -20,6 +20,17 @@ async function expectUnder(point, locator) {
 }
 
 test.describe("a double tap", () => {
+  test("on Other lane goes there, and not back", async ({ page }) => {
+    const finger = await fingerOn(page);
+    await openView(page, "lane, six against six");
+    for (const [index, name] of ["Ivy", "Cy"].entries()) {
+      const isUp = () => expect(page.locator(".dock h2 bdi")).toHaveText(name);
+      const point = await finger.doubleTap(button(page, "Other lane"), isUp, GAPS[index]);
+      await expectUnder(point, button(page, "Other lane"));
+      await isUp();
+    }
+  });
+
   test("on Next game or on Save bowls nothing", async ({ page }) => {
     const finger = await fingerOn(page);
     await openLane(page);

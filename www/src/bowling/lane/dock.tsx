@@ -31,7 +31,7 @@ export function Dock(controls: Controls): VNode {
   useLayoutEffect(() => {
     if (coming?.corrects || (drawn.current && document.activeElement === document.body)) heading.current?.focus();
     drawn.current = true;
-  }, [view, coming?.corrects]);
+  }, [view, coming?.corrects, other]);
 
   return (
     <div class={`dock screen-only ${coming?.corrects ? "is-correcting" : ""}`}>
@@ -54,6 +54,8 @@ export function Dock(controls: Controls): VNode {
           <>
             {other !== undefined && (
               <button
+                // A new button for each lane, so that a double tap does not lead back.
+                key={view.lines[other]?.team}
                 type="button"
                 class="icon-button dock-switch dock-lanes"
                 aria-label={t.otherLane}
