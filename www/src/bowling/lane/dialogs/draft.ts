@@ -1,7 +1,7 @@
 import { digits, words } from "../../../common/language/language.ts";
 import { preference } from "../../../common/storage/preferences.ts";
 import { handicapFor, type LineUp, type LineUpBowler, type LineUpTeam } from "../../history/rules.ts";
-import { wholeNumber } from "./form.tsx";
+import { numberOrZero, wholeNumber } from "./form.tsx";
 import { laneDialogText } from "./words.ts";
 
 export const NEWCOMER: LineUpBowler = { id: null, name: "", team: null, handicap: 0, part: "bowling", score: 0 };
@@ -106,7 +106,7 @@ export function lineUpOf(draft: Draft): LineUp {
   const teams = draft.teams.map(({ name, typed, handicap }, team) => ({
     name,
     typed: typed || draft.bowlers.every((bowler) => bowler.team !== team),
-    handicap: wholeNumber(handicap.trim() || "0", t.teamHandicap),
+    handicap: numberOrZero(handicap, t.teamHandicap),
   }));
   const bowlers = inListedOrder(draft).map((bowler) => ({
     id: bowler.id,
@@ -114,7 +114,7 @@ export function lineUpOf(draft: Draft): LineUp {
     team: bowler.team,
     handicap: handicapOf(draft, bowler),
     part: bowler.part,
-    score: bowler.part === "absent" ? wholeNumber(bowler.score || "0", t.absentScore) : 0,
+    score: bowler.part === "absent" ? numberOrZero(bowler.score, t.absentScore) : 0,
   }));
   return { date, label, rules, format, baker, teams, bowlers };
 }
@@ -130,7 +130,7 @@ export function previewHandicap(draft: Draft, bowler: DraftBowler): number | nul
 function handicapOf({ handicaps, base, percent }: Draft, { handicap, average }: DraftBowler): number {
   const t = words(laneDialogText);
   if (handicaps === "none") return 0;
-  if (handicaps === "typed" || average.trim() === "") return wholeNumber(handicap.trim() || "0", t.handicap);
+  if (handicaps === "typed" || average.trim() === "") return numberOrZero(handicap, t.handicap);
   return handicapFor(wholeAverage(average), wholeNumber(base, t.base), wholeNumber(percent, t.percent));
 }
 

@@ -18,6 +18,10 @@ export function wholeNumber(typed: string, field: string): number {
   return Math.min(number, LARGEST_NUMBER);
 }
 
+export function numberOrZero(typed: string, field: string): number {
+  return wholeNumber(typed.trim() || "0", field);
+}
+
 interface FormProps {
   submit: string;
   ready?: boolean;

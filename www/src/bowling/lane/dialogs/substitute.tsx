@@ -8,7 +8,7 @@ import { bowlerName } from "../../card/night-words.ts";
 import { lineName } from "../speech.ts";
 import type { OpenNight } from "../use-night.ts";
 import { NEWCOMER } from "./draft.ts";
-import { Field, Form, wholeNumber } from "./form.tsx";
+import { Field, Form, numberOrZero } from "./form.tsx";
 import { formOf, placeIn, recast, usualScope } from "./recast.ts";
 import { laneDialogText } from "./words.ts";
 
@@ -44,7 +44,7 @@ export function SubstituteDialog({ night, line, onClose }: Props): VNode {
       ...(benched ?? { ...NEWCOMER, name }),
       team: leaving.team,
       part: "bowling" as const,
-      handicap: wholeNumber(handicap.trim() || "0", t.handicap),
+      handicap: numberOrZero(handicap, t.handicap),
     };
     // The one who leaves keeps their place in the order, for the next night.
     const swapped = bowlers.flatMap((it) =>
