@@ -9,7 +9,8 @@ mod stats;
 
 pub use handicap::{HandicapError, HandicapTerms, MAX_HANDICAP, handicap};
 pub use sheet::{
-    DateOrder, FileKind, MAX_SHEET_BYTES, MAX_SHEET_ROWS, ProblemCause, RowCause, Sheet,
-    SheetError, SheetGame, SheetOptions, SheetProblem, read_sheet,
+    ColumnChoice, ColumnRole, DateOrder, FileKind, MAX_SHEET_BYTES, MAX_SHEET_ROWS, ProblemCause,
+    RowCause, SampleRow, Sheet, SheetColumn, SheetError, SheetGame, SheetOptions, SheetProblem,
+    SheetTable, read_sheet,
 };
 pub use stats::{LeaveRate, Rate, Stats, Tally, stats};

@@ -2,6 +2,8 @@
 
 /// The most characters in the name of a bowler or a team, or in a label.
 pub const MAX_NAME_LENGTH: usize = 100;
+/// The most characters in a note.
+pub const MAX_NOTE_LENGTH: usize = 1000;
 
 /// What all spellings of a name share: it ignores case, spacing, direction marks, and the Arabic
 /// forms of the Persian letters ی and ک.

@@ -13,13 +13,20 @@ fn a_row_holds_all_of_a_finished_game() {
         .chain([Ball::Pins(10); 9]);
     let game = Game::from_balls(balls, rules).unwrap();
     let (date, label) = (Day::new(2024, 2, 15), "Cup, 2024");
-    let total =
-        SheetRow { bowler: "Ana", date, label, score: 150, handicap: 27, game: None, rules };
+    let total = SheetRow {
+        bowler: "Ana",
+        date,
+        label,
+        score: 150,
+        handicap: 27,
+        rules,
+        ..SheetRow::default()
+    };
     assert_eq!(
         write_sheet([SheetRow { score: game.total(), game: Some(&game), ..total }, total]),
-        "\u{feff}Bowler,Date,Label,Score,Handicap,Marks,Leaves,Scoring,No-tap\r\n\
-         Ana,2024-02-15,\"Cup, 2024\",249,27,0F (8)1 X X X X X X X XXX,F2B1=7+10 F3B1=9down,traditional,9\r\n\
-         Ana,2024-02-15,\"Cup, 2024\",150,27,,,traditional,9\r\n"
+        "\u{feff}Bowler,Date,Label,Score,Handicap,Marks,Leaves,Scoring,No-tap,Series ID,Game no,Centre,Lanes,Oil,Ball,Note\r\n\
+         Ana,2024-02-15,\"Cup, 2024\",249,27,0F (8)1 X X X X X X X XXX,F2B1=7+10 F3B1=9down,traditional,9,,,,,,,\r\n\
+         Ana,2024-02-15,\"Cup, 2024\",150,27,,,traditional,9,,,,,,,\r\n"
     );
 }
 

@@ -83,7 +83,7 @@ proptest! {
     fn an_export_reads_back_whole(game in any_game(), name in "[ -~]{0,8}", handicap in 0..600u16) {
         let (bowler, date) = (&*tidy_name(&name), Day::new(2024, 2, 15));
         let (score, rules) = (game.total(), game.rules());
-        let file = write_sheet([SheetRow { bowler, date, label: "", score, handicap, game: Some(&game), rules }]);
+        let file = write_sheet([SheetRow { bowler, date, label: "", score, handicap, game: Some(&game), rules, ..SheetRow::default() }]);
         let mut sheet = read(&file);
         prop_assert_eq!((sheet.games.len(), problems(&sheet)), (1, vec![]), "{}", file);
         let back = sheet.games.remove(0);

@@ -52,6 +52,11 @@ pub enum DateOrder {
     Dmy,
     /// Month, day, year.
     Mdy,
+    /// A year of two digits, month, day.
+    Ymd,
+    /// The same in the Solar Hijri calendar, where `03/05/22` is in 1403.
+    #[serde(rename = "solar-hijri")]
+    SolarHijri,
 }
 
 /// A date as it was written, with its meaning under each order. At least one of the two exists.
@@ -124,6 +129,7 @@ impl WrittenDate {
         match order {
             DateOrder::Dmy => self.day_first,
             DateOrder::Mdy => self.month_first,
+            _ => None,
         }
     }
 }

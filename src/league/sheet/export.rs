@@ -5,7 +5,8 @@ use crate::bowling::{Game, Rules, Scoring};
 use crate::calendar::Day;
 
 /// The byte-order mark tells Excel that the text is UTF-8.
-const HEADER: &str = "\u{feff}Bowler,Date,Label,Score,Handicap,Marks,Leaves,Scoring,No-tap\r\n";
+const HEADER: &str = "\u{feff}Bowler,Date,Label,Score,Handicap,Marks,Leaves,Scoring,No-tap,\
+    Series ID,Game no,Centre,Lanes,Oil,Ball,Note\r\n";
 
 /// A finished game, to be written.
 #[derive(Clone, Copy, Debug, Default)]
@@ -19,12 +20,21 @@ pub struct SheetRow<'a> {
     /// Absent where only the score is known.
     pub game: Option<&'a Game>,
     pub rules: Rules,
+    /// What the games that were bowled together share.
+    pub series: Option<u32>,
+    /// The game's place among them, from 1.
+    pub number: Option<u8>,
+    pub centre: &'a str,
+    pub lanes: &'a str,
+    pub oil: &'a str,
+    pub ball: &'a str,
+    pub note: &'a str,
 }
 
 /// The header, and these rows.
 pub fn write_sheet<'a>(rows: impl IntoIterator<Item = SheetRow<'a>>) -> String {
     let mut sheet = String::from(HEADER);
-    for SheetRow { bowler, date, label, score, handicap, game, rules } in rows {
+    for row @ SheetRow { bowler, date, label, score, handicap, game, rules, .. } in rows {
         let cells = [
             text(bowler),
             date.map(|day| day.to_string()).unwrap_or_default(),
@@ -38,6 +48,13 @@ pub fn write_sheet<'a>(rows: impl IntoIterator<Item = SheetRow<'a>>) -> String {
                 Scoring::CurrentFrame => "current-frame".to_owned(),
             },
             rules.no_tap.map_or("no".to_owned(), |count| u8::from(count).to_string()),
+            row.series.map(|series| series.to_string()).unwrap_or_default(),
+            row.number.map(|number| number.to_string()).unwrap_or_default(),
+            text(row.centre),
+            text(row.lanes),
+            text(row.oil),
+            text(row.ball),
+            text(row.note),
         ];
         sheet.push_str(&cells.join(","));
         sheet.push_str("\r\n");

@@ -15,6 +15,7 @@ mod export;
 mod headed;
 mod header;
 mod leaves;
+mod outline;
 mod problem;
 mod reader;
 mod role;
@@ -26,10 +27,12 @@ use serde::{Deserialize, Serialize};
 pub use self::dates::{DateOrder, read_day};
 pub use self::encoding::Decoded;
 pub use self::export::{SheetRow, write_sheet};
+pub use self::outline::{ColumnChoice, ColumnRole, SampleRow, SheetColumn, SheetTable};
 pub use self::problem::{FileKind, ProblemCause, RowCause, SheetError, SheetProblem};
 use self::reader::Reader;
 use self::rows::{Row, Rows};
 use crate::bowling::{Ball, Rules};
+use crate::calendar::Day;
 
 /// The largest file that is read, in bytes.
 pub const MAX_SHEET_BYTES: u32 = 32_000_000;
@@ -54,6 +57,13 @@ pub struct SheetOptions {
     pub encoding: Option<String>,
     /// The rules of each row that names none.
     pub rules: Option<Rules>,
+    /// What some columns hold. The others are worked out, and no table named here is in doubt.
+    pub columns: Vec<ColumnChoice>,
+    /// The name of a workbook's tab. Without it, the first that has games is read.
+    pub tab: Option<String>,
+    /// As `YYYY-MM-DD`. A later date in the file is reported.
+    #[cfg_attr(feature = "_typescript", tsify(type = "string | null"))]
+    pub today: Option<Day>,
 }
 
 /// What a file holds.
@@ -74,10 +84,18 @@ pub struct Sheet {
     pub encoding: String,
     /// The order that dates such as `01/02/2024` were read in, if there were any.
     pub date_order: Option<DateOrder>,
+    /// Each order that those dates can be read in.
+    pub date_orders: Vec<DateOrder>,
+    /// What each column was taken for.
+    pub tables: Vec<SheetTable>,
+    /// The names of a workbook's tabs.
+    pub tabs: Vec<String>,
+    /// The one that was read.
+    pub tab: Option<String>,
 }
 
 /// A whole game from a [`Sheet`].
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "_typescript", derive(tsify::Tsify))]
 #[non_exhaustive]
 pub struct SheetGame {
@@ -97,6 +115,24 @@ pub struct SheetGame {
     pub handicap: Option<u16>,
     /// The rules that it was read under.
     pub rules: Rules,
+    /// Who bowled each of the ten frames of a Baker game. It then has no `bowler`.
+    pub baker: Option<Vec<String>>,
+    /// What a bowler's games share if the file says that they were bowled together.
+    pub series: Option<u32>,
+    /// Its place in its series, from 1, if the file says.
+    pub number: Option<u8>,
+    /// The bowler's team.
+    pub team: Option<String>,
+    /// The bowling centre.
+    pub centre: Option<String>,
+    /// The lanes, as written.
+    pub lanes: Option<String>,
+    /// The oil pattern.
+    pub oil: Option<String>,
+    /// The ball that was used.
+    pub ball: Option<String>,
+    /// A note.
+    pub note: Option<String>,
 }
 
 /// Reads a file's games. A bad row is reported, and the good ones still come in.

@@ -59,6 +59,8 @@ pub struct SheetProblem {
     pub frame: Option<u8>,
     /// The ball within that frame, from 1.
     pub ball: Option<u8>,
+    /// The column at fault, from 0, where the rest of the row is not affected.
+    pub column: Option<u32>,
     /// The cause and the way out, in English.
     pub message: String,
     /// Whether the game was left out. If not, it came in all the same.
@@ -118,6 +120,18 @@ pub enum RowCause {
     StrayQuote {},
     /// The text may not be in the `encoding` that it was read in.
     DoubtfulEncoding { encoding: String },
+    /// A table has more than one likely reading, or names or scores went unused, in these `columns`.
+    UnsureLayout { columns: Vec<String> },
+    /// A `text` is the score of an absentee or a vacancy.
+    AbsentScore { text: String },
+    /// A total of 0 stands for a game that was not bowled.
+    PlaceholderZero {},
+    /// The row holds a team's totals, handicap or points.
+    TeamRow {},
+    /// The `recorded` sum of the row's games is not their `sum`.
+    SumMismatch { recorded: u32, sum: u32 },
+    /// A date is after today. `text` is the first such.
+    FutureDate { text: String },
 }
 
 /// A problem that does not know its line yet.
@@ -140,7 +154,7 @@ impl Fault {
             ProblemCause::Balls(cause) => format!("{place}{cause}"),
             ProblemCause::Row(cause) => format!("{place}{cause}"),
         };
-        SheetProblem { line, cause, frame, ball, message, skipped }
+        SheetProblem { line, cause, frame, ball, column: None, message, skipped }
     }
 
     pub fn at(self, frame: u8, ball: Option<u8>) -> Self {
@@ -240,6 +254,25 @@ impl fmt::Display for RowCause {
                     f,
                     "A quotation mark here is not closed on its line. Check this row and those after it."
                 )
+            }
+            Self::UnsureLayout { columns } => write!(
+                f,
+                "This table can be read in more than one way. Check what these columns were taken for, and set any that is wrong: {}.",
+                columns.join(", ")
+            ),
+            Self::AbsentScore { text } => {
+                write!(f, "\"{text}\" stands for an absentee or a vacancy, so it is no game.")
+            }
+            Self::PlaceholderZero {} => write!(f, "A total of 0 is taken for a game not bowled."),
+            Self::TeamRow {} => {
+                write!(f, "This row holds a team's totals, handicap or points, so it is no game.")
+            }
+            Self::SumMismatch { recorded, sum } => write!(
+                f,
+                "The row's sum says {recorded}, but its games add up to {sum}. Check them."
+            ),
+            Self::FutureDate { text } => {
+                write!(f, "{text} was read as a day in the future. Check it, and the date order.")
             }
             Self::DoubtfulEncoding { encoding } => write!(
                 f,

@@ -133,6 +133,7 @@ impl Reader {
                 label,
                 handicap,
                 rules,
+                ..SheetGame::default()
             });
         }
         for fault in warnings {

@@ -134,6 +134,7 @@ impl Found<'_> {
                 handicap: entry.handicap,
                 game: entry.game(),
                 rules: night.rules(),
+                ..SheetRow::default()
             })
         })
     }
