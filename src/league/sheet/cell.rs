@@ -1,12 +1,22 @@
 //! What one cell says, however a person or a spreadsheet spelt it.
 
+use std::ops::Range;
+
 use super::summary;
 use crate::league::names::tidy_name;
 
 /// What programs write for a missing value.
 const NOTHING: [&str; 6] = ["na", "n/a", "nan", "null", "none", "#n/a"];
+const ABSENT: [&str; 10] =
+    ["abs", "absent", "absentee", "bl", "blind", "dnb", "vac", "vacant", "vacancy", "غایب"];
 
 pub(super) fn trim(cell: &str) -> &str {
+    if let [first, .., last] | [first @ last] = *cell.as_bytes()
+        && first.is_ascii_graphic()
+        && last.is_ascii_graphic()
+    {
+        return cell;
+    }
     cell.trim_matches(|c: char| c.is_whitespace() || c.is_control() || is_invisible(c))
 }
 
@@ -27,8 +37,8 @@ pub(super) fn fold(cell: &str) -> impl Iterator<Item = char> {
             '٫' => '.',
             _ => c,
         }
-        .to_ascii_lowercase()
     })
+    .flat_map(char::to_lowercase)
 }
 
 /// The runs of letters and the runs of digits in a cell, folded.
@@ -51,7 +61,9 @@ pub(super) fn whole_number(cell: &str) -> Option<u32> {
     match *cell.as_bytes() {
         [] => return None,
         [digit] => return char::from(digit).to_digit(10),
-        _ if cell.len() > 40 => return None,
+        [first, ..] if first.is_ascii_alphabetic() || cell.len() > 40 => return None,
+        ref digits if digits.iter().all(u8::is_ascii_digit) => return cell.parse().ok(),
+        _ if cell.contains(['-', '/']) => return None,
         _ => {}
     }
     let text: String = fold(cell).collect();
@@ -71,8 +83,70 @@ pub(super) fn whole_number(cell: &str) -> Option<u32> {
     value.checked_mul(10u32.checked_pow(u32::from(exponent) - moved as u32)?)
 }
 
+/// Any number, with a sign or a fraction too.
+pub(super) fn number(cell: &str) -> Option<f64> {
+    let with_fraction = || {
+        let is_shaped = cell.len() <= 40 && cell.ends_with(char::is_numeric) && cell.contains(['.', ',', '-', '+', '٫']) && !cell.starts_with(char::is_alphabetic) && cell.matches(['-', '/']).count() <= usize::from(cell.starts_with('-'));
+        is_shaped.then(|| fold(cell).collect::<String>().replacen(',', ".", 1).parse().ok())?
+    };
+    whole_number(cell).map(f64::from).or_else(with_fraction).filter(|it: &f64| it.is_finite())
+}
+
+/// A total that is neither a count of pins nor past a perfect game.
+pub(super) fn is_likely_score(cell: &str) -> bool {
+    whole_number(cell).is_some_and(|total| (30..=300).contains(&total))
+}
+
+/// The totals of a cell such as `148, 163, 139` or `148-163-139`.
+pub(super) fn several_totals(cell: &str) -> Option<Vec<&str>> {
+    if !(6..=60).contains(&cell.len()) {
+        return None;
+    }
+    let parts = cell.split([' ', ',', ';', '/', '-', '+', '،']).filter(|part| !part.is_empty());
+    let totals: Vec<&str> = parts.map(|it| is_likely_score(it).then_some(it)).collect::<Option<_>>()?;
+    ((2..=8).contains(&totals.len()) && totals.iter().any(|it| whole_number(it) > Some(99))).then_some(totals)
+}
+
+/// The score in `a150` or `150b`, which stands for someone who did not bowl.
+pub(super) fn absent_score(cell: &str) -> Option<u32> {
+    let is_letter = |c: char| c.is_alphabetic() || c == ' ';
+    let score = cell.trim_matches(is_letter);
+    let mark = cell.trim_matches(|c: char| c.is_numeric() || c == ' ');
+    let is_mark = ["a", "b", "v", "ab", "غ"].iter().chain(&ABSENT).any(|it| mark.eq_ignore_ascii_case(it));
+    whole_number(score).filter(|_| is_mark && is_likely_score(score))
+}
+
+/// Whether a cell says that someone was absent, or that a place was vacant.
+pub(super) fn is_absence(cell: &str) -> bool {
+    cell.len() <= 16 && (ABSENT.iter().any(|word| cell.eq_ignore_ascii_case(word)) || absent_score(cell).is_some())
+}
+
+/// Whether a cell says "the same as above".
+pub(super) fn is_ditto(cell: &str) -> bool {
+    matches!(cell, "〃" | "”" | "“" | "″" | "''" | "'" | "ditto")
+}
+
+/// Whether a cell says yes or no, or is a code of one letter.
+pub(super) fn is_flag(cell: &str) -> bool {
+    cell.len() == 1 || ["yes", "no", "true", "false", "ja", "nein", "oui", "non"].iter().any(|it| cell.eq_ignore_ascii_case(it))
+}
+
+/// Whether a cell could be someone's name.
+pub(super) fn is_name(cell: &str) -> bool {
+    cell.starts_with(char::is_alphabetic) && cell.len() <= 120 && cell.split_whitespace().nth(5).is_none() && !is_marks(cell) && !is_absence(cell)
+}
+
+/// Where a part that was cut from a text lies in it.
+pub(super) fn place_in(text: &str, part: &str) -> Range<usize> {
+    let start = part.as_ptr() as usize - text.as_ptr() as usize;
+    start..start + part.len()
+}
+
 /// A cell that holds a number, a date or marks: without a text guard, and empty if it says so.
 pub(super) fn value(cell: &str) -> &str {
+    if cell.len() < 2 && cell != "'" {
+        return cell;
+    }
     let cell = cell.strip_prefix('\'').or_else(|| text_formula(cell)).unwrap_or(cell);
     if NOTHING.iter().any(|word| cell.eq_ignore_ascii_case(word)) { "" } else { cell }
 }
@@ -96,6 +170,9 @@ pub(super) fn is_blank(cell: &str) -> bool {
 
 /// A name or a label, without a text guard and on one line.
 pub(super) fn text(cell: &str) -> String {
+    if cell.is_empty() {
+        return String::new();
+    }
     let unguarded = cell.strip_prefix('\'').filter(|rest| needs_guard(rest));
     let cell = unguarded.or_else(|| text_formula(cell)).unwrap_or(cell);
     tidy_name(cell)

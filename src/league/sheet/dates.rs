@@ -1,25 +1,26 @@
-//! Reads dates, and settles the order of day and month for a whole file.
+//! Reads dates, and finds them in a line.
 
-use std::ops::RangeInclusive;
+use std::ops::{Range, RangeInclusive};
 
 use serde::{Deserialize, Serialize};
 
 use super::cell;
 use crate::calendar::{Day, SOLAR_HIJRI_YEARS};
 
+/// Each month in the commonest languages of the Latin script. Its first three letters or more do.
 const MONTHS: [&str; 12] = [
-    "january",
-    "february",
-    "march",
-    "april",
-    "may",
-    "june",
-    "july",
-    "august",
-    "september",
-    "october",
-    "november",
-    "december",
+    "january januar januari janvier enero gennaio janeiro",
+    "february februar februari février febrero febbraio fevereiro",
+    "march märz mrz mars marzo março maart marts",
+    "april avril abril aprile",
+    "may mai maj mayo maggio maio mei",
+    "june juni juin junio giugno junho",
+    "july juli juillet julio luglio julho",
+    "august augusti augustus août agosto",
+    "september septembre septiembre settembre setembro",
+    "october oktober octobre octubre ottobre outubro",
+    "november novembre noviembre novembro",
+    "december dezember décembre diciembre dicembre dezembro",
 ];
 const SOLAR_HIJRI_MONTHS: [&str; 12] = [
     "فروردین",
@@ -35,10 +36,14 @@ const SOLAR_HIJRI_MONTHS: [&str; 12] = [
     "بهمن",
     "اسفند",
 ];
-const WEEKDAYS: [&str; 7] =
-    ["monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday"];
-const SMALL_WORDS: [&str; 14] =
-    ["st", "nd", "rd", "th", "of", "at", "t", "یک", "دو", "سه", "چهار", "پنج", "جمعه", "ماه"];
+const WEEKDAYS: &str = "monday tuesday wednesday thursday friday saturday sunday montag dienstag mittwoch \
+    donnerstag freitag samstag sonntag lundi mardi mercredi jeudi vendredi samedi dimanche lunes \
+    martes miércoles jueves viernes sábado domingo";
+const SMALL_WORDS: &str = "st nd rd th of at t de del er 年 月 日 火 水 木 金 土 년 월 일 화 수 목 금 토 \
+    یک دو سه چهار پنج جمعه ماه";
+/// The most words in a date, as in `15 de febrero de 2024`.
+const MOST_DATE_WORDS: usize = 5;
+const LONGEST_SEARCHED: usize = 400;
 const LONGEST_DATE: usize = 100;
 const GREGORIAN_YEARS: RangeInclusive<u32> = 1900..=2200;
 
@@ -59,12 +64,15 @@ pub enum DateOrder {
     SolarHijri,
 }
 
-/// A date as it was written, with its meaning under each order. At least one of the two exists.
+impl DateOrder {
+    pub(super) const ALL: [Self; 4] = [Self::Dmy, Self::Mdy, Self::Ymd, Self::SolarHijri];
+}
+
+/// A date as it was written, with its meaning under each order. At least one of them exists.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct WrittenDate {
-    day_first: Option<Day>,
-    month_first: Option<Day>,
-    /// Whether it ends with its year, and names no month.
+    days: [Option<Day>; DateOrder::ALL.len()],
+    /// Whether it names no month, and does not begin with a whole year.
     pub needs_order: bool,
 }
 
@@ -82,6 +90,9 @@ impl WrittenDate {
     pub fn read(text: &str) -> Option<Self> {
         if !(6..=LONGEST_DATE).contains(&text.len()) {
             return None;
+        }
+        if let Some(day) = Day::parse(text).filter(|day| GREGORIAN_YEARS.contains(&day.year())) {
+            return Self::certain(Some(day));
         }
         let text: String = cell::fold(text).collect();
         let (date, after_time) = without_time(&text);
@@ -108,59 +119,72 @@ impl WrittenDate {
             (None, &[(year, 4), (month, 1..=2), (day, 1..=2)]) => {
                 Self::certain(day_of(year, month, day))
             }
-            (None, &[(first, 1..=2), (second, 1..=2), (year, 2 | 4)]) => {
-                let day_first = day_of(full_year(year), second, first);
-                let month_first = day_of(full_year(year), first, second);
-                (day_first.is_some() || month_first.is_some()).then_some(Self {
-                    day_first,
-                    month_first,
-                    needs_order: true,
-                })
+            (None, &[(first, 1..=2), (second, 1..=2), (last, digits @ (1 | 2 | 4))]) => {
+                let solar_year = if first < 50 { 1400 + first } else { 1300 + first };
+                let days = [
+                    day_of(full_year(last), second, first).filter(|_| digits > 1),
+                    day_of(full_year(last), first, second).filter(|_| digits > 1),
+                    day_of(full_year(first), second, last).filter(|_| numbers[0].1 == 2),
+                    day_of(solar_year, second, last).filter(|_| numbers[0].1 == 2),
+                ];
+                days.iter().any(Option::is_some).then_some(Self { days, needs_order: true })
             }
             _ => None,
         }
     }
 
     fn certain(date: Option<Day>) -> Option<Self> {
-        date.is_some().then_some(Self { day_first: date, month_first: date, needs_order: false })
+        date.is_some().then_some(Self { days: [date; DateOrder::ALL.len()], needs_order: false })
     }
 
-    pub fn under(&self, order: DateOrder) -> Option<Day> {
-        match order {
-            DateOrder::Dmy => self.day_first,
-            DateOrder::Mdy => self.month_first,
-            _ => None,
-        }
+    pub fn under(&self, order: Option<DateOrder>) -> Option<Day> {
+        self.days[if self.needs_order { order? as usize } else { 0 }]
     }
 }
 
-/// What a file's dates have shown of their order so far.
-#[derive(Default)]
-pub(super) struct OrderEvidence {
-    day_first: bool,
-    month_first: bool,
-    matters: bool,
+/// Where the first date lies in a line of prose.
+pub(super) fn find(line: &str) -> Option<Range<usize>> {
+    let line = &line[..(0..=LONGEST_SEARCHED.min(line.len())).rfind(|&end| line.is_char_boundary(end))?];
+    if line.chars().filter(|c| c.is_numeric()).nth(2).is_none() {
+        return None;
+    }
+    let words = line.split(|c: char| c.is_whitespace() || ",;:：=()[]<>|\"*（）".contains(c));
+    let words: Vec<&str> = words.filter(|word| !word.is_empty()).collect();
+    (0..words.len()).find_map(|first| {
+        let start = cell::place_in(line, words[first]).start;
+        let alone = words[first].trim_start_matches(|c: char| !c.is_numeric()).split('T').next()?.trim_end_matches('.');
+        let is_joined = alone.matches(['-', '/', '.', '年', '月', '년', '월']).count() == 2 && (alone.len() == words[first].len() || !words[first].starts_with(|c: char| c.is_ascii()) || alone.len() >= 8);
+        if is_joined && WrittenDate::read(alone).is_some() {
+            return Some(cell::place_in(line, alone));
+        }
+        let may_begin = words[first].starts_with(char::is_numeric) || starts_with_month(words[first]);
+        let later = words.iter().skip(first + 1).take(if may_begin { MOST_DATE_WORDS - 1 } else { 0 });
+        later.map(|word| start..cell::place_in(line, word).end).find(|span| {
+            let text = &line[span.clone()];
+            // Three bare numbers are more likely scores, and so is a year of two digits.
+            let has_year = text.split(|c: char| !c.is_numeric()).any(|it| it.chars().count() == 4);
+            has_year && text.contains(|c: char| c.is_alphabetic() || c == '.') && WrittenDate::read(text).is_some()
+        })
+    })
 }
 
-impl OrderEvidence {
-    pub fn add(&mut self, date: &WrittenDate) {
-        self.day_first |= date.month_first.is_none();
-        self.month_first |= date.day_first.is_none();
-        self.matters |= date.day_first != date.month_first;
-    }
+/// A date, with or without its year, as may head a night's column.
+pub(super) fn is_day_heading(text: &str) -> bool {
+    let words = cell::words(text.get(..LONGEST_DATE).unwrap_or(text));
+    let is_day = |word: &String| word.parse().is_ok_and(|day: u32| (1..=31).contains(&day));
+    let is_month = |word: &String| month_named(word).is_some();
+    find(text).is_some()
+        || matches!(words.as_slice(), [one, other] if is_day(one) && is_day(other) && text.contains('/') || is_day(one) && is_month(other) || is_month(one) && is_day(other))
+}
 
-    pub fn settle(&self) -> Option<DateOrder> {
-        match (self.day_first, self.month_first) {
-            (true, false) => Some(DateOrder::Dmy),
-            (false, true) => Some(DateOrder::Mdy),
-            _ => (!self.matters).then_some(DateOrder::Dmy),
-        }
-    }
+pub(super) fn is_weekday(text: &str) -> bool {
+    let word: String = cell::fold(text).take(12).collect();
+    word.ends_with("شنبه") || word.len() >= 3 && WEEKDAYS.split(' ').take(7).any(|day| day[..3] == word) || WEEKDAYS.split(' ').any(|day| day == word)
 }
 
 /// A day of either calendar that can be read in only one way.
 pub fn read_day(text: &str) -> Option<Day> {
-    WrittenDate::read(text).filter(|date| !date.needs_order)?.day_first
+    WrittenDate::read(text)?.under(None)
 }
 
 /// A day of either calendar. The year tells which.
@@ -174,9 +198,9 @@ fn day_of(year: u32, month: u32, day: u32) -> Option<Day> {
 
 /// The month's number, and whether it is a Solar Hijri month.
 pub(super) fn month_named(word: &str) -> Option<(u32, bool)> {
-    let english = MONTHS.iter().position(|month| word.len() >= 3 && month.starts_with(word));
+    let latin = MONTHS.iter().position(|names| word.len() >= 3 && word != "jui" && names.split(' ').any(|it| it.starts_with(word)));
     let solar = || SOLAR_HIJRI_MONTHS.iter().position(|month| *month == word);
-    Some((english.or_else(solar)? as u32 + 1, english.is_none()))
+    Some((latin.or_else(solar)? as u32 + 1, latin.is_none()))
 }
 
 pub(super) fn starts_with_month(text: &str) -> bool {
@@ -184,9 +208,9 @@ pub(super) fn starts_with_month(text: &str) -> bool {
 }
 
 fn is_filler(word: &str) -> bool {
-    SMALL_WORDS.contains(&word)
+    SMALL_WORDS.split(' ').any(|small| small == word)
         || word.ends_with("شنبه")
-        || word.len() >= 3 && WEEKDAYS.iter().any(|day| day.starts_with(word))
+        || word.len() >= 2 && WEEKDAYS.split(' ').any(|day| day.starts_with(word))
 }
 
 /// The text before a time of day, and the text from its first colon on.

@@ -1,6 +1,7 @@
 //! Writes games as CSV that a spreadsheet leaves as it is, and that reads back whole.
 
-use super::{cell, leaves};
+use super::cell;
+use super::row::leaves;
 use crate::bowling::{Game, Rules, Scoring};
 use crate::calendar::Day;
 

@@ -1,26 +1,27 @@
 //! Reads the sheets that bowlers keep, and writes one that survives a spreadsheet.
 //!
-//! Bytes become text (`encoding`), text becomes rows (`rows`), and each row is a header (`header`),
-//! or is read under one (`headed`) or by its shape (`bare`). `reader` gathers what they give.
+//! Bytes become text (`file`), and text a `grid` of cells. The grid's headers part it into `tables`,
+//! whose `columns` are judged by their headings, their contents and their arithmetic. A `walk` then
+//! reads each `row`, and the `reading` gathers what they give.
 //!
 //! Only what `league` exports is promised.
 
-mod balls;
-mod bare;
+mod captions;
 mod cell;
+mod columns;
+mod date_order;
 mod dates;
 mod encoding;
-mod entry;
 mod export;
-mod headed;
-mod header;
-mod leaves;
+mod grid;
 mod outline;
+mod parting;
 mod problem;
-mod reader;
-mod role;
-mod rows;
+mod reading;
+mod row;
 mod summary;
+mod tables;
+mod walk;
 
 use serde::{Deserialize, Serialize};
 
@@ -29,8 +30,8 @@ pub use self::encoding::Decoded;
 pub use self::export::{SheetRow, write_sheet};
 pub use self::outline::{ColumnChoice, ColumnRole, SampleRow, SheetColumn, SheetTable};
 pub use self::problem::{FileKind, ProblemCause, RowCause, SheetError, SheetProblem};
-use self::reader::Reader;
-use self::rows::{Row, Rows};
+pub use self::reading::Reading;
+use self::grid::{Grid, Parting};
 use crate::bowling::{Ball, Rules};
 use crate::calendar::Day;
 
@@ -38,12 +39,6 @@ use crate::calendar::Day;
 pub const MAX_SHEET_BYTES: u32 = 32_000_000;
 /// The most games and problems that one file may give.
 pub const MAX_SHEET_ROWS: u32 = 1_000_000;
-
-/// Of two that read a file equally well, the earlier is taken.
-const SEPARATORS: [u8; 4] = *b",;\t|";
-const SAMPLE_ROWS: usize = 60;
-const SAMPLE_BYTES: usize = 200_000;
-const ROWS_BETWEEN_REPORTS: usize = 1000;
 
 /// What a file cannot always say for itself.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Deserialize)]

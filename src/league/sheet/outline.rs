@@ -2,6 +2,15 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::columns::Column;
+use super::grid::Row;
+use super::problem::quote;
+
+const MOST_NAMED_COLUMNS: usize = 30;
+const SAMPLED_TABLES: usize = 100;
+const FIRST_SAMPLE_ROWS: usize = 5;
+const MOST_SAMPLE_ROWS: usize = 12;
+
 /// The rows under one header, wherever it is repeated, or the rows that have none.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "_typescript", derive(tsify::Tsify))]
@@ -112,5 +121,38 @@ impl ColumnChoice {
     /// Tables and columns count from 0.
     pub fn new(table: u32, column: u32, role: ColumnRole) -> Self {
         Self { table, column, role }
+    }
+}
+
+/// A table as it was judged, still without its sample.
+pub(super) fn table(line: u32, columns: &[Column]) -> SheetTable {
+    let shown = |column: &Column| SheetColumn {
+        heading: quote(column.heading.text),
+        role: column.role.shown(),
+        unsure: column.is_unsure,
+    };
+    SheetTable { line, columns: columns.iter().map(shown).collect(), sample: Vec::new() }
+}
+
+/// Each by its heading, or else by its number.
+pub(super) fn unsure_columns(table: &SheetTable) -> Vec<String> {
+    let unsure = (1..).zip(&table.columns).filter(|(_, column)| column.unsure);
+    let name = |(number, column): (u32, &SheetColumn)| match column.heading.as_str() {
+        "" => format!("#{number}"),
+        heading => heading.to_owned(),
+    };
+    unsure.take(MOST_NAMED_COLUMNS).map(name).collect()
+}
+
+pub(super) fn add_sample(tables: &mut [SheetTable], table: usize, row: Row, has_problem: bool) {
+    let most = match table {
+        ..SAMPLED_TABLES if has_problem => MOST_SAMPLE_ROWS,
+        ..SAMPLED_TABLES => FIRST_SAMPLE_ROWS,
+        _ => 0,
+    };
+    let SheetTable { sample, columns, .. } = &mut tables[table];
+    if sample.len() < most {
+        let cells = (0..columns.len().max(row.len())).map(|column| quote(row.cell(column)));
+        sample.push(SampleRow { line: row.line, cells: cells.collect() });
     }
 }

@@ -1,6 +1,7 @@
 //! What can be wrong with a file, or with one of its rows.
 
 use std::fmt;
+use std::mem::discriminant;
 
 use serde::Serialize;
 
@@ -130,7 +131,7 @@ pub enum RowCause {
     TeamRow {},
     /// The `recorded` sum of the row's games is not their `sum`.
     SumMismatch { recorded: u32, sum: u32 },
-    /// A date is after today. `text` is the first such.
+    /// A date is after today.
     FutureDate { text: String },
 }
 
@@ -155,6 +156,11 @@ impl Fault {
             ProblemCause::Row(cause) => format!("{place}{cause}"),
         };
         SheetProblem { line, cause, frame, ball, column: None, message, skipped }
+    }
+
+    /// Whether it has this cause's code.
+    pub fn is(&self, cause: &RowCause) -> bool {
+        matches!(&self.cause, ProblemCause::Row(own) if discriminant(own) == discriminant(cause))
     }
 
     pub fn at(self, frame: u8, ball: Option<u8>) -> Self {

@@ -1,89 +1,52 @@
 //! Tells the label of a row that sums up other rows from a bowler's name.
 
+use std::collections::HashMap;
+use std::sync::LazyLock;
+
 use super::cell;
 
-const SUMS: [&str; 19] = [
-    "total",
-    "totals",
-    "subtotal",
-    "sum",
-    "sums",
-    "summary",
-    "average",
-    "averages",
-    "avg",
-    "mean",
-    "median",
-    "overall",
-    "stdev",
-    "gesamt",
-    "summe",
-    "جمع",
-    "مجموع",
-    "میانگین",
-    "معدل",
-];
-const EXTREMES: [&str; 14] = [
-    "high",
-    "highest",
-    "low",
-    "lowest",
-    "best",
-    "worst",
-    "maximum",
-    "minimum",
-    "series",
-    "count",
-    "بیشترین",
-    "کمترین",
-    "بهترین",
-    "تعداد",
-];
-const FILLERS: [&str; 14] = [
-    "grand",
-    "team",
-    "season",
-    "game",
-    "games",
-    "score",
-    "scores",
-    "pins",
-    "all",
-    "of",
-    "per",
-    "کل",
-    "امتیاز",
-    "تیم",
-];
-const ALSO_NAMES: [&str; 4] = ["max", "min", "ave", "std"];
+const SUMS: &str = "total totals subtotal sum sums summary average averages avg mean median overall \
+    stdev gesamt summe summa totalt totaal totale somme suma schnitt durchschnitt moyenne promedio \
+    snitt итого 合計 平均 합계 평균 جمع مجموع میانگین معدل";
+const EXTREMES: &str = "high highest low lowest best worst maximum minimum series count events \
+    بیشترین کمترین بهترین تعداد";
+const TEAMS: &str = "team handicap hdcp hcp points pts won lost mannschaft vorgabe punkte équipe equipo \
+    チーム ハンデ 핸디 تیم هندیکپ";
+const FILLERS: &str = "grand season game games score scores scratch pins all of per with incl کل امتیاز";
+const ALSO_NAMES: &str = "max min ave std";
+const LONGEST_LABEL: usize = 120;
 
 /// How much a text looks like the label of a summary row.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Likeness {
     #[default]
     None,
-    /// `Max`, or `Average Joe`: a name, unless the row lacks what the games have.
+    /// `Max`, `Kenny Sum` or `Ana average`: a name, unless the rows around it say otherwise.
     Slight,
-    /// `Total`, `High game` or `Ana average`.
+    /// `Total`, or `High game`.
     Strong,
+    /// `Team total`, `Handicap` or `Points won`.
+    Team,
 }
+
+static WORDS: LazyLock<HashMap<&str, &str>> = LazyLock::new(|| {
+    let lists = [SUMS, EXTREMES, TEAMS, FILLERS, ALSO_NAMES];
+    lists.into_iter().flat_map(|list| list.split(' ').map(move |word| (word, list))).collect()
+});
 
 impl Likeness {
     pub fn of(text: &str) -> Self {
-        if text.starts_with('\'') {
+        if text.starts_with('\'') || text.len() > LONGEST_LABEL || !text.contains(char::is_alphabetic) {
             return Self::None;
         }
-        let words = cell::words(text);
-        let among = |list: &[&str], word: &String| list.contains(&word.as_str());
-        let telling = |word| among(&SUMS, word) || among(&EXTREMES, word);
-        let fitting = |word| telling(word) || among(&FILLERS, word) || among(&ALSO_NAMES, word);
-        let all_fit = words.iter().all(fitting);
-        if all_fit && words.iter().any(telling)
-            || words.last().is_some_and(|word| among(&SUMS, word))
-        {
+        let lists: Vec<Option<&str>> = cell::words(text).iter().map(|word| WORDS.get(word.as_str()).copied()).collect();
+        let has = |list| lists.contains(&Some(list));
+        let all_fit = !lists.contains(&None);
+        if all_fit && has(TEAMS) {
+            Self::Team
+        } else if all_fit && (has(SUMS) || has(EXTREMES)) {
             Self::Strong
-        } else if words.iter().any(|word| among(&SUMS, word) || all_fit && among(&ALSO_NAMES, word))
-        {
+        } else if has(SUMS) || all_fit && has(ALSO_NAMES) {
             Self::Slight
         } else {
             Self::None

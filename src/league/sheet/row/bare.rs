@@ -1,10 +1,12 @@
 //! Reads a row that no header explains: a name and a date if it has them, then balls or a total.
 
-use super::dates::WrittenDate;
-use super::entry::{self, Entry};
-use super::problem::{RowCause, quote};
-use super::summary::Likeness;
-use super::{balls, cell};
+use super::entry::{self, Bowled, Entry, Score};
+use super::balls;
+use crate::league::sheet::cell;
+use crate::league::sheet::columns::{Field, Heading, Role};
+use crate::league::sheet::dates::WrittenDate;
+use crate::league::sheet::problem::RowCause;
+use crate::league::sheet::summary::Likeness;
 use crate::bowling::{PINS, Rules};
 
 /// What a number above a table is called when it is no bowler's total.
@@ -19,21 +21,18 @@ const LEADING_CELLS: usize = 3;
 /// The most that a total is off by when one bonus was added up wrongly.
 const LIKELY_SLIP: u32 = 20;
 
-pub(super) fn read(cells: &[&str], rules: Rules) -> Entry {
+pub fn read<'a>(cells: &[&'a str], rules: Rules) -> Entry<'a> {
     let mut entry = Entry { rules, ..Entry::default() };
     let (words, marks) = divide(cells);
     let mut name = "";
-    for text in &words {
-        match WrittenDate::read(text) {
-            Some(date) if entry.date.is_none() => entry.date = Some((quote(text), Some(date))),
-            None if entry.date.is_none() && is_date_shaped(text) => {
-                entry.date = Some((quote(text), None))
-            }
-            None if name.is_empty() && cell::whole_number(text).is_none() => name = text,
-            _ => {}
+    for text in words {
+        if is_date_shaped(text) || WrittenDate::read(text).is_some() {
+            entry.date = if entry.date.is_empty() { text } else { entry.date };
+        } else if name.is_empty() && cell::whole_number(text).is_none() {
+            name = text;
         }
     }
-    entry.bowler = cell::text(name.trim_end_matches([':', '：']));
+    entry.bowler = cell::text(as_name(name));
     entry.summary = Likeness::of(name);
     let is_caption =
         name.starts_with('#') || CAPTIONS.contains(&cell::words(name).concat().as_str());
@@ -42,6 +41,16 @@ pub(super) fn read(cells: &[&str], rules: Rules) -> Entry {
         &mut entry,
     );
     entry
+}
+
+/// Without a list's bullet. A key such as `frames:` says what follows, and not whose it is.
+fn as_name(text: &str) -> &str {
+    let name = text.trim_start_matches(['-', '*', '•', ' ']).trim_end_matches([':', '：']);
+    let is_key = name.starts_with(char::is_lowercase) || name.len() < text.trim_end_matches([':', '：']).len() || Heading::of(name).number.is_some();
+    match Heading::of(name).role {
+        Role::Game | Role::Count | Role::Field(Field::Total, _) if is_key && Likeness::of(name) == Likeness::None => "",
+        _ => name,
+    }
 }
 
 fn read_score(marks: &[&str], entry: &mut Entry) {
@@ -60,8 +69,9 @@ fn read_score(marks: &[&str], entry: &mut Entry) {
                 && marks.iter().all(|cell| is_total(cell))
                 && marks.iter().any(|cell| cell.len() == 3) =>
         {
-            entry.scores.push(Err(RowCause::SeveralTotals {}.into()));
+            entry.leave_out(RowCause::SeveralTotals {});
         }
+        [only] if cell::is_absence(only) => entry.add_total(only),
         _ => {
             let game = balls::by_shape(marks, rules, None);
             let beside_total = || {
@@ -75,7 +85,10 @@ fn read_score(marks: &[&str], entry: &mut Entry) {
             };
             match game.is_err().then(beside_total).flatten() {
                 Some((game, total)) => entry.add_game(Ok(game), total),
-                None => entry.add_game(game, ""),
+                None => match balls::running_total(marks).filter(|_| game.is_err()) {
+                    Some(total) => entry.games.push(Bowled::of(Ok(Score::Running(total)))),
+                    None => entry.add_game(game, ""),
+                },
             }
         }
     }
@@ -151,7 +164,7 @@ fn split_name(cell: &str, is_alone: bool) -> Option<(&str, &str)> {
     }
     let is_marks = |word: &str| cell::is_marks(word) && !is_date(word);
     let first = cell.split_whitespace().find(|word| is_marks(word))?;
-    let (name, marks) = cell.split_at(first.as_ptr() as usize - cell.as_ptr() as usize);
+    let (name, marks) = cell.split_at(cell::place_in(cell, first).start);
     let is_game = marks.split_whitespace().filter(|word| is_marks(word)).count() >= FEWEST_MARKS
         || is_alone && first.len() >= 10;
     (is_game && name.trim().chars().count() > 1).then_some((cell::trim(name), marks))

@@ -1,24 +1,44 @@
-//! Splits text into rows of cells, and knows the line on which each row starts.
+//! Cells parted by a separator, with or without quotes.
 
 use std::borrow::Cow;
 
 use csv_core::{ReadFieldResult, Reader, ReaderBuilder};
 
-use super::cell;
+use super::{Grid, MOST_CELLS, is_ruling, lines};
+use crate::league::sheet::cell;
 
-/// As many as a spreadsheet has columns. What a row holds past them stays in its last cell.
-const MOST_CELLS: usize = 16_384;
-
-#[derive(Default)]
-pub(super) struct Row<'a> {
-    pub line: u32,
-    /// Trimmed, and without their quotes.
-    pub cells: Vec<Cow<'a, str>>,
-    /// Whether a quotation mark is never closed, or seems to have swallowed other rows.
-    pub stray_quote: bool,
+pub(super) fn fill(grid: &mut Grid, text: &str, separator: u8, most_rows: usize) {
+    let is_framed = separator == b'|' && lines(text).take(20).any(|(_, line)| is_frame(line.trim()));
+    let quoted = ReaderBuilder::new().delimiter(separator).build();
+    let (mut rows, mut row) = (Rows { rest: text, line: 1, separator, quoted }, Row::default());
+    while !rows.rest.is_empty() && grid.len() < most_rows {
+        if is_framed {
+            rows.rest = rows.rest.trim_start_matches(' ');
+            rows.rest = rows.rest.strip_prefix('|').unwrap_or(rows.rest);
+        }
+        rows.read_line(&mut row);
+        if is_framed {
+            row.cells.pop_if(|cell| cell.is_empty());
+            row.cells.iter_mut().filter(|it| it.starts_with("**")).for_each(|it| *it = it.trim_matches('*').to_owned().into());
+        }
+        grid.push(row.line, &row.cells, row.stray_quote);
+    }
 }
 
-pub(super) struct Rows<'a> {
+/// In Markdown and its like, a pipe at the start of a line opens no cell.
+fn is_frame(line: &str) -> bool {
+    line.starts_with('|') && line.ends_with('|') || line.contains('|') && line.contains("--") && is_ruling(line.split('|').map(str::trim))
+}
+
+#[derive(Default)]
+struct Row<'a> {
+    line: u32,
+    /// Trimmed, and without their quotes. What lies past the last column stays in the last cell.
+    cells: Vec<Cow<'a, str>>,
+    stray_quote: bool,
+}
+
+struct Rows<'a> {
     rest: &'a str,
     line: u32,
     separator: u8,
@@ -26,26 +46,6 @@ pub(super) struct Rows<'a> {
 }
 
 impl<'a> Rows<'a> {
-    pub fn new(text: &'a str, separator: u8) -> Self {
-        let quoted = ReaderBuilder::new().delimiter(separator).build();
-        Self { rest: text, line: 1, separator, quoted }
-    }
-
-    pub fn bytes_left(&self) -> usize {
-        self.rest.len()
-    }
-
-    /// Fills `row` with the next row that is not empty, if there is one.
-    pub fn read(&mut self, row: &mut Row<'a>) -> bool {
-        while !self.rest.is_empty() {
-            self.read_line(row);
-            if row.cells.iter().any(|cell| !cell.is_empty()) {
-                return true;
-            }
-        }
-        false
-    }
-
     fn read_line(&mut self, row: &mut Row<'a>) {
         row.cells.clear();
         (row.line, row.stray_quote) = (self.line, false);
@@ -115,6 +115,6 @@ impl<'a> Rows<'a> {
     }
 }
 
-pub(super) fn line_breaks(text: &str) -> u32 {
+pub fn line_breaks(text: &str) -> u32 {
     (text.matches(['\n', '\r']).count() - text.matches("\r\n").count()) as u32
 }

@@ -1,16 +1,17 @@
 //! Makes a whole game of cells that hold one ball each, one frame each, or all of it.
 
-use super::cell;
-use super::problem::{Fault, RowCause};
+use crate::league::sheet::cell;
+use crate::league::sheet::problem::{Fault, RowCause};
 use crate::bowling::{Ball, BowlingError, Cause, FRAMES, Game, Mark, Rules};
 
 /// The cells of a padded row: two for each frame, and one for the fill ball.
 const PADDED_CELLS: usize = 21;
 /// Ten frames, with the two fill balls apart.
 const MOST_FRAME_CELLS: usize = 12;
+const MOST_FOR_A_FRAME: u32 = 30;
 
 /// Reads the cells of each frame's balls.
-pub(super) fn by_ball<'a, Cells: Iterator<Item = &'a str>>(
+pub fn by_ball<'a, Cells: Iterator<Item = &'a str>>(
     frames: impl Iterator<Item = Cells>,
     rules: Rules,
 ) -> Result<Game, Fault> {
@@ -42,7 +43,7 @@ pub(super) fn by_ball<'a, Cells: Iterator<Item = &'a str>>(
 }
 
 /// Reads balls in the order bowled, padded or not. A `recorded` total decides between the two.
-pub(super) fn by_roll(cells: &[&str], rules: Rules, recorded: Option<u16>) -> Result<Game, Fault> {
+pub fn by_roll(cells: &[&str], rules: Rules, recorded: Option<u16>) -> Result<Game, Fault> {
     let cells = without_empty_end(cells);
     let plain = in_order(cells, rules);
     if !(PADDED_CELLS - 2..=PADDED_CELLS).contains(&cells.len()) {
@@ -67,7 +68,49 @@ pub(super) fn by_roll(cells: &[&str], rules: Rules, recorded: Option<u16>) -> Re
 }
 
 /// Reads one frame a cell. A `10` is a strike only if the `recorded` total bears that out.
-pub(super) fn by_frame(cells: &[&str], rules: Rules, recorded: Option<u16>) -> Result<Game, Fault> {
+pub fn by_frame(cells: &[&str], rules: Rules, recorded: Option<u16>) -> Result<Game, Fault> {
+    let game = as_written(cells, rules, recorded)?;
+    if recorded.is_none_or(|total| total == game.total()) {
+        return Ok(game);
+    }
+    // A spreadsheet saves `9-` as `-9`. Only after a spare can the total tell.
+    let doubtful = (1..cells.len()).filter(|&at| is_negative(cells[at]) && cells[at - 1].ends_with('/'));
+    let doubtful: Vec<usize> = doubtful.collect();
+    let mut borne_out = (1..1 << doubtful.len()).filter_map(|turned: u32| {
+        let mut cells: Vec<String> = cells.iter().map(|&cell| cell.to_owned()).collect();
+        for (_, &at) in doubtful.iter().enumerate().filter(|(bit, _)| turned >> bit & 1 == 1) {
+            cells[at] = cells[at].chars().rev().collect();
+        }
+        let cells: Vec<&str> = cells.iter().map(String::as_str).collect();
+        as_written(&cells, rules, recorded).ok().filter(|game| Some(game.total()) == recorded)
+    });
+    Ok(borne_out.next().filter(|_| borne_out.next().is_none()).unwrap_or(game))
+}
+
+pub fn is_negative(cell: &str) -> bool {
+    matches!(cell.as_bytes(), [b'-', b'1'..=b'9'])
+}
+
+/// The last of ten numbers that climb as a game's running totals do.
+pub fn running_total(cells: &[&str]) -> Option<u16> {
+    let totals = frame_numbers(cells)?;
+    let steps = totals.iter().zip([0].iter().chain(&totals)).map(|(total, before)| total.checked_sub(*before));
+    let climbs = steps.into_iter().all(|step| step.is_some_and(|it| it <= MOST_FOR_A_FRAME));
+    totals.last().map(|&total| total as u16).filter(|&total| climbs && total > 20 && totals[0] < totals[9])
+}
+
+/// The sum of ten numbers that could each be what a frame scored.
+pub fn sum_of_frames(cells: &[&str]) -> Option<u16> {
+    let scores = frame_numbers(cells).filter(|it| it.iter().all(|&score| score <= MOST_FOR_A_FRAME))?;
+    Some(scores.iter().sum::<u32>() as u16)
+}
+
+fn frame_numbers(cells: &[&str]) -> Option<[u32; FRAMES as usize]> {
+    let numbers = cells.iter().filter(|cell| !cell.is_empty()).map(|cell| cell::whole_number(cell));
+    numbers.collect::<Option<Vec<u32>>>()?.try_into().ok()
+}
+
+fn as_written(cells: &[&str], rules: Rules, recorded: Option<u16>) -> Result<Game, Fault> {
     let (frames, tenth) = cells.split_at(cells.len().min(usize::from(FRAMES) - 1));
     let tenth = tenth.iter().map(|cell| frame_marks(cell)).collect::<Vec<_>>().join(" ");
     let mut frames: Vec<String> = frames.iter().map(|cell| frame_marks(cell)).collect();
@@ -95,7 +138,7 @@ pub(super) fn by_frame(cells: &[&str], rules: Rules, recorded: Option<u16>) -> R
 }
 
 /// Reads the notation of a whole game, or a list of its balls as a sheet may have them.
-pub(super) fn by_text(text: &str, rules: Rules, recorded: Option<u16>) -> Result<Game, Fault> {
+pub fn by_text(text: &str, rules: Rules, recorded: Option<u16>) -> Result<Game, Fault> {
     let strict = Game::parse(text, rules).map_err(Fault::from).and_then(whole);
     if strict.is_ok() {
         return strict;
@@ -105,7 +148,7 @@ pub(super) fn by_text(text: &str, rules: Rules, recorded: Option<u16>) -> Result
 }
 
 /// Reads cells that no header explains, as balls or as frames.
-pub(super) fn by_shape(cells: &[&str], rules: Rules, recorded: Option<u16>) -> Result<Game, Fault> {
+pub fn by_shape(cells: &[&str], rules: Rules, recorded: Option<u16>) -> Result<Game, Fault> {
     let filled: Vec<&str> = cells.iter().copied().filter(|cell| !cell.is_empty()).collect();
     match *filled {
         [text] if are_balls(&tokens(text)) => by_roll(&tokens(text), rules, recorded),
@@ -164,6 +207,10 @@ fn bowl(game: &mut Game, cell: &str) -> Result<(), BowlingError> {
 
 /// A frame as the notation has it. In a cell of its own, `7-2` can only be one frame.
 fn frame_marks(cell: &str) -> String {
+    // With spaces around it, a slash between counts only parts them.
+    if cell.contains(" / ") && cell.split(" / ").all(|count| cell::whole_number(count).is_some()) && !is_spare_and_fill(cell) {
+        return cell.replace(" / ", " ");
+    }
     let marks: Vec<char> = cell::fold(cell).take(4).collect();
     match (marks.as_slice(), cell::whole_number(cell)) {
         ([first @ '0'..='9', '-', second @ '0'..='9'], _) => format!("{first} {second}"),
@@ -171,6 +218,12 @@ fn frame_marks(cell: &str) -> String {
         (_, Some(number)) if cell.contains(['.', 'E', 'e']) => number.to_string(),
         _ => cell.to_owned(),
     }
+}
+
+/// `9 / 7`, which as two counts would fell sixteen pins.
+fn is_spare_and_fill(cell: &str) -> bool {
+    let counts: Vec<u32> = cell.split(" / ").filter_map(cell::whole_number).collect();
+    matches!(*counts, [first @ ..10, second] if first.saturating_add(second) > 10)
 }
 
 fn whole(game: Game) -> Result<Game, Fault> {
@@ -189,7 +242,7 @@ fn ends_with_strike(game: &Game) -> bool {
     game.throws().last().is_some_and(|throw| throw.mark == Mark::Strike)
 }
 
-pub(super) fn is_padding(cell: &str) -> bool {
+pub fn is_padding(cell: &str) -> bool {
     cell::is_blank(cell) || cell::whole_number(cell) == Some(0)
 }
 

@@ -2,8 +2,8 @@
 
 use std::fmt::Write;
 
-use super::problem::{Fault, RowCause, quote};
-use super::{cell, dates};
+use crate::league::sheet::problem::{Fault, RowCause, quote};
+use crate::league::sheet::{cell, dates};
 use crate::bowling::{Ball, Game, Mark, PINS, PinSet, Throw};
 
 /// Marks a no-tap strike whose count is known, as in `F1B1=9down`.
@@ -12,10 +12,10 @@ const COUNT_SUFFIX: &str = "down";
 const SPLIT_SUFFIX: &str = "split";
 
 /// A frame, a ball within it, and what is written of that ball's leave.
-pub(super) type WrittenLeave<'a> = (u8, u8, &'a str);
+pub type WrittenLeave<'a> = (u8, u8, &'a str);
 
 /// All that a game's notation leaves out, such as `F1B1=4+7 F2B1=10`. No spreadsheet changes that.
-pub(super) fn write(game: &Game) -> String {
+pub fn write(game: &Game) -> String {
     let mut text = String::new();
     for (ball, throw) in numbered(game) {
         let leave = match throw.ball {
@@ -34,7 +34,7 @@ pub(super) fn write(game: &Game) -> String {
 }
 
 /// Splits what [`write`] wrote. A part that is not of that form gets frame 0, which no game has.
-pub(super) fn split(text: &str) -> impl Iterator<Item = WrittenLeave<'_>> {
+pub fn split(text: &str) -> impl Iterator<Item = WrittenLeave<'_>> {
     text.split_whitespace().map(|part| {
         let place = part.split_once('=').and_then(|(place, leave)| {
             let (frame, ball) = place.strip_prefix(['F', 'f'])?.split_once(['B', 'b'])?;
@@ -45,16 +45,22 @@ pub(super) fn split(text: &str) -> impl Iterator<Item = WrittenLeave<'_>> {
 }
 
 /// Puts into `game` each leave that agrees with its ball, and returns the first that does not.
-pub(super) fn add<'a>(
+pub fn add<'a>(
     game: &mut Game,
     leaves: impl Iterator<Item = WrittenLeave<'a>>,
 ) -> Option<Fault> {
+    let leaves: Vec<_> = leaves.filter(|(.., text)| !cell::is_blank(text)).collect();
+    if leaves.is_empty() {
+        return None;
+    }
+    if let Some(better) = with_leaves(game, &leaves) {
+        *game = better;
+        return None;
+    }
     let mut fault = None;
-    for (frame, ball, text) in leaves.filter(|(.., text)| !cell::is_blank(text)) {
-        let index = numbered(game).position(|(place, throw)| (throw.frame, place) == (frame, ball));
-        match index.and_then(|index| with_leave(game, index, text)) {
+    for leave @ (frame, ball, text) in leaves {
+        match with_leaves(game, &[leave]) {
             Some(better) => *game = better,
-            None if cell::whole_number(text) == Some(0) && index.is_none() => {}
             None => {
                 let bad = Fault::from(RowCause::BadLeave { text: quote(text) });
                 fault = fault.or(Some(if frame == 0 { bad } else { bad.at(frame, Some(ball)) }));
@@ -69,17 +75,22 @@ fn numbered(game: &Game) -> impl Iterator<Item = (u8, &Throw)> {
     game.frames().flat_map(|throws| (1..).zip(throws))
 }
 
-fn with_leave(game: &Game, index: usize, text: &str) -> Option<Game> {
-    let throw = game.throws()[index];
-    if throw.mark == Mark::Foul {
-        return Some(game.clone());
+/// The game, if every one of the leaves agrees with its ball.
+fn with_leaves(game: &Game, leaves: &[WrittenLeave]) -> Option<Game> {
+    let (throws, mut balls) = (game.throws(), game.balls().collect::<Vec<_>>());
+    for &(frame, ball, text) in leaves {
+        let index = throws.partition_point(|throw| throw.frame < frame) + usize::from(ball.checked_sub(1)?);
+        match throws.get(index).filter(|throw| throw.frame == frame) {
+            None if cell::whole_number(text) == Some(0) => continue,
+            Some(throw) if throw.mark == Mark::Foul => continue,
+            throw => throw?,
+        };
+        balls[index] = match (text.strip_suffix(COUNT_SUFFIX), text.strip_suffix(SPLIT_SUFFIX)) {
+            (Some(count), _) => Ball::Pins(count.parse().ok()?),
+            (_, Some(count)) => Ball::Split(count.parse().ok()?),
+            _ => Ball::Standing(pins(text, left_by(game, index))?),
+        };
     }
-    let ball = match (text.strip_suffix(COUNT_SUFFIX), text.strip_suffix(SPLIT_SUFFIX)) {
-        (Some(count), _) => Ball::Pins(count.parse().ok()?),
-        (_, Some(count)) => Ball::Split(count.parse().ok()?),
-        _ => Ball::Standing(pins(text, left_by(game, index))?),
-    };
-    let balls = game.balls().enumerate().map(|(at, old)| if at == index { ball } else { old });
     let better = Game::from_balls(balls, game.rules()).ok()?;
     let counts = |throw: &Throw| throw.pins;
     better.throws().iter().map(counts).eq(game.throws().iter().map(counts)).then_some(better)
@@ -94,6 +105,10 @@ fn left_by(game: &Game, index: usize) -> usize {
 /// A spreadsheet saves `4-7` as `7-Apr` or `4/7/2024`, and `4-7-10` as `4/7/2010`. Pins have no
 /// order, and the ball's count says how many there are, so those can be read back for certain.
 fn pins(text: &str, standing: usize) -> Option<PinSet> {
+    let listed = text.split(['-', '+', ',']).map(|pin| pin.trim_start().parse().unwrap_or(0));
+    if let Some(pins) = PinSet::new(listed) {
+        return Some(pins);
+    }
     if let Some(pin) = cell::whole_number(text).filter(|_| !text.contains(',')) {
         return PinSet::new(u8::try_from(pin).ok().into_iter().filter(|&pin| pin > 0))
             .filter(|_| pin <= 10);

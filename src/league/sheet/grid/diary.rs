@@ -1,0 +1,115 @@
+//! Scores among prose, such as `bowling (148, 163, 139)` under a date.
+
+use super::{Grid, lines};
+use crate::bowling::PERFECT_GAME;
+use crate::league::sheet::columns::{Field, Heading, Role};
+use crate::league::sheet::{cell, dates};
+
+/// A smaller number in prose is more likely a lane, an age or a price.
+const LOWEST_SCORE: u32 = 30;
+const MOST_NAME_WORDS: usize = 3;
+const LONGEST_LINE: usize = 2000;
+const BOWLING: &str = "bowl kegel boliche bolos keila kręgl quilles боулинг بولینگ ボウリング ボーリング 볼링 保龄 保齡";
+
+/// Numbers with nothing between them but punctuation, and the words before them.
+struct Run<'a> {
+    lead: &'a str,
+    numbers: Vec<(u32, &'a str)>,
+}
+
+pub(super) fn fill(grid: &mut Grid, text: &str, most_rows: usize) {
+    // Where scores stand beside the sport's name, the other lines are about other things.
+    let tells_of_more = lines(text).take(1000).any(|(_, line)| names_bowling(line) && !runs(line).is_empty());
+    for (number, line) in lines(text) {
+        let date = dates::find(line).unwrap_or(0..0);
+        let rest = format!("{} {}", &line[..date.start], &line[date.end..]);
+        let rows = grid.len();
+        for Run { lead, mut numbers } in runs(&rest) {
+            let name = name_in(lead);
+            let is_unexplained = name.is_empty() && lead.contains(char::is_alphabetic) && !names_bowling(line) && !names_scores(lead);
+            if is_unexplained && tells_of_more {
+                continue;
+            }
+            let sum = take_sum(&mut numbers);
+            grid.is_doubtful |= is_unexplained && numbers.len() < 2
+                || tells_of_more && !name.is_empty() && !names_bowling(line);
+            let games = numbers.iter().map(|&(_, text)| text);
+            grid.push(number, &[&line[date.clone()], name, sum].into_iter().chain(games).collect::<Vec<_>>(), false);
+        }
+        if grid.len() == rows {
+            grid.push(number, &[cell::trim(line)], false);
+        }
+        if grid.len() >= most_rows {
+            break;
+        }
+    }
+}
+
+fn runs(line: &str) -> Vec<Run<'_>> {
+    let (mut runs, mut from) = (Vec::<Run>::new(), 0);
+    let mut is_open = false;
+    let numbers = line.split(|c: char| !c.is_numeric()).filter(|text| !text.is_empty());
+    for text in numbers.take_while(|_| line.len() <= LONGEST_LINE) {
+        let place = cell::place_in(line, text);
+        let score = cell::whole_number(text).filter(|it| (LOWEST_SCORE..1900).contains(it));
+        let (before, after) = (&line[..place.start], &line[place.end..]);
+        let Some(score) = score.filter(|_| stands_alone(before, after)) else { continue };
+        let lead = &line[from..place.start];
+        from = place.end;
+        let last_word = lead.rsplit(|c: char| !c.is_alphabetic()).find(|word| !word.is_empty());
+        let role = last_word.map(|word| Heading::of(word).role);
+        let is_other = matches!(role, Some(Role::Other | Role::Average | Role::Sum | Role::Field(Field::Handicap | Field::Lanes | Field::Series | Field::Oil, _)));
+        let goes_on = !lead.contains(char::is_alphabetic) || is_open && name_in(lead).is_empty() && (names_scores(lead) || lead.trim().chars().count() <= 5);
+        match runs.last_mut() {
+            _ if is_other => {}
+            Some(run) if goes_on && is_open => run.numbers.push((score, text)),
+            _ => runs.push(Run { lead, numbers: vec![(score, text)] }),
+        }
+        is_open = !is_other;
+    }
+    runs
+}
+
+/// It is no part of a time, a price, a fraction or a measure.
+fn stands_alone(before: &str, after: &str) -> bool {
+    let goes_on = |mut rest: &mut dyn Iterator<Item = char>| match (&mut rest).next() {
+        Some('.' | ':') => rest.next().is_some_and(char::is_numeric),
+        Some(next) => next.is_ascii_alphabetic() || "$€£%#".contains(next),
+        None => false,
+    };
+    !goes_on(&mut before.chars().rev()) && !goes_on(&mut after.chars())
+}
+
+/// Takes the series from the end of its games, with any average that follows it.
+fn take_sum<'a>(numbers: &mut Vec<(u32, &'a str)>) -> &'a str {
+    let mut sum = 0;
+    let place = numbers.iter().enumerate().position(|(place, &(number, _))| {
+        let is_sum = place >= 2 && (number == sum || number > PERFECT_GAME.into());
+        sum += number;
+        is_sum
+    });
+    place.map_or("", |place| numbers.split_off(place)[0].1)
+}
+
+/// The words before some scores, if they can be a name. Scores in brackets follow what was done.
+fn name_in(lead: &str) -> &str {
+    let name = lead.trim_matches(|c: char| !c.is_alphabetic());
+    let is_name = name.split_whitespace().count() <= MOST_NAME_WORDS
+        && !name.split_whitespace().any(|word| word.starts_with(char::is_lowercase))
+        && !lead.trim_end().ends_with(['(', '[', '（'])
+        && !names_bowling(name)
+        && !names_scores(name)
+        && !dates::is_weekday(name);
+    if is_name { name } else { "" }
+}
+
+fn names_bowling(text: &str) -> bool {
+    let text = text.to_lowercase();
+    BOWLING.split(' ').any(|word| text.contains(word))
+}
+
+fn names_scores(text: &str) -> bool {
+    let roles = text.split(|c: char| !c.is_alphabetic()).map(|word| Heading::of(word).role);
+    roles.into_iter().any(|role| matches!(role, Role::Game | Role::Count | Role::Field(Field::Total, _)))
+        || Heading::of(text.trim_matches(|c: char| !c.is_alphanumeric())).role == Role::Game
+}

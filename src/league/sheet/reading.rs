@@ -1,0 +1,403 @@
+//! Gathers the games and problems of a file's rows, in little room, and settles their dates.
+
+use std::collections::HashMap;
+use std::rc::Rc;
+
+use super::dates::{DateOrder, WrittenDate};
+use super::date_order::OrderEvidence;
+use super::grid::{Grid, Row};
+use super::problem::{Fault, RowCause, quote};
+use super::row::{Bowled, Details, Entry, Score};
+use super::summary::Likeness;
+use super::{
+    ColumnRole, MAX_SHEET_ROWS, Sheet, SheetError, SheetGame, SheetOptions, SheetProblem, SheetTable,
+    cell, outline, walk,
+};
+use crate::bowling::{Ball, Rules};
+use crate::calendar::Day;
+use crate::league::names::{MAX_NAME_LENGTH, MAX_NOTE_LENGTH, name_key};
+
+const MOST_FUTURE_DATES: usize = 20;
+
+/// All that a file holds. A [`Sheet`] of a million games takes several times the room.
+pub struct Reading {
+    /// The sheet, without its games and problems.
+    pub outline: Sheet,
+    games: Vec<Found>,
+    balls: Vec<Ball>,
+    faults: Vec<Reported>,
+}
+
+struct Found {
+    line: u32,
+    total: u16,
+    handicap: Option<u16>,
+    rules: Rules,
+    /// Where its balls lie among all the file's.
+    first_ball: u32,
+    ball_count: u8,
+    number: Option<u8>,
+    series: Option<u32>,
+    bowler: Option<Rc<String>>,
+    date: Option<Rc<Dated>>,
+    details: Rc<Details>,
+}
+
+struct Dated {
+    text: String,
+    date: Option<WrittenDate>,
+}
+
+struct Reported {
+    fault: Fault,
+    line: u32,
+    column: Option<u32>,
+    skipped: bool,
+}
+
+impl Reading {
+    pub(super) fn of(
+        grid: &Grid,
+        options: &SheetOptions,
+        progress: &mut dyn FnMut(f64),
+    ) -> Result<Self, SheetError> {
+        if grid.is_past_limit() {
+            return Err(SheetError::TooManyRows { limit: MAX_SHEET_ROWS });
+        }
+        let mut found = Gatherer { games: Vec::with_capacity(grid.len()), ..Gatherer::default() };
+        walk::walk(grid, options, &mut found, progress)?;
+        found.evidence.note_scripts(grid.rows().take(20).flat_map(Row::cells));
+        Ok(found.finish(options))
+    }
+
+    /// The whole games, in the file's order.
+    pub fn games(&self) -> impl ExactSizeIterator<Item = SheetGame> {
+        self.games.iter().map(|game| {
+            let Details { label, team, centre, lanes, oil, ball, note, baker } = &*game.details;
+            let text = |text: &String| Some(text).filter(|it| !it.is_empty()).cloned();
+            let balls = &self.balls[game.first_ball as usize..][..game.ball_count.into()];
+            SheetGame {
+                bowler: game.bowler.as_deref().cloned(),
+                date: game.day(self.outline.date_order).map(|day| day.to_string()),
+                line: game.line,
+                total: game.total,
+                balls: (!balls.is_empty()).then(|| balls.to_vec()),
+                label: text(label),
+                handicap: game.handicap,
+                rules: game.rules,
+                baker: (!baker.is_empty()).then(|| baker.clone()),
+                series: game.series,
+                number: game.number,
+                team: text(team),
+                centre: text(centre),
+                lanes: text(lanes),
+                oil: text(oil),
+                ball: text(ball),
+                note: text(note),
+            }
+        })
+    }
+
+    /// Every row that was left out or is in doubt, in the file's order.
+    pub fn problems(&self) -> impl ExactSizeIterator<Item = SheetProblem> {
+        self.faults.iter().map(|Reported { fault, line, column, skipped }| SheetProblem {
+            column: *column,
+            ..fault.clone().on_line(*line, *skipped)
+        })
+    }
+
+    /// With all its games and problems.
+    pub fn into_sheet(self) -> Sheet {
+        let (games, problems) = (self.games().collect(), self.problems().collect());
+        Sheet { games, problems, ..self.outline }
+    }
+
+    /// Adds a problem of the whole file.
+    pub(super) fn report(&mut self, cause: RowCause, line: u32, skipped: bool) {
+        let place = self.faults.partition_point(|it| it.line <= line);
+        self.faults.insert(place, Reported { fault: cause.into(), line, column: None, skipped });
+    }
+}
+
+impl Found {
+    fn day(&self, order: Option<DateOrder>) -> Option<Day> {
+        self.date.as_ref()?.date.as_ref()?.under(order)
+    }
+}
+
+#[derive(Default)]
+pub(super) struct Gatherer {
+    games: Vec<Found>,
+    balls: Vec<Ball>,
+    faults: Vec<Reported>,
+    title_lines: Vec<u32>,
+    pub tables: Vec<SheetTable>,
+    /// The first spelling of each bowler's name, by what all its spellings share.
+    spellings: HashMap<String, Rc<String>>,
+    /// The latest of each, which the next row most often shares.
+    last_date: Option<Rc<Dated>>,
+    last_details: Rc<Details>,
+    evidence: OrderEvidence,
+    series: Series,
+    follows_summary: bool,
+    has_dated_rows: bool,
+    /// The line of the last row that held balls, rightly or not.
+    marks_line: Option<u32>,
+    /// How many of this block's games have a name or a date, and how many of the latest have neither.
+    labelled_games: usize,
+    bare_totals: usize,
+    block_start: usize,
+}
+
+/// Numbers the series, as games join them.
+#[derive(Default)]
+struct Series {
+    count: u32,
+    /// For a bowler, a date and what the file calls the series: its number, and its games as bits.
+    open: HashMap<(Option<Rc<String>>, String), (u32, u128)>,
+}
+
+impl Series {
+    /// A game whose place is taken begins another series.
+    fn join(&mut self, key: (Option<Rc<String>>, String), number: Option<u8>) -> u32 {
+        let place = number.map_or(0, |number| 1 << number);
+        let (series, taken) = self.open.entry(key).or_default();
+        if *series == 0 || *taken & place != 0 {
+            self.count += 1;
+            (*series, *taken) = (self.count, 0);
+        }
+        *taken |= place;
+        *series
+    }
+}
+
+impl Gatherer {
+    pub fn check_size(&self) -> Result<(), SheetError> {
+        let is_full = self.games.len() + self.faults.len() > MAX_SHEET_ROWS as usize;
+        if is_full { Err(SheetError::TooManyRows { limit: MAX_SHEET_ROWS }) } else { Ok(()) }
+    }
+
+    pub fn problem_count(&self) -> usize {
+        self.faults.len()
+    }
+
+    pub fn add_title(&mut self, line: u32) {
+        self.title_lines.push(line);
+    }
+
+    pub fn add_table(&mut self, table: SheetTable) {
+        let columns = outline::unsure_columns(&table);
+        if !columns.is_empty() {
+            self.report(RowCause::UnsureLayout { columns }.into(), table.line, None, false);
+        }
+        self.tables.push(table);
+    }
+
+    pub fn add_sample(&mut self, table: usize, row: Row, has_problem: bool) {
+        outline::add_sample(&mut self.tables, table, row, has_problem);
+    }
+
+    fn report(&mut self, fault: Fault, line: u32, column: Option<usize>, skipped: bool) {
+        self.faults.push(Reported { fault, line, column: column.map(|it| it as u32), skipped });
+    }
+
+    /// Running totals under a row of marks are that game again. Says whether the row is such.
+    pub fn take_as_running_total(&mut self, entry: &Entry, line: u32) -> bool {
+        let (Some(Ok(score)), Some(marks_line)) = (entry.only_score(), self.marks_line) else { return false };
+        let scored = self.games.last().filter(|it| it.line == marks_line).map(|it| it.total);
+        let is_again = match score {
+            Score::Running(total) => scored == Some(*total) || entry.bowler.is_empty(),
+            Score::Total(total) => scored == Some(*total) && !entry.is_labelled(),
+            Score::Balls(_) => false,
+        };
+        if is_again {
+            self.marks_line = None;
+            if let Some(scored) = scored.filter(|&it| it != score.total()) {
+                self.report(RowCause::TotalMismatch { recorded: score.total(), scored }.into(), line, None, false);
+            }
+        }
+        is_again
+    }
+
+    /// `bowler` and `date` stand in for any that the row lacks.
+    pub fn add(&mut self, mut entry: Entry, line: u32, bowler: &str, date: &str) {
+        let own_date = self.dated(entry.date);
+        let is_dated = own_date.as_ref().is_some_and(|it| it.date.is_some());
+        self.follows_summary = self.is_summary(&entry, is_dated);
+        self.has_dated_rows |= is_dated;
+        let too_long = |text: &str| text.len() > MAX_NAME_LENGTH && text.chars().nth(MAX_NAME_LENGTH).is_some();
+        let mut names = entry.games.iter().map(|it| it.bowler).chain(entry.details.baker.iter().map(String::as_str));
+        if self.follows_summary {
+            entry.leave_out(if entry.summary == Likeness::Team { RowCause::TeamRow {} } else { RowCause::SummaryRow {} });
+        } else if too_long(&entry.bowler) || too_long(&entry.details.label) || names.any(too_long) {
+            entry.leave_out(RowCause::LongName { limit: MAX_NAME_LENGTH as u32 });
+        }
+        let is_labelled = entry.is_labelled();
+        let has_marks = entry.games.iter().any(|it| match &it.score {
+            Ok(score) => matches!(score, Score::Balls(_)),
+            Err(fault) => fault.frame.is_some(),
+        });
+        self.marks_line = has_marks.then_some(line);
+        self.take_details(&mut entry);
+
+        let Entry { games, mut warnings, .. } = entry;
+        let row_bowler = if entry.bowler.is_empty() && self.last_details.baker.is_empty() { &cell::text(bowler) } else { &entry.bowler };
+        let row_date = own_date.or_else(|| self.dated(date));
+        let (first_game, first_series) = (self.games.len(), self.series.count + 1);
+        let mut spelling = None;
+        for Bowled { score, column, bowler, date, place } in games {
+            let score = match score {
+                Ok(score) => score,
+                Err(fault) => {
+                    self.report(fault, line, column, true);
+                    continue;
+                }
+            };
+            let first_ball = self.balls.len();
+            if let Score::Balls(game) = &score {
+                self.balls.extend(game.balls());
+            }
+            let is_bare = !is_labelled && bowler.is_empty() && first_ball == self.balls.len();
+            self.labelled_games += usize::from(is_labelled);
+            self.bare_totals = if is_bare { self.bare_totals + 1 } else { 0 };
+            let bowler = match bowler {
+                "" => spelling.get_or_insert_with(|| self.spelling(row_bowler)).clone(),
+                own => self.spelling(&cell::text(own)),
+            };
+            let date = self.dated(date).or_else(|| row_date.clone());
+            let series = match place {
+                Some((series, _)) => Some(first_series + series as u32),
+                None if entry.series.is_empty() && entry.number.is_none() => None,
+                None => {
+                    let night = format!("{}\n{}", quote(entry.series), date.as_ref().map_or("", |it| &it.text));
+                    Some(self.series.join((bowler.clone(), night), entry.number))
+                }
+            };
+            self.series.count = self.series.count.max(series.unwrap_or(0));
+            self.games.push(Found {
+                line,
+                total: score.total(),
+                handicap: entry.handicap,
+                rules: entry.rules,
+                first_ball: first_ball as u32,
+                ball_count: (self.balls.len() - first_ball) as u8,
+                number: place.map(|it| it.1).or(entry.number),
+                details: self.last_details.clone(),
+                series,
+                bowler,
+                date,
+            });
+        }
+        if self.games.len() == first_game {
+            warnings.retain(|fault| fault.is(&RowCause::StrayQuote {}));
+        }
+        warnings.into_iter().for_each(|fault| self.report(fault, line, None, false));
+    }
+
+    fn take_details(&mut self, entry: &mut Entry) {
+        let mut details = std::mem::take(&mut entry.details);
+        let Details { team, centre, lanes, oil, ball, note, baker, .. } = &mut details;
+        let short = [team, centre, lanes, oil, ball].map(|text| (text, MAX_NAME_LENGTH));
+        for (text, limit) in short.into_iter().chain([(note, MAX_NOTE_LENGTH)]) {
+            if let Some((end, _)) = text.char_indices().nth(limit) {
+                text.truncate(end);
+                entry.warnings.push(RowCause::LongName { limit: limit as u32 }.into());
+            }
+        }
+        for name in baker {
+            *name = self.spelling(name).as_deref().cloned().unwrap_or_default();
+        }
+        if *self.last_details != details {
+            self.last_details = Rc::new(details);
+        }
+    }
+
+    fn dated(&mut self, text: &str) -> Option<Rc<Dated>> {
+        if text.is_empty() {
+            return None;
+        }
+        if self.last_date.as_ref().is_none_or(|last| last.text != text) {
+            let date = WrittenDate::in_column(text);
+            date.iter().for_each(|date| self.evidence.add(date));
+            self.last_date = Some(Rc::new(Dated { text: quote(text), date }));
+        }
+        self.last_date.clone()
+    }
+
+    fn is_summary(&self, entry: &Entry, is_dated: bool) -> bool {
+        let is_known = |name: &str| self.spellings.contains_key(&name_key(name));
+        match entry.summary {
+            Likeness::None => false,
+            Likeness::Strong | Likeness::Team => !(entry.has_balls() && (is_dated || entry.summary == Likeness::Team)),
+            Likeness::Slight if entry.has_balls() || is_known(&entry.bowler) => false,
+            Likeness::Slight => {
+                entry.bowler.rsplit_once(' ').is_some_and(|(name, _)| is_known(name.trim_end_matches("'s")))
+                    || !is_dated && (self.follows_summary || self.has_dated_rows)
+            }
+        }
+    }
+
+    fn spelling(&mut self, name: &str) -> Option<Rc<String>> {
+        let first = || self.spellings.entry(name_key(name)).or_insert_with(|| Rc::new(name.to_owned())).clone();
+        (!name.is_empty()).then(first)
+    }
+
+    /// Bare totals at the foot of a block whose games all have a name or a date are no games.
+    pub fn end_block(&mut self) {
+        let foot = self.games.len() - self.bare_totals;
+        if foot > self.block_start && foot - self.block_start == self.labelled_games {
+            let mut lines: Vec<u32> = self.games.drain(foot..).map(|game| game.line).collect();
+            lines.dedup();
+            lines.into_iter().for_each(|line| self.report(RowCause::SummaryRow {}.into(), line, None, true));
+        }
+        (self.block_start, self.labelled_games, self.bare_totals) = (self.games.len(), 0, 0);
+        (self.follows_summary, self.marks_line) = (false, None);
+    }
+
+    fn finish(mut self, options: &SheetOptions) -> Reading {
+        // With no table beneath them, lines are no titles, and must not pass in silence.
+        if self.games.is_empty() && self.faults.is_empty() && self.tables.iter().all(|it| it.columns.is_empty()) {
+            for line in std::mem::take(&mut self.title_lines) {
+                self.report(RowCause::NoGame {}.into(), line, None, true);
+            }
+        }
+        let order = options.date_order.or(self.evidence.settle());
+        let needs_order = self.check_dates(order, options.today);
+        self.faults.sort_by_key(|it| it.line);
+        let columns = self.tables.last().into_iter().flat_map(|table| &table.columns);
+        let unused = columns.filter(|it| it.role == ColumnRole::Unused && !it.heading.is_empty());
+        let outline = Sheet {
+            unused_columns: unused.map(|column| column.heading.clone()).collect(),
+            title_lines: self.title_lines,
+            date_order: order.filter(|_| needs_order),
+            date_orders: if needs_order { self.evidence.orders() } else { Vec::new() },
+            tables: self.tables,
+            ..Sheet::default()
+        };
+        Reading { outline, games: self.games, balls: self.balls, faults: self.faults }
+    }
+
+    /// Reports each date that cannot be read or is still to come, and says whether any needs an order.
+    fn check_dates(&mut self, order: Option<DateOrder>, today: Option<Day>) -> bool {
+        let (mut needs_order, mut future) = (false, Vec::new());
+        let mut last = None;
+        for game in &self.games {
+            let Some(dated) = game.date.as_ref().filter(|it| last.replace((game.line, Rc::as_ptr(it))) != Some((game.line, Rc::as_ptr(it)))) else { continue };
+            let text = || dated.text.clone();
+            let is_unsettled = dated.date.as_ref().is_some_and(|it| it.needs_order);
+            let is_first_unsettled = is_unsettled && !std::mem::replace(&mut needs_order, true);
+            let cause = match game.day(order) {
+                None if is_unsettled && order.is_none() => is_first_unsettled.then(|| RowCause::AmbiguousDates { text: text() }),
+                None => Some(RowCause::BadDate { text: text() }),
+                Some(day) if today.is_some_and(|today| day > today) && future.len() < MOST_FUTURE_DATES && !future.contains(&day) => {
+                    future.push(day);
+                    Some(RowCause::FutureDate { text: text() })
+                }
+                Some(_) => None,
+            };
+            let reported = cause.map(|cause| Reported { fault: cause.into(), line: game.line, column: None, skipped: false });
+            self.faults.extend(reported);
+        }
+        needs_order
+    }
+}
