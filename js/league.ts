@@ -1,36 +1,30 @@
 import binary from "../build/wasm/league.inline.js";
 import type * as Rust from "../build/wasm/league.js";
-import type { Game, HandicapTerms, Rules, Sheet, SheetOptions, Stats } from "../build/wasm/league.js";
+import type { Game, HandicapTerms, Rules, Stats } from "../build/wasm/league.js";
 import * as wasm from "../build/wasm/league.js";
 import { lazyModule } from "./lazy-module.ts";
 import type { Refusal } from "./refusal.ts";
 
+export type { Ball, Game, HandicapTerms, LeaveRate, Rate, Rules, Stats } from "../build/wasm/league.js";
 export type {
-  Ball,
+  ColumnChoice,
+  ColumnRole,
   DateOrder,
   FileKind,
-  Game,
-  HandicapTerms,
-  LeaveRate,
-  Rate,
-  Rules,
+  SampleRow,
   Sheet,
+  SheetColumn,
   SheetGame,
   SheetOptions,
   SheetProblem,
-  Stats,
-} from "../build/wasm/league.js";
+  SheetTable,
+} from "../build/wasm/sheets.js";
+export { readSheet } from "./sheets.ts";
 
 /** What the functions of this module throw. */
 export type LeagueError = Refusal<Rust.SheetError | Rust.HandicapError | Rust.BowlingError | Rust.InputError>;
 
 const start = lazyModule(wasm.initSync, binary);
-
-/** Reads the games of a CSV or text file. A bad row is listed in `problems`, and the rest still come in. */
-export function readSheet(file: string | Uint8Array, options?: SheetOptions): Sheet {
-  start();
-  return wasm.readSheet(file, options);
-}
 
 /** The pins added to each game of a bowler with this average. */
 export function handicap(average: number, terms: HandicapTerms): number {

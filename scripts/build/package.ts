@@ -6,8 +6,8 @@ import { fail, runPackage } from "../lib/command.ts";
 import { BROWSERS, bundleToText, inlineText } from "./plugins.ts";
 
 export const PACKAGE = "pkg";
-/** The entries that are each a WebAssembly module of the same name. */
-const RULES = ["bowling", "league", "jungle"] as const;
+/** The scripts that are each a WebAssembly module of the same name. `league` passes on what `sheets` exports. */
+const RULES = ["bowling", "league", "sheets", "jungle"] as const;
 export const PACKAGE_MODULES = [...RULES, "card"] as const;
 export const SCORECARD_SCRIPT = join(PACKAGE, "scorecard.min.js");
 
@@ -41,7 +41,7 @@ function bundleEntries(format: "esm" | "cjs", extension: string): Promise<unknow
   });
 }
 
-/** The root entry imports the others and holds no copy of them, so that each has one instance. */
+/** One entry imports another and holds no copy of it, so that each has one instance. */
 function entriesApart(extension: string): Plugin {
   const filter = new RegExp(`^\\./(${RULES.join("|")})\\.ts$`);
   return {

@@ -8,8 +8,8 @@ import { setUpWasmTarget, WASM_TARGET } from "../lib/rust-tools.ts";
 /** Each module is the crate `wasm-<name>`, optimised for size ("s", "z") or speed ("3"). */
 const MODULES = {
   ...{ table: "3", jungle: "3" },
-  ...{ league: "s", bowling: "s" },
-  ...{ history: "z", records: "z", lane: "z", card: "z" },
+  ...{ sheets: "s", import: "s", history: "s", league: "s", bowling: "s" },
+  ...{ records: "z", lane: "z", card: "z" },
 } as const;
 export type ModuleName = keyof typeof MODULES;
 export const ALL_MODULES = Object.keys(MODULES) as ModuleName[];

@@ -4,5 +4,6 @@
 mod bowling;
 mod jungle;
 mod league;
+mod sheets;
 mod support;
 mod table;

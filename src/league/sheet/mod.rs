@@ -1,6 +1,6 @@
 //! Reads the sheets that bowlers keep, and writes one that survives a spreadsheet.
 //!
-//! Bytes become text (`encoding`), text becomes rows (`rows`), and each row is a header (`header`),
+//! Bytes become text (`file`), text becomes rows (`rows`), and each row is a header (`header`),
 //! or is read under one (`headed`) or by its shape (`bare`). `reader` gathers what they give.
 //!
 //! Only what `league` exports is promised.
@@ -9,9 +9,9 @@ mod balls;
 mod bare;
 mod cell;
 mod dates;
-mod encoding;
 mod entry;
 mod export;
+mod file;
 mod headed;
 mod header;
 mod leaves;
@@ -25,10 +25,10 @@ mod summary;
 use serde::{Deserialize, Serialize};
 
 pub use self::dates::{DateOrder, read_day};
-pub use self::encoding::Decoded;
 pub use self::export::{SheetRow, write_sheet};
+pub use self::file::{Decoded, FileKind, SheetError};
 pub use self::outline::{ColumnChoice, ColumnRole, SampleRow, SheetColumn, SheetTable};
-pub use self::problem::{FileKind, ProblemCause, RowCause, SheetError, SheetProblem};
+pub use self::problem::{ProblemCause, RowCause, SheetProblem};
 use self::reader::Reader;
 use self::rows::{Row, Rows};
 use crate::bowling::{Ball, Rules};
@@ -164,7 +164,7 @@ impl Decoded<'_> {
         progress: &mut dyn FnMut(f64),
     ) -> Result<Sheet, SheetError> {
         let text = self.text.trim_start_matches('\u{feff}');
-        encoding::check_text(text)?;
+        file::check_text(text)?;
         let with_plain_commas =
             has_only_persian_separators(text).then(|| text.replace('،', ",").replace('؛', ";"));
         let text = with_plain_commas.as_deref().unwrap_or(text);

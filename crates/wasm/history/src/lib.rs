@@ -3,14 +3,12 @@
 mod lane;
 
 use formats::Json;
-use js_sys::Function;
-use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
 use self::lane::Forecast;
-use boundary::file::{read_file, write_bulk};
-use boundary::{InputError, Refusal, read, write};
-use nights::history::{History, HistoryOptions, ImportPreview, Known, NightChange};
+use boundary::file::write_bulk;
+use boundary::{Refusal, read, write};
+use nights::history::{History, HistoryOptions};
 use nights::night::{self, Entry, Night, NightError, Play};
 use pins_and_paws::league::names::name_key;
 use pins_and_paws::league::sheet::read_day;
@@ -122,31 +120,6 @@ fn read_night(record: &JsValue) -> Result<Night, Refusal> {
 #[wasm_bindgen(start)]
 fn start_history() {
     boundary::report_panics();
-}
-
-#[derive(Serialize, tsify::Tsify)]
-pub struct ImportPlan {
-    preview: ImportPreview,
-    /// Empty unless they were asked for.
-    nights: Vec<NightChange>,
-}
-
-#[wasm_bindgen(js_name = planImport, unchecked_return_type = "ImportPlan")]
-pub fn plan_import(
-    #[wasm_bindgen(unchecked_param_type = "string | Uint8Array")] file: &JsValue,
-    #[wasm_bindgen(unchecked_param_type = "SheetOptions")] options: &JsValue,
-    #[wasm_bindgen(unchecked_param_type = "ImportChoices")] choices: &JsValue,
-    #[wasm_bindgen(unchecked_param_type = "string")] known: &JsValue,
-    with_nights: bool,
-    #[wasm_bindgen(unchecked_param_type = "(share: number) => void")] progress: &Function,
-) -> Result<JsValue, Refusal> {
-    let known = known.as_string().and_then(|known| serde_json::from_str::<Known>(&known).ok());
-    let known = known.ok_or_else(|| InputError::expected(&"what known() gave").inside("known"))?;
-    let sheet =
-        read_file(file, options, &mut |share| drop(progress.call1(&JsValue::NULL, &share.into())))?;
-    let import = known.import(sheet, &read(choices, "choices")?)?;
-    let nights = if with_nights { import.nights } else { Vec::new() };
-    Ok(write_bulk(&ImportPlan { preview: import.preview, nights }))
 }
 
 /// One bowler's night of games that have only their totals.

@@ -1,9 +1,8 @@
-//! The exports of `pins-and-paws/league`.
+//! The exports of `pins-and-paws/league`, but for `readSheet`.
 
-use js_sys::{Array, Object, Reflect};
+use js_sys::{Array, Reflect};
 use wasm_bindgen::prelude::*;
 
-use boundary::file::{read_file, write_bulk};
 use boundary::game::{GameInput, read_rules};
 use boundary::{InputError, Refusal, read, write};
 use pins_and_paws::bowling::{Game, Rules};
@@ -12,13 +11,6 @@ use pins_and_paws::league::{MAX_SHEET_ROWS, Tally};
 #[wasm_bindgen(start)]
 fn start_league() {
     boundary::report_panics();
-}
-
-#[wasm_bindgen(js_name = readSheet, unchecked_return_type = "Sheet")]
-pub fn read_sheet(file: &JsValue, options: &JsValue) -> Result<JsValue, Refusal> {
-    let sheet = write_bulk(&read_file(file, options, &mut |_| {})?);
-    copy_places_to_details(&sheet);
-    Ok(sheet)
 }
 
 #[wasm_bindgen]
@@ -62,18 +54,4 @@ fn naming_game(refusal: Refusal, index: u32) -> Refusal {
     }
     Reflect::set(&details, &"game".into(), &index.into()).ok();
     refusal
-}
-
-/// Gives each problem's `details` its `frame` and `ball`, as a thrown error has them.
-fn copy_places_to_details(sheet: &JsValue) {
-    let get = |from: &JsValue, key: &str| Reflect::get(from, &key.into()).unwrap_or_default();
-    for problem in get(sheet, "problems").unchecked_into::<Array>() {
-        let details: Object = get(&problem, "details").unchecked_into();
-        for key in ["frame", "ball"] {
-            let place = get(&problem, key);
-            if !place.is_null() {
-                Reflect::set(&details, &key.into(), &place).ok();
-            }
-        }
-    }
 }

@@ -1,4 +1,4 @@
-import { initSync, planImport } from "../../../../../build/wasm/history.js";
+import { initSync, planImport } from "../../../../../build/wasm/import.js";
 import { answerCalls, reportProgress } from "../../../common/wasm/worker-side.ts";
 
 type Request = Parameters<typeof planImport> extends [...infer First, unknown] ? First : never;

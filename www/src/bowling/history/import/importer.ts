@@ -1,9 +1,10 @@
-import url from "../../../../../build/wasm/history_bg.wasm?url";
+import type { ImportPlan } from "../../../../../build/wasm/import.js";
+import url from "../../../../../build/wasm/import_bg.wasm?url";
 import { type Entry, newEntry } from "../../../common/storage/entry.ts";
 import { commitEntries, withdrawEntries } from "../../../common/storage/store.ts";
 import { WasmWorker } from "../../../common/wasm/worker.ts";
 import { loadArchive } from "../archive.ts";
-import { type DateOrder, historyOptions, type ImportPlan, type ImportPreview, type Rules } from "../rules.ts";
+import { type DateOrder, historyOptions, type ImportPreview, type Rules } from "../rules.ts";
 import type { ImportFunctions } from "./import.worker.ts";
 import script from "./import.worker.ts?inline";
 

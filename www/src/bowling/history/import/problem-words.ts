@@ -1,4 +1,4 @@
-import type { FileKind, RowCause, SheetError, SheetProblem } from "../../../../../build/wasm/history.js";
+import type { FileKind, RowCause, SheetError, SheetProblem } from "../../../../../build/wasm/import.js";
 import { catalogue, persianDigits as fa, isolate, leftToRight as ltr } from "../../../../../js/catalogue.ts";
 import {
   type BowlingProblem,

@@ -4,8 +4,9 @@ use std::borrow::Cow;
 
 use yore::code_pages as pages;
 
-use super::MAX_SHEET_BYTES;
-use super::problem::{FileKind, SheetError, quote};
+use super::{FileKind, SheetError};
+use crate::league::sheet::MAX_SHEET_BYTES;
+use crate::league::sheet::problem::quote;
 
 /// How much of a file's start decides what kind of file it is.
 const SAMPLE: usize = 4096;
@@ -49,9 +50,11 @@ const SIGNATURES: [(usize, &[u8], FileKind); 10] = [
 pub struct Decoded<'a> {
     /// The text, with its byte-order mark if it has one.
     pub text: Cow<'a, str>,
-    pub(super) encoding: &'static str,
+    pub(in crate::league::sheet) encoding: &'static str,
     /// Whether the bytes fit that encoding badly.
-    pub(super) doubtful: bool,
+    pub(in crate::league::sheet) doubtful: bool,
+    /// Known where the text was made here, from a workbook or a database.
+    pub separator: Option<u8>,
 }
 
 impl<'a> Decoded<'a> {
@@ -61,7 +64,12 @@ impl<'a> Decoded<'a> {
     /// If the encoding `asked` for is unknown, though it is not needed.
     pub fn from_text(text: String, asked: Option<&str>) -> Result<Self, SheetError> {
         asked.map(encoding_named).transpose()?;
-        Ok(Self { doubtful: text.contains('\u{fffd}'), text: text.into(), encoding: UTF_8 })
+        Ok(Self {
+            doubtful: text.contains('\u{fffd}'),
+            text: text.into(),
+            encoding: UTF_8,
+            separator: None,
+        })
     }
 
     /// A byte-order mark outranks `asked`, which outranks a guess.
@@ -91,12 +99,17 @@ impl<'a> Decoded<'a> {
                 None => String::from_utf8_lossy(bytes),
             },
         };
-        Ok(Self { doubtful: doubtful || text.contains('\u{fffd}'), text, encoding })
+        Ok(Self {
+            doubtful: doubtful || text.contains('\u{fffd}'),
+            text,
+            encoding,
+            separator: None,
+        })
     }
 }
 
 /// Refuses text that is no sheet. A caller may have decoded a workbook or a picture as text.
-pub(super) fn check_text(text: &str) -> Result<(), SheetError> {
+pub(in crate::league::sheet) fn check_text(text: &str) -> Result<(), SheetError> {
     check_signature(text.as_bytes())?;
     let start: String = text.trim_start().chars().take(SAMPLE).collect();
     let opening: String = start.chars().filter(|c| !c.is_whitespace()).take(9).collect();

@@ -1,0 +1,17 @@
+// The reader is a file of its own in the package, so that a bundle that reads no sheet leaves it out.
+
+import binary from "../build/wasm/sheets.inline.js";
+import type { Sheet, SheetOptions } from "../build/wasm/sheets.js";
+import * as wasm from "../build/wasm/sheets.js";
+import { lazyModule } from "./lazy-module.ts";
+
+const start = lazyModule(wasm.initSync, binary);
+
+/**
+ * Reads the games of a CSV or text file, a workbook or a PinPal backup. A bad row is listed in
+ * `problems`, and the rest still come in.
+ */
+export function readSheet(file: string | Uint8Array, options?: SheetOptions): Sheet {
+  start();
+  return wasm.readSheet(file, options);
+}
