@@ -113,3 +113,30 @@ fn a_day_is_one_that_the_calendar_has_written_in_one_way() {
         assert_eq!(Day::parse(text), None, "{text}");
     }
 }
+
+#[test]
+fn a_short_date_in_persian_digits_may_be_solar_hijri() {
+    let asked = sheet(&["۰۳/۰۵/۲۲", "۰۳/۰۳/۲۹"], "{}");
+    assert_eq!(problems(&asked), ["2 ambiguous-dates (kept)"]);
+    assert!(asked.date_orders.contains(&DateOrder::SolarHijri));
+    assert_eq!(
+        days(&sheet(&["۰۳/۰۵/۲۲", "۹۹/۱۲/۳۰"], r#"{"dateOrder":"solar-hijri"}"#)),
+        ["2024-08-12", "2021-03-20"]
+    );
+}
+
+#[test]
+fn a_season_whose_years_come_first_is_not_spread_over_decades() {
+    let dates = ["24/02/01", "24/02/15", "24/02/22"];
+    assert_eq!(problems(&sheet(&dates, "{}")), ["2 ambiguous-dates (kept)"]);
+    assert_eq!(days(&sheet(&dates, r#"{"dateOrder":"ymd"}"#))[1], "2024-02-15");
+}
+
+#[test]
+fn a_date_after_today_is_kept_and_reported() {
+    let sheet = sheet(&["2024-02-15", "2042-02-15", "2042-02-15"], r#"{"today":"2024-02-15"}"#);
+    assert_eq!(
+        (days(&sheet)[1], problems(&sheet)),
+        ("2042-02-15", vec!["3 future-date (kept)".into()])
+    );
+}

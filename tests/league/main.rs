@@ -1,13 +1,18 @@
 //! Sheets, statistics and handicaps, from outside.
 
 mod bad_rows;
+mod cases;
+mod choices;
+mod columns;
 mod dates;
 mod export;
 mod files;
 mod handicaps;
 mod layouts;
 mod properties;
+mod series;
 mod stats;
+mod tables;
 
 use pins_and_paws::bowling::{Game, Rules};
 use pins_and_paws::league::{Sheet, SheetGame, SheetOptions, SheetProblem, read_sheet};
@@ -70,6 +75,21 @@ fn ball_headings(pattern: &str) -> String {
         pattern.replace("{F}", &frame.to_string()).replace("{B}", &ball.to_string())
     });
     headings.collect::<Vec<_>>().join(",")
+}
+
+/// Checks a file's games as `bowler date total`, with a run of one bowler's games of one day joined.
+#[track_caller]
+fn check_totals(file: &str, expected_games: &str, expected_problems: &[&str]) {
+    let sheet = read(file);
+    let runs = sheet.games.chunk_by(|a, b| (&a.bowler, &a.date) == (&b.bowler, &b.date));
+    let describe = |run: &[SheetGame]| {
+        let labels = [&run[0].bowler, &run[0].date].into_iter().flatten().cloned();
+        labels.chain(run.iter().map(|game| game.total.to_string())).collect::<Vec<_>>().join(" ")
+    };
+    let found = runs.map(describe).collect::<Vec<_>>().join(", ");
+    let found_problems = problems(&sheet);
+    let found_problems: Vec<&str> = found_problems.iter().map(String::as_str).collect();
+    assert_eq!((found.as_str(), &*found_problems), (expected_games, expected_problems), "{file}");
 }
 
 /// Checks a file's games and problems. `@` in a game stands for the game of 167.

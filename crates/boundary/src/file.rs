@@ -39,7 +39,7 @@ pub fn read_file(
     if decoded.text.contains(|c| matches!(c, '\u{300}'..='\u{36f}' | '\u{653}'..='\u{655}' | '\u{1160}'..='\u{11ff}' | '\u{3099}' | '\u{309a}')) {
         decoded.text = String::from(JsString::from(&*decoded.text).normalize("NFC")).into();
     }
-    Ok(decoded.read(&options, progress)?)
+    Ok(decoded.read(&options, progress)?.into_sheet())
 }
 
 fn read_bytes(file: &JsValue) -> Result<Vec<u8>, Refusal> {

@@ -48,7 +48,6 @@ pub(super) fn lone_name(row: Row<'_>) -> Option<&str> {
         && name.split_whitespace().count() <= MOST_NAME_WORDS
         && !name.contains(char::is_numeric)
         && !dates::is_weekday(name)
-        && !dates::starts_with_month(name)
         && Likeness::of(name) < Likeness::Strong
         && cell::words(name).iter().all(|word| Heading::of(word).role == Role::Unknown);
     is_name.then_some(name)
@@ -59,7 +58,8 @@ fn named_bowler(line: &str) -> Option<&str> {
     let name = rest.trim_start_matches([',', ' ']).split(',').next()?.trim().trim_matches('"');
     let is_key = matches!(Heading::of(key).role, Role::Field(Field::Bowler, _));
     let is_plural = key.trim().ends_with('s');
-    (is_key && !is_plural && cell::is_name(name) && Heading::of(name).role == Role::Unknown).then_some(name)
+    (is_key && !is_plural && cell::is_name(name) && Heading::of(name).role == Role::Unknown)
+        .then_some(name)
 }
 
 /// `Week 2` or `22 Feb`: the last date no longer holds, though no new one can be read.
@@ -69,5 +69,6 @@ fn names_another_day(line: &str) -> bool {
             || matches!(Heading::of(word).role, Role::Field(Field::Series | Field::Date, _))
     };
     line.contains(char::is_numeric)
-        && (!line.contains(char::is_alphabetic) || line.len() < 200 && cell::words(line).iter().any(is_telling))
+        && (!line.contains(char::is_alphabetic)
+            || line.len() < 200 && cell::words(line).iter().any(is_telling))
 }

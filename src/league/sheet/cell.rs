@@ -27,8 +27,9 @@ fn is_invisible(c: char) -> bool {
 /// One spelling for each digit and letter: ASCII digits, lower case, and Persian ی and ک.
 pub(super) fn fold(cell: &str) -> impl Iterator<Item = char> {
     let shifted = |c: char, from: char, to: u8| char::from(to + (c as u32 - from as u32) as u8);
-    cell.chars().filter(|&c| !is_invisible(c)).map(move |c| {
-        match c {
+    cell.chars()
+        .filter(|&c| !is_invisible(c))
+        .map(move |c| match c {
             '۰'..='۹' => shifted(c, '۰', b'0'),
             '٠'..='٩' => shifted(c, '٠', b'0'),
             '！'..='～' => shifted(c, '！', b'!'),
@@ -36,9 +37,8 @@ pub(super) fn fold(cell: &str) -> impl Iterator<Item = char> {
             'ك' => 'ک',
             '٫' => '.',
             _ => c,
-        }
-    })
-    .flat_map(char::to_lowercase)
+        })
+        .flat_map(char::to_lowercase)
 }
 
 /// The runs of letters and the runs of digits in a cell, folded.
@@ -86,7 +86,11 @@ pub(super) fn whole_number(cell: &str) -> Option<u32> {
 /// Any number, with a sign or a fraction too.
 pub(super) fn number(cell: &str) -> Option<f64> {
     let with_fraction = || {
-        let is_shaped = cell.len() <= 40 && cell.ends_with(char::is_numeric) && cell.contains(['.', ',', '-', '+', '٫']) && !cell.starts_with(char::is_alphabetic) && cell.matches(['-', '/']).count() <= usize::from(cell.starts_with('-'));
+        let is_shaped = cell.len() <= 40
+            && cell.ends_with(char::is_numeric)
+            && cell.contains(['.', ',', '-', '+', '٫'])
+            && !cell.starts_with(char::is_alphabetic)
+            && cell.matches(['-', '/']).count() <= usize::from(cell.starts_with('-'));
         is_shaped.then(|| fold(cell).collect::<String>().replacen(',', ".", 1).parse().ok())?
     };
     whole_number(cell).map(f64::from).or_else(with_fraction).filter(|it: &f64| it.is_finite())
@@ -103,8 +107,10 @@ pub(super) fn several_totals(cell: &str) -> Option<Vec<&str>> {
         return None;
     }
     let parts = cell.split([' ', ',', ';', '/', '-', '+', '،']).filter(|part| !part.is_empty());
-    let totals: Vec<&str> = parts.map(|it| is_likely_score(it).then_some(it)).collect::<Option<_>>()?;
-    ((2..=8).contains(&totals.len()) && totals.iter().any(|it| whole_number(it) > Some(99))).then_some(totals)
+    let totals: Vec<&str> =
+        parts.map(|it| is_likely_score(it).then_some(it)).collect::<Option<_>>()?;
+    ((2..=8).contains(&totals.len()) && totals.iter().any(|it| whole_number(it) > Some(99)))
+        .then_some(totals)
 }
 
 /// The score in `a150` or `150b`, which stands for someone who did not bowl.
@@ -112,13 +118,16 @@ pub(super) fn absent_score(cell: &str) -> Option<u32> {
     let is_letter = |c: char| c.is_alphabetic() || c == ' ';
     let score = cell.trim_matches(is_letter);
     let mark = cell.trim_matches(|c: char| c.is_numeric() || c == ' ');
-    let is_mark = ["a", "b", "v", "ab", "غ"].iter().chain(&ABSENT).any(|it| mark.eq_ignore_ascii_case(it));
+    let is_mark =
+        ["a", "b", "v", "ab", "غ"].iter().chain(&ABSENT).any(|it| mark.eq_ignore_ascii_case(it));
     whole_number(score).filter(|_| is_mark && is_likely_score(score))
 }
 
 /// Whether a cell says that someone was absent, or that a place was vacant.
 pub(super) fn is_absence(cell: &str) -> bool {
-    cell.len() <= 16 && (ABSENT.iter().any(|word| cell.eq_ignore_ascii_case(word)) || absent_score(cell).is_some())
+    cell.len() <= 16
+        && (ABSENT.iter().any(|word| cell.eq_ignore_ascii_case(word))
+            || absent_score(cell).is_some())
 }
 
 /// Whether a cell says "the same as above".
@@ -128,12 +137,19 @@ pub(super) fn is_ditto(cell: &str) -> bool {
 
 /// Whether a cell says yes or no, or is a code of one letter.
 pub(super) fn is_flag(cell: &str) -> bool {
-    cell.len() == 1 || ["yes", "no", "true", "false", "ja", "nein", "oui", "non"].iter().any(|it| cell.eq_ignore_ascii_case(it))
+    cell.len() == 1
+        || ["yes", "no", "true", "false", "ja", "nein", "oui", "non"]
+            .iter()
+            .any(|it| cell.eq_ignore_ascii_case(it))
 }
 
 /// Whether a cell could be someone's name.
 pub(super) fn is_name(cell: &str) -> bool {
-    cell.starts_with(char::is_alphabetic) && cell.len() <= 120 && cell.split_whitespace().nth(5).is_none() && !is_marks(cell) && !is_absence(cell)
+    cell.starts_with(char::is_alphabetic)
+        && cell.len() <= 120
+        && cell.split_whitespace().nth(5).is_none()
+        && !is_marks(cell)
+        && !is_absence(cell)
 }
 
 /// Where a part that was cut from a text lies in it.

@@ -36,7 +36,9 @@ impl OrderEvidence {
         self.month_first |= mdy.is_some() && dmy.is_none();
         self.matters |= dmy != mdy;
         for (span, day) in self.spans.iter_mut().zip([dmy, ymd]) {
-            *span = day.map(|day| span.map_or((day, day), |(first, last)| (first.min(day), last.max(day)))).or(*span);
+            *span = day
+                .map(|day| span.map_or((day, day), |(first, last)| (first.min(day), last.max(day))))
+                .or(*span);
         }
     }
 
@@ -53,15 +55,21 @@ impl OrderEvidence {
 
     /// Those that read every date, or else the two usual ones.
     pub fn orders(&self) -> Vec<DateOrder> {
-        let is_usual = |order| matches!(order, Dmy | Mdy) && !self.reads_all(Dmy) && !self.reads_all(Mdy);
-        DateOrder::ALL.into_iter().filter(|&order| self.reads_all(order) || is_usual(order)).collect()
+        let is_usual =
+            |order| matches!(order, Dmy | Mdy) && !self.reads_all(Dmy) && !self.reads_all(Mdy);
+        DateOrder::ALL
+            .into_iter()
+            .filter(|&order| self.reads_all(order) || is_usual(order))
+            .collect()
     }
 
     pub fn settle(&self) -> Option<DateOrder> {
         // A season's days, read the wrong way round, lie in many years.
-        let years = |span: Option<(Day, Day)>| span.map_or(0, |(first, last)| last.year() - first.year());
+        let years =
+            |span: Option<(Day, Day)>| span.map_or(0, |(first, last)| last.year() - first.year());
         let is_season = self.dates > 2 && years(self.spans[1]) <= 1 && years(self.spans[0]) > 5;
-        let is_all_that_fits = self.dates > 1 && self.readable[..2].iter().all(|&count| count * 2 < self.dates);
+        let is_all_that_fits =
+            self.dates > 1 && self.readable[..2].iter().all(|&count| count * 2 < self.dates);
         if self.is_persian && self.reads_all(SolarHijri)
             || (self.is_east_asian || is_season || is_all_that_fits) && self.reads_all(Ymd)
         {

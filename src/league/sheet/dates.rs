@@ -144,7 +144,8 @@ impl WrittenDate {
 
 /// Where the first date lies in a line of prose.
 pub(super) fn find(line: &str) -> Option<Range<usize>> {
-    let line = &line[..(0..=LONGEST_SEARCHED.min(line.len())).rfind(|&end| line.is_char_boundary(end))?];
+    let line =
+        &line[..(0..=LONGEST_SEARCHED.min(line.len())).rfind(|&end| line.is_char_boundary(end))?];
     if line.chars().filter(|c| c.is_numeric()).nth(2).is_none() {
         return None;
     }
@@ -152,18 +153,29 @@ pub(super) fn find(line: &str) -> Option<Range<usize>> {
     let words: Vec<&str> = words.filter(|word| !word.is_empty()).collect();
     (0..words.len()).find_map(|first| {
         let start = cell::place_in(line, words[first]).start;
-        let alone = words[first].trim_start_matches(|c: char| !c.is_numeric()).split('T').next()?.trim_end_matches('.');
-        let is_joined = alone.matches(['-', '/', '.', '年', '月', '년', '월']).count() == 2 && (alone.len() == words[first].len() || !words[first].starts_with(|c: char| c.is_ascii()) || alone.len() >= 8);
+        let alone = words[first]
+            .trim_start_matches(|c: char| !c.is_numeric())
+            .split('T')
+            .next()?
+            .trim_end_matches('.');
+        let is_joined = alone.matches(['-', '/', '.', '年', '月', '년', '월']).count() == 2
+            && (alone.len() == words[first].len()
+                || !words[first].starts_with(|c: char| c.is_ascii())
+                || alone.len() >= 8);
         if is_joined && WrittenDate::read(alone).is_some() {
             return Some(cell::place_in(line, alone));
         }
-        let may_begin = words[first].starts_with(char::is_numeric) || starts_with_month(words[first]);
-        let later = words.iter().skip(first + 1).take(if may_begin { MOST_DATE_WORDS - 1 } else { 0 });
+        let may_begin =
+            words[first].starts_with(char::is_numeric) || starts_with_month(words[first]);
+        let later =
+            words.iter().skip(first + 1).take(if may_begin { MOST_DATE_WORDS - 1 } else { 0 });
         later.map(|word| start..cell::place_in(line, word).end).find(|span| {
             let text = &line[span.clone()];
             // Three bare numbers are more likely scores, and so is a year of two digits.
             let has_year = text.split(|c: char| !c.is_numeric()).any(|it| it.chars().count() == 4);
-            has_year && text.contains(|c: char| c.is_alphabetic() || c == '.') && WrittenDate::read(text).is_some()
+            has_year
+                && text.contains(|c: char| c.is_alphabetic() || c == '.')
+                && WrittenDate::read(text).is_some()
         })
     })
 }
@@ -179,7 +191,9 @@ pub(super) fn is_day_heading(text: &str) -> bool {
 
 pub(super) fn is_weekday(text: &str) -> bool {
     let word: String = cell::fold(text).take(12).collect();
-    word.ends_with("شنبه") || word.len() >= 3 && WEEKDAYS.split(' ').take(7).any(|day| day[..3] == word) || WEEKDAYS.split(' ').any(|day| day == word)
+    word.ends_with("شنبه")
+        || word.len() >= 3 && WEEKDAYS.split(' ').take(7).any(|day| day[..3] == word)
+        || WEEKDAYS.split(' ').any(|day| day == word)
 }
 
 /// A day of either calendar that can be read in only one way.
@@ -198,7 +212,9 @@ fn day_of(year: u32, month: u32, day: u32) -> Option<Day> {
 
 /// The month's number, and whether it is a Solar Hijri month.
 pub(super) fn month_named(word: &str) -> Option<(u32, bool)> {
-    let latin = MONTHS.iter().position(|names| word.len() >= 3 && word != "jui" && names.split(' ').any(|it| it.starts_with(word)));
+    let latin = MONTHS.iter().position(|names| {
+        word.len() >= 3 && word != "jui" && names.split(' ').any(|it| it.starts_with(word))
+    });
     let solar = || SOLAR_HIJRI_MONTHS.iter().position(|month| *month == word);
     Some((latin.or_else(solar)? as u32 + 1, latin.is_none()))
 }

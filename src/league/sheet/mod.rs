@@ -11,8 +11,8 @@ mod cell;
 mod columns;
 mod date_order;
 mod dates;
-mod encoding;
 mod export;
+mod file;
 mod grid;
 mod outline;
 mod parting;
@@ -26,12 +26,12 @@ mod walk;
 use serde::{Deserialize, Serialize};
 
 pub use self::dates::{DateOrder, read_day};
-pub use self::encoding::Decoded;
 pub use self::export::{SheetRow, write_sheet};
-pub use self::outline::{ColumnChoice, ColumnRole, SampleRow, SheetColumn, SheetTable};
-pub use self::problem::{FileKind, ProblemCause, RowCause, SheetError, SheetProblem};
-pub use self::reading::Reading;
+pub use self::file::{Decoded, FileKind, SheetError};
 use self::grid::{Grid, Parting};
+pub use self::outline::{ColumnChoice, ColumnRole, SampleRow, SheetColumn, SheetTable};
+pub use self::problem::{ProblemCause, RowCause, SheetProblem};
+pub use self::reading::Reading;
 use crate::bowling::{Ball, Rules};
 use crate::calendar::Day;
 
@@ -145,7 +145,9 @@ pub struct SheetGame {
 /// # Errors
 /// If the file is too large or is no sheet, or the encoding asked for is unknown.
 pub fn read_sheet(file: impl AsRef<[u8]>, options: &SheetOptions) -> Result<Sheet, SheetError> {
-    Decoded::from_bytes(file.as_ref(), options.encoding.as_deref())?.read(options, &mut |_| {})
+    Decoded::from_bytes(file.as_ref(), options.encoding.as_deref())?
+        .read(options, &mut |_| {})
+        .map(Reading::into_sheet)
 }
 
 impl Decoded<'_> {
@@ -157,69 +159,24 @@ impl Decoded<'_> {
         &self,
         options: &SheetOptions,
         progress: &mut dyn FnMut(f64),
-    ) -> Result<Sheet, SheetError> {
+    ) -> Result<Reading, SheetError> {
         let text = self.text.trim_start_matches('\u{feff}');
-        encoding::check_text(text)?;
-        let with_plain_commas =
-            has_only_persian_separators(text).then(|| text.replace('،', ",").replace('؛', ";"));
-        let text = with_plain_commas.as_deref().unwrap_or(text);
-
-        let rules = options.rules.unwrap_or_default();
-        let (mut rows, mut row) = (Rows::new(text, separator(text, rules)), Row::default());
-        let mut reader = Reader::new(rules);
-        for count in 1.. {
-            if !rows.read(&mut row) {
-                break;
+        file::check_text(text)?;
+        let grid = match self.separator {
+            Some(separator) => Grid::of(text, Parting::Separator(separator), usize::MAX),
+            None => {
+                let text = parting::with_plain_separators(text);
+                Grid::of(&text, parting::find(&text, options), usize::MAX)
             }
-            reader.read(&row);
-            if reader.len() > MAX_SHEET_ROWS as usize {
-                return Err(SheetError::TooManyRows { limit: MAX_SHEET_ROWS });
-            }
-            if count % ROWS_BETWEEN_REPORTS == 0 {
-                progress(1.0 - rows.bytes_left() as f64 / text.len() as f64);
-            }
-        }
+        };
+        let mut reading = Reading::of(&grid, options, progress)?;
         if self.doubtful {
             let odd = text.find('\u{fffd}').or_else(|| text.find(|c: char| !c.is_ascii()));
-            let line = 1 + rows::line_breaks(&text[..odd.unwrap_or(0)]);
-            reader.report(
-                RowCause::DoubtfulEncoding { encoding: self.encoding.into() }.into(),
-                line,
-                false,
-            );
+            let line = 1 + grid::line_breaks(&text[..odd.unwrap_or(0)]);
+            let encoding = self.encoding.to_lowercase();
+            reading.report(RowCause::DoubtfulEncoding { encoding }, line, false);
         }
-        Ok(Sheet { encoding: self.encoding.into(), ..reader.finish(options.date_order) })
+        reading.outline.encoding = self.encoding.to_lowercase();
+        Ok(reading)
     }
-}
-
-fn has_only_persian_separators(text: &str) -> bool {
-    let count = |separators: &[char]| {
-        text.chars().take(SAMPLE_BYTES).filter(|c| separators.contains(c)).count()
-    };
-    count(&['،', '؛']) > 0 && count(&[',', ';', '\t']) == 0
-}
-
-/// The separator under which the file's first rows make most sense.
-fn separator(text: &str, rules: Rules) -> u8 {
-    let sample = &text[..(0..=SAMPLE_BYTES.min(text.len()))
-        .rfind(|&end| text.is_char_boundary(end))
-        .unwrap_or(0)];
-    let merit = |&separator: &u8| {
-        let (mut rows, mut row) = (Rows::new(sample, separator), Row::default());
-        let (mut reader, mut cells) = (Reader::new(rules), 0);
-        for _ in 0..SAMPLE_ROWS {
-            if rows.read(&mut row) {
-                reader.read(&row);
-                cells += row.cells.len();
-            }
-        }
-        let known_columns = reader.header.map_or(0, |header| header.known_columns());
-        let games = &reader.sheet.games;
-        (
-            known_columns > 1,
-            games.len() + games.iter().filter(|game| game.balls.is_some()).count(),
-            cells,
-        )
-    };
-    SEPARATORS.into_iter().rev().max_by_key(merit).unwrap_or(b',')
 }

@@ -39,7 +39,8 @@ pub(super) fn find(text: &str, options: &SheetOptions) -> Parting {
         let grid = Grid::of(sample, parting, SAMPLE_ROWS);
         (merit(&grid, &options), grid)
     };
-    let present = SEPARATORS.into_iter().filter(|&it| it == b',' || sample.as_bytes().contains(&it));
+    let present =
+        SEPARATORS.into_iter().filter(|&it| it == b',' || sample.as_bytes().contains(&it));
     let grids = present.rev().map(|separator| tried(Parting::Separator(separator)));
     let Some((best, grid)) = grids.max_by(|one, other| one.0.cmp(&other.0)) else {
         return Parting::Separator(b',');
@@ -59,7 +60,8 @@ pub(super) fn find(text: &str, options: &SheetOptions) -> Parting {
 }
 
 fn sample_of(text: &str) -> &str {
-    &text[..(0..=SAMPLE_BYTES.min(text.len())).rfind(|&end| text.is_char_boundary(end)).unwrap_or(0)]
+    &text
+        [..(0..=SAMPLE_BYTES.min(text.len())).rfind(|&end| text.is_char_boundary(end)).unwrap_or(0)]
 }
 
 fn merit(grid: &Grid, options: &SheetOptions) -> Merit {
@@ -77,7 +79,8 @@ fn merit(grid: &Grid, options: &SheetOptions) -> Merit {
 fn is_prose(row: Row) -> bool {
     let hides_score = |text: &str| {
         let date = dates::find(text).unwrap_or(0..0);
-        let numbers = [&text[..date.start], &text[date.end..]].map(|it| it.split(|c: char| !c.is_numeric()));
+        let numbers =
+            [&text[..date.start], &text[date.end..]].map(|it| it.split(|c: char| !c.is_numeric()));
         cell::number(cell::value(text)).is_none()
             && !cell::is_absence(text)
             && numbers.into_iter().flatten().any(cell::is_likely_score)

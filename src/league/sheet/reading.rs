@@ -3,15 +3,15 @@
 use std::collections::HashMap;
 use std::rc::Rc;
 
-use super::dates::{DateOrder, WrittenDate};
 use super::date_order::OrderEvidence;
+use super::dates::{DateOrder, WrittenDate};
 use super::grid::{Grid, Row};
 use super::problem::{Fault, RowCause, quote};
 use super::row::{Bowled, Details, Entry, Score};
 use super::summary::Likeness;
 use super::{
-    ColumnRole, MAX_SHEET_ROWS, Sheet, SheetError, SheetGame, SheetOptions, SheetProblem, SheetTable,
-    cell, outline, walk,
+    ColumnRole, MAX_SHEET_ROWS, Sheet, SheetError, SheetGame, SheetOptions, SheetProblem,
+    SheetTable, cell, outline, walk,
 };
 use crate::bowling::{Ball, Rules};
 use crate::calendar::Day;
@@ -143,6 +143,7 @@ pub(super) struct Gatherer {
     has_dated_rows: bool,
     /// The line of the last row that held balls, rightly or not.
     marks_line: Option<u32>,
+    running_line: Option<u32>,
     /// How many of this block's games have a name or a date, and how many of the latest have neither.
     labelled_games: usize,
     bare_totals: usize,
@@ -201,9 +202,30 @@ impl Gatherer {
         self.faults.push(Reported { fault, line, column: column.map(|it| it as u32), skipped });
     }
 
-    /// Running totals under a row of marks are that game again. Says whether the row is such.
-    pub fn take_as_running_total(&mut self, entry: &Entry, line: u32) -> bool {
-        let (Some(Ok(score)), Some(marks_line)) = (entry.only_score(), self.marks_line) else { return false };
+    /// Running totals under a row of marks, or over one, are the same game. Says whether the row
+    /// was the second of such a pair.
+    pub fn take_as_second_row(&mut self, entry: &Entry, line: u32) -> bool {
+        if let (Some(Ok(Score::Balls(game))), Some(above)) =
+            (entry.only_score(), self.games.last_mut())
+            && self.running_line.take() == Some(above.line)
+            && above.total == game.total()
+        {
+            (above.first_ball, above.ball_count) =
+                (self.balls.len() as u32, game.throws().len() as u8);
+            self.balls.extend(game.balls());
+            if above.bowler.is_none() {
+                let bowler = self.spelling(&entry.bowler);
+                self.games
+                    .last_mut()
+                    .into_iter()
+                    .for_each(|above| above.bowler.clone_from(&bowler));
+            }
+            self.bare_totals = 0;
+            return true;
+        }
+        let (Some(Ok(score)), Some(marks_line)) = (entry.only_score(), self.marks_line) else {
+            return false;
+        };
         let scored = self.games.last().filter(|it| it.line == marks_line).map(|it| it.total);
         let is_again = match score {
             Score::Running(total) => scored == Some(*total) || entry.bowler.is_empty(),
@@ -213,7 +235,12 @@ impl Gatherer {
         if is_again {
             self.marks_line = None;
             if let Some(scored) = scored.filter(|&it| it != score.total()) {
-                self.report(RowCause::TotalMismatch { recorded: score.total(), scored }.into(), line, None, false);
+                self.report(
+                    RowCause::TotalMismatch { recorded: score.total(), scored }.into(),
+                    line,
+                    None,
+                    false,
+                );
             }
         }
         is_again
@@ -225,10 +252,20 @@ impl Gatherer {
         let is_dated = own_date.as_ref().is_some_and(|it| it.date.is_some());
         self.follows_summary = self.is_summary(&entry, is_dated);
         self.has_dated_rows |= is_dated;
-        let too_long = |text: &str| text.len() > MAX_NAME_LENGTH && text.chars().nth(MAX_NAME_LENGTH).is_some();
-        let mut names = entry.games.iter().map(|it| it.bowler).chain(entry.details.baker.iter().map(String::as_str));
+        let too_long = |text: &str| {
+            text.len() > MAX_NAME_LENGTH && text.chars().nth(MAX_NAME_LENGTH).is_some()
+        };
+        let mut names = entry
+            .games
+            .iter()
+            .map(|it| it.bowler)
+            .chain(entry.details.baker.iter().map(String::as_str));
         if self.follows_summary {
-            entry.leave_out(if entry.summary == Likeness::Team { RowCause::TeamRow {} } else { RowCause::SummaryRow {} });
+            entry.leave_out(if entry.summary == Likeness::Team {
+                RowCause::TeamRow {}
+            } else {
+                RowCause::SummaryRow {}
+            });
         } else if too_long(&entry.bowler) || too_long(&entry.details.label) || names.any(too_long) {
             entry.leave_out(RowCause::LongName { limit: MAX_NAME_LENGTH as u32 });
         }
@@ -238,10 +275,16 @@ impl Gatherer {
             Err(fault) => fault.frame.is_some(),
         });
         self.marks_line = has_marks.then_some(line);
+        self.running_line =
+            matches!(entry.only_score(), Some(Ok(Score::Running(_)))).then_some(line);
         self.take_details(&mut entry);
 
         let Entry { games, mut warnings, .. } = entry;
-        let row_bowler = if entry.bowler.is_empty() && self.last_details.baker.is_empty() { &cell::text(bowler) } else { &entry.bowler };
+        let row_bowler = if entry.bowler.is_empty() && self.last_details.baker.is_empty() {
+            &cell::text(bowler)
+        } else {
+            &entry.bowler
+        };
         let row_date = own_date.or_else(|| self.dated(date));
         let (first_game, first_series) = (self.games.len(), self.series.count + 1);
         let mut spelling = None;
@@ -269,7 +312,11 @@ impl Gatherer {
                 Some((series, _)) => Some(first_series + series as u32),
                 None if entry.series.is_empty() && entry.number.is_none() => None,
                 None => {
-                    let night = format!("{}\n{}", quote(entry.series), date.as_ref().map_or("", |it| &it.text));
+                    let night = format!(
+                        "{}\n{}",
+                        quote(entry.series),
+                        date.as_ref().map_or("", |it| &it.text)
+                    );
                     Some(self.series.join((bowler.clone(), night), entry.number))
                 }
             };
@@ -328,17 +375,24 @@ impl Gatherer {
         let is_known = |name: &str| self.spellings.contains_key(&name_key(name));
         match entry.summary {
             Likeness::None => false,
-            Likeness::Strong | Likeness::Team => !(entry.has_balls() && (is_dated || entry.summary == Likeness::Team)),
+            Likeness::Strong | Likeness::Team => {
+                !(entry.has_balls() && (is_dated || entry.summary == Likeness::Team))
+            }
             Likeness::Slight if entry.has_balls() || is_known(&entry.bowler) => false,
             Likeness::Slight => {
-                entry.bowler.rsplit_once(' ').is_some_and(|(name, _)| is_known(name.trim_end_matches("'s")))
+                entry
+                    .bowler
+                    .rsplit_once(' ')
+                    .is_some_and(|(name, _)| is_known(name.trim_end_matches("'s")))
                     || !is_dated && (self.follows_summary || self.has_dated_rows)
             }
         }
     }
 
     fn spelling(&mut self, name: &str) -> Option<Rc<String>> {
-        let first = || self.spellings.entry(name_key(name)).or_insert_with(|| Rc::new(name.to_owned())).clone();
+        let first = || {
+            self.spellings.entry(name_key(name)).or_insert_with(|| Rc::new(name.to_owned())).clone()
+        };
         (!name.is_empty()).then(first)
     }
 
@@ -348,7 +402,9 @@ impl Gatherer {
         if foot > self.block_start && foot - self.block_start == self.labelled_games {
             let mut lines: Vec<u32> = self.games.drain(foot..).map(|game| game.line).collect();
             lines.dedup();
-            lines.into_iter().for_each(|line| self.report(RowCause::SummaryRow {}.into(), line, None, true));
+            lines
+                .into_iter()
+                .for_each(|line| self.report(RowCause::SummaryRow {}.into(), line, None, true));
         }
         (self.block_start, self.labelled_games, self.bare_totals) = (self.games.len(), 0, 0);
         (self.follows_summary, self.marks_line) = (false, None);
@@ -356,7 +412,10 @@ impl Gatherer {
 
     fn finish(mut self, options: &SheetOptions) -> Reading {
         // With no table beneath them, lines are no titles, and must not pass in silence.
-        if self.games.is_empty() && self.faults.is_empty() && self.tables.iter().all(|it| it.columns.is_empty()) {
+        if self.games.is_empty()
+            && self.faults.is_empty()
+            && self.tables.iter().all(|it| it.columns.is_empty())
+        {
             for line in std::mem::take(&mut self.title_lines) {
                 self.report(RowCause::NoGame {}.into(), line, None, true);
             }
@@ -382,20 +441,35 @@ impl Gatherer {
         let (mut needs_order, mut future) = (false, Vec::new());
         let mut last = None;
         for game in &self.games {
-            let Some(dated) = game.date.as_ref().filter(|it| last.replace((game.line, Rc::as_ptr(it))) != Some((game.line, Rc::as_ptr(it)))) else { continue };
+            let Some(dated) = game.date.as_ref().filter(|it| {
+                last.replace((game.line, Rc::as_ptr(it))) != Some((game.line, Rc::as_ptr(it)))
+            }) else {
+                continue;
+            };
             let text = || dated.text.clone();
             let is_unsettled = dated.date.as_ref().is_some_and(|it| it.needs_order);
             let is_first_unsettled = is_unsettled && !std::mem::replace(&mut needs_order, true);
             let cause = match game.day(order) {
-                None if is_unsettled && order.is_none() => is_first_unsettled.then(|| RowCause::AmbiguousDates { text: text() }),
+                None if is_unsettled && order.is_none() => {
+                    is_first_unsettled.then(|| RowCause::AmbiguousDates { text: text() })
+                }
                 None => Some(RowCause::BadDate { text: text() }),
-                Some(day) if today.is_some_and(|today| day > today) && future.len() < MOST_FUTURE_DATES && !future.contains(&day) => {
+                Some(day)
+                    if today.is_some_and(|today| day > today)
+                        && future.len() < MOST_FUTURE_DATES
+                        && !future.contains(&day) =>
+                {
                     future.push(day);
                     Some(RowCause::FutureDate { text: text() })
                 }
                 Some(_) => None,
             };
-            let reported = cause.map(|cause| Reported { fault: cause.into(), line: game.line, column: None, skipped: false });
+            let reported = cause.map(|cause| Reported {
+                fault: cause.into(),
+                line: game.line,
+                column: None,
+                skipped: false,
+            });
             self.faults.extend(reported);
         }
         needs_order

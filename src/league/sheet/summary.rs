@@ -12,7 +12,8 @@ const EXTREMES: &str = "high highest low lowest best worst maximum minimum serie
     بیشترین کمترین بهترین تعداد";
 const TEAMS: &str = "team handicap hdcp hcp points pts won lost mannschaft vorgabe punkte équipe equipo \
     チーム ハンデ 핸디 تیم هندیکپ";
-const FILLERS: &str = "grand season game games score scores scratch pins all of per with incl کل امتیاز";
+const FILLERS: &str =
+    "grand season game games score scores scratch pins all of per with incl کل امتیاز";
 const ALSO_NAMES: &str = "max min ave std";
 const LONGEST_LABEL: usize = 120;
 
@@ -36,10 +37,14 @@ static WORDS: LazyLock<HashMap<&str, &str>> = LazyLock::new(|| {
 
 impl Likeness {
     pub fn of(text: &str) -> Self {
-        if text.starts_with('\'') || text.len() > LONGEST_LABEL || !text.contains(char::is_alphabetic) {
+        if text.starts_with('\'')
+            || text.len() > LONGEST_LABEL
+            || !text.contains(char::is_alphabetic)
+        {
             return Self::None;
         }
-        let lists: Vec<Option<&str>> = cell::words(text).iter().map(|word| WORDS.get(word.as_str()).copied()).collect();
+        let lists: Vec<Option<&str>> =
+            cell::words(text).iter().map(|word| WORDS.get(word.as_str()).copied()).collect();
         let has = |list| lists.contains(&Some(list));
         let all_fit = !lists.contains(&None);
         if all_fit && has(TEAMS) {

@@ -46,7 +46,8 @@ impl Table {
 impl Block {
     /// The row just over the header, which may name groups of its columns.
     pub fn above<'a>(&self, grid: &'a Grid) -> Option<Row<'a>> {
-        self.captions.clone().next_back().map(|index| grid.row(index))
+        let last = self.captions.clone().next_back().filter(|_| grid.parting != Parting::Spaces);
+        last.map(|index| grid.row(index))
     }
 }
 
@@ -132,7 +133,8 @@ fn may_be_header(row: Row, is_first: bool) -> bool {
         Some(last) => number == 1 || last == 1 || number.abs_diff(last) == 1 || number == last,
         None => (1..=52).contains(&number),
     };
-    row.filled().nth(1).is_some() && (is_first || row.filled().filter_map(cell::whole_number).all(is_next))
+    row.filled().filter(|text| !cell::is_blank(text)).nth(1).is_some()
+        && (is_first || row.filled().filter_map(cell::whole_number).all(is_next))
 }
 
 /// Whether its bare numbers number something, which a game's balls never do.
@@ -142,7 +144,9 @@ fn counts_up(row: Row) -> bool {
         numbers.reverse();
     }
     let steps_up = |pair: &[u32]| pair[1] == 1 || pair[1].wrapping_sub(pair[0]) <= 1;
-    numbers.first() == Some(&1) && numbers.contains(&2) && numbers.windows(2).all(steps_up)
+    numbers.first() == Some(&1)
+        && numbers.contains(&2)
+        && numbers.windows(2).all(steps_up)
         && !(numbers.len() >= 17 && !numbers.contains(&3))
 }
 
@@ -150,10 +154,14 @@ fn counts_up(row: Row) -> bool {
 fn has_values(row: Row) -> bool {
     let is_value = |text: &str| match cell::number(text) {
         Some(_) => !Heading::of(text).names_a_ball() && cell::whole_number(text).is_none(),
-        None => cell::is_absence(text) || matches!(text.as_bytes(), [b'0'..=b'9', b'/' | b'-']),
+        None => {
+            cell::is_absence(text)
+                || text.starts_with("X ")
+                || matches!(text.as_bytes(), [b'0'..=b'9', b'/' | b'-'])
+        }
     };
     let is_year = |number| (1900..2200).contains(&number);
-    row.filled().any(|text| is_value(text) || text.len() > 8 && cell::is_marks(text) && dates::find(text).is_none())
+    row.filled().any(|text| is_value(text) || row::is_game_text(text))
         || !row.filled().filter_map(cell::whole_number).all(is_year) && !counts_up(row)
 }
 
@@ -167,13 +175,27 @@ fn is_known_header(row: Row, is_first: bool) -> bool {
     let named = count(&|it| matches!(it.role, Role::Game | Role::Field(..)));
     if has_values(row) {
         // A figure may stand beside the first header, as in `Name,Score,,Average,150`.
-        let is_label = |it: &Heading| matches!(it.role, Role::Game | Role::Field(Field::Bowler | Field::Date, _));
-        return is_first && scores > 0 && headings.iter().take_while(|it| !matches!(it.role, Role::Number(_)) && cell::number(it.text).is_none()).filter(|it| is_label(it) || matches!(it.role, Role::Field(Field::Total, _))).count() >= 2 && !row::has_marks(row);
+        let is_label = |it: &Heading| {
+            matches!(it.role, Role::Game | Role::Field(Field::Bowler | Field::Date, _))
+        };
+        return is_first
+            && scores > 0
+            && headings
+                .iter()
+                .take_while(|it| {
+                    !matches!(it.role, Role::Number(_)) && cell::number(it.text).is_none()
+                })
+                .filter(|it| is_label(it) || matches!(it.role, Role::Field(Field::Total, _)))
+                .count()
+                >= 2
+            && !row::has_marks(row);
     }
     let numbers = count(&|it| matches!(it.role, Role::Number(_)));
     let has_date = row.filled().any(|text| dates::find(text).is_some());
-    count(&Heading::names_a_ball) + numbers >= 9 && (numbers < 17 || row.filled().any(|it| cell::whole_number(it) == Some(9)))
-        || numbers >= 2 && count(&|it| matches!(it.role, Role::Field(Field::Bowler | Field::Date, _))) > 0
+    count(&|it| it.names_a_ball()) + numbers >= 9
+        && (numbers < 17 || row.filled().any(|it| cell::whole_number(it) == Some(9)))
+        || numbers >= 2
+            && count(&|it| matches!(it.role, Role::Field(Field::Bowler | Field::Date, _))) > 0
         || scores > 0 && (named >= 2 || is_first && !has_date && numbers == 0)
 }
 
@@ -187,10 +209,22 @@ fn heads_values(grid: &Grid, index: usize) -> bool {
     let values: Vec<usize> = (0..row.len()).filter(|&column| is_value(row.value(column))).collect();
     let headed = values.iter().filter(|&&column| !header.cell(column).is_empty()).count();
     // `Date,2025-06-13` over `Ana,150` is a caption.
-    let is_caption = header.filled().count() == 2 && header.filled().any(|it| dates::find(it).is_some())
+    let is_caption = header.filled().count() == 2
+        && header.filled().any(|it| dates::find(it).is_some())
         && !matches!(Heading::of(header.cell(0)).role, Role::Field(Field::Bowler, _));
-    let names_someone = matches!(Heading::of(header.cell(0)).role, Role::Field(..)) && header.len() == 2 && row.len() > 2;
-    !has_values(header) && !is_caption && !names_someone && !is_known_header(row, false) && headed > 0 && headed * 5 >= values.len() * 3
+    let names_someone = matches!(Heading::of(header.cell(0)).role, Role::Field(..))
+        && header.len() == 2
+        && row.len() > 2;
+    let is_marks = |text: &&str| {
+        cell::is_marks(text) && cell::number(text).is_none() && !dates::is_day_heading(text)
+    };
+    header.filled().filter(is_marks).count() * 2 < header.filled().count()
+        && !has_values(header)
+        && !is_caption
+        && !names_someone
+        && !is_known_header(row, false)
+        && headed > 0
+        && headed * 5 >= values.len() * 3
 }
 
 /// Whether the headings take a second row.
@@ -198,5 +232,7 @@ fn goes_on_with_header(grid: &Grid, index: usize) -> bool {
     let row = grid.row(index);
     may_be_header(row, false)
         && !has_values(row)
-        && (is_known_header(row, false) || counts_up(row) && row.len() > 20 || heads_values(grid, index) && row.cell(0).is_empty())
+        && (is_known_header(row, false)
+            || counts_up(row) && row.len() > 20
+            || heads_values(grid, index) && row.cell(0).is_empty())
 }

@@ -9,7 +9,11 @@ const MOST_SUBSET_GAMES: usize = 6;
 
 /// In how many rows `expected` gives `target`, if it does in most. Rows where either is missing or
 /// 0 say nothing.
-fn agreeing(target: &Column, tolerance: f64, expected: impl Fn(usize) -> Option<f64>) -> Option<usize> {
+fn agreeing(
+    target: &Column,
+    tolerance: f64,
+    expected: impl Fn(usize) -> Option<f64>,
+) -> Option<usize> {
     let (mut agree, mut differ) = (0, 0);
     for (row, value) in target.contents.numbers().filter(|&(_, value)| value != 0.0) {
         match expected(row) {
@@ -45,14 +49,17 @@ pub(super) fn may_be_sum(target: &Column, games: &[&Column]) -> bool {
         let all = f64::from(scores.iter().fold(0u32, |sum, it| sum.saturating_add(*it)));
         (value - all).abs() <= 20.0 || counted_in(&scores, value as u32).is_some()
     };
-    target.contents.numeric > 0 && target.contents.numbers().filter(fits).count() * 2 > target.contents.numeric
+    target.contents.numeric > 0
+        && target.contents.numbers().filter(fits).count() * 2 > target.contents.numeric
 }
 
 /// Which of the scores, as bits, add up to `sum`, if the others can be absences.
 pub fn counted_in(scores: &[u32], sum: u32) -> Option<u32> {
-    let chosen = |bits: u32| (0..scores.len()).filter(move |at| bits >> at & 1 == 1).map(|at| scores[at]);
+    let chosen =
+        |bits: u32| (0..scores.len()).filter(move |at| bits >> at & 1 == 1).map(|at| scores[at]);
     let all = if scores.len() <= MOST_SUBSET_GAMES { 1 << scores.len() } else { 0 };
-    let mut fitting = (0..all).rev().filter(|&bits| chosen(bits).map(u64::from).sum::<u64>() == sum.into());
+    let mut fitting =
+        (0..all).rev().filter(|&bits| chosen(bits).map(u64::from).sum::<u64>() == sum.into());
     let first = fitting.next()?;
     let sorted = |bits| {
         let mut scores: Vec<u32> = chosen(bits).collect();
@@ -61,11 +68,17 @@ pub fn counted_in(scores: &[u32], sum: u32) -> Option<u32> {
     };
     // An absentee has the same score for each game.
     let absent = sorted(!first);
-    (absent.first() == absent.last() && fitting.all(|bits| sorted(bits) == sorted(first))).then_some(first)
+    (absent.first() == absent.last() && fitting.all(|bits| sorted(bits) == sorted(first)))
+        .then_some(first)
 }
 
 /// Whether it is the games' sum and `extra`: once for each game, or once in all.
-pub(super) fn is_sum_with(target: &Column, games: &[&Column], extra: &Column, for_each_game: bool) -> bool {
+pub(super) fn is_sum_with(
+    target: &Column,
+    games: &[&Column],
+    extra: &Column,
+    for_each_game: bool,
+) -> bool {
     let expected = |row| {
         let times = if for_each_game { bowled(games, row).count() as f64 } else { 1.0 };
         Some(sum(games, row)? + times * extra.contents.number(row).filter(|&it| it != 0.0)?)
@@ -78,7 +91,8 @@ pub(super) fn sums_up(target: &Column, games: &[&Column]) -> Option<usize> {
     let mean = |row| Some(sum(games, row)? / bowled(games, row).count() as f64);
     let best = |row| bowled(games, row).reduce(f64::max);
     let worst = |row| bowled(games, row).reduce(f64::min);
-    let tests = [agreeing(target, 0.99, mean), agreeing(target, 0.0, best), agreeing(target, 0.0, worst)];
+    let tests =
+        [agreeing(target, 0.99, mean), agreeing(target, 0.0, best), agreeing(target, 0.0, worst)];
     tests.into_iter().flatten().find(|rows| rows * 5 >= target.contents.numeric * 4)
 }
 
@@ -89,7 +103,8 @@ pub(super) fn runs_with(target: &Column, games: &[&Column]) -> bool {
         bowled(games, row).for_each(|score| (pins, count) = (pins + score, count + 1.0));
         (pins, pins / count)
     });
-    let rows: Vec<_> = so_far.zip(0..).filter_map(|(it, row)| Some((target.contents.number(row)?, it))).collect();
+    let rows: Vec<_> =
+        so_far.zip(0..).filter_map(|(it, row)| Some((target.contents.number(row)?, it))).collect();
     rows.len() > 1
         && (rows.iter().all(|(value, (pins, _))| value == pins)
             || rows.iter().all(|(value, (_, mean))| (value - mean).abs() < 1.0))
@@ -97,8 +112,10 @@ pub(super) fn runs_with(target: &Column, games: &[&Column]) -> bool {
 
 /// Whether `pins` over `games` is `average`, as in a table of standings.
 pub(super) fn is_quotient(average: &Column, pins: &Column, games: &Column) -> bool {
-    let expected = |row| Some(pins.contents.number(row)? / games.contents.number(row).filter(|&it| it > 1.0)?);
-    average.contents.numbers().any(|(_, it)| it >= 40.0) && agreeing(average, 0.99, expected).is_some()
+    let expected =
+        |row| Some(pins.contents.number(row)? / games.contents.number(row).filter(|&it| it > 1.0)?);
+    average.contents.numbers().any(|(_, it)| it >= 40.0)
+        && agreeing(average, 0.99, expected).is_some()
 }
 
 /// By row, how far each column of one group is from its like in another, if that is the same for
@@ -106,10 +123,18 @@ pub(super) fn is_quotient(average: &Column, pins: &Column, games: &Column) -> bo
 pub(super) fn offsets(group: &[&Column], base: &[&Column]) -> Option<Vec<(usize, f64)>> {
     let (mut offsets, mut differ) = (Vec::new(), 0);
     for (row, _) in group.first()?.contents.numbers() {
-        let pairs = group.iter().zip(base).filter_map(|(one, other)| one.contents.number(row).zip(other.contents.number(row)));
-        let gaps: Vec<f64> = pairs.filter(|pair| pair.1 > 0.0).map(|(one, other)| one - other).collect();
+        let pairs = group
+            .iter()
+            .zip(base)
+            .filter_map(|(one, other)| one.contents.number(row).zip(other.contents.number(row)));
+        let gaps: Vec<f64> =
+            pairs.filter(|pair| pair.1 > 0.0).map(|(one, other)| one - other).collect();
         match gaps.as_slice() {
-            [first, rest @ ..] if !rest.is_empty() && rest.iter().all(|gap| (gap - first).abs() < 0.01) => offsets.push((row, *first)),
+            [first, rest @ ..]
+                if !rest.is_empty() && rest.iter().all(|gap| (gap - first).abs() < 0.01) =>
+            {
+                offsets.push((row, *first))
+            }
             [_, _, ..] => differ += 1,
             _ => {}
         }

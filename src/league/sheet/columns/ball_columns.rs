@@ -26,7 +26,9 @@ pub(super) fn find(columns: &mut [Column], rows: usize, rules: Rules) -> bool {
     let cells = |row| places.iter().map(|&at| columns[at].contents.cell(row)).collect::<Vec<_>>();
     let kinds: Vec<RowKind> = (0..rows).map(|row| RowKind::of(&cells(row), rules)).collect();
     let count = |kind| kinds.iter().filter(|&&it| it == kind).count();
-    let are_totals = count(RowKind::Totals) > 0 && count(RowKind::Totals) * 3 >= rows && count(RowKind::Marks) == 0;
+    let are_totals = count(RowKind::Totals) > 0
+        && count(RowKind::Totals) * 3 >= rows
+        && count(RowKind::Marks) == 0;
     let has_total = columns.iter().any(|it| it.is(Field::Total) && it.contents.filled > 0);
     let is_unsure = if are_totals {
         count(RowKind::Digits) + count(RowKind::Running) > 0
@@ -58,7 +60,9 @@ impl RowKind {
     fn of(cells: &[&str], rules: Rules) -> Self {
         let filled = || cells.iter().filter(|cell| !cell.is_empty());
         if filled().any(|cell| whole_number(cell).is_none() && is_marks(cell))
-            || filled().next().is_some() && filled().all(|cell| whole_number(cell) <= Some(10) && whole_number(cell).is_some())
+            || filled().next().is_some()
+                && filled()
+                    .all(|cell| whole_number(cell) <= Some(10) && whole_number(cell).is_some())
         {
             Self::Marks
         } else if cells.len() <= MOST_FRAMES && balls::by_frame(cells, rules, None).is_ok() {
@@ -77,8 +81,15 @@ impl RowKind {
 fn minus_may_have_moved(columns: &[Column], places: &[usize], rows: usize) -> bool {
     let cells = |row| places.iter().map(move |&at| columns[at].contents.cell(row));
     let ends_in_miss = |cell: &str| matches!(cell.as_bytes(), [b'1'..=b'9', b'-']);
-    let matters = |row| cells(row).zip(cells(row).skip(1)).any(|(before, cell)| before.ends_with('/') && balls::is_negative(cell));
-    (0..rows).any(matters) && !(0..rows).flat_map(cells).any(ends_in_miss)
+    let matters = |row| {
+        cells(row)
+            .zip(cells(row).skip(1))
+            .any(|(before, cell)| before.ends_with('/') && balls::is_negative(cell))
+    };
+    let is_game =
+        |row| balls::by_frame(&cells(row).collect::<Vec<_>>(), Rules::default(), None).is_ok();
+    (0..rows).any(|row| matters(row) && is_game(row))
+        && !(0..rows).flat_map(cells).any(ends_in_miss)
 }
 
 fn count(columns: &[Column], wanted: impl Fn(Role) -> bool) -> usize {
@@ -92,7 +103,9 @@ fn is_layout(columns: &[Column]) -> bool {
 }
 
 fn forget(columns: &mut [Column]) {
-    let is_numbered = |it: &&mut Column| it.holds_balls() || matches!(it.role, Role::Number(_) | Role::Leave { .. });
+    let is_numbered = |it: &&mut Column| {
+        it.holds_balls() || matches!(it.role, Role::Number(_) | Role::Leave { .. })
+    };
     columns.iter_mut().filter(is_numbered).for_each(|column| column.role = Role::Unknown);
 }
 
@@ -106,9 +119,8 @@ fn name_numbers(columns: &mut [Column]) {
             _ => None,
         };
         column.role = match (column.role, frame_above, usize::from(highest)) {
-            (Role::Number(ball @ 1..=3), Some(frame), ..=3) | (Role::Roll(ball @ 1..=3), Some(frame), _) => {
-                Role::Ball { frame, ball }
-            }
+            (Role::Number(ball @ 1..=3), Some(frame), ..=3)
+            | (Role::Roll(ball @ 1..=3), Some(frame), _) => Role::Ball { frame, ball },
             (Role::Number(frame), _, FEWEST_FRAMES..=MOST_FRAMES) => Role::Frame(frame),
             (Role::Number(roll), _, 13..=MOST_BALLS) => Role::Roll(roll),
             (Role::Number(_), ..) => Role::Unknown,
@@ -167,12 +179,15 @@ fn find_by_contents(columns: &mut [Column], rows: usize, rules: Rules) {
             && it.contents.cells().take(3).all(is_marks)
     };
     let stretches = columns.split_mut(|column| !may_hold(column));
-    for stretch in stretches.filter(|it| (usize::from(FRAMES)..=MOST_BALLS + 1).contains(&it.len())) {
+    for stretch in stretches.filter(|it| (usize::from(FRAMES)..=MOST_BALLS + 1).contains(&it.len()))
+    {
         let length = stretch.len().min(MOST_BALLS);
         let is_frames = length <= MOST_FRAMES;
         let is_game = |&row: &usize| {
-            let cells: Vec<&str> = stretch[..length].iter().map(|it| it.contents.cell(row)).collect();
-            balls::by_shape(&cells, rules, None).is_ok() || is_frames && balls::running_total(&cells).is_some()
+            let cells: Vec<&str> =
+                stretch[..length].iter().map(|it| it.contents.cell(row)).collect();
+            balls::by_shape(&cells, rules, None).is_ok()
+                || is_frames && balls::running_total(&cells).is_some()
         };
         if (0..rows).filter(is_game).count() * 2 >= rows.max(1) {
             for (place, column) in (1..).zip(&mut stretch[..length]) {

@@ -47,8 +47,16 @@ pub(super) fn apply(columns: &mut [Column], parts: &[Part], choices: &[ColumnCho
     parts.iter().for_each(|part| keep_best_fields(columns, part));
     let mut changed = Vec::new();
     for &ColumnChoice { column, role, .. } in choices {
-        let Some(column) = columns.get_mut(column as usize).filter(|it| it.role.shown() != role) else { continue };
-        changed.extend([column.role.shown(), role].into_iter().filter(|it| !changed.contains(it)).collect::<Vec<_>>());
+        let Some(column) = columns.get_mut(column as usize).filter(|it| it.role.shown() != role)
+        else {
+            continue;
+        };
+        changed.extend(
+            [column.role.shown(), role]
+                .into_iter()
+                .filter(|it| !changed.contains(it))
+                .collect::<Vec<_>>(),
+        );
         column.role = match role {
             ColumnRole::Game => Role::Game,
             ColumnRole::BowlersGame => Role::BowlersGame,
@@ -56,8 +64,13 @@ pub(super) fn apply(columns: &mut [Column], parts: &[Part], choices: &[ColumnCho
             ColumnRole::Frame => Role::Frame(0),
             ColumnRole::Throw => Role::Roll(0),
             ColumnRole::FrameBowler => Role::FrameBowler(0),
-            ColumnRole::Leave if !column.contents.cells().any(|it| it.contains('=')) => Role::Leave { frame: 0, ball: 0 },
-            _ => FIELD_ROLES.iter().find(|it| it.1 == role).map_or(Role::Other, |it| Role::Field(it.0, 0)),
+            ColumnRole::Leave if !column.contents.cells().any(|it| it.contains('=')) => {
+                Role::Leave { frame: 0, ball: 0 }
+            }
+            _ => FIELD_ROLES
+                .iter()
+                .find(|it| it.1 == role)
+                .map_or(Role::Other, |it| Role::Field(it.0, 0)),
         };
     }
     for part in parts {
@@ -79,7 +92,11 @@ fn keep_best_fields(columns: &mut [Column], part: &Part) {
         let is_empty = columns[at].contents.filled == 0;
         let held = &mut best[field as usize];
         let beaten = match *held {
-            Some((best, other)) if (columns[other].contents.filled == 0, best) <= (is_empty, rank) => Some(at),
+            Some((best, other))
+                if (columns[other].contents.filled == 0, best) <= (is_empty, rank) =>
+            {
+                Some(at)
+            }
             _ => held.replace((rank, at)).map(|(_, other)| other),
         };
         if let Some(at) = beaten {
@@ -90,7 +107,14 @@ fn keep_best_fields(columns: &mut [Column], part: &Part) {
 
 /// Frames, balls and leaves that a caller has named count from left to right.
 fn number_in_order(columns: &mut [Column], part: &Part, role: ColumnRole) {
-    let places: Vec<usize> = part.columns.iter().copied().filter(|&at| columns[at].role.shown() == role && !matches!(columns[at].role, Role::Field(..))).collect();
+    let places: Vec<usize> = part
+        .columns
+        .iter()
+        .copied()
+        .filter(|&at| {
+            columns[at].role.shown() == role && !matches!(columns[at].role, Role::Field(..))
+        })
+        .collect();
     for (place, &at) in (0..=u8::MAX - 1).zip(&places) {
         let (frame, ball) = match (columns[at].heading.role, padded_ball(place.min(20))) {
             (Role::Ball { frame, ball } | Role::Leave { frame, ball }, _) => (frame, ball),

@@ -21,8 +21,6 @@ pub struct Contents<'a> {
     pub names: usize,
     /// Cells that hold many marks, as a whole game does.
     pub games: usize,
-    /// Cells that hold no more than a frame.
-    pub marks: usize,
     pub distinct: usize,
     zeros: usize,
     totals: usize,
@@ -33,7 +31,7 @@ pub struct Contents<'a> {
 
 impl<'a> Contents<'a> {
     pub fn set(&mut self, row: usize, text: &'a str) {
-        if !cell::is_blank(text) {
+        if !cell::is_blank(text) && !cell::is_ditto(text) {
             self.cells.resize(row, "");
             self.cells.push(text);
         }
@@ -45,16 +43,22 @@ impl<'a> Contents<'a> {
         for (&text, &number) in self.cells.iter().zip(&self.numbers).filter(|it| !it.0.is_empty()) {
             self.filled += 1;
             distinct.insert(text);
-            self.marks += usize::from(text.len() <= 14 && cell::is_marks(text) && number.is_none_or(|it| it < 100.0));
             self.games += usize::from(row::is_game_text(text));
             match number {
                 Some(0.0) => self.zeros += 1,
                 Some(number) if number < 0.0 || number.fract() != 0.0 => self.fractions += 1,
                 Some(number) if number <= PERFECT_GAME.into() => totals.push(number),
-                Some(number) => self.dates += usize::from(number > 1e7 && WrittenDate::in_column(text).is_some()),
-                None if cell::several_totals(text).is_some() => totals.extend(cell::several_totals(text).and_then(|it| cell::number(it[0]))),
+                Some(number) => {
+                    self.dates +=
+                        usize::from(number > 1e7 && WrittenDate::in_column(text).is_some())
+                }
+                None if cell::several_totals(text).is_some() => {
+                    totals.extend(cell::several_totals(text).and_then(|it| cell::number(it[0])))
+                }
                 None if cell::is_absence(text) => self.zeros += 1,
-                None if dates::find(text).is_some_and(|it| it.len() * 3 > text.len()) => self.dates += 1,
+                None if dates::find(text).is_some_and(|it| it.len() * 3 > text.len()) => {
+                    self.dates += 1
+                }
                 None => self.names += usize::from(cell::is_name(text) && !dates::is_weekday(text)),
             }
             self.numeric += usize::from(number.is_some());
@@ -97,10 +101,6 @@ impl<'a> Contents<'a> {
         self.is_mostly(self.names)
     }
 
-    pub fn is_marks(&self) -> bool {
-        self.is_mostly(self.marks)
-    }
-
     /// Whether its cells could be games' totals. Teams' rows may put many past 300.
     pub fn may_be_scores(&self) -> bool {
         let bowled = self.filled - self.zeros;
@@ -109,7 +109,9 @@ impl<'a> Contents<'a> {
 
     /// Whether they look like scores, whatever the heading.
     pub fn is_scores(&self) -> bool {
-        self.may_be_scores() && self.level >= LOWEST_LIKELY_LEVEL && self.totals * 5 >= (self.filled - self.zeros) * 3
+        self.may_be_scores()
+            && self.level >= LOWEST_LIKELY_LEVEL
+            && self.totals * 5 >= (self.filled - self.zeros) * 3
     }
 
     /// How many of its numbers no game could score.

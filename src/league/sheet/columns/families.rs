@@ -20,10 +20,14 @@ pub(super) fn find(columns: &mut [Column]) -> Vec<Vec<usize>> {
     let level = |group: &[usize]| group.iter().map(|&at| columns[at].level()).fold(0.0, f64::max);
     let highest = groups.iter().map(|group| level(group)).fold(0.0, f64::max);
     let are_games = |group: &Vec<usize>| {
-        let is_likely = holds(group, &|it| it.contents.may_be_scores()) && level(group) * 3.0 > highest;
+        let is_likely =
+            holds(group, &|it| it.contents.may_be_scores()) && level(group) * 3.0 > highest;
         let is_empty = group.iter().all(|&at| columns[at].contents.filled == 0);
         if is_known(group) {
-            is_likely || is_empty || groups.len() == 1 || group.iter().any(|&at| columns[at].holds_marks())
+            is_likely
+                || is_empty
+                || groups.len() == 1
+                || group.iter().any(|&at| columns[at].holds_marks())
         } else {
             is_likely && group.len() > 1 && level(group) >= 40.0
         }
@@ -49,7 +53,8 @@ pub(super) fn find(columns: &mut [Column]) -> Vec<Vec<usize>> {
         }
         if let Some(at) = explained_by.filter(|&at| columns[at].is_unexplained()) {
             let is_handicap = columns[at].level() < 130.0;
-            columns[at].role = if is_handicap { Role::Field(Field::Handicap, GUESSED) } else { Role::Other };
+            columns[at].role =
+                if is_handicap { Role::Field(Field::Handicap, GUESSED) } else { Role::Other };
         }
         games.extend(kept);
     }
@@ -62,7 +67,10 @@ fn groups(columns: &[Column]) -> Vec<Vec<usize>> {
     let (mut groups, mut open) = (Vec::<Vec<usize>>::new(), HashMap::new());
     for (at, column) in columns.iter().enumerate() {
         let Column { heading, role, .. } = column;
-        if heading.number.is_none() || !matches!(role, Role::Game | Role::Unknown) || dates::is_day_heading(heading.text) {
+        if heading.number.is_none()
+            || !matches!(role, Role::Game | Role::Unknown)
+            || dates::is_day_heading(heading.text)
+        {
             continue;
         }
         let place = open.entry(heading.stem.as_str()).or_insert(groups.len());
@@ -88,11 +96,16 @@ struct Repeat {
 fn repeats(columns: &[Column], group: &[usize], earlier: &[usize]) -> Option<Repeat> {
     let of = |places: &[usize]| places.iter().map(|&at| &columns[at]).collect::<Vec<_>>();
     let offsets = arithmetic::offsets(&of(group), &of(earlier))?;
-    let explains = |it: &Column| offsets.iter().all(|&(row, gap)| it.contents.number(row).unwrap_or(0.0) == gap.abs());
-    let explained_by = columns.iter().take(MOST_EXPLAINING).position(|it| it.contents.filled > 0 && explains(it));
+    let explains = |it: &Column| {
+        offsets.iter().all(|&(row, gap)| it.contents.number(row).unwrap_or(0.0) == gap.abs())
+    };
+    let explained_by =
+        columns.iter().take(MOST_EXPLAINING).position(|it| it.contents.filled > 0 && explains(it));
     let (one, other) = (&columns[group[0]], &columns[earlier[0]]);
-    let is_another_night = one.above != other.above || one.heading.stem != other.heading.stem && one.heading.stem.contains(char::is_numeric);
+    let is_another_night = one.above != other.above
+        || one.heading.stem != other.heading.stem && one.heading.stem.contains(char::is_numeric);
     let is_lower = offsets.iter().all(|&(_, gap)| gap <= 0.0)
-        && explained_by.is_none_or(|at| columns[at].is(Field::Handicap) || columns[at].level() < one.level());
+        && explained_by
+            .is_none_or(|at| columns[at].is(Field::Handicap) || columns[at].level() < one.level());
     (explained_by.is_some() || !is_another_night).then_some(Repeat { is_lower, explained_by })
 }

@@ -18,8 +18,14 @@ pub enum Role {
     Frame(u8),
     /// The nth ball of the game.
     Roll(u8),
-    Ball { frame: u8, ball: u8 },
-    Leave { frame: u8, ball: u8 },
+    Ball {
+        frame: u8,
+        ball: u8,
+    },
+    Leave {
+        frame: u8,
+        ball: u8,
+    },
     FrameBowler(u8),
     /// How many games were bowled.
     Count,
@@ -106,7 +112,8 @@ impl<'a> Heading<'a> {
 
     /// Whether it is `Week 3` or the like, whose games were not bowled with those beside it.
     pub fn names_a_night(&self) -> bool {
-        matches!(self.stem.as_str(), "w") || matches!(role_of(&self.stem), Some(Role::Field(Field::Series | Field::Date, _)))
+        matches!(self.stem.as_str(), "w")
+            || matches!(role_of(&self.stem), Some(Role::Field(Field::Series | Field::Date, _)))
     }
 
     /// Whether it says one game's score, and could not say a sum or league points.
@@ -143,9 +150,15 @@ fn by_part(words: &[String]) -> Option<Role> {
         _ if words.iter().any(|word| word.contains("birth")) => Role::Other,
         Role::Field(Field::Total, _) => Role::Field(Field::Total, GUESSED),
         // `Team total` and `Score with handicap` are neither a team nor a handicap.
-        Role::Field(..) if has_total && !words.iter().any(|it| it == "player" || it == "bowler") => Role::Other,
+        Role::Field(..)
+            if has_total && !words.iter().any(|it| it == "player" || it == "bowler") =>
+        {
+            Role::Other
+        }
         Role::Field(..) if has_total => Role::Field(Field::Total, GUESSED),
-        Role::Field(Field::Ball | Field::Series | Field::Lanes, _) if words.last()? != "name" => Role::Other,
+        Role::Field(Field::Ball | Field::Series | Field::Lanes, _) if words.last()? != "name" => {
+            Role::Other
+        }
         Role::Field(field, _) => Role::Field(field, GUESSED),
         Role::Game => Role::Unknown,
         role => role,
@@ -187,15 +200,21 @@ fn numbered(words: &[String]) -> Option<Role> {
         (&[frame @ 1..=12], &[before, after]) if is_among(FRAME, before) && !after.is_empty() => {
             match role_of(after) {
                 Some(Role::Field(Field::Bowler, _)) => Role::FrameBowler(frame),
-                Some(Role::Field(Field::Total, _)) if frame == 10 => Role::Field(Field::Total, GUESSED),
+                Some(Role::Field(Field::Total, _)) if frame == 10 => {
+                    Role::Field(Field::Total, GUESSED)
+                }
                 _ => Role::Other,
             }
         }
         (&[number @ 1..=21], &[word, ""] | &["", word]) if names_frame(word) => Role::Frame(number),
         (&[number @ 1..=21], &[word, ""] | &["", word]) if names_ball(word) => Role::Roll(number),
-        ([.., _], &[.., word, "" | "score"] | &["", word]) if is_among(NUMBERED_GAME, word) => Role::Game,
+        ([.., _], &[.., word, "" | "score"] | &["", word]) if is_among(NUMBERED_GAME, word) => {
+            Role::Game
+        }
         (_, gaps) => match gaps.iter().filter_map(|gap| role_of(gap)).next_back()? {
-            Role::Field(Field::Series | Field::Date | Field::Total, _) | Role::Game | Role::Count => return None,
+            Role::Field(Field::Series | Field::Date | Field::Total, _)
+            | Role::Game
+            | Role::Count => return None,
             Role::Field(field @ Field::Bowler, _) => Role::Field(field, GUESSED),
             Role::Sum => return None,
             _ => Role::Other,

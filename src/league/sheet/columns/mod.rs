@@ -14,8 +14,8 @@ mod vocabulary;
 
 use std::ops::Range;
 
-use self::contents::Contents;
 pub(super) use self::arithmetic::counted_in;
+use self::contents::Contents;
 pub(super) use self::heading::{FIELDS, Field, GUESSED, Heading, Role};
 use super::grid::{Grid, Parting, Row};
 use super::summary::Likeness;
@@ -65,13 +65,21 @@ impl<'a> Columns<'a> {
             for column in &mut all {
                 column.role = leading.get(column.index).copied().unwrap_or(Role::Game);
             }
-            parts.push(Part { columns: (0..all.len()).collect(), own: 0..all.len(), is_standings: false });
+            parts.push(Part {
+                columns: (0..all.len()).collect(),
+                own: 0..all.len(),
+                is_standings: false,
+            });
         } else {
             let (shared, sides) = sides::find(&all);
             labels::check_headings(&mut all[shared.clone()]);
             for side in sides {
                 let is_standings = judge(&mut all[side.clone()], rows, rules);
-                parts.push(Part { columns: shared.clone().chain(side.clone()).collect(), own: side, is_standings });
+                parts.push(Part {
+                    columns: shared.clone().chain(side.clone()).collect(),
+                    own: side,
+                    is_standings,
+                });
             }
             sides::set_aside_panels(&mut all, &parts);
         }
@@ -133,7 +141,12 @@ fn headed_columns<'a>(grid: &'a Grid, table: &Table) -> Vec<Column<'a>> {
     let (header, above) = (block.header.map(|index| grid.row(index)), block.above(grid));
     let width = match header {
         // The last of ten merged headings spans three columns, which its row may not reach.
-        Some(header) if header.cell(header.len() - 1) == "10" && header.cell(header.len() - 2).is_empty() => header.width.max(header.len() + 2),
+        Some(header)
+            if header.cell(header.len() - 1) == "10"
+                && header.cell(header.len() - 2).is_empty() =>
+        {
+            header.width.max(header.len() + 2)
+        }
         Some(header) => header.width.max(above.map_or(0, |it| it.len())),
         None => table.rows(grid).map(|row| row.len()).max().unwrap_or(0),
     };
@@ -145,11 +158,22 @@ fn headed_columns<'a>(grid: &'a Grid, table: &Table) -> Vec<Column<'a>> {
         if !over.is_empty() {
             spanning = over;
         }
-        let (own, over) = (Heading::of(header.map_or("", |row| row.cell(index))), Heading::of(over));
-        let inherits = own.role == Role::Blank && over.role != Role::Unknown && dates::find(over.text).is_none();
+        let (own, over) =
+            (Heading::of(header.map_or("", |row| row.cell(index))), Heading::of(over));
+        let inherits = own.role == Role::Blank
+            && over.role != Role::Unknown
+            && dates::find(over.text).is_none();
         let heading = if inherits { over } else { own };
         let contents = Contents::default();
-        Column { index, role: heading.role, heading, above: spanning, contents, is_unsure: false, summed: Vec::new() }
+        Column {
+            index,
+            role: heading.role,
+            heading,
+            above: spanning,
+            contents,
+            is_unsure: false,
+            summed: Vec::new(),
+        }
     };
     (0..width).map(column).collect()
 }
@@ -157,16 +181,26 @@ fn headed_columns<'a>(grid: &'a Grid, table: &Table) -> Vec<Column<'a>> {
 /// Takes the first rows, some from all over, and any that fill a column which those leave empty.
 /// Returns how many it took.
 fn sample<'a>(grid: &'a Grid, table: &Table, columns: &mut [Column<'a>]) -> usize {
-    let step = table.blocks.iter().map(|block| block.rows.len()).sum::<usize>().div_ceil(SPREAD_ROWS);
-    let is_summary = |row: Row| row.filled().take(2).any(|text| Likeness::of(text) >= Likeness::Strong);
+    let step =
+        table.blocks.iter().map(|block| block.rows.len()).sum::<usize>().div_ceil(SPREAD_ROWS);
+    let is_summary =
+        |row: Row| row.filled().take(2).any(|text| Likeness::of(text) >= Likeness::Strong);
     let (mut taken, mut unseen) = (0, Vec::new());
     for (place, row) in table.rows(grid).enumerate() {
         if place == FIRST_ROWS {
-            unseen = columns.iter().filter(|it| it.contents.cells().next().is_none()).map(|it| it.index).collect();
+            unseen = columns
+                .iter()
+                .filter(|it| it.contents.cells().next().is_none())
+                .map(|it| it.index)
+                .collect();
         }
         let mut reached = unseen.iter().take_while(|&&column| column < row.len());
-        let is_wanted = place < FIRST_ROWS || place % step == 0 || reached.any(|&it| !cell::is_blank(row.value(it)));
-        let has_numbers = || row.filled().any(|text| cell::number(text).is_some()) && row.filled().nth(1).is_some();
+        let is_wanted = place < FIRST_ROWS
+            || place % step == 0
+            || reached.any(|&it| !cell::is_blank(row.value(it)));
+        let has_numbers = || {
+            row.filled().any(|text| cell::number(text).is_some()) && row.filled().nth(1).is_some()
+        };
         if is_wanted && (!is_caption(row) || has_numbers()) && !is_summary(row) {
             for column in columns.iter_mut().take(row.len()) {
                 column.contents.set(taken, row.value(column.index));

@@ -22,7 +22,8 @@ fn repeats(columns: &[Column]) -> Option<Vec<usize>> {
     let mut leading = columns.iter().take_while(|it| !is_scores(it)).take(8);
     leading.find_map(|first| {
         let starts = places.get(first.heading.stem.as_str()).filter(|it| it.len() > 1)?;
-        let is_repeated = |it: &&Column| places.get(it.heading.stem.as_str()).is_some_and(|it| it.len() > 1);
+        let is_repeated =
+            |it: &&Column| places.get(it.heading.stem.as_str()).is_some_and(|it| it.len() > 1);
         let side = &columns[starts[0]..starts[1]];
         (is_table(side) && side.iter().filter(is_repeated).any(is_label)).then(|| starts.clone())
     })
@@ -41,13 +42,18 @@ fn is_table(columns: &[Column]) -> bool {
 }
 
 fn is_label(column: &Column) -> bool {
-    let may_label = column.is_unexplained() || column.is(Field::Bowler) || column.is(Field::Date) || column.role == Role::Average;
+    let may_label = column.is_unexplained()
+        || column.is(Field::Bowler)
+        || column.is(Field::Date)
+        || column.role == Role::Average;
     may_label && (column.contents.is_names() || column.contents.is_dates())
 }
 
 fn is_scores(column: &Column) -> bool {
     (column.contents.is_scores() || column.holds_marks())
-        && (column.is_unexplained() || column.is(Field::Total) || matches!(column.role, Role::Game | Role::Number(_) | Role::Roll(_)))
+        && (column.is_unexplained()
+            || column.is(Field::Total)
+            || matches!(column.role, Role::Game | Role::Number(_) | Role::Roll(_)))
 }
 
 /// A few figures beside a table, under no headings of a game, are no second table.
@@ -63,7 +69,8 @@ pub(super) fn set_aside_panels(columns: &mut [Column], parts: &[Part]) {
             continue;
         }
         let is_figure = |text| Likeness::of(text) != Likeness::None;
-        let is_summary = own().any(|it| it.contents.is_names() && it.contents.cells().any(is_figure));
+        let is_summary =
+            own().any(|it| it.contents.is_names() && it.contents.cells().any(is_figure));
         for &at in &part.columns {
             let column = &mut columns[at];
             column.is_unsure = column.holds_games() && !is_summary;

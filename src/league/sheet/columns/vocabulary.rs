@@ -58,7 +58,10 @@ const OTHERS: [(Role, &str); 5] = [
         "game marks notation frames rolls balls throws line scorecard scoresheet first second third \
          fourth spiel partie partida juego ゲーム 게임 بازی پرتابها فریمها اول دوم سوم چهارم",
     ),
-    (Role::Sum, "series ss sum scratchseries seriestotal summe summa somme suma 合計 합계 총점 сумма"),
+    (
+        Role::Sum,
+        "series ss sum scratchseries seriestotal summe summa somme suma 合計 합계 총점 сумма",
+    ),
     (Role::Count, "games gms gp gamesplayed gamesbowled spiele parties partidas تعداد تعدادبازی"),
     (
         Role::Average,

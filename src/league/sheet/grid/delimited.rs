@@ -8,7 +8,8 @@ use super::{Grid, MOST_CELLS, is_ruling, lines};
 use crate::league::sheet::cell;
 
 pub(super) fn fill(grid: &mut Grid, text: &str, separator: u8, most_rows: usize) {
-    let is_framed = separator == b'|' && lines(text).take(20).any(|(_, line)| is_frame(line.trim()));
+    let is_framed =
+        separator == b'|' && lines(text).take(20).any(|(_, line)| is_frame(line.trim()));
     let quoted = ReaderBuilder::new().delimiter(separator).build();
     let (mut rows, mut row) = (Rows { rest: text, line: 1, separator, quoted }, Row::default());
     while !rows.rest.is_empty() && grid.len() < most_rows {
@@ -19,7 +20,10 @@ pub(super) fn fill(grid: &mut Grid, text: &str, separator: u8, most_rows: usize)
         rows.read_line(&mut row);
         if is_framed {
             row.cells.pop_if(|cell| cell.is_empty());
-            row.cells.iter_mut().filter(|it| it.starts_with("**")).for_each(|it| *it = it.trim_matches('*').to_owned().into());
+            row.cells
+                .iter_mut()
+                .filter(|it| it.starts_with("**"))
+                .for_each(|it| *it = it.trim_matches('*').to_owned().into());
         }
         grid.push(row.line, &row.cells, row.stray_quote);
     }
@@ -27,7 +31,8 @@ pub(super) fn fill(grid: &mut Grid, text: &str, separator: u8, most_rows: usize)
 
 /// In Markdown and its like, a pipe at the start of a line opens no cell.
 fn is_frame(line: &str) -> bool {
-    line.starts_with('|') && line.ends_with('|') || line.contains('|') && line.contains("--") && is_ruling(line.split('|').map(str::trim))
+    line.starts_with('|') && line.ends_with('|')
+        || line.contains('|') && line.contains("--") && is_ruling(line.split('|').map(str::trim))
 }
 
 #[derive(Default)]

@@ -19,14 +19,18 @@ struct Run<'a> {
 
 pub(super) fn fill(grid: &mut Grid, text: &str, most_rows: usize) {
     // Where scores stand beside the sport's name, the other lines are about other things.
-    let tells_of_more = lines(text).take(1000).any(|(_, line)| names_bowling(line) && !runs(line).is_empty());
+    let tells_of_more =
+        lines(text).take(1000).any(|(_, line)| names_bowling(line) && !runs(line).is_empty());
     for (number, line) in lines(text) {
         let date = dates::find(line).unwrap_or(0..0);
         let rest = format!("{} {}", &line[..date.start], &line[date.end..]);
         let rows = grid.len();
         for Run { lead, mut numbers } in runs(&rest) {
             let name = name_in(lead);
-            let is_unexplained = name.is_empty() && lead.contains(char::is_alphabetic) && !names_bowling(line) && !names_scores(lead);
+            let is_unexplained = name.is_empty()
+                && lead.contains(char::is_alphabetic)
+                && !names_bowling(line)
+                && !names_scores(lead);
             if is_unexplained && tells_of_more {
                 continue;
             }
@@ -34,7 +38,11 @@ pub(super) fn fill(grid: &mut Grid, text: &str, most_rows: usize) {
             grid.is_doubtful |= is_unexplained && numbers.len() < 2
                 || tells_of_more && !name.is_empty() && !names_bowling(line);
             let games = numbers.iter().map(|&(_, text)| text);
-            grid.push(number, &[&line[date.clone()], name, sum].into_iter().chain(games).collect::<Vec<_>>(), false);
+            grid.push(
+                number,
+                &[&line[date.clone()], name, sum].into_iter().chain(games).collect::<Vec<_>>(),
+                false,
+            );
         }
         if grid.len() == rows {
             grid.push(number, &[cell::trim(line)], false);
@@ -58,8 +66,19 @@ fn runs(line: &str) -> Vec<Run<'_>> {
         from = place.end;
         let last_word = lead.rsplit(|c: char| !c.is_alphabetic()).find(|word| !word.is_empty());
         let role = last_word.map(|word| Heading::of(word).role);
-        let is_other = matches!(role, Some(Role::Other | Role::Average | Role::Sum | Role::Field(Field::Handicap | Field::Lanes | Field::Series | Field::Oil, _)));
-        let goes_on = !lead.contains(char::is_alphabetic) || is_open && name_in(lead).is_empty() && (names_scores(lead) || lead.trim().chars().count() <= 5);
+        let is_other = matches!(
+            role,
+            Some(
+                Role::Other
+                    | Role::Average
+                    | Role::Sum
+                    | Role::Field(Field::Handicap | Field::Lanes | Field::Series | Field::Oil, _)
+            )
+        );
+        let goes_on = !lead.contains(char::is_alphabetic)
+            || is_open
+                && name_in(lead).is_empty()
+                && (names_scores(lead) || lead.trim().chars().count() <= 5);
         match runs.last_mut() {
             _ if is_other => {}
             Some(run) if goes_on && is_open => run.numbers.push((score, text)),
@@ -110,6 +129,8 @@ fn names_bowling(text: &str) -> bool {
 
 fn names_scores(text: &str) -> bool {
     let roles = text.split(|c: char| !c.is_alphabetic()).map(|word| Heading::of(word).role);
-    roles.into_iter().any(|role| matches!(role, Role::Game | Role::Count | Role::Field(Field::Total, _)))
+    roles
+        .into_iter()
+        .any(|role| matches!(role, Role::Game | Role::Count | Role::Field(Field::Total, _)))
         || Heading::of(text.trim_matches(|c: char| !c.is_alphanumeric())).role == Role::Game
 }

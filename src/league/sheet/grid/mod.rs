@@ -85,7 +85,8 @@ impl Grid {
 
     pub fn row(&self, index: usize) -> Row<'_> {
         let RowStart { first_cell, line, width, stray_quote, after_gap } = self.rows[index];
-        let end = self.rows.get(index + 1).map_or(self.bounds.len() - 1, |it| it.first_cell as usize);
+        let end =
+            self.rows.get(index + 1).map_or(self.bounds.len() - 1, |it| it.first_cell as usize);
         let bounds = &self.bounds[first_cell as usize..=end];
         Row { text: &self.text, bounds, line, width: width.into(), stray_quote, after_gap }
     }
@@ -156,7 +157,8 @@ fn lines(text: &str) -> impl Iterator<Item = (u32, &str)> {
 /// A line drawn across a table, or the fence around one that was copied from a chat.
 fn is_ruling<'a>(cells: impl Iterator<Item = &'a str> + Clone) -> bool {
     let mut filled = cells.filter(|cell| !cell.is_empty());
-    let is_drawn = |cell: &str| cell.chars().all(|c| matches!(c, '─'..='╲') || "-=_*+:`~".contains(c));
+    let is_drawn =
+        |cell: &str| cell.chars().all(|c| matches!(c, '─'..='╲') || "-=_*+:`~".contains(c));
     let is_line = |cell: &str| cell.len() > 2 && cell.len() != 20 || cell.contains(|c| c != '-');
     filled.clone().all(is_drawn)
         && (filled.clone().count() == 1 && filled.clone().all(|cell| cell.len() == 1)

@@ -31,9 +31,12 @@ pub(super) fn fill(grid: &mut Grid, text: &str, most_rows: usize) {
                 let games = (0..cells.len()).filter(is_game).collect();
                 header = Some(Header { places: in_characters(line, &spans), games });
             }
-        } else if let Some(header) = header.as_ref().filter(|it| cells.len() < width.min(it.places.len())) {
+        } else if let Some(header) =
+            header.as_ref().filter(|it| cells.len() < width.min(it.places.len()))
+        {
             let placed = header.by_place(line, &spans).or_else(|| header.by_sum(&cells));
-            let is_sum_row = cells.first().is_some_and(|label| Heading::of(label).role != Role::Unknown);
+            let is_sum_row =
+                cells.first().is_some_and(|label| Heading::of(label).role != Role::Unknown);
             grid.is_doubtful |= placed.is_none() && !is_sum_row;
             cells = placed.unwrap_or(cells);
         }

@@ -1,8 +1,8 @@
 //! Makes a whole game of cells that hold one ball each, one frame each, or all of it.
 
+use crate::bowling::{Ball, BowlingError, Cause, FRAMES, Game, Mark, Rules};
 use crate::league::sheet::cell;
 use crate::league::sheet::problem::{Fault, RowCause};
-use crate::bowling::{Ball, BowlingError, Cause, FRAMES, Game, Mark, Rules};
 
 /// The cells of a padded row: two for each frame, and one for the fill ball.
 const PADDED_CELLS: usize = 21;
@@ -74,7 +74,8 @@ pub fn by_frame(cells: &[&str], rules: Rules, recorded: Option<u16>) -> Result<G
         return Ok(game);
     }
     // A spreadsheet saves `9-` as `-9`. Only after a spare can the total tell.
-    let doubtful = (1..cells.len()).filter(|&at| is_negative(cells[at]) && cells[at - 1].ends_with('/'));
+    let doubtful =
+        (1..cells.len()).filter(|&at| is_negative(cells[at]) && cells[at - 1].ends_with('/'));
     let doubtful: Vec<usize> = doubtful.collect();
     let mut borne_out = (1..1 << doubtful.len()).filter_map(|turned: u32| {
         let mut cells: Vec<String> = cells.iter().map(|&cell| cell.to_owned()).collect();
@@ -94,14 +95,21 @@ pub fn is_negative(cell: &str) -> bool {
 /// The last of ten numbers that climb as a game's running totals do.
 pub fn running_total(cells: &[&str]) -> Option<u16> {
     let totals = frame_numbers(cells)?;
-    let steps = totals.iter().zip([0].iter().chain(&totals)).map(|(total, before)| total.checked_sub(*before));
+    let steps = totals
+        .iter()
+        .zip([0].iter().chain(&totals))
+        .map(|(total, before)| total.checked_sub(*before));
     let climbs = steps.into_iter().all(|step| step.is_some_and(|it| it <= MOST_FOR_A_FRAME));
-    totals.last().map(|&total| total as u16).filter(|&total| climbs && total > 20 && totals[0] < totals[9])
+    totals
+        .last()
+        .map(|&total| total as u16)
+        .filter(|&total| climbs && total > 20 && totals[0] < totals[9])
 }
 
 /// The sum of ten numbers that could each be what a frame scored.
 pub fn sum_of_frames(cells: &[&str]) -> Option<u16> {
-    let scores = frame_numbers(cells).filter(|it| it.iter().all(|&score| score <= MOST_FOR_A_FRAME))?;
+    let scores =
+        frame_numbers(cells).filter(|it| it.iter().all(|&score| score <= MOST_FOR_A_FRAME))?;
     Some(scores.iter().sum::<u32>() as u16)
 }
 
@@ -208,7 +216,10 @@ fn bowl(game: &mut Game, cell: &str) -> Result<(), BowlingError> {
 /// A frame as the notation has it. In a cell of its own, `7-2` can only be one frame.
 fn frame_marks(cell: &str) -> String {
     // With spaces around it, a slash between counts only parts them.
-    if cell.contains(" / ") && cell.split(" / ").all(|count| cell::whole_number(count).is_some()) && !is_spare_and_fill(cell) {
+    if cell.contains(" / ")
+        && cell.split(" / ").all(|count| cell::whole_number(count).is_some())
+        && !is_spare_and_fill(cell)
+    {
         return cell.replace(" / ", " ");
     }
     let marks: Vec<char> = cell::fold(cell).take(4).collect();

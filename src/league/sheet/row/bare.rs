@@ -1,13 +1,13 @@
 //! Reads a row that no header explains: a name and a date if it has them, then balls or a total.
 
-use super::entry::{self, Bowled, Entry, Score};
 use super::balls;
+use super::entry::{self, Bowled, Entry, Score};
+use crate::bowling::{PINS, Rules};
 use crate::league::sheet::cell;
 use crate::league::sheet::columns::{Field, Heading, Role};
 use crate::league::sheet::dates::WrittenDate;
 use crate::league::sheet::problem::RowCause;
 use crate::league::sheet::summary::Likeness;
-use crate::bowling::{PINS, Rules};
 
 /// What a number above a table is called when it is no bowler's total.
 const CAPTIONS: [&str; 12] = [
@@ -46,9 +46,15 @@ pub fn read<'a>(cells: &[&'a str], rules: Rules) -> Entry<'a> {
 /// Without a list's bullet. A key such as `frames:` says what follows, and not whose it is.
 fn as_name(text: &str) -> &str {
     let name = text.trim_start_matches(['-', '*', '•', ' ']).trim_end_matches([':', '：']);
-    let is_key = name.starts_with(char::is_lowercase) || name.len() < text.trim_end_matches([':', '：']).len() || Heading::of(name).number.is_some();
+    let is_key = name.starts_with(char::is_lowercase)
+        || name.len() < text.trim_end_matches([':', '：']).len()
+        || Heading::of(name).number.is_some();
     match Heading::of(name).role {
-        Role::Game | Role::Count | Role::Field(Field::Total, _) if is_key && Likeness::of(name) == Likeness::None => "",
+        Role::Game | Role::Count | Role::Field(Field::Total, _)
+            if is_key && Likeness::of(name) == Likeness::None =>
+        {
+            ""
+        }
         _ => name,
     }
 }

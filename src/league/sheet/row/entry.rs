@@ -75,7 +75,10 @@ impl Score {
 impl Entry<'_> {
     /// Whether it says anything that a summary or a blank row would not.
     pub fn is_labelled(&self) -> bool {
-        !self.bowler.is_empty() || !self.date.is_empty() || self.names_rules || !self.details.baker.is_empty()
+        !self.bowler.is_empty()
+            || !self.date.is_empty()
+            || self.names_rules
+            || !self.details.baker.is_empty()
     }
 
     pub fn has_balls(&self) -> bool {
@@ -117,7 +120,9 @@ impl Entry<'_> {
             Some(0) if !self.names_rules => Err(RowCause::PlaceholderZero {}.into()),
             Some(total) => Ok(Score::Total(total)),
             None if cell::is_blank(recorded) => Err(RowCause::NoGame {}.into()),
-            None if cell::is_absence(recorded) => Err(RowCause::AbsentScore { text: quote(recorded) }.into()),
+            None if cell::is_absence(recorded) => {
+                Err(RowCause::AbsentScore { text: quote(recorded) }.into())
+            }
             None => Err(RowCause::BadTotal { text: quote(recorded) }.into()),
         }));
     }

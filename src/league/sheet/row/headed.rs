@@ -10,7 +10,7 @@ use crate::league::sheet::cell;
 use crate::league::sheet::columns::{Field, Heading};
 use crate::league::sheet::dates::WrittenDate;
 use crate::league::sheet::grid::Row;
-use crate::league::sheet::problem::{RowCause, quote};
+use crate::league::sheet::problem::{Fault, RowCause, quote};
 use crate::league::sheet::summary::Likeness;
 
 pub fn read<'a>(plan: &Plan<'a>, row: Row<'a>, rules: Rules) -> Entry<'a> {
@@ -45,7 +45,9 @@ impl<'a> HeadedRow<'_, 'a> {
     }
 
     fn field(&self, field: Field) -> &'a str {
-        Some(cell::value(self.plan.cell(self.row, field))).filter(|it| !cell::is_blank(it)).unwrap_or("")
+        Some(cell::value(self.plan.cell(self.row, field)))
+            .filter(|it| !cell::is_blank(it))
+            .unwrap_or("")
     }
 
     fn text(&self, field: Field) -> String {
@@ -69,14 +71,21 @@ impl<'a> HeadedRow<'_, 'a> {
             baker: Vec::new(),
         };
         (entry.date, entry.series) = (self.field(Field::Date), self.field(Field::Series));
-        entry.number = Heading::of(self.field(Field::Number)).number.filter(|it| (1..=100).contains(it));
+        entry.number =
+            Heading::of(self.field(Field::Number)).number.filter(|it| (1..=100).contains(it));
 
         entry.summary = Likeness::of(name).max(Likeness::of(self.field(Field::Number)));
         let is_wordy = |text: &str| text.starts_with(char::is_alphabetic);
-        if entry.date.is_empty() || is_wordy(entry.date) && WrittenDate::in_column(entry.date).is_none() {
-            let mut own = self.row.cells().skip(self.plan.own.start).take(self.plan.own.len().min(4));
+        if entry.date.is_empty()
+            || is_wordy(entry.date) && WrittenDate::in_column(entry.date).is_none()
+        {
+            let mut own =
+                self.row.cells().skip(self.plan.own.start).take(self.plan.own.len().min(4));
             let first = own.find(|it| !it.is_empty()).filter(|_| name.is_empty());
-            let is_detail = first.is_some_and(|it| [&entry.details.team, &entry.details.label].contains(&&it.to_owned()) && Likeness::of(it) == Likeness::Team);
+            let is_detail = first.is_some_and(|it| {
+                [&entry.details.team, &entry.details.label].contains(&&it.to_owned())
+                    && Likeness::of(it) == Likeness::Team
+            });
             let first = first.filter(|_| !is_detail).unwrap_or("");
             entry.summary = entry.summary.max(Likeness::of(entry.date)).max(Likeness::of(first));
         }
@@ -105,15 +114,25 @@ impl<'a> HeadedRow<'_, 'a> {
         let (rules, total) = (entry.rules, self.field(Field::Total));
         let recorded = entry::total(total);
         let cells = match &self.plan.layout {
-            _ if self.plan.is_standings && !self.plan.has_games() => return entry.leave_out(RowCause::SummaryRow {}),
+            _ if self.plan.is_standings && !self.plan.has_games() => {
+                return entry.leave_out(RowCause::SummaryRow {});
+            }
             Layout::Balls(frames) => self.values(&frames.concat()),
             Layout::Rolls(columns) | Layout::Frames(columns) => self.values(columns),
             // A list of balls with no quotes around it runs on past the last column.
-            _ if self.last_game() == Some(self.plan.width - 1) && self.overflow().nth(SHORTEST_GAME - 2).is_some() => {
+            _ if self.last_game() == Some(self.plan.width - 1)
+                && self.overflow().nth(SHORTEST_GAME - 2).is_some() =>
+            {
                 let cells: Vec<&str> = self.row.cells().skip(self.plan.width - 1).collect();
                 return entry.add_game(balls::by_shape(&cells, rules, recorded), total);
             }
-            Layout::Whole(column) => Vec::from_iter(Some(self.row.value(*column)).filter(|it| it.len() >= 3 && cell::whole_number(it).is_none_or(|_| it.len() >= SHORTEST_GAME) && it.split_whitespace().any(cell::is_marks) && !it.starts_with(['G', 'g']) || super::is_game_text(it))),
+            Layout::Whole(column) => Vec::from_iter(Some(self.row.value(*column)).filter(|it| {
+                it.len() >= 3
+                    && cell::whole_number(it).is_none_or(|_| it.len() >= SHORTEST_GAME)
+                    && it.split_whitespace().any(cell::is_marks)
+                    && !it.starts_with(['G', 'g'])
+                    || super::is_game_text(it)
+            })),
             Layout::Games(_) => {
                 totals::read(self.plan, self.row, entry);
                 return self.check_width(entry);
@@ -136,13 +155,25 @@ impl<'a> HeadedRow<'_, 'a> {
             _ => balls::by_text(cells[0], rules, recorded),
         });
         let is_borne_out = matches!(&game, Some(Ok(game)) if Some(game.total()) == recorded);
-        let is_average = || cells.iter().any(|cell| cell::number(cell).is_some_and(|it| it.fract() != 0.0) && cell.contains('.'));
+        let is_average = || {
+            cells.iter().any(|cell| {
+                cell::number(cell).is_some_and(|it| it.fract() != 0.0) && cell.contains('.')
+            })
+        };
         let is_frames = matches!(self.plan.layout, Layout::Frames(_));
         let may_be_running = !is_borne_out && (is_frames || matches!(game, Some(Err(_))));
         match (game, may_be_running.then(|| balls::running_total(&cells)).flatten()) {
             (_, Some(running)) => entry.games.push(Bowled::of(Ok(Score::Running(running)))),
-            (Some(Err(_)), _) if is_frames && recorded.is_some() && balls::sum_of_frames(&cells) == recorded => entry.add_total(total),
-            (Some(Err(_)), _) if cells.iter().filter(|it| it.contains('.')).count() > 2 && is_average() => entry.leave_out(RowCause::SummaryRow {}),
+            (Some(Err(_)), _)
+                if is_frames && recorded.is_some() && balls::sum_of_frames(&cells) == recorded =>
+            {
+                entry.add_total(total)
+            }
+            (Some(Err(_)), _)
+                if cells.iter().filter(|it| it.contains('.')).count() > 2 && is_average() =>
+            {
+                entry.leave_out(RowCause::SummaryRow {})
+            }
             (Some(game), _) => entry.add_game(game, total),
             (None, _) => entry.add_total(total),
         }
@@ -181,13 +212,19 @@ impl<'a> HeadedRow<'_, 'a> {
 
     /// A template's spare rows hold zeros, and no name or date. They are games not bowled.
     fn is_unfilled(&self, entry: &Entry) -> bool {
-        matches!(entry.only_score(), Some(Ok(Score::Balls(game))) if game.total() == 0)
+        let is_zero = |score: &Result<Score, Fault>| match score {
+            Ok(score) => score.total() == 0,
+            Err(fault) => fault.is(&RowCause::PlaceholderZero {}),
+        };
+        entry.only_score().is_some_and(is_zero)
             && self.plan.column(Field::Bowler).or(self.plan.column(Field::Date)).is_some()
             && !entry.is_labelled()
     }
 
     fn overflow(&self) -> impl Iterator<Item = &'a str> {
-        (self.plan.width..self.row.len()).map(|column| self.row.cell(column)).filter(|it| cell::is_marks(it))
+        (self.plan.width..self.row.len())
+            .map(|column| self.row.cell(column))
+            .filter(|it| cell::is_marks(it))
     }
 
     /// A value past the last column means that cells may have slipped from under their headings.

@@ -2,9 +2,9 @@
 
 use std::fmt::Write;
 
+use crate::bowling::{Ball, Game, Mark, PINS, PinSet, Throw};
 use crate::league::sheet::problem::{Fault, RowCause, quote};
 use crate::league::sheet::{cell, dates};
-use crate::bowling::{Ball, Game, Mark, PINS, PinSet, Throw};
 
 /// Marks a no-tap strike whose count is known, as in `F1B1=9down`.
 const COUNT_SUFFIX: &str = "down";
@@ -45,10 +45,7 @@ pub fn split(text: &str) -> impl Iterator<Item = WrittenLeave<'_>> {
 }
 
 /// Puts into `game` each leave that agrees with its ball, and returns the first that does not.
-pub fn add<'a>(
-    game: &mut Game,
-    leaves: impl Iterator<Item = WrittenLeave<'a>>,
-) -> Option<Fault> {
+pub fn add<'a>(game: &mut Game, leaves: impl Iterator<Item = WrittenLeave<'a>>) -> Option<Fault> {
     let leaves: Vec<_> = leaves.filter(|(.., text)| !cell::is_blank(text)).collect();
     if leaves.is_empty() {
         return None;
@@ -79,7 +76,8 @@ fn numbered(game: &Game) -> impl Iterator<Item = (u8, &Throw)> {
 fn with_leaves(game: &Game, leaves: &[WrittenLeave]) -> Option<Game> {
     let (throws, mut balls) = (game.throws(), game.balls().collect::<Vec<_>>());
     for &(frame, ball, text) in leaves {
-        let index = throws.partition_point(|throw| throw.frame < frame) + usize::from(ball.checked_sub(1)?);
+        let index =
+            throws.partition_point(|throw| throw.frame < frame) + usize::from(ball.checked_sub(1)?);
         match throws.get(index).filter(|throw| throw.frame == frame) {
             None if cell::whole_number(text) == Some(0) => continue,
             Some(throw) if throw.mark == Mark::Foul => continue,

@@ -20,7 +20,10 @@ const FEWEST_DIGITS: usize = 18;
 
 /// Whether a cell is a game written out, rightly or not.
 pub fn is_game_text(text: &str) -> bool {
-    let has_marks = || cell::is_marks(text) || text.split_whitespace().filter(|it| cell::is_marks(it)).nth(3).is_some();
+    let has_marks = || {
+        cell::is_marks(text)
+            || text.split_whitespace().filter(|it| cell::is_marks(it)).nth(3).is_some()
+    };
     text.len() >= SHORTEST_GAME
         && has_marks()
         && (text.len() >= FEWEST_DIGITS || !text.chars().all(char::is_numeric))
@@ -31,7 +34,9 @@ pub fn is_game_text(text: &str) -> bool {
 /// Whether a row holds balls or frames, and not totals alone.
 pub fn has_marks(row: Row) -> bool {
     let (mut telling, mut small) = (0, 0);
-    for word in row.filled().flat_map(|it| it.split([' ', ',', ':', '|'])).filter(|it| cell::is_marks(it)) {
+    for word in
+        row.filled().flat_map(|it| it.split([' ', ',', ':', '|'])).filter(|it| cell::is_marks(it))
+    {
         if word.contains(['X', 'x', '×']) || word.len() > 1 && word.ends_with(['/', '-']) {
             telling += if word.len() > 3 { 2 } else { 1 };
         } else if word.chars().count() <= 2 && !cell::is_blank(word) {
@@ -40,5 +45,6 @@ pub fn has_marks(row: Row) -> bool {
             return true;
         }
     }
-    telling > 0 && telling + small > 1 || small >= 9 && row.filled().filter(|it| cell::whole_number(it) > Some(99)).count() < 3
+    telling > 0 && telling + small > 1
+        || small >= 9 && row.filled().filter(|it| cell::whole_number(it) > Some(99)).count() < 3
 }

@@ -72,12 +72,15 @@ impl<'a> Plan<'a> {
         let total = fields[Field::Total as usize].or(sums.first().map(|sum| sum.0));
         let layout = ball_layout(&columns).unwrap_or_else(|| match *games {
             [only] if only.holds_marks() && total.is_some() => Layout::Whole(only.index),
-            _ => Layout::Games(game_columns(&games, above, fields[Field::Bowler as usize].is_some())),
+            _ => {
+                Layout::Games(game_columns(&games, above, fields[Field::Bowler as usize].is_some()))
+            }
         });
         fields[Field::Total as usize] = total;
         let has_weeks = columns.iter().any(|it| it.is(Field::Series) && it.varies());
         Self {
-            spans_nights: has_weeks || games.len() > 1 && games.iter().all(|it| it.heading.names_a_night()),
+            spans_nights: has_weeks
+                || games.len() > 1 && games.iter().all(|it| it.heading.names_a_night()),
             level: games.iter().map(|it| it.level()).fold(0.0, f64::max),
             own: part.own.clone(),
             width: all.len(),
@@ -118,16 +121,28 @@ pub struct Spans<'a>(Vec<&'a str>);
 
 impl<'a> Spans<'a> {
     pub fn of(above: Option<Row<'a>>, columns: &[Column]) -> Self {
-        let Some(above) = above.filter(|row| row.filled().nth(1).is_some()) else { return Self(Vec::new()) };
+        let Some(above) = above.filter(|row| row.filled().nth(1).is_some()) else {
+            return Self(Vec::new());
+        };
         let mut spanning = "";
         let over = |column: &Column| {
-            spanning = Some(above.cell(column.index)).filter(|it| !it.is_empty()).unwrap_or(spanning);
+            spanning =
+                Some(above.cell(column.index)).filter(|it| !it.is_empty()).unwrap_or(spanning);
             spanning
         };
         let spans: Vec<&str> = columns.iter().map(over).collect();
         let over_games = columns.iter().filter(|it| it.holds_games()).map(|it| spans[it.index]);
         let are_several = over_games.filter(|it| !it.is_empty()).collect::<HashSet<_>>().len() > 1;
-        Self(if are_several { spans } else { Vec::new() })
+        let games: Vec<&Column> = columns.iter().filter(|it| it.holds_games()).collect();
+        // A title in several cells takes no notice of where a series begins.
+        let cuts_series = games.windows(2).any(|pair| {
+            let [one, next] = [pair[0], pair[1]].map(|it| &it.heading);
+            one.stem == next.stem
+                && one.number < next.number
+                && one.role == Role::Game
+                && spans[pair[0].index] != spans[pair[1].index]
+        });
+        Self(if are_several && !cuts_series { spans } else { Vec::new() })
     }
 
     fn over(&self, column: &Column) -> &'a str {
@@ -135,32 +150,53 @@ impl<'a> Spans<'a> {
     }
 }
 
-fn game_columns<'a>(games: &[&Column<'a>], above: &Spans<'a>, has_names: bool) -> Vec<GameColumn<'a>> {
+fn game_columns<'a>(
+    games: &[&Column<'a>],
+    above: &Spans<'a>,
+    has_names: bool,
+) -> Vec<GameColumn<'a>> {
     let goes_on = |one: &&Column, next: &&Column| {
         let (one_heading, next_heading) = (&one.heading, &next.heading);
         above.over(one) == above.over(next)
             && match (one_heading.number, next_heading.number) {
-                (Some(number), Some(next)) => one_heading.stem == next_heading.stem && (next > number || next + 1 == number && games[0].heading.number > Some(1)),
+                (Some(number), Some(next)) => {
+                    one_heading.stem == next_heading.stem
+                        && (next > number
+                            || next + 1 == number && games[0].heading.number > Some(1))
+                }
                 _ => true,
             }
     };
     let mut columns = Vec::new();
     for (series, group) in games.chunk_by(goes_on).enumerate() {
         let is_apart = |it: &&Column| {
-            it.role == Role::BowlersGame || it.heading.names_a_night() || dates::is_day_heading(it.heading.text)
+            it.role == Role::BowlersGame
+                || it.heading.names_a_night()
+                || dates::is_day_heading(it.heading.text)
         };
         let is_series = group.len() > 1
             && !group.iter().any(is_apart)
-            && group.len() <= if group[0].heading.role == Role::Game { 100 } else { LONGEST_UNNAMED_SERIES };
+            && group.len()
+                <= if group[0].heading.role == Role::Game { 100 } else { LONGEST_UNNAMED_SERIES };
         let is_reversed = group[0].heading.number > group[group.len() - 1].heading.number;
         for (place, column) in group.iter().enumerate() {
             let (over, own) = (above.over(column), column.heading.text);
             let day = [own, over].into_iter().find_map(|text| Some(&text[dates::find(text)?]));
-            let is_name = !has_names && day.is_none() && cell::is_name(over) && Heading::of(over).role == Role::Unknown && !over.contains(char::is_numeric);
+            let is_name = !has_names
+                && day.is_none()
+                && cell::is_name(over)
+                && Heading::of(over).role == Role::Unknown
+                && !over.contains(char::is_numeric);
             let number = if is_reversed { group.len() - place } else { place + 1 };
             columns.push(GameColumn {
                 index: column.index,
-                bowler: if column.role == Role::BowlersGame { own } else if is_name { over } else { "" },
+                bowler: if column.role == Role::BowlersGame {
+                    own
+                } else if is_name {
+                    over
+                } else {
+                    ""
+                },
                 date: day.unwrap_or(if dates::is_day_heading(own) { own } else { "" }),
                 place: is_series.then_some((series, number as u8)),
             });
@@ -177,7 +213,10 @@ fn sums(columns: &[&Column]) -> Vec<(usize, Vec<usize>)> {
             since.push(column.index);
         } else if column.role == Role::Sum {
             let since = std::mem::take(&mut since);
-            sums.push((column.index, if column.summed.is_empty() { since } else { column.summed.clone() }));
+            sums.push((
+                column.index,
+                if column.summed.is_empty() { since } else { column.summed.clone() },
+            ));
         }
     }
     if let Some((_, summed)) = sums.first_mut().filter(|sum| sum.1.is_empty()) {

@@ -42,13 +42,23 @@ pub(super) fn read<'a>(plan: &Plan<'a>, row: Row<'a>, entry: &mut Entry<'a>) {
     }
     match entry.games.as_mut_slice() {
         [] => entry.add_total(""),
-        [only] if is_whole_row => only.column = only.column.filter(|_| only.score.is_ok() || columns.len() > 1 && !only.score.as_ref().is_err_and(|it| it.is(&absent) || it.is(&RowCause::PlaceholderZero {}))),
+        [only] if is_whole_row => {
+            only.column = only.column.filter(|_| {
+                only.score.is_ok()
+                    || columns.len() > 1
+                        && !only
+                            .score
+                            .as_ref()
+                            .is_err_and(|it| it.is(&absent) || it.is(&RowCause::PlaceholderZero {}))
+            })
+        }
         _ => {}
     }
 }
 
 fn is_total(text: &str) -> bool {
-    text.chars().nth(SHORTEST_GAME - 1).is_none() && (cell::number(text).is_some() || !cell::is_marks(text))
+    text.chars().nth(SHORTEST_GAME - 1).is_none()
+        && (cell::number(text).is_some() || !cell::is_marks(text))
         || cell::is_absence(text)
 }
 
@@ -56,11 +66,16 @@ fn is_total(text: &str) -> bool {
 fn check_sum(entry: &mut Entry, summed: &[usize], recorded: u32) {
     let start = entry.games.partition_point(|game| game.column < summed.first().copied());
     let end = entry.games.partition_point(|game| game.column <= summed.last().copied());
-    let is_summed = |column: Option<usize>| column.is_some_and(|it| summed.binary_search(&it).is_ok());
-    let mut games: Vec<_> = entry.games[start..end.max(start)].iter_mut().filter(|it| is_summed(it.column)).collect();
+    let is_summed =
+        |column: Option<usize>| column.is_some_and(|it| summed.binary_search(&it).is_ok());
+    let mut games: Vec<_> =
+        entry.games[start..end.max(start)].iter_mut().filter(|it| is_summed(it.column)).collect();
     games.retain(|game| !game.score.as_ref().is_err_and(|it| it.is(&RowCause::PlaceholderZero {})));
-    let scores = games.iter().map(|game| Some(u32::from(game.score.as_ref().ok().map(Score::total)?)));
-    let Some(scores) = scores.collect::<Option<Vec<u32>>>().filter(|it| !it.is_empty()) else { return };
+    let scores =
+        games.iter().map(|game| Some(u32::from(game.score.as_ref().ok().map(Score::total)?)));
+    let Some(scores) = scores.collect::<Option<Vec<u32>>>().filter(|it| !it.is_empty()) else {
+        return;
+    };
 
     let sum: u32 = scores.iter().sum();
     let handicap = u32::from(entry.handicap.unwrap_or(0)) * scores.len() as u32;
@@ -70,7 +85,9 @@ fn check_sum(entry: &mut Entry, summed: &[usize], recorded: u32) {
     let Some(counted) = counted_in(&scores, recorded) else {
         return entry.warnings.push(RowCause::SumMismatch { recorded, sum }.into());
     };
-    for (place, game) in games.into_iter().enumerate().filter(|(place, _)| counted >> place & 1 == 0) {
+    for (place, game) in
+        games.into_iter().enumerate().filter(|(place, _)| counted >> place & 1 == 0)
+    {
         game.score = Err(RowCause::AbsentScore { text: scores[place].to_string() }.into());
     }
 }

@@ -30,26 +30,43 @@ pub(super) fn walk(
     let tables = tables::find(grid);
     let mut choices = HashMap::<usize, Vec<ColumnChoice>>::new();
     options.columns.iter().for_each(|&it| choices.entry(it.table as usize).or_default().push(it));
-    let mut blocks: Vec<(usize, &Block)> =
-        tables.iter().enumerate().flat_map(|(place, it)| it.blocks.iter().map(move |it| (place, it))).collect();
+    let mut blocks: Vec<(usize, &Block)> = tables
+        .iter()
+        .enumerate()
+        .flat_map(|(place, it)| it.blocks.iter().map(move |it| (place, it)))
+        .collect();
     blocks.sort_by_key(|(_, block)| block.rows.start);
 
     let rules = options.rules.unwrap_or_default();
-    let mut walk = Walk { grid, rules, found, progress, captions: Captions::default(), has_lone_names: has_lone_names(grid) };
+    let mut walk = Walk {
+        grid,
+        rules,
+        found,
+        progress,
+        captions: Captions::default(),
+        has_lone_names: has_lone_names(grid),
+    };
     let mut open = HashMap::new();
     for (place, block) in blocks {
         let table = &tables[place];
-        let judged = open.entry(place).or_insert_with(|| walk.judge(table, choices.get(&place).map_or(&[], Vec::as_slice)));
+        let judged = open
+            .entry(place)
+            .or_insert_with(|| walk.judge(table, choices.get(&place).map_or(&[], Vec::as_slice)));
         walk.read(place, block, judged)?;
         if table.blocks.last().is_some_and(|last| std::ptr::eq(last, block)) {
             open.remove(&place);
         }
     }
     let has_column = |it: &&ColumnChoice| {
-        found.tables.get(it.table as usize).is_some_and(|table| (it.column as usize) < table.columns.len())
+        found
+            .tables
+            .get(it.table as usize)
+            .is_some_and(|table| (it.column as usize) < table.columns.len())
     };
     match options.columns.iter().find(|it| !has_column(it)) {
-        Some(&ColumnChoice { table, column, .. }) => Err(SheetError::NoSuchColumn { table, column }),
+        Some(&ColumnChoice { table, column, .. }) => {
+            Err(SheetError::NoSuchColumn { table, column })
+        }
         None => Ok(()),
     }
 }
@@ -93,11 +110,16 @@ impl<'a> Walk<'_, 'a> {
             columns = Columns::of(grid, table, self.rules, choices);
         }
         let spans = Spans::of(block.above(grid), &columns.all);
-        let plans: Vec<Plan> = columns.parts.iter().map(|part| Plan::of(&columns.all, part, &spans)).collect();
-        let mut written_once: Vec<_> = plans.iter().map(|plan| WrittenOnce::of(plan, table.rows(grid))).collect();
+        let plans: Vec<Plan> =
+            columns.parts.iter().map(|part| Plan::of(&columns.all, part, &spans)).collect();
+        let mut written_once: Vec<_> =
+            plans.iter().map(|plan| WrittenOnce::of(plan, table.rows(grid))).collect();
         if grid.parting == Parting::Diary {
             written_once.fill(WrittenOnce { bowler: false, date: true });
-        } else if self.has_lone_names && choices.is_empty() && !plans.iter().any(Plan::names_bowlers) {
+        } else if self.has_lone_names
+            && choices.is_empty()
+            && !plans.iter().any(Plan::names_bowlers)
+        {
             columns.all.iter_mut().filter(|it| it.holds_games()).for_each(|it| it.is_unsure = true);
         }
         let line = grid.row(block.header.unwrap_or(block.rows.start)).line;
@@ -110,7 +132,9 @@ impl<'a> Walk<'_, 'a> {
         let rows = || table.rows(self.grid).take(ROWS_JUDGED).filter(|&row| !is_caption(row));
         let is_unread = |row: &Row| {
             row.filled().any(cell::is_likely_score)
-                && !bare::read(&row.cells().collect::<Vec<_>>(), self.rules).only_score().is_some_and(Result::is_ok)
+                && !bare::read(&row.cells().collect::<Vec<_>>(), self.rules)
+                    .only_score()
+                    .is_some_and(Result::is_ok)
         };
         self.grid.parting == Parting::Diary
             || !rows().any(row::has_marks) && rows().filter(is_unread).count() * 2 > rows().count()
@@ -130,7 +154,8 @@ impl<'a> Walk<'_, 'a> {
         } else {
             sides.truncate(1);
         }
-        let takes_names = self.has_lone_names && !sides.iter().any(|side| side.plan.names_bowlers());
+        let takes_names =
+            self.has_lone_names && !sides.iter().any(|side| side.plan.names_bowlers());
         for row in block.captions.clone().map(|index| grid.row(index)) {
             self.take_caption(row, takes_names);
             self.found.add_title(row.line);
@@ -141,7 +166,11 @@ impl<'a> Walk<'_, 'a> {
         for (place, row) in block.rows.clone().map(|index| grid.row(index)).enumerate() {
             let is_dashes = place == 0 && has_begun && row.cells().all(cell::is_blank);
             let may_be_caption = is_caption(row) && !is_empty_game(row, sides.first());
-            if may_be_caption && (self.take_caption(row, takes_names) || grid.parting == Parting::Diary && !hides_score(row) || !has_begun && !sides.is_empty()) {
+            if may_be_caption
+                && (self.take_caption(row, takes_names)
+                    || grid.parting == Parting::Diary && !hides_score(row)
+                    || !has_begun && !sides.is_empty() && !hides_score(row))
+            {
                 self.found.add_title(row.line);
                 sides.iter_mut().for_each(|side| side.last.date = "");
                 last.date = "";
@@ -157,7 +186,9 @@ impl<'a> Walk<'_, 'a> {
                 has_begun = true;
                 let problems = self.found.problem_count();
                 let is_alone = sides.len() == 1;
-                for side in sides.iter_mut().take_while(|side| is_alone || side.plan.own.start < row.len()) {
+                for side in
+                    sides.iter_mut().take_while(|side| is_alone || side.plan.own.start < row.len())
+                {
                     self.read_side(side, row, place);
                 }
                 self.found.add_sample(table, row, self.found.problem_count() > problems);
@@ -182,19 +213,23 @@ impl<'a> Walk<'_, 'a> {
     fn read_side(&mut self, side: &mut Side<'a>, row: Row<'a>, place: usize) {
         let Side { plan, written_once, team_rows, last } = side;
         let is_beside_others = plan.own.len() < plan.width;
-        if is_beside_others && (plan.own.start..plan.own.end.min(row.len())).all(|it| row.cell(it).is_empty()) {
+        if is_beside_others
+            && (plan.own.start..plan.own.end.min(row.len())).all(|it| row.cell(it).is_empty())
+        {
             return;
         }
         let mut entry = headed::read(plan, row, self.rules);
         if team_rows.get(place) == Some(&true) && entry.summary < Likeness::Strong {
             let is_teams = plan.column(Field::Bowler).is_some() && !entry.bowler.is_empty();
             entry.leave_out(if is_teams { RowCause::TeamRow {} } else { RowCause::SummaryRow {} });
-        } else if self.found.take_as_running_total(&entry, row.line) {
+        } else if self.found.take_as_second_row(&entry, row.line) {
             return;
         } else if entry.summary < Likeness::Strong {
-            let is_heading = entry.has_no_game() && (written_once.bowler && !entry.bowler.is_empty() && entry.date.is_empty());
+            let is_heading = entry.has_no_game()
+                && (written_once.bowler && !entry.bowler.is_empty() && entry.date.is_empty());
             if entry.bowler.is_empty() || cell::is_ditto(&entry.bowler) {
-                entry.bowler = if written_once.bowler { last.bowler.clone() } else { String::new() };
+                entry.bowler =
+                    if written_once.bowler { last.bowler.clone() } else { String::new() };
             }
             if entry.date.is_empty() || cell::is_ditto(entry.date) {
                 entry.date = if written_once.date { last.date } else { "" };
@@ -207,7 +242,8 @@ impl<'a> Walk<'_, 'a> {
             }
         }
         for game in entry.games.iter_mut().filter(|_| is_beside_others) {
-            game.column.get_or_insert(plan.game_columns().first().map_or(plan.own.start, |it| it.index));
+            game.column
+                .get_or_insert(plan.game_columns().first().map_or(plan.own.start, |it| it.index));
         }
         self.add(entry, row, last, plan.spans_nights);
     }
@@ -216,10 +252,14 @@ impl<'a> Walk<'_, 'a> {
         if row.stray_quote {
             entry.warnings.push(RowCause::StrayQuote {}.into());
         }
-        if cell::is_absence(&entry.bowler) && entry.bowler.len() > 3 && !entry.names_rules && !entry.has_balls() {
+        if cell::is_absence(&entry.bowler)
+            && entry.bowler.len() > 3
+            && !entry.names_rules
+            && !entry.has_balls()
+        {
             entry.leave_out(RowCause::AbsentScore { text: quote(&entry.bowler) });
         }
-        if self.found.take_as_running_total(&entry, row.line) {
+        if self.found.take_as_second_row(&entry, row.line) {
             return;
         }
         // A date over some rows holds until one of them has its own.
@@ -238,7 +278,12 @@ fn is_empty_game(row: Row, side: Option<&Side>) -> bool {
         Some(Side { plan, .. }) => {
             [Field::Bowler, Field::Date].iter().all(|&it| !plan.cell(row, it).is_empty())
         }
-        None => row.filled().count() == 2 && Heading::of(row.cell(0)).role == Role::Unknown && cell::is_name(row.cell(0)) && dates::find(row.cell(1)).is_some(),
+        None => {
+            row.filled().count() == 2
+                && Heading::of(row.cell(0)).role == Role::Unknown
+                && cell::is_name(row.cell(0))
+                && dates::find(row.cell(1)).is_some()
+        }
     }
 }
 
@@ -248,13 +293,16 @@ fn hides_score(row: Row) -> bool {
 
 /// Whether lines that hold only a name stand over two or more stretches of rows.
 fn has_lone_names(grid: &Grid) -> bool {
-    let (mut stretches, mut is_named) = (0, false);
+    let (mut stretches, mut is_named, mut are_months) = (0, false, true);
     for row in grid.rows().take(2000) {
-        if lone_name(row).is_some() {
+        if let Some(name) = lone_name(row) {
             is_named = true;
-        } else if is_named && (!is_caption(row) || hides_score(row) && grid.parting == Parting::Diary) {
+            are_months &= dates::starts_with_month(name);
+        } else if is_named
+            && (!is_caption(row) || hides_score(row) && grid.parting == Parting::Diary)
+        {
             (stretches, is_named) = (stretches + 1, false);
         }
     }
-    stretches > 1
+    stretches > 1 && !are_months
 }

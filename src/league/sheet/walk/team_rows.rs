@@ -35,38 +35,63 @@ pub(super) fn find<'a>(plan: &Plan, rows: impl Iterator<Item = Row<'a>>) -> Vec<
         let is_telling = row.filled().count() > 1;
         let follows_team = place > 0 && found[place - 1];
         let before = || rows[..place].iter().zip(&found[..place]).rev();
-        let bowlers_before = || before().skip_while(|it| *it.1).take(LARGEST_TEAM).take_while(|it| !it.1).map(|it| it.0);
+        let bowlers_before = || {
+            before().skip_while(|it| *it.1).take(LARGEST_TEAM).take_while(|it| !it.1).map(|it| it.0)
+        };
         let is_too_high = row.filled().all(|it| it > PERFECT_GAME.into());
         let is_foot = place + 1 == rows.len() || !row.is_labelled || follows_team;
-        found[place] = row.filled().next().is_some()
+        let is_teams = row.filled().next().is_some()
             && (is_telling && (is_too_high || row.has_fraction)
                 || row.is_points() && plan.level >= LOWEST_LEVEL && (is_telling || follows_team)
-                || (is_telling || !row.is_labelled || is_too_high) && row.adds_up(bowlers_before())
+                || (is_telling || !row.is_labelled || is_too_high)
+                    && row.adds_up(bowlers_before())
                 || is_telling && row.adds_up(rows[place + 1..].iter().take(LARGEST_TEAM))
-                || is_telling && follows_team && (row.is_even() || before().take(3).any(|(team, &is_team)| is_team && row.adds_handicap_to(team)))
-                || is_foot && (is_telling && bowlers > 2 || !row.is_labelled && bowlers > 1) && row.is_mean(pins, bowlers));
-        if found[place] && place > 0 && rows[place - 1].is_even() && !found[place - 1] {
+                || is_telling
+                    && follows_team
+                    && (row.is_even()
+                        || before()
+                            .take(3)
+                            .any(|(team, &is_team)| is_team && row.adds_handicap_to(team)))
+                || is_foot
+                    && (is_telling && bowlers > 2 || !row.is_labelled && bowlers > 1)
+                    && row.is_mean(pins, bowlers));
+        if is_teams && place > 0 && rows[place - 1].is_even() && !found[place - 1] {
             let is_counted = row.adds_up_with(&mut bowlers_before());
-            let is_handicap = !is_counted || rows[place - 1].filled().all(|it| it < LOWEST_BLIND_SCORE);
-            found[place - 1] = is_handicap && !row.is_points() && !row.has_fraction && !row.is_mean(pins, bowlers);
-        } else if !found[place] && row.filled().next().is_some() {
+            let is_handicap =
+                !is_counted || rows[place - 1].filled().all(|it| it < LOWEST_BLIND_SCORE);
+            found[place - 1] =
+                is_handicap && !row.is_points() && !row.has_fraction && !row.is_mean(pins, bowlers);
+        } else if !is_teams && row.filled().next().is_some() {
             (bowlers, pins) = (bowlers + 1, row.added_to(pins));
         }
+        found[place] = is_teams;
     }
     found
 }
 
 impl Figures {
     fn of(plan: &Plan, row: Row, has_labels: bool) -> Self {
-        let is_labelled = !has_labels || [Field::Bowler, Field::Date, Field::Number].iter().any(|&it| !plan.cell(row, it).is_empty());
+        let is_labelled = !has_labels
+            || [Field::Bowler, Field::Date, Field::Number]
+                .iter()
+                .any(|&it| !plan.cell(row, it).is_empty());
         let mut figures = Self { scores: [0; GAMES], is_labelled, has_fraction: false };
         for (score, column) in figures.scores.iter_mut().zip(plan.game_columns()) {
             let text = row.value(column.index);
-            let number = cell::number(text).or_else(|| cell::absent_score(text).map(f64::from)).unwrap_or(0.0);
+            let number = cell::number(text)
+                .or_else(|| cell::absent_score(text).map(f64::from))
+                .unwrap_or(0.0);
             figures.has_fraction |= number.fract() != 0.0 && text.len() < 20;
             *score = if text.len() < 20 { number.ceil() as u16 } else { 0 };
         }
-        figures.has_fraction &= figures.filled().count() > 1 && plan.game_columns().iter().take(GAMES).filter(|it| cell::whole_number(row.value(it.index)).is_some()).count() < figures.filled().count() - 1;
+        figures.has_fraction &= figures.filled().count() > 1
+            && plan
+                .game_columns()
+                .iter()
+                .take(GAMES)
+                .filter(|it| cell::whole_number(row.value(it.index)).is_some())
+                .count()
+                < figures.filled().count() - 1;
         figures
     }
 
@@ -88,7 +113,8 @@ impl Figures {
 
     /// Whether it is the sum of two or more of the nearest rows, with or without a handicap's.
     fn adds_up<'f>(&self, rows: impl Iterator<Item = &'f Self> + Clone) -> bool {
-        self.adds_up_with(&mut rows.clone()) || self.adds_up_with(&mut rows.filter(|it| !it.is_even()))
+        self.adds_up_with(&mut rows.clone())
+            || self.adds_up_with(&mut rows.filter(|it| !it.is_even()))
     }
 
     fn adds_up_with<'f>(&self, rows: &mut dyn Iterator<Item = &'f Self>) -> bool {
@@ -103,11 +129,16 @@ impl Figures {
     fn adds_handicap_to(&self, team: &Self) -> bool {
         let pairs = || self.scores.into_iter().zip(team.scores).filter(|&pair| pair != (0, 0));
         let gaps = || pairs().map(|(own, team)| own.checked_sub(team));
-        !team.is_points() && !team.is_even() && gaps().min().flatten().is_some() && gaps().min() == gaps().max()
+        !team.is_points()
+            && !team.is_even()
+            && gaps().min().flatten().is_some()
+            && gaps().min() == gaps().max()
     }
 
     fn is_mean(&self, pins: Sums, bowlers: u32) -> bool {
-        let is_near = |(score, pins): (u16, u32)| u32::from(score).saturating_mul(bowlers).abs_diff(pins) < bowlers;
+        let is_near = |(score, pins): (u16, u32)| {
+            u32::from(score).saturating_mul(bowlers).abs_diff(pins) < bowlers
+        };
         !self.is_even() && self.scores.into_iter().zip(pins).all(is_near)
     }
 }

@@ -41,9 +41,13 @@ fn is_written_once(rows: &[Row], column: usize, other: Option<usize>) -> bool {
     let has_other = |row: &Row| other.is_some_and(|other| !row.cell(other).is_empty());
     let mut unwritten = rows.iter().filter(|row| is_blank(row.value(column)));
     // A lone empty cell is a gap, unless its column heads the row and the row goes on without it.
-    let is_one_block = other.is_none_or(|other| column < other) && (blanks > 1 || unwritten.clone().any(|row| has_other(row) || row.filled().nth(1).is_some()))
+    let is_one_block = other.is_none_or(|other| column < other)
+        && (blanks > 1
+            || unwritten.clone().any(|row| has_other(row) || row.filled().nth(1).is_some()))
         || blanks > 1 && !unwritten.any(has_other);
     cells.first().is_some_and(|first| !is_blank(first))
         && !is_repeated
-        && (blocks > 1 && blanks * 4 >= cells.len() || is_one_block && blanks * 3 >= cells.len() || cells.iter().any(|it| cell::is_ditto(it)))
+        && (blocks > 1 && blanks * 4 >= cells.len()
+            || is_one_block && blanks * 3 >= cells.len()
+            || cells.iter().any(|it| cell::is_ditto(it)))
 }
