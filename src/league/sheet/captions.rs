@@ -58,7 +58,11 @@ fn named_bowler(line: &str) -> Option<&str> {
     let name = rest.trim_start_matches([',', ' ']).split(',').next()?.trim().trim_matches('"');
     let is_key = matches!(Heading::of(key).role, Role::Field(Field::Bowler, _));
     let is_plural = key.trim().ends_with('s');
-    (is_key && !is_plural && cell::is_name(name) && Heading::of(name).role == Role::Unknown)
+    (is_key
+        && !is_plural
+        && (line.contains([':', '：']) || !name.starts_with(char::is_lowercase))
+        && cell::is_name(name)
+        && Heading::of(name).role == Role::Unknown)
         .then_some(name)
 }
 

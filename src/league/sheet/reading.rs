@@ -186,6 +186,10 @@ impl Gatherer {
         self.title_lines.push(line);
     }
 
+    pub fn add_problem(&mut self, cause: RowCause, line: u32) {
+        self.report(cause.into(), line, None, true);
+    }
+
     pub fn add_table(&mut self, table: SheetTable) {
         let columns = outline::unsure_columns(&table);
         if !columns.is_empty() {

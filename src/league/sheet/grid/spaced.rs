@@ -30,6 +30,8 @@ pub(super) fn fill(grid: &mut Grid, text: &str, most_rows: usize) {
                 let is_game = |&at: &usize| Heading::of(cells[at]).role == Role::Game;
                 let games = (0..cells.len()).filter(is_game).collect();
                 header = Some(Header { places: in_characters(line, &spans), games });
+            } else {
+                cells = vec![cell::trim(line)];
             }
         } else if let Some(header) =
             header.as_ref().filter(|it| cells.len() < width.min(it.places.len()))

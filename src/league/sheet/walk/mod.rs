@@ -161,6 +161,12 @@ impl<'a> Walk<'_, 'a> {
             self.found.add_title(row.line);
         }
 
+        let corner =
+            block.header.map(|index| grid.row(index).cell(0)).filter(|_| !all[0].holds_games());
+        if let Some(date) = corner.and_then(|text| Some(&text[dates::find(text)?])) {
+            self.captions.date = date.to_owned();
+        }
+
         let mut last = Last::default();
         let mut has_begun = block.header.is_some();
         for (place, row) in block.rows.clone().map(|index| grid.row(index)).enumerate() {
@@ -174,6 +180,8 @@ impl<'a> Walk<'_, 'a> {
                 self.found.add_title(row.line);
                 sides.iter_mut().for_each(|side| side.last.date = "");
                 last.date = "";
+            } else if grid.parting == Parting::Diary && row.len() == 1 {
+                self.found.add_problem(RowCause::NoGame {}, row.line);
             } else if sides.is_empty() {
                 let entry = bare::read(&row.cells().collect::<Vec<_>>(), self.rules);
                 if entry.has_no_game() && !has_begun && !row.stray_quote {
