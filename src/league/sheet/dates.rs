@@ -88,7 +88,7 @@ impl WrittenDate {
     }
 
     pub fn read(text: &str) -> Option<Self> {
-        if !(6..=LONGEST_DATE).contains(&text.len()) {
+        if !(6..=LONGEST_DATE).contains(&text.len()) || !text.contains(char::is_numeric) {
             return None;
         }
         if let Some(day) = Day::parse(text).filter(|day| GREGORIAN_YEARS.contains(&day.year())) {

@@ -18,6 +18,8 @@ use super::{ColumnChoice, SheetError, SheetOptions, cell, dates, outline};
 use crate::bowling::Rules;
 
 const ROWS_BETWEEN_REPORTS: usize = 1000;
+/// Looking for teams takes a pass down the whole block for each side.
+const MOST_SIDES_WITH_TEAMS: usize = 64;
 const ROWS_JUDGED: usize = 60;
 
 /// Hands every row of the grid to `found`, in the file's order.
@@ -143,12 +145,14 @@ impl<'a> Walk<'_, 'a> {
     fn read(&mut self, table: usize, block: &Block, judged: &Judged<'a>) -> Result<(), SheetError> {
         let (grid, Columns { all, parts }) = (self.grid, &judged.columns);
         let spans = Spans::of(block.above(grid), all);
-        let side = |(part, &written_once)| {
+        let side = |(place, (part, &written_once))| {
             let plan = Plan::of(all, part, &spans);
-            let team_rows = team_rows::find(&plan, block.rows.clone().map(|it| grid.row(it)));
+            let rows = block.rows.clone().take_while(|_| place < MOST_SIDES_WITH_TEAMS);
+            let team_rows = team_rows::find(&plan, rows.map(|it| grid.row(it)));
             Side { plan, written_once, team_rows, last: Last::default() }
         };
-        let mut sides: Vec<Side> = parts.iter().zip(&judged.written_once).map(side).collect();
+        let mut sides: Vec<Side> =
+            parts.iter().zip(&judged.written_once).enumerate().map(side).collect();
         if sides.iter().any(|side| side.plan.has_games()) {
             sides.retain(|side| side.plan.has_games());
         } else {

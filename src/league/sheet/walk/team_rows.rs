@@ -20,6 +20,7 @@ struct Figures {
     /// 0 for a cell that is empty.
     scores: [u16; GAMES],
     is_labelled: bool,
+    has_date: bool,
     has_fraction: bool,
 }
 
@@ -39,7 +40,11 @@ pub(super) fn find<'a>(plan: &Plan, rows: impl Iterator<Item = Row<'a>>) -> Vec<
             before().skip_while(|it| *it.1).take(LARGEST_TEAM).take_while(|it| !it.1).map(|it| it.0)
         };
         let is_too_high = row.filled().all(|it| it > PERFECT_GAME.into());
-        let is_foot = place + 1 == rows.len() || !row.is_labelled || follows_team;
+        let is_last = place + 1 == rows.len() && !row.has_date;
+        let is_foot = (is_last || !row.is_labelled || follows_team)
+            && place > 0
+            && row.scores != rows[place - 1].scores
+            || !row.is_labelled;
         let is_teams = row.filled().next().is_some()
             && (is_telling && (is_too_high || row.has_fraction)
                 || row.is_points() && plan.level >= LOWEST_LEVEL && (is_telling || follows_team)
@@ -75,7 +80,12 @@ impl Figures {
             || [Field::Bowler, Field::Date, Field::Number]
                 .iter()
                 .any(|&it| !plan.cell(row, it).is_empty());
-        let mut figures = Self { scores: [0; GAMES], is_labelled, has_fraction: false };
+        let mut figures = Self {
+            scores: [0; GAMES],
+            has_date: plan.cell(row, Field::Date).contains(char::is_numeric),
+            is_labelled,
+            has_fraction: false,
+        };
         for (score, column) in figures.scores.iter_mut().zip(plan.game_columns()) {
             let text = row.value(column.index);
             let number = cell::number(text)
