@@ -17,7 +17,7 @@ setUpBrowsers();
 await quickChecks();
 
 report("Rust's lints");
-await clippy("--all-targets");
+await clippy("--all-targets", "--features", "workbooks");
 await clippy("--package", "bindgen", "--profile", "tool");
 await clippy("--package", "wasm-*", "--all-targets", "--target", WASM_TARGET);
 for (const feature of ["bowling", "league", "jungle"]) {

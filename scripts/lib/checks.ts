@@ -9,5 +9,5 @@ export async function quickChecks(): Promise<void> {
   await run("cargo", ["fmt", "--manifest-path", "fuzz/Cargo.toml", "--check"]);
   await runPackage("@biomejs/biome", "biome", ["ci", "--error-on-warnings"]);
   report("The rules, natively");
-  await run("cargo", ["test", "--quiet"]);
+  await run("cargo", ["test", "--quiet", "--features", "workbooks"]);
 }

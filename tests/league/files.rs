@@ -1,8 +1,18 @@
+use pins_and_paws::league::sheet::ENCODINGS;
 use pins_and_paws::league::{
-    FileKind, MAX_SHEET_BYTES, MAX_SHEET_ROWS, SheetError, SheetOptions, read_sheet,
+    FileKind, MAX_SHEET_BYTES, MAX_SHEET_ROWS, Sheet, SheetError, SheetOptions, read_sheet,
 };
 
 use crate::{BALLS, MARKS, check, games, options, problems, read};
+
+fn one_game(name: &str, encoding: &str) -> Vec<u8> {
+    let encoding = encoding_rs::Encoding::for_label(encoding.as_bytes()).unwrap();
+    encoding.encode(&format!("Name,Score\n{name},150\n")).0.into_owned()
+}
+
+fn read_as(file: &[u8], encoding: &str) -> Result<Sheet, SheetError> {
+    read_sheet(file, &options(&format!(r#"{{"encoding":"{encoding}"}}"#)))
+}
 
 #[test]
 fn lines_are_true_under_any_line_end() {
@@ -68,33 +78,72 @@ fn unicode_with_or_without_a_byte_order_mark() {
 }
 
 #[test]
-fn windows_code_pages() {
-    for (name, expected, encoding, is_doubtful) in [
-        (&b"Jos\xe9 M\xfcller"[..], "José Müller", "windows-1252", false),
-        (b"\xda\xe1\xed \x81\xc7\x98", "علي پاک", "windows-1256", false),
-        (b"\xcc\xe0\xf0\xe8\xff", "Мария", "windows-1251", true),
+fn other_encodings_are_guessed_and_a_weak_guess_is_reported() {
+    for (name, encoding, is_doubtful) in [
+        ("José Müller", "windows-1252", false),
+        ("سارا", "windows-1256", false),
+        ("علي پاک", "windows-1256", false),
+        ("Мария", "windows-1251", true),
+        ("Мария Кузнецова", "windows-1251", false),
+        ("Łukasz", "windows-1250", true),
+        ("山田太郎", "shift_jis", false),
+        ("김민수", "euc-kr", false),
     ] {
-        let sheet = read([b"Name,Score\n", name, b",150"].concat());
-        assert_eq!(
-            (sheet.games[0].bowler.as_deref(), sheet.encoding.as_str()),
-            (Some(expected), encoding)
-        );
-        assert_eq!(problems(&sheet) == ["2 doubtful-encoding (kept)"], is_doubtful);
+        let sheet = read(one_game(name, encoding));
+        assert_eq!((sheet.games[0].bowler.as_deref(), &*sheet.encoding), (Some(name), encoding));
+        assert_eq!(problems(&sheet) == ["2 doubtful-encoding (kept)"], is_doubtful, "{name}");
     }
-    let polish = b"Name,Score\n\xa3ukasz,150";
-    assert_eq!(problems(&read(polish)), ["2 doubtful-encoding (kept)"]);
-    assert_eq!(
-        games(&read_sheet(polish, &options(r#"{"encoding":"CP1250"}"#)).unwrap()),
-        ["2 Łukasz 150"]
-    );
+}
+
+#[test]
+fn a_name_too_short_to_guess_from_is_reported_and_can_be_put_right() {
+    for (name, encoding) in [("علي", "windows-1256"), ("Иван", "windows-1251")] {
+        let file = one_game(name, encoding);
+        assert_eq!(problems(&read(&file)), ["2 doubtful-encoding (kept)"]);
+        let sheet = read_as(&file, encoding).unwrap();
+        assert_eq!((games(&sheet), problems(&sheet)), (vec![format!("2 {name} 150")], vec![]));
+    }
+}
+
+#[test]
+fn an_encoding_has_many_labels() {
+    let respelled = [
+        ("UTF_8", "utf-8"),
+        ("utf16", "utf-16le"),
+        ("UTF 16 BE", "utf-16be"),
+        ("Latin-1", "windows-1252"),
+        ("iso_8859_1", "windows-1252"),
+        ("usascii", "windows-1252"),
+        ("CP-1250", "windows-1250"),
+        ("win1256", "windows-1256"),
+        ("cp874", "windows-874"),
+        ("sjis", "shift_jis"),
+    ];
+    for (label, name) in respelled.into_iter().chain(ENCODINGS.map(|name| (name, name))) {
+        assert_eq!(read_as(b"", label).unwrap().encoding, name);
+    }
+    for label in ["", "replacement", "x-user-defined", "cp1"] {
+        assert_eq!(
+            read_as(b"", label),
+            Err(SheetError::UnknownEncoding { encoding: label.into() })
+        );
+    }
 }
 
 #[test]
 fn a_broken_character_is_reported() {
-    let sheet = read(["Name,Score\nسارا,150\nA".as_bytes(), b"\xff,160"].concat());
+    let file = ["Name,Score\nسارا,150\nA".as_bytes(), b"\xff,160"].concat();
+    assert_eq!(problems(&read(&file)), ["2 doubtful-encoding (kept)"]);
+    let sheet = read_as(&file, "utf-8").unwrap();
+    assert_eq!(games(&sheet)[0], "2 سارا 150");
+    assert_eq!(problems(&sheet), ["3 doubtful-encoding (kept)"]);
+}
+
+#[test]
+fn only_a_workbook_has_tabs() {
     assert_eq!(
-        (sheet.games.len(), problems(&sheet)),
-        (2, vec!["3 doubtful-encoding (kept)".into()])
+        read_sheet("Ana,150", &options(r#"{"tab":"A"}"#)),
+        Err(SheetError::UnknownTab { tab: "A".into(), tabs: vec![] })
     );
 }
 

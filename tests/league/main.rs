@@ -6,8 +6,11 @@ mod export;
 mod files;
 mod handicaps;
 mod layouts;
+mod pinpal;
 mod properties;
 mod stats;
+#[cfg(feature = "workbooks")]
+mod workbooks;
 
 use pins_and_paws::bowling::{Game, Rules};
 use pins_and_paws::league::{Sheet, SheetGame, SheetOptions, SheetProblem, read_sheet};
@@ -21,6 +24,10 @@ const ZERO_PADDED: &str = "10,0,7,3,9,0,10,0,0,8,8,2,0,6,10,0,10,0,10,8,1";
 
 fn read(file: impl AsRef<[u8]>) -> Sheet {
     read_sheet(file, &SheetOptions::default()).unwrap()
+}
+
+fn fixture(name: &str) -> Vec<u8> {
+    std::fs::read(format!("{}/tests/fixtures/files/{name}", env!("CARGO_MANIFEST_DIR"))).unwrap()
 }
 
 fn options(json: &str) -> SheetOptions {

@@ -4,8 +4,9 @@ use js_sys::{ArrayBuffer, JSON, JsString, Reflect, Symbol, Uint8Array};
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
+use super::device::{Device, today};
 use super::{InputError, Refusal, read};
-use pins_and_paws::league::sheet::Decoded;
+use pins_and_paws::league::sheet::{self, File};
 use pins_and_paws::league::{MAX_SHEET_BYTES, Sheet, SheetError, SheetOptions};
 
 #[wasm_bindgen]
@@ -17,29 +18,22 @@ extern "C" {
     fn copy_of(source: &JsValue) -> Result<Bytes, JsValue>;
 }
 
+/// Reads a file of any kind. Days are the device's, unless `options` say otherwise.
 pub fn read_file(
     file: &JsValue,
     options: &JsValue,
     progress: &mut dyn FnMut(f64),
 ) -> Result<Sheet, Refusal> {
-    let options = read::<Option<SheetOptions>>(options, "options")?.unwrap_or_default();
-    let encoding = options.encoding.as_deref();
-    let bytes;
-    let mut decoded = match file.dyn_ref::<JsString>() {
+    let mut options = read::<Option<SheetOptions>>(options, "options")?.unwrap_or_default();
+    options.today = options.today.or_else(today);
+    let file = match file.dyn_ref::<JsString>() {
         Some(text) => {
             check_size(text.length().into())?;
-            Decoded::from_text(text.into(), encoding)?
+            File::Text(text.into())
         }
-        None => {
-            bytes = read_bytes(file)?;
-            Decoded::from_bytes(&bytes, encoding)?
-        }
+        None => File::Bytes(read_bytes(file)?.into()),
     };
-    // macOS saves accents as characters of their own. The browser has the tables that join them.
-    if decoded.text.contains(|c| matches!(c, '\u{300}'..='\u{36f}' | '\u{653}'..='\u{655}' | '\u{1160}'..='\u{11ff}' | '\u{3099}' | '\u{309a}')) {
-        decoded.text = String::from(JsString::from(&*decoded.text).normalize("NFC")).into();
-    }
-    Ok(decoded.read(&options, progress)?)
+    Ok(sheet::read_file(file, &options, &mut Device { progress })?)
 }
 
 fn read_bytes(file: &JsValue) -> Result<Vec<u8>, Refusal> {

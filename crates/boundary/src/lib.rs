@@ -2,6 +2,7 @@
 //!
 //! Exports take `JsValue`, never numbers or strings, which wasm-bindgen would coerce or trap on.
 
+mod device;
 pub mod file;
 pub mod game;
 mod guard;

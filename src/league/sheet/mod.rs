@@ -26,7 +26,8 @@ use serde::{Deserialize, Serialize};
 
 pub use self::dates::{DateOrder, read_day};
 pub use self::export::{SheetRow, write_sheet};
-pub use self::file::{Decoded, FileKind, SheetError};
+use self::file::Decoded;
+pub use self::file::{ENCODINGS, File, FileKind, Host, SheetError, read_file};
 pub use self::outline::{ColumnChoice, ColumnRole, SampleRow, SheetColumn, SheetTable};
 pub use self::problem::{ProblemCause, RowCause, SheetProblem};
 use self::reader::Reader;
@@ -64,6 +65,9 @@ pub struct SheetOptions {
     /// As `YYYY-MM-DD`. A later date in the file is reported.
     #[cfg_attr(feature = "_typescript", tsify(type = "string | null"))]
     pub today: Option<Day>,
+    /// The minutes by which clocks are ahead of UTC, for a PinPal backup's days. Without it,
+    /// JavaScript uses the device's zone, and Rust uses UTC.
+    pub utc_offset: Option<i16>,
 }
 
 /// What a file holds.
@@ -148,9 +152,9 @@ pub struct SheetGame {
 /// ```
 ///
 /// # Errors
-/// If the file is too large or is no sheet, or the encoding asked for is unknown.
+/// If the file is too large, damaged, locked or no sheet, or the encoding or tab asked for is unknown.
 pub fn read_sheet(file: impl AsRef<[u8]>, options: &SheetOptions) -> Result<Sheet, SheetError> {
-    Decoded::from_bytes(file.as_ref(), options.encoding.as_deref())?.read(options, &mut |_| {})
+    read_file(File::Bytes(file.as_ref().into()), options, &mut ())
 }
 
 impl Decoded<'_> {

@@ -97,6 +97,8 @@ pub enum RowCause {
     SumMismatch { recorded: u32, sum: u32 },
     /// A date is after today. `text` is the first such.
     FutureDate { text: String },
+    /// These `tabs` of the workbook have games too, and were not read.
+    OtherTabs { tabs: Vec<String> },
 }
 
 /// A problem that does not know its line yet.
@@ -239,6 +241,11 @@ impl fmt::Display for RowCause {
             Self::FutureDate { text } => {
                 write!(f, "{text} was read as a day in the future. Check it, and the date order.")
             }
+            Self::OtherTabs { tabs } => write!(
+                f,
+                "Other tabs have games too: {}. Choose a tab to read its games.",
+                tabs.join(", ")
+            ),
             Self::DoubtfulEncoding { encoding } => write!(
                 f,
                 "The text was read as {encoding}, which may be wrong. If names look odd, give the encoding or save the file as CSV UTF-8."

@@ -19,6 +19,16 @@ pub enum SheetError {
     NotASheet { kind: FileKind },
     /// The `encoding` that was asked for is not one that can be read.
     UnknownEncoding { encoding: String },
+    /// The `tab` that was asked for is not among the file's `tabs`. Only a workbook has any.
+    UnknownTab { tab: String, tabs: Vec<String> },
+    /// A workbook unpacks to more than `limit` bytes.
+    WorkbookTooLarge { limit: u32 },
+    /// A workbook's tabs span more than `limit` cells.
+    TooManyCells { limit: u32 },
+    /// A workbook is locked with a password.
+    PasswordProtected {},
+    /// A workbook or a PinPal backup is cut short or broken.
+    DamagedFile {},
 }
 
 /// What a file is, when it is no sheet.
@@ -27,7 +37,7 @@ pub enum SheetError {
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum FileKind {
-    /// A spreadsheet program's own format, or a zip archive.
+    /// A zip archive, or a spreadsheet program's own format that cannot be read.
     Workbook,
     /// A photo or a screenshot.
     Picture,
@@ -37,6 +47,8 @@ pub enum FileKind {
     Json,
     /// Anything else that is not text.
     Binary,
+    /// A SQLite database that is no PinPal backup.
+    Database,
 }
 
 impl fmt::Display for SheetError {
@@ -48,10 +60,32 @@ impl fmt::Display for SheetError {
             Self::TooManyRows { limit } => write!(f, "The file has more than {limit} rows. Split it into smaller files."),
             Self::UnknownEncoding { encoding } => write!(
                 f,
-                "\"{encoding}\" is not a known encoding. Use utf-8, utf-16le, utf-16be, windows-874 or windows-1250 to windows-1258."
+                "\"{encoding}\" is not a known encoding. Use one that browsers know, such as utf-8, windows-1256 or shift_jis."
             ),
+            Self::UnknownTab { tab, tabs } if tabs.is_empty() => {
+                write!(f, "There is no tab \"{tab}\", since this file is no workbook. Ask for none.")
+            }
+            Self::UnknownTab { tab, tabs } => {
+                write!(f, "There is no tab \"{tab}\". Choose one of these: {}.", tabs.join(", "))
+            }
+            Self::WorkbookTooLarge { limit } => write!(
+                f,
+                "The workbook unpacks to more than {} MB. Save the tab with the games as CSV, and use that file.",
+                limit / 1_000_000
+            ),
+            Self::TooManyCells { limit } => write!(
+                f,
+                "The workbook spans more than {limit} cells. Delete any that lie far from the table, or save its tab as CSV."
+            ),
+            Self::PasswordProtected {} => {
+                write!(f, "The workbook is locked with a password. Save a copy without one, and use that.")
+            }
+            Self::DamagedFile {} => {
+                write!(f, "The file is damaged or cut short. Save or export it again, and use the new one.")
+            }
             Self::NotASheet { kind } => f.write_str(match kind {
-                FileKind::Workbook => "This is a workbook or an archive. Open it, save the sheet as CSV, and use that file.",
+                FileKind::Workbook => "This is an archive, or a workbook that cannot be read as it is. Open it, save the sheet as CSV, and use that file.",
+                FileKind::Database => "This is a database that cannot be read as a PinPal backup. Export its games as CSV, and use that file.",
                 FileKind::Picture => "This is a picture. Type its games as text, such as Ana: X 7/ 9-, or use a CSV file.",
                 FileKind::Document => "This is a document or a web page. Copy its table and paste that, or use a CSV file.",
                 FileKind::Json => "This is JSON, not a sheet. If it is a backup, restore it. Otherwise use a CSV file.",

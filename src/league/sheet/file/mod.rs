@@ -1,8 +1,100 @@
-//! Turns a file of any kind into text.
+//! Turns a file of any kind into text, and has that read.
 
 mod encoding;
 mod error;
+mod kind;
+mod pinpal;
+mod sqlite;
+#[cfg(feature = "workbooks")]
+mod workbook;
 
-pub use self::encoding::Decoded;
-pub(super) use self::encoding::check_text;
+use std::borrow::Cow;
+
+pub use self::encoding::ENCODINGS;
+use self::encoding::Encoding;
 pub use self::error::{FileKind, SheetError};
+pub(super) use self::kind::check_text;
+use super::problem::quote;
+use super::{MAX_SHEET_BYTES, Sheet, SheetOptions};
+
+/// A file's contents.
+#[derive(Debug)]
+pub enum File<'a> {
+    /// Text that needs no decoding.
+    Text(String),
+    /// Text in any encoding, a workbook or a PinPal backup.
+    Bytes(Cow<'a, [u8]>),
+}
+
+/// What the program around the reader knows, or wants to hear.
+pub trait Host {
+    /// Is told, now and then, the share of the text that has been read.
+    fn progress(&mut self, _share: f64) {}
+
+    /// The minutes by which clocks were ahead of UTC at an instant.
+    fn utc_offset(&self, _unix_seconds: f64) -> f64 {
+        0.0
+    }
+
+    /// The text with its accents joined to their letters, if any stand apart.
+    fn join_accents(&self, _text: &str) -> Option<String> {
+        None
+    }
+}
+
+impl Host for () {}
+
+/// A file's text, and how it was come by.
+#[derive(Debug)]
+pub(super) struct Decoded<'a> {
+    /// With its byte-order mark if it has one.
+    pub text: Cow<'a, str>,
+    pub encoding: &'static str,
+    /// Whether that may be the wrong encoding.
+    pub doubtful: bool,
+    /// Known where the text was made here, from a workbook or a database.
+    pub separator: Option<u8>,
+}
+
+impl Decoded<'_> {
+    fn made(text: String, separator: u8) -> Self {
+        let (encoding, separator) = (Encoding::UTF_8.name(), Some(separator));
+        Self { text: text.into(), encoding, doubtful: false, separator }
+    }
+
+    fn with_accents_joined(self, host: &dyn Host) -> Self {
+        Self { text: host.join_accents(&self.text).map_or(self.text, Cow::Owned), ..self }
+    }
+}
+
+/// Reads a file of any kind.
+///
+/// # Errors
+/// As [`read_sheet`](super::read_sheet).
+pub fn read_file(
+    file: File,
+    options: &SheetOptions,
+    host: &mut dyn Host,
+) -> Result<Sheet, SheetError> {
+    let asked = options.encoding.as_deref().map(Encoding::named).transpose()?;
+    let decoded = match file {
+        File::Text(text) => encoding::already_text(text),
+        File::Bytes(bytes) if bytes.len() > MAX_SHEET_BYTES as usize => {
+            return Err(SheetError::SheetTooLarge { limit: MAX_SHEET_BYTES });
+        }
+        File::Bytes(bytes) => match (pinpal::database_in(&bytes), kind::by_signature(&bytes)) {
+            (Some(database), _) => {
+                let offset = |at| options.utc_offset.map_or_else(|| host.utc_offset(at), f64::from);
+                Decoded::made(pinpal::to_text(database, &offset)?, b',')
+            }
+            #[cfg(feature = "workbooks")]
+            (_, Some(FileKind::Workbook)) => return workbook::read(&bytes, options, host),
+            (_, Some(kind)) => return Err(SheetError::NotASheet { kind }),
+            (None, None) => encoding::decode(bytes, asked),
+        },
+    };
+    if let Some(tab) = &options.tab {
+        return Err(SheetError::UnknownTab { tab: quote(tab), tabs: Vec::new() });
+    }
+    decoded.with_accents_joined(host).read(options, &mut |share| host.progress(share))
+}
