@@ -13,5 +13,12 @@ const start = lazyModule(wasm.initSync, binary);
  */
 export function readSheet(file: string | Uint8Array, options?: SheetOptions): Sheet {
   start();
-  return wasm.readSheet(file, options);
+  try {
+    return wasm.readSheet(file, options);
+  } catch (error) {
+    if (!(error instanceof WebAssembly.RuntimeError)) throw error;
+    // A crafted workbook can make its library fail or use up the memory, which WebAssembly cannot catch.
+    wasm.__wbg_reset_state();
+    throw wasm.damagedFile();
+  }
 }

@@ -1,20 +1,3 @@
 #![no_main]
 
-use pins_and_paws::bowling::Game;
-use pins_and_paws::league::{SheetOptions, read_sheet};
-
-libfuzzer_sys::fuzz_target!(|file: &[u8]| {
-    let Ok(sheet) = read_sheet(file, &SheetOptions::default()) else { return };
-    assert!(sheet.games.is_sorted_by_key(|game| game.line));
-    for game in sheet.games {
-        assert!(game.total <= 300 && game.line > 0);
-        if let Some(balls) = game.balls {
-            let bowled = Game::from_balls(balls, game.rules).unwrap();
-            assert!(bowled.is_complete());
-            assert_eq!(bowled.total(), game.total);
-        }
-    }
-    for problem in sheet.problems {
-        assert!(!serde_json::to_string(&problem).unwrap().is_empty() && problem.line > 0);
-    }
-});
+libfuzzer_sys::fuzz_target!(|file: &[u8]| pins_and_paws_fuzz::check_sheet(file));

@@ -20,7 +20,7 @@ function licenceText(): string {
     ["Pins & Paws", readFileSync("LICENSE", "utf8")],
     [emojiSet.name, `Copyright ${emojiSet.author.name}, under the ${emojiSet.license.title} licence.`],
     ...BUNDLED_PACKAGES.map((name) => [name, readFileSync(`node_modules/${name}/LICENSE`, "utf8")]),
-    ["Rust crates", crateList()],
+    ["Rust crates", crateList(["*"])],
   ];
   return sections.map(([title, text = ""]) => `== ${title} ==\n\n${unwrap(text)}`).join("\n\n");
 }
@@ -30,9 +30,10 @@ function unwrap(text: string): string {
   return text.trim().replace(/(?<=\S)[ \r]*\n(?=\w)/g, " ");
 }
 
-function crateList(): string {
+/** The crates in these WebAssembly modules, each with its licence. */
+export function crateList(modules: readonly string[]): string {
   const tree = outputOf("cargo", [
-    ...["tree", "--package", "wasm-*", "--target", WASM_TARGET, "--edges", "normal,no-proc-macro"],
+    ...["tree", ...modules.map((name) => `--package=wasm-${name}`), "--target", WASM_TARGET, "--edges", "normal,no-proc-macro"],
     ...["--prefix", "none", "--no-dedupe", "--format=- {p}: {l}"],
   ]);
   const crates = (tree ?? fail("cargo could not list the crates to credit.")).split("\n");

@@ -3,6 +3,7 @@ import { basename, join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { build, type Plugin } from "esbuild";
 import { fail, runPackage } from "../lib/command.ts";
+import { crateList } from "./licences.ts";
 import { BROWSERS, bundleToText, inlineText } from "./plugins.ts";
 
 export const PACKAGE = "pkg";
@@ -23,6 +24,8 @@ export async function buildPackage(): Promise<void> {
   await Promise.all([bundleEntries("esm", ".js"), bundleEntries("cjs", ".cjs")]);
   writeFileSync(SCORECARD_SCRIPT, await scorecardScript());
   for (const module of RULES) copyFileSync(`build/wasm/${module}_bg.wasm`, join(PACKAGE, `${module}.wasm`));
+  const credits = `The WebAssembly in this package holds these Rust crates.\n\n${crateList(PACKAGE_MODULES)}\n`;
+  writeFileSync(join(PACKAGE, "CREDITS.txt"), credits);
   await writeTypes();
 }
 

@@ -4,11 +4,12 @@ import { join, sep } from "node:path";
 import { digestOf } from "./page.ts";
 import { bundleToText } from "./plugins.ts";
 
-/** Makes a built site one release: names it in each page, and writes the worker that caches all of it. */
-export async function sealRelease(site: string): Promise<void> {
+/** Makes a built site one release: names it in each page, and writes the worker that caches all but `uncached`. */
+export async function sealRelease(site: string, uncached: string): Promise<void> {
   const files = readdirSync(site, { recursive: true, encoding: "utf8" })
     .filter((file) => statSync(join(site, file)).isFile())
     .map((file) => file.replaceAll(sep, "/"))
+    .filter((file) => file !== uncached)
     .sort();
   const digests = (): Record<string, string> =>
     Object.fromEntries(files.map((file) => [file, digestOf(readFileSync(join(site, file)))]));

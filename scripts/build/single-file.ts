@@ -1,7 +1,6 @@
 import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { build } from "esbuild";
-import { toBase85 } from "../../www/src/shell/offline/base85.ts";
 import { APP_SCRIPT, digestOf, fillPage, pageBuild } from "./page.ts";
 import { bundleToText } from "./plugins.ts";
 
@@ -28,7 +27,7 @@ export async function singleFile(version: string): Promise<string> {
   return fillPage("www/index.html", policy, [
     `<link rel="icon" href="data:image/svg+xml;base64,${readFileSync("www/public/icon.svg", "base64")}" />`,
     `<style>${style}</style>`,
-    `<script type="application/gzip" id="packed-app">${toBase85(gzipSync(app, { level: 9 }))}</script>`,
+    `<script type="application/gzip" id="packed-app">${gzipSync(app, { level: 9 }).toString("base64")}</script>`,
     `<script type="module">${unpacker}</script>`,
   ]);
 }

@@ -63,7 +63,8 @@ export async function buildSite(site: string = SITE, version: string = manifest.
   });
   writeFileSync(join(site, "index.html"), fillPage("www/index.html", POLICY, [...APP_TAGS, ...appTags(metafile)]));
   writeFileSync(join(site, SINGLE_FILE_NAME), await singleFile(version));
-  await sealRelease(site);
+  // The single file holds the sheet reader, which nobody should have to fetch unasked.
+  await sealRelease(site, SINGLE_FILE_NAME);
 }
 
 function appTags({ outputs }: Metafile): string[] {

@@ -14,6 +14,9 @@ const MODULES = {
 export type ModuleName = keyof typeof MODULES;
 export const ALL_MODULES = Object.keys(MODULES) as ModuleName[];
 
+/** A workbook that is made to swell inside `calamine` is stopped here, and not at the device's last byte. */
+const MOST_MEMORY: Partial<Record<ModuleName, number>> = { sheets: 2 ** 30, import: 2 ** 31 };
+
 const SHARED_CRATES = ["pins-and-paws", "boundary", "formats", "matches", "nights", "records", "wasm-card"];
 const OUT = "build/wasm";
 const TARGET_FOLDER = ["--target-dir", "target"];
@@ -43,6 +46,7 @@ function compile(name: ModuleName): Promise<void> {
   return run("cargo", [
     ...["rustc", "--package", `wasm-${name}`, "--crate-type", "cdylib", "--target", WASM_TARGET, ...TARGET_FOLDER],
     ...["--profile", "wasm", ...levels.flatMap((setting) => ["--config", setting])],
+    ...(name in MOST_MEMORY ? ["--", `-Clink-arg=--max-memory=${MOST_MEMORY[name]}`] : []),
   ]);
 }
 

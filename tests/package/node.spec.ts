@@ -3,7 +3,8 @@ import { join } from "node:path";
 import { expect, test } from "@playwright/test";
 import { build } from "esbuild";
 import { publint } from "publint";
-import { consumer, GAME, output, project, typeCheck } from "./support/project.ts";
+import { build as viteBuild } from "vite";
+import { consumer, GAME, output, project, ROOT, typeCheck } from "./support/project.ts";
 
 const installed = (file = "") => join(consumer(), "node_modules/pins-and-paws", file);
 const run = (name, source, ...flags) => JSON.parse(output(project({ [name]: source }), ["node", ...flags, name]));
@@ -53,8 +54,53 @@ test("a bundle of the scorer holds nothing else", async () => {
   expect(readFileSync(installed("pkg/bowling.js"), "utf8")).not.toMatch(/customElements|readSheet|newMatch/);
 });
 
+test("only a bundle that reads sheets holds the reader", async () => {
+  const byEsbuild = async (root) =>
+    (await build({ entryPoints: [join(root, "main.js")], bundle: true, write: false })).outputFiles[0].text;
+  const byVite = async (root) => {
+    const settings = { write: false, lib: { entry: "main.js", formats: ["es"] } };
+    return (await viteBuild({ root, logLevel: "warn", build: settings }))[0].output[0].code;
+  };
+  const fromLeague = (name) => `import { ${name} } from "pins-and-paws/league"; console.log(${name}());`;
+  const fromRoot = (name) => `import { league } from "pins-and-paws"; console.log(league.${name}());`;
+  // esbuild keeps the whole of a namespace that a module passes on, as the root entry does.
+  for (const [bundle, source] of [
+    [byEsbuild, fromLeague],
+    [byVite, fromLeague],
+    [byVite, fromRoot],
+  ]) {
+    const sizeWith = async (name) => (await bundle(project({ "main.js": source(name) }))).length;
+    expect(await sizeWith("readSheet")).toBeGreaterThan(1_000_000);
+    for (const name of ["stats", "handicap"]) expect(await sizeWith(name)).toBeLessThan(200_000);
+  }
+});
+
+const READ_FIXTURES = `import { readFileSync } from "node:fs";
+  import { readSheet } from "pins-and-paws/league";
+  const read = (name) => readSheet(readFileSync(${JSON.stringify(join(ROOT, "tests/fixtures/files/"))} + name));`;
+
+test("a PinPal backup's days are those of the device's zone", () => {
+  const source = `${READ_FIXTURES}
+    console.log(JSON.stringify(["America/Chicago", "Asia/Tehran"].map((zone) => {
+      process.env.TZ = zone;
+      return read("android.pinpal").games[0].date;
+    })));`;
+  expect(run("main.mjs", source)).toEqual(["2024-02-15", "2024-02-16"]);
+});
+
+test("a workbook that uses up the reader's memory is refused, and the next is read", () => {
+  const source = `${READ_FIXTURES}
+    const outcome = (name) => { try { return read(name).games.length; } catch (error) { return error.code; } };
+    console.log(JSON.stringify(["swelling.xlsx", "league.xlsx", "league.xls", "league.ods"].map(outcome)));`;
+  expect(run("main.mjs", source)).toEqual(["damaged-file", 2, 2, 2]);
+});
+
+test("the crates inside are credited", () => {
+  expect(readFileSync(installed("pkg/CREDITS.txt"), "utf8")).toMatch(/^- calamine v\S+: MIT$/m);
+});
+
 test("the plain binaries are there", () => {
-  for (const name of ["bowling", "league", "jungle"]) {
+  for (const name of ["bowling", "league", "sheets", "jungle"]) {
     expect(WebAssembly.validate(readFileSync(installed(`pkg/${name}.wasm`)))).toBe(true);
   }
 });

@@ -104,6 +104,6 @@ for (const [browser, source] of [
   });
 }
 
-test("the single file is at most 1 MB", () => {
-  expect(statSync(SINGLE_FILE).size).toBeLessThanOrEqual(1_000_000);
+test("the single file is at most 2 MB", () => {
+  expect(statSync(SINGLE_FILE).size).toBeLessThanOrEqual(2_000_000);
 });

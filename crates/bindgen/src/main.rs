@@ -18,7 +18,8 @@ fn main() -> Result<(), Box<dyn Error>> {
         bindgen.remove_name_section(true).remove_producers_section(true);
         bindgen
     };
-    bindgen().web(true)?.generate(folder)?;
+    // `js/sheets.ts` starts its module afresh if a workbook brings it down.
+    bindgen().web(true)?.reset_state_function(name == "sheets").generate(folder)?;
 
     // A bundler's types leave out the start-up functions, whose own types need the DOM's.
     let output = bindgen().bundler(true)?.generate_output()?;

@@ -27,6 +27,23 @@ fn a_sheet_is_read_from_text_or_bytes() {
 }
 
 #[wasm_bindgen_test]
+fn accents_are_joined_wherever_they_fall() {
+    let file = r"'Name,Score\n' + 'Nguye\u0302\u0303n,150\n'.repeat(1000)";
+    let sheet = json(&accepted(read_sheet(&js(file), NONE)));
+    let games = sheet["games"].as_array().unwrap();
+    assert_eq!(games.iter().filter(|game| game["bowler"] == "Nguy\u{1ec5}n").count(), 1000);
+}
+
+#[wasm_bindgen_test]
+fn today_is_the_devices_unless_it_is_given() {
+    let file = js(r"`Name,Date,Score\nAna,${new Date().getFullYear() + 1}-06-01,150`");
+    let problems = |options| json(&accepted(read_sheet(&file, options)))["problems"].clone();
+    assert_eq!(problems(NONE)[0]["code"], "future-date");
+    let far_ahead = js("{ today: '2999-01-01' }");
+    assert_eq!(problems(&far_ahead), json!([]));
+}
+
+#[wasm_bindgen_test]
 fn a_file_or_an_option_of_the_wrong_shape_is_refused() {
     let detached = "(() => { const b = new Uint8Array(4); structuredClone(b, { transfer: [b.buffer] }); return b; })()";
     for file in [

@@ -5,6 +5,7 @@ use wasm_bindgen::prelude::*;
 
 use boundary::Refusal;
 use boundary::file::{read_file, write_bulk};
+use pins_and_paws::league::SheetError;
 
 #[wasm_bindgen(start)]
 fn start_sheets() {
@@ -16,6 +17,11 @@ pub fn read_sheet(file: &JsValue, options: &JsValue) -> Result<JsValue, Refusal>
     let sheet = write_bulk(&read_file(file, options, &mut |_| {})?);
     copy_places_to_details(&sheet);
     Ok(sheet)
+}
+
+#[wasm_bindgen(js_name = damagedFile)]
+pub fn damaged_file() -> JsValue {
+    Refusal::from(SheetError::DamagedFile {}).into()
 }
 
 /// Gives each problem's `details` its `frame` and `ball`, as a thrown error has them.

@@ -14,6 +14,9 @@ type Result<Call> = Call extends (...args: never) => infer Value ? Value : never
 
 const ATTEMPTS = 3;
 
+/** The module is not on this device, and could not be fetched. */
+export class ModuleUnavailable extends Error {}
+
 /** Calls a module's functions off the main thread, one at a time. `script` is a `?inline` import. */
 export class WasmWorker<Functions> {
   /** Hears what the worker passes to `reportProgress`. */
@@ -78,7 +81,14 @@ export class WasmWorker<Functions> {
   }
 
   async #start(): Promise<Worker> {
-    const wasm = await fetchWasm(this.#wasmUrl);
+    const wasm = await fetchWasm(this.#wasmUrl).catch((cause) => {
+      throw new ModuleUnavailable(`${this.#wasmUrl} could not be fetched.`, { cause });
+    });
+    if (!SINGLE_FILE && navigator.serviceWorker?.controller === null) {
+      // The service worker saves some modules only when it sees them fetched, and has yet to start.
+      const fetchAgain = (): void => void fetchWasm(this.#wasmUrl).catch(() => {});
+      navigator.serviceWorker.addEventListener("controllerchange", fetchAgain, { once: true });
+    }
     this.#worker = new Worker(this.#scriptUrl);
     this.#worker.onerror = (event) => event.preventDefault();
     this.#worker.postMessage(wasm, [wasm]);

@@ -1,4 +1,4 @@
-// Keeps one whole release in one cache, and serves the site from it.
+// Keeps one release in one cache, and serves the site from it.
 
 declare const self: ServiceWorkerGlobalScope;
 /** Written by the build: the release's id, and each of its files with its SHA-256 digest. */
@@ -8,6 +8,8 @@ const { scope } = self.registration;
 /** Two copies of the site can share an origin, and so its caches. */
 const CACHE_PREFIX = `pins-and-paws ${scope} `;
 const CACHE = CACHE_PREFIX + RELEASE.id;
+/** The sheet reader is large, so it is saved only for someone who has read a file. */
+const READER = "assets/import_bg-";
 const RETRY_AFTER_MS = [300, 1500];
 
 let mending: Promise<boolean> | null = null;
@@ -30,7 +32,29 @@ self.addEventListener("fetch", (event) => {
 
 async function answer(request: Request, file: string, cacheName?: string): Promise<Response> {
   const saved = await caches.match(scope + file, { cacheName }).catch(() => undefined);
-  return saved ?? fetch(request);
+  if (saved) return saved;
+  const digest = RELEASE.files[file];
+  if (digest === undefined || !file.startsWith(READER)) return fetch(request);
+  const reader = await fetchChecked(file, digest);
+  // With no room to save it, it still serves this once.
+  await caches
+    .open(CACHE)
+    .then((cache) => cache.put(scope + file, reader.clone()))
+    .catch(() => {});
+  return reader;
+}
+
+/** Whether any release on this device has saved its reader. */
+async function hasReadFiles(): Promise<boolean> {
+  for (const name of await ourCaches()) {
+    const saved = await (await caches.open(name)).keys();
+    if (saved.some(({ url }) => url.startsWith(scope + READER))) return true;
+  }
+  return false;
+}
+
+async function ourCaches(): Promise<string[]> {
+  return (await caches.keys()).filter((name) => name.startsWith(CACHE_PREFIX));
 }
 
 /** Other apps on the origin may delete the cache. Says whether it is whole again. */
@@ -50,7 +74,9 @@ function mend(): Promise<boolean> {
 async function saveRelease(): Promise<void> {
   const cache = await caches.open(CACHE);
   const saved = new Set((await cache.keys()).map(({ url }) => url));
-  const lacking = Object.entries(RELEASE.files).filter(([file]) => !saved.has(scope + file));
+  const withReader = await hasReadFiles();
+  const isLacking = (file: string): boolean => !saved.has(scope + file) && (withReader || !file.startsWith(READER));
+  const lacking = Object.entries(RELEASE.files).filter(([file]) => isLacking(file));
   await Promise.all(lacking.map(async ([file, digest]) => cache.put(scope + file, await fetchPatiently(file, digest))));
 }
 
@@ -80,7 +106,9 @@ async function takeOver(): Promise<void> {
   const tabs = await self.clients.matchAll();
   // Older releases stay while a tab other than the one that asked for this one may be using them.
   if (tabs.length > 1) return;
-  const older = (await caches.keys()).filter((name) => name.startsWith(CACHE_PREFIX) && name !== CACHE);
+  // The reader may have been first used while this release waited, and only an older cache says so.
+  if (!(await mend())) return;
+  const older = (await ourCaches()).filter((name) => name !== CACHE);
   if (self.registration.installing === null) await Promise.all(older.map((name) => caches.delete(name)));
 }
 
