@@ -33,7 +33,14 @@ function unwrap(text: string): string {
 /** The crates in these WebAssembly modules, each with its licence. */
 export function crateList(modules: readonly string[]): string {
   const tree = outputOf("cargo", [
-    ...["tree", ...modules.map((name) => `--package=wasm-${name}`), "--target", WASM_TARGET, "--edges", "normal,no-proc-macro"],
+    ...[
+      "tree",
+      ...modules.map((name) => `--package=wasm-${name}`),
+      "--target",
+      WASM_TARGET,
+      "--edges",
+      "normal,no-proc-macro",
+    ],
     ...["--prefix", "none", "--no-dedupe", "--format=- {p}: {l}"],
   ]);
   const crates = (tree ?? fail("cargo could not list the crates to credit.")).split("\n");

@@ -19,7 +19,9 @@ test("no crate needs a later Rust than the README states", () => {
 
 test("without workbooks, the public crate needs no later Rust than it did when released", () => {
   const tree = cargo("tree", "--package=pins-and-paws", "--target=all", "--edges=no-dev", "--prefix=none");
-  const used = crates().filter(({ name, version }) => tree.split(/\r?\n/).some((line) => line.startsWith(`${name} v${version}`)));
+  const used = crates().filter(({ name, version }) =>
+    tree.split(/\r?\n/).some((line) => line.startsWith(`${name} v${version}`)),
+  );
   expect(used.map(({ name }) => name)).toEqual(expect.arrayContaining(["pins-and-paws", "chardetng"]));
   expect(needingLaterThan("1.88", used)).toEqual([]);
 });

@@ -4,6 +4,7 @@ import { browserPath } from "../../scripts/lib/browsers.ts";
 import { serve } from "../../scripts/lib/serve.ts";
 import { downloadedText } from "./support/files.ts";
 import { expect, ROOT, SITE, test } from "./support/fixtures.ts";
+import { chooseSheet } from "./support/importing.ts";
 import { expectCard, startBowling } from "./support/quick-game.ts";
 import { openView, VIEWS } from "./views/index.ts";
 
@@ -25,6 +26,17 @@ async function visitOnce(page) {
   await page.goto("./");
   await page.waitForFunction(() => navigator.serviceWorker.controller !== null);
 }
+
+async function readAFile(page) {
+  await chooseSheet(page, "Name,Score\nAna,150");
+  await expect(page.locator(".history-decide .primary")).toBeVisible();
+}
+
+const savedFiles = (page) =>
+  page.evaluate(async () => {
+    const saved = await Promise.all((await caches.keys()).map(async (name) => (await caches.open(name)).keys()));
+    return saved.flatMap((requests) => requests.map(({ url }) => url)).join("\n");
+  });
 
 async function eraseGames(page, site) {
   const devtools = await page.context().newCDPSession(page);
@@ -49,12 +61,13 @@ async function versionOf(page) {
   return /[\d.]+/.exec(await page.locator(".settings-about summary").textContent())[0];
 }
 
-hosted.describe("after one visit to the home screen, with the server gone", () => {
+hosted.describe("after one visit, with the server gone", () => {
   hosted.use({ locale: "fa-IR", reducedMotion: "reduce" });
 
   hosted("every screen opens, in the Persian font", async ({ page, site }) => {
     hosted.slow();
     await visitOnce(page);
+    await readAFile(page);
     await site.close();
     const failed = [];
     page.on(
@@ -71,16 +84,45 @@ hosted.describe("after one visit to the home screen, with the server gone", () =
       });
     }
   });
-
-  hosted("the single file still downloads", async ({ page, site }) => {
-    await visitOnce(page);
-    await site.close();
-    await page.goto("#/settings");
-    await expect(page.locator(".offline-ready")).toBeVisible();
-    const file = await downloadedText(page, () => page.locator(".download-app").click());
-    expect(file === readFileSync(`${ROOT}dist/pins-and-paws.html`, "utf8")).toBe(true);
-  });
 });
+
+hosted("nothing that holds the sheet reader is saved until a file is read", async ({ page, site }) => {
+  await visitOnce(page);
+  await page.goto("#/settings");
+  await expect(page.locator(".offline-ready")).toBeVisible();
+  expect(await savedFiles(page)).toMatch(/history_bg/);
+  expect(await savedFiles(page)).not.toMatch(/import_bg|pins-and-paws\.html/);
+  const file = await downloadedText(page, () => page.locator(".download-app").click());
+  expect(file === readFileSync(`${SITE}/pins-and-paws.html`, "utf8")).toBe(true);
+
+  await site.close();
+  await chooseSheet(page, "Name,Score\nAna,150");
+  await expect(page.locator(".problem")).toContainText("needs a connection");
+});
+
+hosted("a reader that was used before the app was saved is saved too", async ({ page, site }) => {
+  const icon = `${site.folder}/icon-192.png`;
+  renameSync(icon, `${icon}.away`);
+  await readAFile(page);
+  renameSync(`${icon}.away`, icon);
+  await page.evaluate(() => dispatchEvent(new Event("online")));
+  await expect.poll(() => savedFiles(page), { timeout: 60_000 }).toMatch(/import_bg/);
+});
+
+for (const when of ["before", "after"]) {
+  hosted(`a reader first used ${when} a new release arrives works offline in that release`, async ({ page, site }) => {
+    await visitOnce(page);
+    if (when === "before") await readAFile(page);
+    await buildSite(site.folder, "9.9.9");
+    expect(await lookForRelease(page)).toBe("installed");
+    if (when === "after") await readAFile(page);
+    await page.goto("#/settings");
+    await Promise.all([page.waitForEvent("load"), page.getByRole("button", { name: "Update" }).click()]);
+    await expect(page.locator(".offline-ready")).toBeVisible();
+    await site.close();
+    await readAFile(page);
+  });
+}
 
 hosted(
   "a file that fails on the first visit is asked for again, and only then does the page promise",

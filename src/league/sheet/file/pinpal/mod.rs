@@ -88,7 +88,8 @@ impl Setting {
         Self {
             names: [league, centre, pattern, ball].map(|key| key.whole()),
             lane: lane.into(),
-            note: shortened(note.text(), MAX_NOTE_LENGTH).into(),
+            note: // One character past the limit has the reader say that the note was cut.
+            note: shortened(note.text(), MAX_NOTE_LENGTH + 1).into(),
         }
     }
 }
@@ -210,7 +211,6 @@ fn day_of(instant: f64, utc_offset: &dyn Fn(f64) -> f64) -> Option<Day> {
     Day::from_serial((SERIAL_OF_1970 + local / SECONDS_A_DAY) as u32)
 }
 
-/// On one line. One character past the limit is enough for the reader to report it.
 fn shortened(text: &str, limit: usize) -> String {
-    tidy_name(text).chars().take(limit + 1).collect()
+    tidy_name(text).chars().take(limit).collect()
 }
