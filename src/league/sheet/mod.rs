@@ -1,26 +1,27 @@
 //! Reads the sheets that bowlers keep, and writes one that survives a spreadsheet.
 //!
-//! Bytes become text (`file`), text becomes rows (`rows`), and each row is a header (`header`),
-//! or is read under one (`headed`) or by its shape (`bare`). `reader` gathers what they give.
+//! Bytes become text (`file`), and text a `grid` of cells. The grid's headers part it into `tables`,
+//! whose `columns` are judged by their headings, their contents and their arithmetic. A `walk` then
+//! reads each `row`, and the `reading` gathers what they give.
 //!
 //! Only what `league` exports is promised.
 
-mod balls;
-mod bare;
+mod captions;
 mod cell;
+mod columns;
+mod date_order;
 mod dates;
-mod entry;
 mod export;
 mod file;
-mod headed;
-mod header;
-mod leaves;
+mod grid;
 mod outline;
+mod parting;
 mod problem;
-mod reader;
-mod role;
-mod rows;
+mod reading;
+mod row;
 mod summary;
+mod tables;
+mod walk;
 
 use serde::{Deserialize, Serialize};
 
@@ -28,10 +29,10 @@ pub use self::dates::{DateOrder, read_day};
 pub use self::export::{SheetRow, write_sheet};
 use self::file::Decoded;
 pub use self::file::{ENCODINGS, File, FileKind, Host, SheetError, read_file};
+use self::grid::{Grid, Parting};
 pub use self::outline::{ColumnChoice, ColumnRole, SampleRow, SheetColumn, SheetTable};
 pub use self::problem::{ProblemCause, RowCause, SheetProblem};
-use self::reader::Reader;
-use self::rows::{Row, Rows};
+pub use self::reading::Reading;
 use crate::bowling::{Ball, Rules};
 use crate::calendar::Day;
 
@@ -39,12 +40,6 @@ use crate::calendar::Day;
 pub const MAX_SHEET_BYTES: u32 = 32_000_000;
 /// The most games and problems that one file may give.
 pub const MAX_SHEET_ROWS: u32 = 1_000_000;
-
-/// Of two that read a file equally well, the earlier is taken.
-const SEPARATORS: [u8; 4] = *b",;\t|";
-const SAMPLE_ROWS: usize = 60;
-const SAMPLE_BYTES: usize = 200_000;
-const ROWS_BETWEEN_REPORTS: usize = 1000;
 
 /// What a file cannot always say for itself.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Deserialize)]
@@ -154,7 +149,7 @@ pub struct SheetGame {
 /// # Errors
 /// If the file is too large, damaged, locked or no sheet, or the encoding or tab asked for is unknown.
 pub fn read_sheet(file: impl AsRef<[u8]>, options: &SheetOptions) -> Result<Sheet, SheetError> {
-    read_file(File::Bytes(file.as_ref().into()), options, &mut ())
+    read_file(File::Bytes(file.as_ref().into()), options, &mut ()).map(Reading::into_sheet)
 }
 
 impl Decoded<'_> {
@@ -166,69 +161,24 @@ impl Decoded<'_> {
         &self,
         options: &SheetOptions,
         progress: &mut dyn FnMut(f64),
-    ) -> Result<Sheet, SheetError> {
+    ) -> Result<Reading, SheetError> {
         let text = self.text.trim_start_matches('\u{feff}');
         file::check_text(text)?;
-        let with_plain_commas =
-            has_only_persian_separators(text).then(|| text.replace('،', ",").replace('؛', ";"));
-        let text = with_plain_commas.as_deref().unwrap_or(text);
-
-        let rules = options.rules.unwrap_or_default();
-        let (mut rows, mut row) = (Rows::new(text, separator(text, rules)), Row::default());
-        let mut reader = Reader::new(rules);
-        for count in 1.. {
-            if !rows.read(&mut row) {
-                break;
+        let grid = match self.separator {
+            Some(separator) => Grid::of(text, Parting::Separator(separator), usize::MAX),
+            None => {
+                let text = parting::with_plain_separators(text);
+                Grid::of(&text, parting::find(&text, options), usize::MAX)
             }
-            reader.read(&row);
-            if reader.len() > MAX_SHEET_ROWS as usize {
-                return Err(SheetError::TooManyRows { limit: MAX_SHEET_ROWS });
-            }
-            if count % ROWS_BETWEEN_REPORTS == 0 {
-                progress(1.0 - rows.bytes_left() as f64 / text.len() as f64);
-            }
-        }
+        };
+        let mut reading = Reading::of(&grid, options, progress)?;
         if self.doubtful {
             let odd = text.find('\u{fffd}').or_else(|| text.find(|c: char| !c.is_ascii()));
-            let line = 1 + rows::line_breaks(&text[..odd.unwrap_or(0)]);
-            reader.report(
-                RowCause::DoubtfulEncoding { encoding: self.encoding.into() }.into(),
-                line,
-                false,
-            );
+            let line = 1 + grid::line_breaks(&text[..odd.unwrap_or(0)]);
+            let encoding = self.encoding.to_owned();
+            reading.report(RowCause::DoubtfulEncoding { encoding }, line, false);
         }
-        Ok(Sheet { encoding: self.encoding.into(), ..reader.finish(options.date_order) })
+        reading.outline.encoding = self.encoding.to_owned();
+        Ok(reading)
     }
-}
-
-fn has_only_persian_separators(text: &str) -> bool {
-    let count = |separators: &[char]| {
-        text.chars().take(SAMPLE_BYTES).filter(|c| separators.contains(c)).count()
-    };
-    count(&['،', '؛']) > 0 && count(&[',', ';', '\t']) == 0
-}
-
-/// The separator under which the file's first rows make most sense.
-fn separator(text: &str, rules: Rules) -> u8 {
-    let sample = &text[..(0..=SAMPLE_BYTES.min(text.len()))
-        .rfind(|&end| text.is_char_boundary(end))
-        .unwrap_or(0)];
-    let merit = |&separator: &u8| {
-        let (mut rows, mut row) = (Rows::new(sample, separator), Row::default());
-        let (mut reader, mut cells) = (Reader::new(rules), 0);
-        for _ in 0..SAMPLE_ROWS {
-            if rows.read(&mut row) {
-                reader.read(&row);
-                cells += row.cells.len();
-            }
-        }
-        let known_columns = reader.header.map_or(0, |header| header.known_columns());
-        let games = &reader.sheet.games;
-        (
-            known_columns > 1,
-            games.len() + games.iter().filter(|game| game.balls.is_some()).count(),
-            cells,
-        )
-    };
-    SEPARATORS.into_iter().rev().max_by_key(merit).unwrap_or(b',')
 }

@@ -33,7 +33,7 @@ pub fn plan_import(
     let known = known.ok_or_else(|| InputError::expected(&"what known() gave").inside("known"))?;
     let sheet =
         read_file(file, options, &mut |share| drop(progress.call1(&JsValue::NULL, &share.into())))?;
-    let import = known.import(sheet, &read(choices, "choices")?)?;
+    let import = known.import(sheet.into_sheet(), &read(choices, "choices")?)?;
     let nights = if with_nights { import.nights } else { Vec::new() };
     Ok(write_bulk(&ImportPlan { preview: import.preview, nights }))
 }

@@ -1,10 +1,10 @@
 //! `readSheet` of `pins-and-paws/league`. It is large, and so a module of its own.
 
-use js_sys::{Array, Object, Reflect};
+use js_sys::{Array, Reflect};
 use wasm_bindgen::prelude::*;
 
 use boundary::Refusal;
-use boundary::file::{read_file, write_bulk};
+use boundary::file::{read_file, write_bulk, write_list};
 use pins_and_paws::league::SheetError;
 
 #[wasm_bindgen(start)]
@@ -14,8 +14,12 @@ fn start_sheets() {
 
 #[wasm_bindgen(js_name = readSheet, unchecked_return_type = "Sheet")]
 pub fn read_sheet(file: &JsValue, options: &JsValue) -> Result<JsValue, Refusal> {
-    let sheet = write_bulk(&read_file(file, options, &mut |_| {})?);
-    copy_places_to_details(&sheet);
+    let reading = read_file(file, options, &mut |_| {})?;
+    let sheet = write_bulk(&reading.outline);
+    Reflect::set(&sheet, &"games".into(), &write_list(reading.games())).ok();
+    let problems = write_list(reading.problems());
+    copy_places_to_details(&problems);
+    Reflect::set(&sheet, &"problems".into(), &problems).ok();
     Ok(sheet)
 }
 
@@ -25,14 +29,14 @@ pub fn damaged_file() -> JsValue {
 }
 
 /// Gives each problem's `details` its `frame` and `ball`, as a thrown error has them.
-fn copy_places_to_details(sheet: &JsValue) {
-    let get = |from: &JsValue, key: &str| Reflect::get(from, &key.into()).unwrap_or_default();
-    for problem in get(sheet, "problems").unchecked_into::<Array>() {
-        let details: Object = get(&problem, "details").unchecked_into();
-        for key in ["frame", "ball"] {
+fn copy_places_to_details(problems: &Array) {
+    let [details, places @ ..] = ["details", "frame", "ball"].map(JsValue::from);
+    let get = |from: &JsValue, key| Reflect::get(from, key).unwrap_or_default();
+    for problem in problems.iter() {
+        for key in &places {
             let place = get(&problem, key);
             if !place.is_null() {
-                Reflect::set(&details, &key.into(), &place).ok();
+                Reflect::set(&get(&problem, &details), key, &place).ok();
             }
         }
     }

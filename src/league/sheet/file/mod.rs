@@ -15,7 +15,7 @@ use self::encoding::Encoding;
 pub use self::error::{FileKind, SheetError};
 pub(super) use self::kind::check_text;
 use super::problem::quote;
-use super::{MAX_SHEET_BYTES, Sheet, SheetOptions};
+use super::{MAX_SHEET_BYTES, Reading, SheetOptions};
 
 /// A file's contents.
 #[derive(Debug)]
@@ -75,7 +75,7 @@ pub fn read_file(
     file: File,
     options: &SheetOptions,
     host: &mut dyn Host,
-) -> Result<Sheet, SheetError> {
+) -> Result<Reading, SheetError> {
     let asked = options.encoding.as_deref().map(Encoding::named).transpose()?;
     let decoded = match file {
         File::Text(text) => encoding::already_text(text),
