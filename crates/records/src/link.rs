@@ -107,7 +107,7 @@ impl Link {
             }
             Content::Night(record) => {
                 let record = Json { text: record.get(), misshapen: RecordError::impossible };
-                Self::Night(night::open(&record)?.without_former_names().record())
+                Self::Night(night::open(&record)?.for_sharing().record())
             }
         };
         link.check().map(|()| link)

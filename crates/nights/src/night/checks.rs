@@ -18,10 +18,11 @@ impl Night {
             return Err(NightError::GameCount { limit: MAX_GAMES });
         }
         sound(self.teams.len() <= MAX_TEAMS)?;
-        length(&self.label)?;
-        self.teams.iter().try_for_each(|team| length(&team.name))?;
+        name_length(&self.label)?;
+        self.details.check()?;
+        self.teams.iter().try_for_each(|team| name_length(&team.name))?;
         for (place, bowler) in self.bowlers.iter().enumerate() {
-            bowler.formerly.iter().chain([&bowler.name]).try_for_each(|name| length(name))?;
+            bowler.formerly.iter().chain([&bowler.name]).try_for_each(|name| name_length(name))?;
             sound(self.place_of(bowler.id) == place)?;
         }
         for lines in self.games.iter().chain(&self.next) {
@@ -42,6 +43,7 @@ impl Night {
         if line.team.is_some_and(|team| usize::from(team) >= self.teams.len()) {
             return Err(NightError::NoSuchGame {});
         }
+        name_length(&line.entry.ball)?;
         let limit = if is_teams { MAX_TEAM_SCORE } else { MAX_HANDICAP };
         match &line.entry.play {
             _ if line.entry.handicap > limit => Err(NightError::HandicapTooHigh { limit }),
@@ -63,7 +65,7 @@ fn sound(is_sound: bool) -> Result<(), NightError> {
 /// A name or a label as it is stored.
 pub(super) fn name(typed: &str) -> Result<String, NightError> {
     let name = tidy_name(typed);
-    length(&name).map(|()| name)
+    name_length(&name).map(|()| name)
 }
 
 pub(super) fn score(line: &Line, game: &[Line], score: u16) -> Result<(), NightError> {
@@ -76,9 +78,13 @@ pub fn day(date: Option<&str>) -> Result<Option<Day>, NightError> {
     date.map(|text| Day::parse(text).ok_or(NightError::InvalidNightDate {})).transpose()
 }
 
-fn length(name: &str) -> Result<(), NightError> {
-    match name.chars().nth(MAX_NAME_LENGTH) {
-        Some(_) => Err(NightError::NameTooLong { limit: MAX_NAME_LENGTH }),
+fn name_length(name: &str) -> Result<(), NightError> {
+    length(name, MAX_NAME_LENGTH)
+}
+
+pub(super) fn length(text: &str, limit: usize) -> Result<(), NightError> {
+    match text.chars().nth(limit) {
+        Some(_) => Err(NightError::NameTooLong { limit }),
         None => Ok(()),
     }
 }

@@ -36,8 +36,9 @@ impl Night {
         Ok(found)
     }
 
-    /// The night as others may see it.
-    pub fn without_former_names(mut self) -> Self {
+    /// The night as others may see it: without its note, or its bowlers' former names.
+    pub fn for_sharing(mut self) -> Self {
+        self.details.note.clear();
         self.bowlers.iter_mut().for_each(|bowler| bowler.formerly.clear());
         self
     }
@@ -48,6 +49,7 @@ impl Night {
     /// If there is no such game.
     pub fn remove_game(&mut self, place: Place) -> Result<(), NightError> {
         self.set_play(place, Play::Out)?;
+        self.line_mut(place)?.entry.ball.clear();
         let is_held = |lines: &Vec<Line>| lines.iter().any(|line| line.entry.counts());
         self.games.truncate(self.games.iter().rposition(is_held).unwrap_or(0) + 1);
         Ok(())
@@ -80,8 +82,9 @@ impl Night {
         let mut games = vec![Vec::new(); place.game];
         games.push(kept);
         let (date, label, rules) = (self.date, self.label.clone(), self.rules);
+        let details = self.details.clone();
         Some(
-            Self { date, label, rules, teams, bowlers, games, ..Self::default() }
+            Self { date, label, details, rules, teams, bowlers, games, ..Self::default() }
                 .finished_if_at_rest(),
         )
     }

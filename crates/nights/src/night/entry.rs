@@ -11,6 +11,8 @@ pub struct Entry {
     pub play: Play,
     /// The handicap that it was bowled with. One who sits out keeps theirs.
     pub handicap: u16,
+    /// The name of the ball that it was bowled with; empty if that is not known.
+    pub ball: String,
 }
 
 /// What stands for a bowler or a team in a game.
@@ -67,7 +69,7 @@ impl Sum for Totals {
 impl Entry {
     /// A game and the handicap that it was bowled with.
     pub fn new(play: Play, handicap: u16) -> Self {
-        Self { play, handicap }
+        Self { play, handicap, ball: String::new() }
     }
 
     /// Its balls, if they are known.

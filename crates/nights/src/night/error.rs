@@ -24,7 +24,7 @@ pub enum NightError {
     BowlerCount { limit: usize },
     /// There are no games, or more than `limit`.
     GameCount { limit: usize },
-    /// A name or a label has more than `limit` characters.
+    /// A name, a label or a note has more than `limit` characters.
     NameTooLong { limit: usize },
     /// Two bowlers of a line-up have one `name`.
     RepeatedName { name: String },
@@ -78,7 +78,7 @@ impl fmt::Display for NightError {
             Self::BowlerCount { limit } => write!(f, "A night has 1 to {limit} bowlers."),
             Self::GameCount { limit } => write!(f, "A night has 1 to {limit} games."),
             Self::NameTooLong { limit } => {
-                write!(f, "A name is too long. Use {limit} characters at most.")
+                write!(f, "A name or a note is too long. Use {limit} characters at most.")
             }
             Self::RepeatedName { name } => {
                 write!(f, "Two bowlers are called {name}. Change one name.")

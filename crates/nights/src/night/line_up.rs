@@ -321,6 +321,7 @@ impl Night {
                 (None, _) => Play::Out,
             };
             lines[place].credits = bowled.map(|it| it.credits.clone()).unwrap_or_default();
+            lines[place].entry.ball = bowled.map(|it| it.entry.ball.clone()).unwrap_or_default();
         }
         // To change who bowled a finished Baker game is to say who bowled its frames.
         let order = |lines: &[Line], team| -> Vec<_> {

@@ -24,6 +24,7 @@
 mod checks;
 mod combine;
 mod command;
+mod details;
 mod edits;
 mod entry;
 mod error;
@@ -40,6 +41,7 @@ mod view;
 
 pub use checks::day;
 pub use command::{Command, CommandError, Correction, Outcome, Verb};
+pub use details::NightDetails;
 pub use entry::{Entry, Play, PlayState, Totals};
 pub use error::NightError;
 pub use format::{Format, WonOn};
@@ -66,6 +68,7 @@ pub const MAX_GAMES: usize = 100;
 pub struct Night {
     date: Option<Day>,
     label: String,
+    details: NightDetails,
     rules: Rules,
     format: Format,
     is_finished: bool,

@@ -17,7 +17,7 @@ impl Night {
         night
     }
 
-    /// A new night with this one's bowlers, teams, handicaps and rules. Everyone bowls, except that
+    /// A new night with this one's bowlers, teams, handicaps, rules and centre. Everyone bowls, except that
     /// teams begin with those who began this one.
     pub fn again(mut self) -> Self {
         let (coming, first) = (self.coming_lines(), &self.games[0]);
@@ -36,6 +36,9 @@ impl Night {
         };
         self.games = vec![recast(&coming, &play)];
         (self.date, self.is_finished, self.next) = (None, false, None);
+        for text in [&mut self.details.lanes, &mut self.details.oil, &mut self.details.note] {
+            text.clear();
+        }
         self.teams.truncate(self.teams_in_use());
         self
     }

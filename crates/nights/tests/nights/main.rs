@@ -4,6 +4,7 @@ mod baker;
 mod changes;
 mod combining;
 mod commands;
+mod details;
 mod forecast;
 mod history;
 mod import;

@@ -146,11 +146,12 @@ fn a_secret_draft_is_never_put_in_a_link() {
 }
 
 #[test]
-fn a_link_holds_a_whole_night_but_for_its_bowlers_former_names() {
+fn a_link_holds_a_whole_night_but_for_its_note_and_its_bowlers_former_names() {
     let text = link(&a_night()).unwrap().write().unwrap();
     assert!(text.starts_with("3."), "{text}");
     let mut expected = a_night();
     expected["night"]["bowlers"][0].as_object_mut().unwrap().remove("formerly").unwrap();
+    expected["night"].as_object_mut().unwrap().remove("note").unwrap();
     assert_eq!(serde_json::to_value(Link::open(&text).unwrap()).unwrap(), expected);
 }
 

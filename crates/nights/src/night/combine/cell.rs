@@ -16,10 +16,12 @@ pub(super) fn combine(versions: ThreeWay<Option<&Line>>) -> Option<Line> {
     };
     let lines = present(versions)?;
     let credits = lines.part(|line| &line.credits).agreed_or(|later, it| later.starts_with(it))?;
+    let handicap = lines.part(|line| line.entry.handicap).agreed_or_filled()?;
+    let ball = lines.part(|line| line.entry.ball.clone()).agreed_or_filled()?;
     Some(Line {
         bowler: lines.sides[0].bowler,
         team: lines.part(|line| line.team).agreed_or_filled()?,
-        entry: Entry::new(play, lines.part(|line| line.entry.handicap).agreed_or_filled()?),
+        entry: Entry { ball: if play == Play::Out { String::new() } else { ball }, play, handicap },
         credits: credits.clone(),
     })
 }

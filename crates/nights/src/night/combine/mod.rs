@@ -9,7 +9,7 @@ use formats::ThreeWay;
 
 use self::keyed::{pair, present, was_removed};
 use self::renumbered::renumbered;
-use super::{Bowler, Entry, Line, Night, Play, Team, has_begun, is_waiting};
+use super::{Bowler, Entry, Line, Night, NightDetails, Play, Team, has_begun, is_waiting};
 
 impl Night {
     /// The night with the changes of both sides, or `None` if they changed one thing differently.
@@ -26,6 +26,7 @@ impl Night {
         let mut night = Self {
             date: versions.part(|night| night.date).agreed_or_filled()?,
             label: versions.part(|night| night.label.clone()).agreed_or_filled()?,
+            details: NightDetails::combine(versions.part(|night| &night.details))?,
             format: versions.part(|night| night.format).agreed_or_filled()?,
             teams: combined_teams(versions)?,
             games: combined_games(versions)?,

@@ -3,7 +3,9 @@
 use serde::{Deserialize, Serialize};
 
 use super::VERSION;
-use crate::night::{Bowler, Entry, Format, Line, Night, NightError, Play, Team, checks, packed};
+use crate::night::{
+    Bowler, Entry, Format, Line, Night, NightDetails, NightError, Play, Team, checks, packed,
+};
 use pins_and_paws::bowling::Rules;
 
 /// A night as it is stored. It is raw input until [`open`](super::open) accepts it.
@@ -13,6 +15,14 @@ pub struct NightRecord {
     version: u32,
     date: Option<String>,
     label: String,
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    centre: String,
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    lanes: String,
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    oil: String,
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    note: String,
     rules: Rules,
     #[serde(skip_serializing_if = "Option::is_none")]
     format: Option<Format>,
@@ -62,14 +72,17 @@ pub(super) struct LineRecord {
     part: Option<String>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     credits: Vec<u32>,
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    ball: String,
 }
 
 impl NightRecord {
     pub(super) fn replay(self) -> Result<Night, NightError> {
-        let rules = self.rules;
+        let Self { rules, centre, lanes, oil, note, .. } = self;
         let mut night = Night {
             date: checks::day(self.date.as_deref())?,
             label: self.label,
+            details: NightDetails { centre, lanes, oil, note },
             rules,
             format: self.format.unwrap_or_default(),
             is_finished: self.finished,
@@ -102,11 +115,13 @@ impl LineRecord {
             (None, None, None, None, Some("out")) => Play::Out,
             _ => return Err(NightError::DamagedNight {}),
         };
-        Ok(Entry::new(play, self.handicap.unwrap_or(0)))
+        Ok(Entry { play, handicap: self.handicap.unwrap_or(0), ball: self.ball.clone() })
     }
 
     pub(super) fn fits_version_1(&self) -> bool {
-        matches!(self, Self { bowler: None, team: None, part: None, .. }) && self.credits.is_empty()
+        matches!(self, Self { bowler: None, team: None, part: None, .. })
+            && self.credits.is_empty()
+            && self.ball.is_empty()
     }
 }
 
@@ -125,10 +140,15 @@ impl Night {
         let team = |Team { name, typed }: &Team| TeamRecord { name: name.clone(), typed: *typed };
         let bowler = |Bowler { id, name, formerly }| BowlerRecord { id, name, formerly };
         let lines = |lines: &Vec<Line>| lines.iter().map(line_record).collect();
+        let NightDetails { centre, lanes, oil, note } = self.details.clone();
         NightRecord {
             version: VERSION,
             date: self.date.map(|day| day.to_string()),
             label: self.label.clone(),
+            centre,
+            lanes,
+            oil,
+            note,
             rules: self.rules,
             format: Some(self.format).filter(|&format| format != Format::default()),
             finished: self.is_finished,
@@ -146,6 +166,7 @@ fn line_record(Line { bowler, team, entry, credits }: &Line) -> LineRecord {
         team: *team,
         handicap: (entry.handicap > 0).then_some(entry.handicap),
         credits: credits.clone(),
+        ball: entry.ball.clone(),
         ..LineRecord::default()
     };
     match &entry.play {

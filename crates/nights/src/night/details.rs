@@ -1,0 +1,71 @@
+//! Where and on what a night was bowled, and with which ball each game was.
+
+use formats::ThreeWay;
+use serde::{Deserialize, Serialize};
+
+use super::{Night, NightError, Place, checks};
+use pins_and_paws::league::names::{MAX_NAME_LENGTH, MAX_NOTE_LENGTH, tidy_name};
+
+/// What a night may record of itself. Each is one line of text, and empty if it is not known.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize, tsify::Tsify)]
+#[serde(deny_unknown_fields)]
+pub struct NightDetails {
+    /// The bowling centre.
+    pub centre: String,
+    /// The lanes, as written.
+    pub lanes: String,
+    /// The oil pattern.
+    pub oil: String,
+    /// The bowler's own words, which no link carries.
+    pub note: String,
+}
+
+impl NightDetails {
+    pub(super) fn check(&self) -> Result<(), NightError> {
+        for name in [&self.centre, &self.lanes, &self.oil] {
+            checks::length(name, MAX_NAME_LENGTH)?;
+        }
+        checks::length(&self.note, MAX_NOTE_LENGTH)
+    }
+
+    pub(super) fn combine(versions: ThreeWay<&Self>) -> Option<Self> {
+        let text = |of: fn(&Self) -> &String| versions.part(|it| of(it).clone()).agreed_or_filled();
+        Some(Self {
+            centre: text(|it| &it.centre)?,
+            lanes: text(|it| &it.lanes)?,
+            oil: text(|it| &it.oil)?,
+            note: text(|it| &it.note)?,
+        })
+    }
+}
+
+impl Night {
+    /// Its centre, lanes, oil pattern and note.
+    pub fn details(&self) -> &NightDetails {
+        &self.details
+    }
+
+    /// Sets all four, tidied.
+    ///
+    /// # Errors
+    /// If one is too long.
+    pub fn set_details(&mut self, details: &NightDetails) -> Result<(), NightError> {
+        let NightDetails { centre, lanes, oil, note } = details;
+        let [centre, lanes, oil, note] = [centre, lanes, oil, note].map(|text| tidy_name(text));
+        let details = NightDetails { centre, lanes, oil, note };
+        details.check().map(|()| self.details = details)
+    }
+
+    /// Names the ball that a game was bowled with.
+    ///
+    /// # Errors
+    /// If nothing has been bowled there, or the name is too long.
+    pub fn set_ball(&mut self, place: Place, ball: &str) -> Result<(), NightError> {
+        let entry = &mut self.line_mut(place)?.entry;
+        if !entry.was_bowled() {
+            return Err(NightError::NotBowling {});
+        }
+        entry.ball = checks::name(ball)?;
+        Ok(())
+    }
+}

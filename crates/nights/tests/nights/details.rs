@@ -1,0 +1,97 @@
+//! A night's centre, lanes, oil pattern and note, and a game's ball.
+
+use formats::ThreeWay;
+use nights::night::{Night, NightDetails, NightError};
+
+use crate::{MARKS, at, changed, night_with, reopened};
+
+fn details([centre, lanes, oil, note]: [&str; 4]) -> NightDetails {
+    NightDetails { centre: centre.into(), lanes: lanes.into(), oil: oil.into(), note: note.into() }
+}
+
+fn described() -> Night {
+    let mut night = night_with(&[MARKS, MARKS]);
+    night.set_details(&details([" Star  Lanes", "7-8", "Shark", "Dry.\nMoved left."])).unwrap();
+    night.set_ball(at(1, 0), "Phaze ").unwrap();
+    night
+}
+
+fn balls_used(night: &Night) -> Vec<&str> {
+    night.games().map(|game| game.entry.ball.as_str()).collect()
+}
+
+#[test]
+fn they_are_tidied_and_stored_and_take_no_room_when_empty() {
+    let night = reopened(described().record()).unwrap();
+    assert_eq!(night.details(), &details(["Star Lanes", "7-8", "Shark", "Dry. Moved left."]));
+    assert_eq!(balls_used(&night), ["", "Phaze"]);
+
+    let plain = serde_json::to_string(&night_with(&[MARKS]).record()).unwrap();
+    for key in ["centre", "lanes", "oil", "note", "ball"] {
+        assert!(!plain.contains(&format!("\"{key}\"")), "{plain}");
+    }
+}
+
+#[test]
+fn what_is_too_long_is_refused_when_set_and_when_opened() {
+    let (mut night, long) = (described(), "é".repeat(1001));
+    let too_long = |limit| Err(NightError::NameTooLong { limit });
+    assert_eq!(night.set_details(&details(["", "", &long[..202], ""])), too_long(100));
+    assert_eq!(night.set_details(&details(["", "", "", &long])), too_long(1000));
+    assert_eq!(night.set_ball(at(0, 0), &long[..202]), too_long(100));
+    assert_eq!(night, described());
+
+    let places = ["/centre", "/lanes", "/oil", "/note", "/games/0/1/ball"];
+    for (place, limit) in places.into_iter().zip([100, 100, 100, 1000, 100]) {
+        let mut record = serde_json::to_value(night.record()).unwrap();
+        *record.pointer_mut(place).unwrap() = "é".repeat(limit).into();
+        assert!(reopened(&record).is_ok(), "{place}");
+        *record.pointer_mut(place).unwrap() = "é".repeat(limit + 1).into();
+        assert_eq!(reopened(&record).map(drop), too_long(limit), "{place}");
+    }
+}
+
+#[test]
+fn a_correction_or_another_line_up_keeps_them() {
+    let mut night = changed(&described(), 0, |it| it.bowlers.reverse()).unwrap();
+    night.set_total(at(0, 0), 170).unwrap();
+    assert_eq!((night.details(), balls_used(&night)), (described().details(), vec!["Phaze", ""]));
+}
+
+#[test]
+fn a_deleted_game_takes_its_ball_and_a_copy_of_the_details() {
+    let mut night = described();
+    let alone = night.only(at(1, 0)).unwrap();
+    assert_eq!((alone.details(), balls_used(&alone)), (night.details(), vec!["Phaze"]));
+    night.remove_game(at(1, 0)).unwrap();
+    assert_eq!(night.set_ball(at(1, 0), "Zen"), Err(NightError::NotBowling {}));
+    night.set_total(at(1, 0), 100).unwrap();
+    assert_eq!(balls_used(&night), ["", ""]);
+}
+
+#[test]
+fn the_next_night_keeps_only_the_centre() {
+    let mut night = described().again();
+    night.set_total(at(1, 0), 100).unwrap();
+    assert_eq!(night.details(), &details(["Star Lanes", "", "", ""]));
+    assert_eq!(balls_used(&night), [""]);
+}
+
+#[test]
+fn two_devices_may_each_set_some_but_not_the_same_one_differently() {
+    let base = night_with(&[MARKS, MARKS]);
+    let with = |texts, line, ball| {
+        let mut night = base.clone();
+        night.set_details(&details(texts)).unwrap();
+        night.set_ball(at(line, 0), ball).unwrap();
+        night
+    };
+    let one = with(["Star", "", "Shark", ""], 0, "Zen");
+    let and = |other| Night::combine(ThreeWay { base: Some(&base), sides: [&one, &other] });
+
+    let both = and(with(["", "7-8", "Shark", "Dry"], 1, "Phaze")).unwrap();
+    assert_eq!(both.details(), &details(["Star", "7-8", "Shark", "Dry"]));
+    assert_eq!(balls_used(&both), ["Zen", "Phaze"]);
+    assert_eq!(and(with(["Moon", "", "", ""], 0, "")), None);
+    assert_eq!(and(with([""; 4], 0, "Phaze")), None);
+}
