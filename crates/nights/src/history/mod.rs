@@ -15,7 +15,9 @@ use serde::Deserialize;
 
 pub use self::edits::{NightChange, Removal};
 pub use self::figures::{BowlerFigures, Figures, SpareKind, TrendPoint};
-pub use self::import::{Import, ImportChoices, ImportPreview, Known};
+pub use self::import::{
+    Aspect, Decision, Import, ImportChoices, ImportPreview, Known, Origin, SeriesDecision,
+};
 pub use self::listing::{HistoryCatalogue, HistoryListing};
 pub use self::options::HistoryOptions;
 use crate::night::{Night, NightGame};

@@ -29,6 +29,7 @@ mod edits;
 mod entry;
 mod error;
 mod format;
+mod imported;
 mod line_up;
 mod moment;
 mod packed;
@@ -45,6 +46,7 @@ pub use details::NightDetails;
 pub use entry::{Entry, Play, PlayState, Totals};
 pub use error::NightError;
 pub use format::{Format, WonOn};
+pub(crate) use imported::{Card, Holder};
 pub use line_up::{LineUp, LineUpBowler, LineUpForm, LineUpTeam, Part};
 pub use moment::Moment;
 pub use recap::{Recap, RecapResult};
@@ -78,6 +80,8 @@ pub struct Night {
     games: Vec<Vec<Line>>,
     /// The lines of the game to come, unless they follow from the last one.
     next: Option<Vec<Line>>,
+    /// What the sheet that it came from said. Only an import reads it.
+    sheet: String,
 }
 
 type BowlerId = u32;

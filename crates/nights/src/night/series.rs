@@ -39,6 +39,7 @@ impl Night {
         for text in [&mut self.details.lanes, &mut self.details.oil, &mut self.details.note] {
             text.clear();
         }
+        self.sheet.clear();
         self.teams.truncate(self.teams_in_use());
         self
     }

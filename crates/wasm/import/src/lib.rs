@@ -1,26 +1,19 @@
 //! The exports that the page's import needs. Only this module of the page's holds the sheet reader.
 
 use js_sys::Function;
-use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
 use boundary::file::{read_file, write_bulk};
 use boundary::{InputError, Refusal, read};
-use nights::history::{ImportPreview, Known, NightChange};
+use nights::history::{Import, Known};
 
 #[wasm_bindgen(start)]
 fn start_import() {
     boundary::report_panics();
 }
 
-#[derive(Serialize, tsify::Tsify)]
-pub struct ImportPlan {
-    preview: ImportPreview,
-    /// Empty unless they were asked for.
-    nights: Vec<NightChange>,
-}
-
-#[wasm_bindgen(js_name = planImport, unchecked_return_type = "ImportPlan")]
+/// Without `with_nights`, it has only the preview.
+#[wasm_bindgen(js_name = planImport, unchecked_return_type = "Import")]
 pub fn plan_import(
     #[wasm_bindgen(unchecked_param_type = "string | Uint8Array")] file: &JsValue,
     #[wasm_bindgen(unchecked_param_type = "SheetOptions")] options: &JsValue,
@@ -34,6 +27,8 @@ pub fn plan_import(
     let sheet =
         read_file(file, options, &mut |share| drop(progress.call1(&JsValue::NULL, &share.into())))?;
     let import = known.import(sheet, &read(choices, "choices")?)?;
-    let nights = if with_nights { import.nights } else { Vec::new() };
-    Ok(write_bulk(&ImportPlan { preview: import.preview, nights }))
+    Ok(write_bulk(&match with_nights {
+        true => import,
+        false => Import { added: Vec::new(), mended: Vec::new(), ..import },
+    }))
 }

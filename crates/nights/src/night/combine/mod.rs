@@ -30,6 +30,7 @@ impl Night {
             format: versions.part(|night| night.format).agreed_or_filled()?,
             teams: combined_teams(versions)?,
             games: combined_games(versions)?,
+            sheet: combined_sheet(versions),
             rules,
             ..Self::default()
         };
@@ -58,6 +59,12 @@ impl Night {
         };
         plays(self) == plays(other)
     }
+}
+
+/// What a sheet said is never worth a conflict.
+fn combined_sheet(versions: ThreeWay<&Night>) -> String {
+    let sheets = versions.part(|night| &night.sheet);
+    sheets.agreed().unwrap_or(sheets.sides[0].max(sheets.sides[1])).clone()
 }
 
 fn combined_teams(versions: ThreeWay<&Night>) -> Option<Vec<Team>> {

@@ -19,3 +19,10 @@ pub fn open<S: Stored<Error: From<NightError>>>(stored: &S) -> Result<Night, S::
     };
     Ok(night?.checked()?)
 }
+
+impl NightRecord {
+    /// The same, for a record that this release has just written.
+    pub(crate) fn reopen(self) -> Result<Night, NightError> {
+        self.replay()?.checked()
+    }
+}

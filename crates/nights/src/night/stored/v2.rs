@@ -32,6 +32,8 @@ pub struct NightRecord {
     games: Vec<Vec<LineRecord>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     next: Option<Vec<LineRecord>>,
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    sheet: String,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, tsify::Tsify)]
@@ -86,6 +88,7 @@ impl NightRecord {
             rules,
             format: self.format.unwrap_or_default(),
             is_finished: self.finished,
+            sheet: self.sheet,
             next: self.next.map(|lines| replay_lines(&lines, rules)).transpose()?,
             ..Night::default()
         };
@@ -156,6 +159,7 @@ impl Night {
             bowlers: self.bowlers.iter().cloned().map(bowler).collect(),
             games: self.games.iter().map(lines).collect(),
             next: self.next.as_ref().map(lines),
+            sheet: self.sheet.clone(),
         }
     }
 }

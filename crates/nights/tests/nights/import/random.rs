@@ -1,0 +1,93 @@
+//! Any order of importing the versions of a sheet, with renames and corrections between.
+
+use pins_and_paws::league::Sheet;
+
+use super::{Device, Dice, flat, rows};
+
+const NAMES: [&str; 3] = ["Ana", "Bo", "Cy"];
+
+/// The rows of a league, as they should be.
+fn league(dice: &mut Dice, is_dated: bool) -> Vec<Vec<String>> {
+    let (bowlers, games) = (1 + dice.below(3), 1 + dice.below(4));
+    let mut league = Vec::new();
+    for week in 0..12 {
+        for name in &NAMES[..bowlers] {
+            let day = format!("{:02}-{:02}", 1 + week / 4, 1 + week % 4 * 7);
+            let mut row = vec![(*name).to_owned(), if is_dated { day } else { "?".into() }];
+            row.extend((0..games).map(|_| dice.total().to_string()));
+            league.push(row);
+        }
+    }
+    league
+}
+
+/// One slip in each of a few rows, none of them next to another of the same bowler.
+fn slips(dice: &mut Dice, league: &[Vec<String>]) -> Vec<(usize, usize, String)> {
+    let bowlers = league.len() / 12;
+    let slip = |week: usize| {
+        let row = (week + dice.below(2)) * bowlers + dice.below(bowlers);
+        let cell = dice.below(league[row].len());
+        let wrong = match cell {
+            0 => format!("{}x", league[row][0]),
+            1 if league[row][1] == "?" => "?".into(),
+            1 => format!("12-{:02}", week + 1),
+            _ => (20 + week).to_string(),
+        };
+        (row, cell, if dice.below(2) == 0 { "?".into() } else { wrong })
+    };
+    [0, 4, 8].map(slip).into()
+}
+
+fn play(seed: u64) {
+    let mut dice = Dice(seed);
+    let (is_dated, is_flat) = (dice.below(3) > 0, dice.below(2) == 0);
+    let mut league = league(&mut dice, is_dated);
+    let slips = slips(&mut dice, &league);
+    let lines = |league: &[Vec<String>]| league.iter().map(|row| row.join(" ")).collect::<Vec<_>>();
+    let sheet = |league: &[Vec<String>]| -> Sheet {
+        if is_flat { flat(&lines(league)) } else { rows(&lines(league)) }
+    };
+    let (whole, mut device, mut story) = (sheet(&league), Device::default(), String::new());
+    let mut corrections = Vec::new();
+    for step in 0..8 {
+        let mut version = league.clone();
+        for (row, cell, slip) in slips.iter().filter(|_| dice.below(2) == 0) {
+            version[*row][*cell].clone_from(slip);
+        }
+        version.truncate(league.len() / 12 * [4, 8, 12][dice.below(3)]);
+        let counts = device.import(&sheet(&version));
+        story += &format!("{:?} {counts:?}\n", lines(&version));
+        assert!(device.game_count() <= whole.games.len(), "seed {seed}\n{story}");
+
+        let game = dice.below(whole.games.len());
+        let total = whole.games[game].total;
+        let is_unique = whole.games.iter().filter(|it| it.total == total).count() == 1;
+        let is_stored =
+            device.series().iter().any(|it| it.split(' ').any(|it| it == total.to_string()));
+        let (row, cell) = (game / (league[0].len() - 2), game % (league[0].len() - 2) + 2);
+        if step == 2 && dice.below(2) == 0 {
+            device.rename("Ana", "Anita");
+            story += "renamed\n";
+        } else if is_unique && is_stored && slips.iter().all(|slip| (slip.0, slip.1) != (row, cell))
+        {
+            device.correct(total, 280 + step);
+            corrections.push((row, cell, 280 + step));
+            story += &format!("corrected {total}\n");
+        }
+    }
+    device.import(&whole);
+    assert_eq!(device.import(&whole), [0, 0, whole.games.len()], "seed {seed}\n{story}");
+
+    corrections.into_iter().for_each(|(row, cell, total)| league[row][cell] = total.to_string());
+    if story.contains("renamed") {
+        league.iter_mut().filter(|row| row[0] == "Ana").for_each(|row| row[0] = "Anita".into());
+    }
+    assert_eq!(device.series(), Device::with(&sheet(&league)).series(), "seed {seed}\n{story}");
+}
+
+#[test]
+fn each_game_ends_up_there_once_and_in_its_place() {
+    let bad: Vec<_> =
+        (0..3000).filter(|&s| std::panic::catch_unwind(|| play(s)).is_err()).collect();
+    assert!(bad.is_empty(), "BAD {} {bad:?}", bad.len());
+}

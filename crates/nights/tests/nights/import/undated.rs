@@ -1,0 +1,114 @@
+//! Totals with no date are known only by their order.
+
+use nights::history::Decision;
+use pins_and_paws::league::Sheet;
+
+use super::{Device, Dice, flat, rows};
+
+pub(super) fn season(seed: u64, games: usize) -> Vec<u16> {
+    let mut dice = Dice(seed);
+    (0..games).map(|_| dice.total()).collect()
+}
+
+pub(super) fn sheet_of(totals: &[u16]) -> Sheet {
+    flat(&totals.iter().map(|total| format!("Ana ? {total}")).collect::<Vec<_>>())
+}
+
+pub(super) fn totals_of(device: &Device) -> Vec<u16> {
+    let games = device.nights.values().flat_map(|(_, night)| night.games());
+    let mut totals: Vec<_> = games.map(|game| game.entry.scratch()).collect();
+    totals.sort_unstable();
+    totals
+}
+
+#[test]
+fn each_is_a_night_of_its_own_unless_the_sheet_makes_a_series() {
+    assert_eq!(Device::with(&flat(&["Ana ? 150 160"])).series(), ["Ana ? 150", "Ana ? 160"]);
+    assert_eq!(Device::with(&rows(&["Ana ? 150 160"])).series(), ["Ana ? 150 160"]);
+}
+
+#[test]
+fn other_seasons_come_in_whole_although_totals_repeat() {
+    for seed in 0..40 {
+        let mut device = Device::default();
+        let seasons = [0, 100, 200].map(|more| sheet_of(&season(seed + more, 90)));
+        seasons.iter().for_each(|it| assert_eq!(device.import(it), [90, 0, 0], "seed {seed}"));
+        seasons.iter().for_each(|it| assert_eq!(device.import(it), [0, 0, 90], "seed {seed}"));
+    }
+}
+
+#[test]
+fn a_season_that_begins_with_the_same_total_is_still_another() {
+    let [mut first, mut second] = [1, 2].map(|seed| season(seed, 90));
+    (first[0], second[0]) = (150, 150);
+    let [mut one, other] = [&first, &second].map(|totals| Device::with(&sheet_of(totals)));
+    assert_eq!(Device::with(&sheet_of(&first)).import(&sheet_of(&second)), [90, 0, 0]);
+    one.merge(&other);
+    assert_eq!(one.game_count(), 180);
+}
+
+#[test]
+fn a_row_that_is_added_or_mended_anywhere_is_all_that_changes() {
+    for length in [3, 4, 12, 90] {
+        let totals = season(7, length);
+        for place in 0..=length {
+            let (mut longer, mut device) = (totals.clone(), Device::with(&sheet_of(&totals)));
+            longer.insert(place, 290);
+            assert_eq!(device.import(&sheet_of(&longer)), [1, 0, length], "{place} of {length}");
+            longer[place] = 291;
+            assert_eq!(device.import(&sheet_of(&longer)), [0, 1, length], "{place} of {length}");
+            assert_eq!(device.import(&sheet_of(&totals)), [0, 0, length], "{place} of {length}");
+        }
+    }
+}
+
+#[test]
+fn a_sheet_that_grows_from_one_row_adds_one_game_each_time() {
+    let (totals, mut device) = (season(3, 30), Device::default());
+    for length in 1..=totals.len() {
+        assert_eq!(device.import(&sheet_of(&totals[..length])), [1, 0, length - 1]);
+    }
+}
+
+#[test]
+fn a_sorted_sheet_and_a_later_part_of_it_are_known() {
+    let mut totals = season(4, 100);
+    let mut device = Device::with(&sheet_of(&totals[..90]));
+    assert_eq!(device.import(&sheet_of(&totals[60..])), [10, 0, 30]);
+    totals.sort_unstable();
+    assert_eq!(device.import(&sheet_of(&totals)), [0, 0, 100]);
+}
+
+#[test]
+fn equal_totals_are_counted() {
+    let mut device = Device::with(&sheet_of(&[150; 250]));
+    assert_eq!(device.import(&sheet_of(&[150; 260])), [10, 0, 250]);
+}
+
+#[test]
+fn dates_that_are_filled_in_gather_the_games_into_nights() {
+    let mut device = Device::with(&flat(&["Ana ? 150 160 170 180 190 200"]));
+    let dated = ["Ana 02-01 150 160 170", "Ana 02-08 180 190 200"];
+    assert_eq!(device.import(&flat(&dated)), [0, 6, 0]);
+    assert_eq!(device.series(), dated);
+    assert_eq!(device.import(&flat(&["Ana ? 150 160 170 180 190 200"])), [0, 0, 6]);
+}
+
+#[test]
+fn what_is_skipped_can_be_taken_anyway() {
+    let sheet = sheet_of(&[150, 160]);
+    let mut device = Device::with(&sheet);
+    assert_eq!(device.decide(&sheet, Decision::Add), [2, 0, 0]);
+    assert_eq!(device.import(&sheet), [0, 0, 2]);
+    assert_eq!(totals_of(&device), [150, 150, 160, 160]);
+}
+
+#[test]
+fn a_long_list_is_told_from_another() {
+    let mut totals = season(5, 20_000);
+    let mut device = Device::with(&sheet_of(&totals));
+    totals.insert(9_000, 290);
+    totals[15_000] = 291;
+    totals.extend(season(6, 20_000));
+    assert_eq!(device.import(&sheet_of(&totals)), [20_001, 1, 19_999]);
+}
