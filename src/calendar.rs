@@ -31,6 +31,11 @@ impl Day {
         exists.then_some(Self { year: year as u16, month: month as u8, day: day as u8 })
     }
 
+    /// The year.
+    pub fn year(self) -> u32 {
+        self.year.into()
+    }
+
     /// Reads exactly `YYYY-MM-DD`.
     pub fn parse(text: &str) -> Option<Self> {
         let &[y1, y2, y3, y4, b'-', m1, m2, b'-', d1, d2] = text.as_bytes() else { return None };

@@ -112,7 +112,16 @@ function simulate(seed) {
       return edited(device, night, inHistory(night).rename(name, name + pick(["a", "b"]))[0].night);
     },
     relabel: (device, night) =>
-      edited(device, night, inHistory(night).describe(night.id, null, pick(["A", "B"])).night),
+      edited(
+        device,
+        night,
+        inHistory(night).describe(night.id, null, pick(["A", "B"]), {
+          centre: pick(["", "Star"]),
+          lanes: "",
+          oil: "",
+          note: "",
+        }).night,
+      ),
     putAway: ({ writer }, night) => [revise(night, { data: night.data, resume: null }, writer)],
     deleteNight({ writer }, night) {
       note(versionsOf(night), "wasDeleted");

@@ -3,20 +3,22 @@ import { cardOf, chooseFromMenu, nameBowlers, openLane, save, type } from "./sup
 
 const frame = (page, number) => page.getByRole("button", { name: new RegExp(`^Frame ${number}:`) });
 
-async function openAfterThreeGames(page) {
-  const bowlers = [{ name: "", team: null, games: [150, 160, 170].map((total) => ({ total })) }];
+async function openAfterNineGames(page) {
+  const bowlers = [
+    { name: "", team: null, games: [150, 160, 170, 150, 160, 170, 150, 160, 170].map((total) => ({ total })) },
+  ];
   const data = { version: 1, date: "2025-01-15", label: "", rules: {}, teams: [], bowlers };
   await storeEntries(page, [{ id: "past", kind: "night", data }]);
   await openLane(page);
 }
 
 test("a lone bowler sees their pace and what raises their average, and fine balls get a flourish", async ({ page }) => {
-  await openAfterThreeGames(page);
+  await openAfterNineGames(page);
   await type(page, "S8");
   await expect(page.locator(".lane-pace div")).toHaveText([
     /^On pace for\d+/,
     "Your average160",
-    "Needed to raise it164",
+    "Needed to raise it170",
   ]);
   for (const [marks, cheer] of [
     ["/", "Split converted!"],
@@ -62,7 +64,7 @@ test("a leave is drawn on the card, and a correction shows each new ball", async
 });
 
 test("a game kept as a total is corrected by a tap", async ({ page }) => {
-  await openAfterThreeGames(page);
+  await openAfterNineGames(page);
   await page.goto("#/lane/past/2");
   await page.locator(".lane-total").click();
   await expect(page.getByRole("textbox")).toBeFocused();

@@ -1,7 +1,7 @@
 //! Enough of a record to tell it from another, in the bin or in a conflict.
 
 use matches::saved::SavedMatch;
-use nights::night::{NightGame, Play};
+use nights::night::{NightDetails, NightGame, PlayState};
 use pins_and_paws::bowling::Rules;
 use pins_and_paws::calendar::Day;
 use pins_and_paws::jungle::Seat;
@@ -12,8 +12,18 @@ use crate::Record;
 #[derive(Debug, Serialize, tsify::Tsify)]
 #[serde(tag = "kind", rename_all = "lowercase")]
 pub enum Summary {
-    Night { date: Option<Day>, label: String, rules: Rules, games: Vec<SummedGame> },
-    Match { saved: SavedMatch, finished: bool, winner: Option<Seat> },
+    Night {
+        date: Option<Day>,
+        label: String,
+        details: NightDetails,
+        rules: Rules,
+        games: Vec<SummedGame>,
+    },
+    Match {
+        saved: SavedMatch,
+        finished: bool,
+        winner: Option<Seat>,
+    },
 }
 
 #[derive(Debug, Serialize, tsify::Tsify)]
@@ -24,8 +34,8 @@ pub struct SummedGame {
     game: usize,
     score: u16,
     handicap: u16,
-    finished: bool,
-    absent: bool,
+    state: PlayState,
+    ball: String,
     marks: Option<String>,
 }
 
@@ -39,13 +49,13 @@ impl Record {
                     game: place.game,
                     score: entry.scratch(),
                     handicap: entry.handicap,
-                    finished: entry.final_score().is_some(),
-                    absent: matches!(entry.play, Play::Absent(_)),
+                    state: entry.state(),
+                    ball: entry.ball.clone(),
                     marks: entry.game().map(ToString::to_string),
                 };
                 let (date, label, rules) = (night.date(), night.label().to_owned(), night.rules());
                 let games = night.games().chain(night.team_games()).map(sum_up).collect();
-                Summary::Night { date, label, rules, games }
+                Summary::Night { date, label, details: night.details().clone(), rules, games }
             }
             Self::Match(table) => Summary::Match {
                 saved: table.saved().clone(),

@@ -32,6 +32,9 @@ export function redirect(address: string): void {
   route.set(currentParts());
 }
 
+/** Where the arrow leads from a night, by its id, if that is not home. */
+export const waysBack = new Map<string, string>();
+
 export interface ScreenProps {
   /** The parts of the address after the screen's own name. */
   path: readonly string[];

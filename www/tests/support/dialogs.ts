@@ -22,6 +22,7 @@ export async function openBin(page, count) {
 const AS_VIEWS = [
   "lane, line-up",
   "lane, menu",
+  "lane, details",
   "lane, total",
   "lane, substitute",
   "lane, key to the marks",

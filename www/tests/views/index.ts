@@ -1,6 +1,7 @@
 import app from "./app.ts";
 import embed from "./embed.ts";
 import history from "./history.ts";
+import historyDetails from "./history-details.ts";
 import lane from "./lane.ts";
 import settings from "./settings.ts";
 import table from "./table.ts";
@@ -16,6 +17,7 @@ export const VIEWS = {
   ...settings,
   ...table,
   ...history,
+  ...historyDetails,
 };
 
 export async function openView(page, name) {

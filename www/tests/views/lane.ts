@@ -95,6 +95,11 @@ export default {
     await page.locator(".problem").waitFor();
   },
   "lane, menu": (page) => openDialog(page, ".lane-more"),
+  "lane, details": async (page) => {
+    await openDialog(page, ".lane-more");
+    await page.locator(".lane-menu .lucide-map-pin").click();
+    await page.locator("dialog form").waitFor();
+  },
   "lane, card menu": (page) => openDialog(page, CARD_MENU),
   "lane, total": (page) => openDialog(page, CARD_MENU, 1),
   "lane, key to the marks": (page) => openDialog(page, ".lane-marks"),

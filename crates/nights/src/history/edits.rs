@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::History;
-use crate::night::{Night, NightError, NightRecord, Place};
+use crate::night::{Night, NightDetails, NightError, NightRecord, Place};
 use pins_and_paws::calendar::Day;
 use pins_and_paws::league::names::name_key;
 
@@ -45,20 +45,35 @@ impl History {
             .collect()
     }
 
-    /// Gives a night another day and label.
+    /// Gives a night another day, label and details.
     ///
     /// # Errors
-    /// If there is no such night, or the label is too long.
+    /// If there is no such night, or a text is too long.
     pub fn describe(
         &self,
         id: &str,
         date: Option<Day>,
         label: &str,
+        details: &NightDetails,
     ) -> Result<NightChange, NightError> {
         self.edit(id, &|night| {
             night.set_date(date);
+            night.set_details(details)?;
             night.set_label(label)
         })
+    }
+
+    /// Names the ball of some games of a night.
+    ///
+    /// # Errors
+    /// If there is no such game, or the name is too long.
+    pub fn set_ball(
+        &self,
+        id: &str,
+        places: &[Place],
+        ball: &str,
+    ) -> Result<NightChange, NightError> {
+        self.edit(id, &|night| places.iter().try_for_each(|&place| night.set_ball(place, ball)))
     }
 
     /// Deletes one bowler's game, and its night too if that was the last.

@@ -1,25 +1,14 @@
-//! The history as a list of nights, and the names and labels to narrow it by.
+//! The history as a list of nights.
 
 use std::collections::HashMap;
 
 use serde::Serialize;
 
+use super::series::{Series, all_series};
 use super::{Found, History, HistoryFilter};
-use crate::night::{NightGame, Place, Play};
+use crate::night::{NightDetails, NightGame, Place, Play};
 use pins_and_paws::bowling::{Ball, Rules};
 use pins_and_paws::calendar::Day;
-
-/// All that there is to choose from.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, tsify::Tsify)]
-#[serde(rename_all = "camelCase")]
-pub struct HistoryCatalogue {
-    /// Each bowler under their latest spelling, in no order. A name may be empty.
-    pub bowlers: Vec<String>,
-    /// Each label likewise.
-    pub labels: Vec<String>,
-    /// The earliest day with a game.
-    pub first_day: Option<Day>,
-}
 
 /// The newest of the nights that a filter lets through.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, tsify::Tsify)]
@@ -38,18 +27,22 @@ pub struct ListedNight {
     pub id: String,
     pub date: Option<Day>,
     pub label: String,
+    pub details: NightDetails,
     pub rules: Rules,
     pub bowlers: Vec<ListedSeries>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, tsify::Tsify)]
+#[serde(rename_all = "camelCase")]
 pub struct ListedSeries {
     pub name: String,
     /// The team's place, if these games are a whole team's.
     pub team: Option<usize>,
     pub games: Vec<ListedGame>,
-    /// The sum of the finished games, if there are several.
+    /// The sum of the finished games, if there are several and no choice of ball hides any.
     pub total: Option<u32>,
+    /// Whether the series, and its total, go on in another night.
+    pub is_part: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, tsify::Tsify)]
@@ -59,6 +52,8 @@ pub struct ListedGame {
     pub score: u16,
     pub handicap: u16,
     pub balls: Option<Vec<Ball>>,
+    /// The name of the ball; none for a score that was not bowled.
+    pub ball: Option<String>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, tsify::Tsify)]
@@ -66,75 +61,95 @@ pub struct ListedGame {
 pub enum GameState {
     Finished,
     Unfinished,
+    /// The bowler left before its end.
+    Left,
     Absent,
 }
 
 impl History {
-    /// The bowlers and labels of all nights that hold a game.
-    pub fn catalogue(&self) -> HistoryCatalogue {
-        let found = self.find(&HistoryFilter::default());
-        let (mut bowlers, mut labels) = (HashMap::new(), HashMap::new());
-        for found in &found {
-            bowlers.extend(found.by_bowler().map(|(key, games)| (key, games[0].name)));
-            for game in &found.team_games {
-                let (keys, night) = (&found.stored.bowler_keys, &found.stored.night);
-                let names: Vec<_> = night.names().collect();
-                let credited = night.credited_frames(game.place);
-                bowlers.extend(credited.map(|(owner, _)| (keys[owner].as_str(), names[owner])));
-            }
-            labels.insert(found.stored.label_key.as_str(), found.stored.night.label());
-        }
-        let spellings =
-            |by_key: HashMap<&str, &str>| by_key.into_values().map(str::to_owned).collect();
-        let first_day = found.iter().find_map(|found| found.stored.night.date());
-        HistoryCatalogue { bowlers: spellings(bowlers), labels: spellings(labels), first_day }
-    }
-
     /// The newest `limit` nights.
     pub fn list(&self, filter: &HistoryFilter, limit: usize) -> HistoryListing {
         let found = self.find(filter);
         let games = found.iter().flat_map(|found| &found.games);
+        let nights = list_nights(&found, limit, filter.ball.is_none());
         HistoryListing {
-            nights: found.iter().rev().take(limit).map(list_night).collect(),
+            nights,
             night_count: found.len(),
             finished_games: games.filter_map(|game| game.entry.final_score()).count(),
         }
     }
 }
 
-fn list_night(found: &Found) -> ListedNight {
-    let night = &found.stored.night;
-    let is_dated = night.date().is_some();
-    let bowlers = found.by_bowler().map(|(_, games)| list_series(games, is_dated));
-    let teams = found.team_games.chunk_by(|a, b| a.owner == b.owner);
-    let teams =
-        teams.map(|it| ListedSeries { team: Some(it[0].owner), ..list_series(it, is_dated) });
-    ListedNight {
-        id: found.stored.id.clone(),
-        date: night.date(),
-        label: night.label().to_owned(),
-        rules: night.rules(),
-        bowlers: bowlers.chain(teams).collect(),
+fn list_nights(found: &[Found], limit: usize, with_totals: bool) -> Vec<ListedNight> {
+    let listed = &found[found.len().saturating_sub(limit)..];
+    let Some(oldest) = listed.first() else { return Vec::new() };
+    // A series may have begun in an earlier night of the same day.
+    let days =
+        &found[found.partition_point(|it| it.stored.night.date() < oldest.stored.night.date())..];
+    let mut rows = HashMap::<&str, Vec<ListedSeries>>::new();
+    for series in all_series(days) {
+        for (id, row) in list_series(&series, with_totals) {
+            rows.entry(id).or_default().push(row);
+        }
+    }
+    let list_night = |Found { stored, team_games, .. }: &Found| {
+        let mut bowlers = rows.remove(stored.id.as_str()).unwrap_or_default();
+        let teams = team_games.chunk_by(|a, b| a.owner == b.owner);
+        bowlers.extend(teams.map(|games| list_team(games, with_totals)));
+        ListedNight {
+            id: stored.id.clone(),
+            date: stored.night.date(),
+            label: stored.night.label().to_owned(),
+            details: stored.night.details().clone(),
+            rules: stored.night.rules(),
+            bowlers,
+        }
+    };
+    listed.iter().rev().map(list_night).collect()
+}
+
+/// A row for each night that holds some of its games, with that night's id.
+fn list_series<'a>(series: &Series<'a>, with_total: bool) -> Vec<(&'a str, ListedSeries)> {
+    let mut ids: Vec<_> = series.games.iter().map(|it| it.stored.id.as_str()).collect();
+    ids.sort_unstable();
+    ids.dedup();
+    let row = |&id| {
+        let games = series.games.iter().filter(|it| it.stored.id == id);
+        let row = ListedSeries {
+            name: series.games[0].game.name.to_owned(),
+            team: None,
+            games: games.map(|it| list_game(&it.game)).collect(),
+            total: total(series.scores().map(|(_, score)| score)).filter(|_| with_total),
+            is_part: ids.len() > 1,
+        };
+        (id, row)
+    };
+    ids.iter().map(row).collect()
+}
+
+fn list_team(games: &[NightGame], with_total: bool) -> ListedSeries {
+    ListedSeries {
+        name: games[0].name.to_owned(),
+        team: Some(games[0].owner),
+        games: games.iter().map(list_game).collect(),
+        total: total(games.iter().filter_map(|it| it.entry.final_score())).filter(|_| with_total),
+        is_part: false,
     }
 }
 
-/// Games with no date were not bowled together, and make no series.
-fn list_series(games: &[NightGame], is_dated: bool) -> ListedSeries {
-    let finished = || games.iter().filter_map(|game| game.entry.final_score());
-    ListedSeries {
-        name: games[0].name.to_owned(),
-        team: None,
-        games: games.iter().map(list_game).collect(),
-        total: (is_dated && finished().count() > 1).then(|| finished().map(u32::from).sum()),
-    }
+fn total(scores: impl Iterator<Item = u16>) -> Option<u32> {
+    let (count, sum) = scores.fold((0, 0), |(count, sum), it| (count + 1, sum + u32::from(it)));
+    (count > 1).then_some(sum)
 }
 
 fn list_game(&NightGame { place, entry, .. }: &NightGame) -> ListedGame {
     let state = match entry.play {
         Play::Absent(_) => GameState::Absent,
+        Play::Dropped(_) => GameState::Left,
         _ if entry.final_score().is_some() => GameState::Finished,
         _ => GameState::Unfinished,
     };
     let balls = entry.game().map(|game| game.balls().collect());
-    ListedGame { place, state, score: entry.scratch(), handicap: entry.handicap, balls }
+    let ball = entry.takes_ball().then(|| entry.ball.clone());
+    ListedGame { place, state, score: entry.scratch(), handicap: entry.handicap, balls, ball }
 }

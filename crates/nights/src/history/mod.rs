@@ -2,27 +2,30 @@
 //!
 //! A [`History`] only reads. An edit returns [`NightChange`]s, which the caller stores and puts back.
 
+mod catalogue;
 mod edits;
+mod export;
 mod figures;
+mod filter;
 mod import;
 mod listing;
 mod options;
 mod past;
+mod series;
 
 use std::collections::HashMap;
 
-use serde::Deserialize;
-
+pub use self::catalogue::HistoryCatalogue;
 pub use self::edits::{NightChange, Removal};
-pub use self::figures::{BowlerFigures, Figures, SpareKind, TrendPoint};
+pub use self::figures::{Figures, Practice, SeasonKind};
+pub use self::filter::HistoryFilter;
+use self::filter::Sieve;
 pub use self::import::{Import, ImportChoices, ImportPreview, Known};
-pub use self::listing::{HistoryCatalogue, HistoryListing};
+pub use self::listing::HistoryListing;
 pub use self::options::HistoryOptions;
 use crate::night::{Night, NightGame};
 use pins_and_paws::bowling::Throw;
-use pins_and_paws::calendar::Day;
 use pins_and_paws::league::names::name_key;
-use pins_and_paws::league::sheet::{SheetRow, write_sheet};
 
 /// Nights, by the ids that they are stored under.
 #[derive(Default)]
@@ -37,20 +40,8 @@ struct Stored {
     /// The [`name_key`] of each bowler, and of the label.
     bowler_keys: Vec<String>,
     label_key: String,
-}
-
-/// Which games are wanted. What is not given does not narrow them.
-#[derive(Clone, Debug, Default, Deserialize, tsify::Tsify)]
-#[serde(default, deny_unknown_fields)]
-pub struct HistoryFilter {
-    /// Any spelling of a bowler's name. Empty for games with no name.
-    pub bowler: Option<String>,
-    /// Any spelling of a label. Empty for nights with none.
-    pub label: Option<String>,
-    /// The first day.
-    pub from: Option<Day>,
-    /// The last day.
-    pub to: Option<Day>,
+    /// For each bowler, a bit for each game that they have.
+    places: Vec<u128>,
 }
 
 /// A night that a filter lets through, and those of its games that it does.
@@ -68,9 +59,11 @@ impl History {
     pub fn put(&mut self, id: &str, updated: u64, night: Night) {
         let (bowler_keys, label_key) =
             (night.names().map(name_key).collect(), name_key(night.label()));
+        let mut places = vec![0; night.names().count()];
+        night.games().for_each(|game| places[game.owner] |= 1 << game.place.game);
         self.nights.insert(
             id.to_owned(),
-            Stored { id: id.to_owned(), updated, night, bowler_keys, label_key },
+            Stored { id: id.to_owned(), updated, night, bowler_keys, label_key, places },
         );
     }
 
@@ -79,32 +72,19 @@ impl History {
         self.nights.remove(id);
     }
 
-    /// The finished games as CSV, oldest first.
-    pub fn export(&self, filter: &HistoryFilter) -> String {
-        let found = self.find(filter);
-        write_sheet(found.iter().flat_map(Found::rows))
-    }
-
     /// Oldest first, beginning with the nights that have no date.
     fn find(&self, filter: &HistoryFilter) -> Vec<Found<'_>> {
-        let [bowler, label] =
-            [&filter.bowler, &filter.label].map(|text| text.as_deref().map(name_key));
-        let is_wanted = |stored: &&Stored| {
-            let date = stored.night.date();
-            label.as_ref().is_none_or(|label| *label == stored.label_key)
-                && filter.from.is_none_or(|from| date >= Some(from))
-                && filter.to.is_none_or(|to| date.is_some_and(|date| date <= to))
-        };
+        let sieve = Sieve::new(filter);
         let mut found = Vec::new();
-        for stored in self.nights.values().filter(is_wanted) {
+        for stored in self.nights.values().filter(|stored| sieve.passes_night(stored)) {
             let night = &stored.night;
-            let is_chosen =
-                |owner: usize| bowler.as_ref().is_none_or(|key| *key == stored.bowler_keys[owner]);
-            let games: Vec<_> = night.games().filter(|game| is_chosen(game.owner)).collect();
+            let is_chosen = |owner| sieve.passes_bowler(stored, owner);
+            let games: Vec<_> =
+                night.games().filter(|it| is_chosen(it.owner) && sieve.passes_ball(it)).collect();
             let (mut team_games, mut baker_frames) = (Vec::new(), Vec::new());
-            for game in night.team_games() {
+            for game in night.team_games().filter(|game| sieve.passes_ball(game)) {
                 let frames = || night.credited_frames(game.place).filter(|it| is_chosen(it.0));
-                if bowler.is_none() || frames().next().is_some() {
+                if filter.bowler.is_none() || frames().next().is_some() {
                     team_games.push(game);
                 }
                 if game.entry.final_score().is_some() {
@@ -123,22 +103,6 @@ impl History {
 }
 
 impl Found<'_> {
-    fn rows(&self) -> impl Iterator<Item = SheetRow<'_>> {
-        let night = &self.stored.night;
-        self.games.iter().filter_map(|&NightGame { name, entry, .. }| {
-            Some(SheetRow {
-                bowler: name,
-                date: night.date(),
-                label: night.label(),
-                score: entry.final_score()?,
-                handicap: entry.handicap,
-                game: entry.game(),
-                rules: night.rules(),
-                ..SheetRow::default()
-            })
-        })
-    }
-
     /// Each bowler's games, with the key of their name.
     fn by_bowler(&self) -> impl Iterator<Item = (&str, &[NightGame<'_>])> {
         let series = self.games.chunk_by(|a, b| a.owner == b.owner);

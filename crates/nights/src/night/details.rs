@@ -3,7 +3,7 @@
 use formats::ThreeWay;
 use serde::{Deserialize, Serialize};
 
-use super::{Night, NightError, Place, checks};
+use super::{Line, Night, NightError, Place, checks};
 use pins_and_paws::league::names::{MAX_NAME_LENGTH, MAX_NOTE_LENGTH, tidy_name};
 
 /// What a night may record of itself. Each is one line of text, and empty if it is not known.
@@ -18,6 +18,15 @@ pub struct NightDetails {
     pub oil: String,
     /// The bowler's own words, which no link carries.
     pub note: String,
+}
+
+/// The details, and the balls of one game.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, tsify::Tsify)]
+#[serde(deny_unknown_fields)]
+pub struct DetailsForm {
+    pub details: NightDetails,
+    /// By line; none where no bowler has a game of their own.
+    pub balls: Vec<Option<String>>,
 }
 
 impl NightDetails {
@@ -59,13 +68,33 @@ impl Night {
     /// Names the ball that a game was bowled with.
     ///
     /// # Errors
-    /// If nothing has been bowled there, or the name is too long.
+    /// If nobody bowls there, or the name is too long.
     pub fn set_ball(&mut self, place: Place, ball: &str) -> Result<(), NightError> {
         let entry = &mut self.line_mut(place)?.entry;
-        if !entry.was_bowled() {
+        if !entry.takes_ball() {
             return Err(NightError::NotBowling {});
         }
         entry.ball = checks::name(ball)?;
         Ok(())
+    }
+
+    /// # Errors
+    /// If there is no such game.
+    pub fn details_form(&self, game: usize) -> Result<DetailsForm, NightError> {
+        let ball = |Line { bowler, entry, .. }: &Line| {
+            (bowler.is_some() && entry.takes_ball()).then(|| entry.ball.clone())
+        };
+        let balls = self.lines(game)?.iter().map(ball).collect();
+        Ok(DetailsForm { details: self.details.clone(), balls })
+    }
+
+    /// # Errors
+    /// If a text is too long, or a ball is given for a line that takes none.
+    pub fn with_details(mut self, game: usize, form: &DetailsForm) -> Result<Self, NightError> {
+        self.set_details(&form.details)?;
+        for (line, ball) in form.balls.iter().enumerate() {
+            ball.iter().try_for_each(|ball| self.set_ball(Place { line, game }, ball))?;
+        }
+        Ok(self)
     }
 }

@@ -152,6 +152,11 @@ impl Entry {
         matches!(self.state(), PlayState::Bowling | PlayState::Awaited)
     }
 
+    /// Whether it has been bowled or is to be, so that it can name a ball.
+    pub(crate) fn takes_ball(&self) -> bool {
+        self.contends() || self.was_bowled()
+    }
+
     /// Whether it holds anything that was really bowled.
     pub(super) fn was_bowled(&self) -> bool {
         !self.is_blank() && !matches!(self.play, Play::Absent(_))

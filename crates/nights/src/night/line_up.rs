@@ -321,7 +321,10 @@ impl Night {
                 (None, _) => Play::Out,
             };
             lines[place].credits = bowled.map(|it| it.credits.clone()).unwrap_or_default();
-            lines[place].entry.ball = bowled.map(|it| it.entry.ball.clone()).unwrap_or_default();
+            let before = old.iter().find(|it| it.key() == lines[place].key());
+            if let Some(before) = before.filter(|_| lines[place].entry.takes_ball()) {
+                lines[place].entry.ball.clone_from(&before.entry.ball);
+            }
         }
         // To change who bowled a finished Baker game is to say who bowled its frames.
         let order = |lines: &[Line], team| -> Vec<_> {

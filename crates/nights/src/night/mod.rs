@@ -37,18 +37,21 @@ mod recap;
 mod series;
 mod standings;
 mod stored;
+mod totals;
 mod view;
 
 pub use checks::day;
 pub use command::{Command, CommandError, Correction, Outcome, Verb};
-pub use details::NightDetails;
+pub use details::{DetailsForm, NightDetails};
 pub use entry::{Entry, Play, PlayState, Totals};
 pub use error::NightError;
 pub use format::{Format, WonOn};
 pub use line_up::{LineUp, LineUpBowler, LineUpForm, LineUpTeam, Part};
 pub use moment::Moment;
 pub use recap::{Recap, RecapResult};
+pub(crate) use standings::Contest;
 pub use stored::{NightRecord, open};
+pub use totals::{TypedNight, TypedSeries};
 pub use view::{CardView, LineView, NightView, TeamView};
 
 use serde::{Deserialize, Serialize};
@@ -179,6 +182,12 @@ impl Night {
         self.bowlers.iter().flat_map(|Bowler { name, formerly, .. }| {
             formerly.iter().map(|former| (former.as_str(), name.as_str()))
         })
+    }
+
+    /// The earliest known name of the bowler at this place among [`Night::names`].
+    pub(crate) fn first_name(&self, owner: usize) -> &str {
+        let Bowler { name, formerly, .. } = &self.bowlers[owner];
+        formerly.first().unwrap_or(name)
     }
 
     /// How many places the series has. A game that was deleted leaves its place empty.

@@ -1,6 +1,8 @@
 //! How the teams stand: their totals, and who has won each game, the series and the match.
 
-use super::{Line, Night, Totals, WonOn, has_begun, is_over, is_team_play};
+use std::cmp::Ordering;
+
+use super::{Line, Night, Place, Totals, WonOn, has_begun, is_over, is_team_play};
 
 /// One team's part in one game, or in the series.
 #[derive(Clone, Copy, Debug, Default)]
@@ -101,4 +103,30 @@ pub(super) fn leaders(lines: &[Line]) -> impl Fn(&Line) -> bool + use<> {
     let is_contest = lines.iter().filter(|it| it.entry.counts()).count() > 1;
     let best = totals.max().filter(|_| is_contest && !is_team_play(lines));
     move |line| line.entry.contends() && Some(line.entry.totals().total) == best
+}
+
+/// How a game went for one who finished it, handicaps included.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Contest {
+    pub is_of_teams: bool,
+    pub against_best_rival: Ordering,
+}
+
+impl Night {
+    /// `None` until the game is over, or if it had no rival. Nobody is their namesake's rival.
+    pub(crate) fn contest(&self, place: Place) -> Option<Contest> {
+        let (lines, line) = (self.lines(place.game).ok()?, self.line(place).ok()?);
+        line.entry.final_score().filter(|_| is_over(lines))?;
+        let is_of_teams = is_team_play(lines);
+        let (own, best_rival) = if is_of_teams {
+            let mut teams = self.team_results(lines);
+            let own = teams.remove(line.team?.into());
+            (own.totals, teams.iter().filter(|it| it.takes_part).map(|it| it.totals.total).max()?)
+        } else {
+            let name = |line| self.bowler_of(line).map(|bowler| &self.bowlers[bowler].name);
+            let rivals = lines.iter().filter(|it| it.entry.contends() && name(it) != name(line));
+            (line.entry.totals(), rivals.map(|it| it.entry.totals().total).max()?)
+        };
+        Some(Contest { is_of_teams, against_best_rival: own.total.cmp(&best_rival) })
+    }
 }

@@ -1,6 +1,9 @@
 use super::Profile;
 use pins_and_paws::bowling::PERFECT_GAME;
 
+/// Among fewer games than three nights have, a best one is no news.
+const GAMES_BEFORE_A_BEST: u32 = 9;
+
 /// A bowler's other games.
 #[derive(Clone, Debug, Default)]
 pub struct Past {
@@ -30,6 +33,6 @@ impl Past {
     }
 
     pub(super) fn is_beaten_by(&self, score: u16) -> bool {
-        self.high.is_some_and(|high| score > high)
+        self.games >= GAMES_BEFORE_A_BEST && self.high.is_some_and(|high| score > high)
     }
 }

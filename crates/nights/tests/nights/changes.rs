@@ -108,7 +108,7 @@ fn a_finished_night_stays_finished_under_another_label() {
 
     let mut history = History::default();
     history.put("n", 0, night);
-    let change = history.describe("n", None, "Cup").unwrap();
+    let change = history.describe("n", None, "Cup", &Default::default()).unwrap();
     let night = reopened(change.night).unwrap();
     assert_eq!((change.resume, night.resume(), night.label()), (None, None, "Cup"));
 }

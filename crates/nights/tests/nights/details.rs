@@ -1,8 +1,10 @@
 //! A night's centre, lanes, oil pattern and note, and a game's ball.
 
 use formats::ThreeWay;
+use nights::history::History;
 use nights::night::{Night, NightDetails, NightError};
 
+use crate::history::{apply, filter};
 use crate::{MARKS, at, changed, night_with, reopened};
 
 fn details([centre, lanes, oil, note]: [&str; 4]) -> NightDetails {
@@ -94,4 +96,59 @@ fn two_devices_may_each_set_some_but_not_the_same_one_differently() {
     assert_eq!(balls_used(&both), ["Zen", "Phaze"]);
     assert_eq!(and(with(["Moon", "", "", ""], 0, "")), None);
     assert_eq!(and(with([""; 4], 0, "Phaze")), None);
+}
+
+#[test]
+fn at_the_lane_a_ball_is_named_before_it_is_thrown() {
+    let absent = |it: &mut nights::night::LineUp| it.bowlers[1].part = nights::night::Part::Absent;
+    let night = changed(&night_with(&["", ""]), 0, absent).unwrap();
+    let mut form = night.details_form(0).unwrap();
+    assert_eq!(form.balls, [Some(String::new()), None]);
+    (form.details.oil, form.balls[0]) = ("Shark".into(), Some("Zen".into()));
+    let night = changed(&night.with_details(0, &form).unwrap(), 0, |it| it.label = "Cup".into());
+    assert_eq!(night.unwrap().details_form(0), Ok(form));
+}
+
+fn history() -> History {
+    let mut history = History::default();
+    history.put("a", 0, described());
+    history.put("b", 1, night_with(&[MARKS]));
+    history
+}
+
+#[test]
+fn each_is_offered_and_narrows_the_history() {
+    let (mut history, games) =
+        (history(), |it: &History, json| it.list(&filter(json), 9).finished_games);
+    let all = history.catalogue();
+    assert_eq!(
+        [all.centres, all.lanes, all.oils, all.balls],
+        [["Star Lanes"], ["7-8"], ["Shark"], ["Phaze"]]
+    );
+    assert!(all.has_notes);
+    for (json, count) in [
+        (r#"{"centre":"star lanes"}"#, 2),
+        (r#"{"centre":"Star"}"#, 0),
+        (r#"{"lanes":"7-8","oil":"SHARK"}"#, 2),
+        (r#"{"oil":"7-8"}"#, 0),
+        (r#"{"ball":"phaze"}"#, 1),
+        (r#"{"ball":"Phaze","bowler":"Ana"}"#, 0),
+        (r#"{"note":"LEFT dry"}"#, 2),
+        (r#"{"note":"dry right"}"#, 0),
+        (r#"{"note":" "}"#, 3),
+    ] {
+        assert_eq!(games(&history, json), count, "{json}");
+    }
+    let change = history.set_ball("b", &[at(0, 0)], "PHAZE").unwrap();
+    apply(&mut history, [change]);
+    assert_eq!(
+        (games(&history, r#"{"ball":"phaze"}"#), history.catalogue().balls),
+        (2, vec!["PHAZE".into()])
+    );
+}
+
+#[test]
+fn each_is_exported() {
+    let sheet = history().export(&filter(r#"{"bowler":"Bo"}"#));
+    assert!(sheet.ends_with(",Star Lanes,'7-8,Shark,Phaze,Dry. Moved left.\r\n"), "{sheet}");
 }

@@ -76,16 +76,16 @@ fn the_score_that_raises_an_average_is_the_lowest_that_adds_a_pin() {
 }
 
 #[test]
-fn a_personal_best_is_a_finished_game_that_beats_an_earlier_one() {
+fn a_personal_best_is_a_finished_game_that_beats_nine_earlier_ones() {
     let night = night_with(&["XXXXXXXXXXX", MARKS]);
     let bests = |scores| outlook(&night, scores).personal_bests;
-    assert_eq!([bests(&[166, 100]), bests(&[167, 100]), bests(&[])], [vec![1], vec![], vec![]]);
+    assert_eq!([bests(&[166; 9]), bests(&[167; 9]), bests(&[166; 8])], [vec![1], vec![], vec![]]);
 }
 
 #[test]
 fn a_game_is_no_part_of_its_own_past() {
     let (mut history, night) = (History::default(), night_with(&[MARKS]));
-    let earlier = [Entry::new(Play::Total(150), 0)];
+    let earlier = vec![Entry::new(Play::Total(150), 0); 9];
     history.put("old", 0, Night::of_games("ANA", None, "", Rules::default(), earlier).unwrap());
     history.put("tonight", 1, night.clone());
     let outlook = history.forecast("tonight", &night, 0).unwrap().outlook(&night, 0).unwrap();

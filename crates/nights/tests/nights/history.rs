@@ -1,4 +1,4 @@
-use nights::history::{History, HistoryFilter, NightChange};
+use nights::history::{History, HistoryFilter, NightChange, Practice};
 use nights::night::{Entry, Night, Place, Play};
 use nights::outlook::{Forecast, Past};
 use pins_and_paws::bowling::{Ball, Game, NoTap, PinSet, Rules};
@@ -6,13 +6,13 @@ use pins_and_paws::calendar::Day;
 
 use crate::{MARKS, game, night_with, reopened};
 
-fn night(name: &str, date: &str, label: &str, rules: Rules, plays: Vec<Play>) -> Night {
+pub fn night(name: &str, date: &str, label: &str, rules: Rules, plays: Vec<Play>) -> Night {
     let date = Day::parse(date);
     Night::of_games(name, date, label, rules, plays.into_iter().map(|play| Entry::new(play, 0)))
         .unwrap()
 }
 
-fn totals(scores: &[u16]) -> Vec<Play> {
+pub fn totals(scores: &[u16]) -> Vec<Play> {
     scores.iter().copied().map(Play::Total).collect()
 }
 
@@ -31,11 +31,11 @@ fn sample() -> History {
     history
 }
 
-fn filter(json: &str) -> HistoryFilter {
+pub fn filter(json: &str) -> HistoryFilter {
     serde_json::from_str(json).unwrap()
 }
 
-fn apply(history: &mut History, changes: impl IntoIterator<Item = NightChange>) {
+pub fn apply(history: &mut History, changes: impl IntoIterator<Item = NightChange>) {
     for NightChange { id, night, .. } in changes {
         match night {
             Some(record) => history.put(&id, 9, reopened(record).unwrap()),
@@ -70,7 +70,7 @@ fn only_finished_games_under_one_set_of_rules_are_averaged() {
         (figures.stats.games, figures.stats.average, figures.stats.high),
         (5, Some(149), Some(170))
     );
-    assert_eq!((figures.games_with_balls, figures.high_series), (1, Some(480)));
+    assert_eq!((figures.games_with_balls, figures.feats.high_series), (1, Some(480)));
     assert_eq!(figures.rule_sets, [Rules::default(), no_tap()]);
     assert_eq!(
         figures.trend.iter().map(|point| point.running).collect::<Vec<_>>(),
@@ -80,11 +80,10 @@ fn only_finished_games_under_one_set_of_rules_are_averaged() {
 }
 
 #[test]
-fn games_with_no_date_make_no_series() {
+fn the_standings_put_the_best_average_first() {
     let figures = sample().figures(&HistoryFilter::default(), None);
-    assert_eq!(figures.high_series, Some(480));
     let standings: Vec<_> =
-        figures.bowlers.iter().map(|line| (line.name.as_str(), line.average)).collect();
+        figures.bowlers.iter().map(|line| (line.of.as_str(), line.average)).collect();
     assert_eq!(standings, [("Bo", 200), ("ANA", 149)]);
 }
 
@@ -110,11 +109,9 @@ fn the_spare_to_practise_is_the_one_missed_most_that_is_no_split() {
     history.put("a", 1, night("Ana", "", "", Rules::default(), vec![Play::Balls(played)]));
 
     let figures = history.figures(&HistoryFilter::default(), None);
-    assert_eq!(figures.practise_leave.map(|leave| leave.standing), PinSet::new([10]));
-    assert_eq!(
-        figures.practise_kind.map(|kind| (kind.pins, kind.rate.made, kind.rate.tries)),
-        Some((1, 3, 6))
-    );
+    let Some(Practice::Leave(leave)) = figures.practice else { panic!("{:?}", figures.practice) };
+    assert_eq!(Some(leave.standing), PinSet::new([10]));
+    assert_eq!((figures.spare_kinds[0].rate.made, figures.spare_kinds[0].rate.tries), (3, 6));
 }
 
 #[test]
@@ -181,8 +178,8 @@ fn the_export_holds_the_finished_games_alone() {
     assert_eq!(
         history.export(&HistoryFilter::default()).lines().skip(1).collect::<Vec<_>>(),
         [
-            format!("Ana,2024-02-15,Cup,167,0,{MARKS},,traditional,no"),
-            "Ana,2024-02-15,Cup,150,0,,,traditional,no".into()
+            format!("Ana,2024-02-15,Cup,167,0,{MARKS},,traditional,no,1,2,,,,,"),
+            "Ana,2024-02-15,Cup,150,0,,,traditional,no,1,4,,,,,".into()
         ]
     );
 }

@@ -5,6 +5,7 @@ mod changes;
 mod combining;
 mod commands;
 mod details;
+mod figures;
 mod forecast;
 mod history;
 mod import;
@@ -14,7 +15,9 @@ mod outlook;
 mod random_nights;
 mod recap;
 mod records;
+mod series;
 mod teams;
+mod totals;
 mod turns;
 mod two_teams;
 

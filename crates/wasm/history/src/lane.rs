@@ -39,6 +39,20 @@ pub fn set_line_up(
     Ok(write_bulk(&night.outcome(shown)?))
 }
 
+#[wasm_bindgen(js_name = detailsForm, unchecked_return_type = "DetailsForm")]
+pub fn details_form(night: &JsValue, game: usize) -> Result<JsValue, Refusal> {
+    Ok(write_bulk(&read_night(night)?.details_form(game)?))
+}
+
+#[wasm_bindgen(js_name = setDetails, unchecked_return_type = "Outcome")]
+pub fn set_details(
+    night: &JsValue,
+    game: usize,
+    #[wasm_bindgen(unchecked_param_type = "DetailsForm")] form: &JsValue,
+) -> Result<JsValue, Refusal> {
+    Ok(write_bulk(&read_night(night)?.with_details(game, &read(form, "form")?)?.outcome(game)?))
+}
+
 #[wasm_bindgen(js_name = nightRecap, unchecked_return_type = "Recap")]
 pub fn night_recap(night: &JsValue) -> Result<JsValue, Refusal> {
     Ok(write_bulk(&read_night(night)?.recap()))

@@ -11,7 +11,7 @@ use self::lane::Forecast;
 use boundary::file::{read_file, write_bulk};
 use boundary::{InputError, Refusal, read, write};
 use nights::history::{History, HistoryOptions, ImportPreview, Known, NightChange};
-use nights::night::{self, Entry, Night, NightError, Play};
+use nights::night::{self, Night, NightError};
 use pins_and_paws::league::names::name_key;
 use pins_and_paws::league::sheet::read_day;
 
@@ -62,6 +62,17 @@ impl BowlingHistory {
         Ok(write_bulk(&self.0.figures(&read(filter, "filter")?, read(rules, "rules")?)))
     }
 
+    #[wasm_bindgen(unchecked_return_type = "Season[]")]
+    pub fn seasons(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "HistoryFilter")] filter: &JsValue,
+        #[wasm_bindgen(unchecked_param_type = "Rules")] rules: &JsValue,
+        #[wasm_bindgen(unchecked_param_type = "SeasonKind")] kind: &JsValue,
+    ) -> Result<JsValue, Refusal> {
+        let filter = read(filter, "filter")?;
+        Ok(write_bulk(&self.0.seasons(&filter, read(rules, "rules")?, read(kind, "kind")?)))
+    }
+
     #[wasm_bindgen(unchecked_return_type = "(number | null)[]")]
     pub fn averages(&self, names: &JsValue, rules: &JsValue) -> Result<JsValue, Refusal> {
         let names: Vec<String> = read(names, "names")?;
@@ -92,10 +103,23 @@ impl BowlingHistory {
         id: &JsValue,
         date: &JsValue,
         label: &JsValue,
+        #[wasm_bindgen(unchecked_param_type = "NightDetails")] details: &JsValue,
     ) -> Result<JsValue, Refusal> {
         let (id, label): (String, String) = (read(id, "id")?, read(label, "label")?);
         let date: Option<String> = read(date, "date")?;
-        Ok(write_bulk(&self.0.describe(&id, night::day(date.as_deref())?, &label)?))
+        let (date, details) = (night::day(date.as_deref())?, read(details, "details")?);
+        Ok(write_bulk(&self.0.describe(&id, date, &label, &details)?))
+    }
+
+    #[wasm_bindgen(js_name = setBall, unchecked_return_type = "NightChange")]
+    pub fn set_ball(
+        &self,
+        id: &JsValue,
+        #[wasm_bindgen(unchecked_param_type = "Place[]")] places: &JsValue,
+        ball: &JsValue,
+    ) -> Result<JsValue, Refusal> {
+        let (id, ball): (String, String) = (read(id, "id")?, read(ball, "ball")?);
+        Ok(write_bulk(&self.0.set_ball(&id, &read::<Vec<_>>(places, "places")?, &ball)?))
     }
 
     #[wasm_bindgen(js_name = removeGame, unchecked_return_type = "Removal")]
@@ -149,21 +173,11 @@ pub fn plan_import(
     Ok(write_bulk(&ImportPlan { preview: import.preview, nights }))
 }
 
-/// One bowler's night of games that have only their totals.
 #[wasm_bindgen(js_name = nightOfTotals, unchecked_return_type = "NightRecord")]
 pub fn night_of_totals(
-    name: &JsValue,
-    date: &JsValue,
-    label: &JsValue,
-    rules: &JsValue,
-    totals: &JsValue,
+    #[wasm_bindgen(unchecked_param_type = "TypedNight")] night: &JsValue,
 ) -> Result<JsValue, Refusal> {
-    let (name, label): (String, String) = (read(name, "name")?, read(label, "label")?);
-    let (date, totals): (Option<String>, Vec<u16>) = (read(date, "date")?, read(totals, "totals")?);
-    let games = totals.into_iter().map(|total| Entry::new(Play::Total(total), 0));
-    let night =
-        Night::of_games(&name, night::day(date.as_deref())?, &label, read(rules, "rules")?, games)?;
-    Ok(write_bulk(&night.record()))
+    Ok(write_bulk(&Night::of_totals(read(night, "night")?)?.record()))
 }
 
 /// What all spellings of a name or a label share.

@@ -8,7 +8,8 @@ import { keepingText } from "../../common/ui/keeping-words.ts";
 import { isRefusal } from "../../common/wasm/refusal.ts";
 import { type Archive, loadArchive } from "./archive.ts";
 import { historyErrorText } from "./error-words.ts";
-import { historyOptions, type NightChange, type Place } from "./rules.ts";
+import { historyOptions, type NightChange, type NightError, type Place } from "./rules.ts";
+import { bowlerName } from "./wording.ts";
 import { historyText } from "./words.ts";
 
 /** Stores changes to nights, all or nothing, and offers to take them back. */
@@ -60,7 +61,9 @@ export function offerToRemove(added: readonly Entry[], games: number): void {
 /** Why an edit was refused, by Rust or by the storage. */
 export function failureText(error: unknown): string {
   const t = words(historyErrorText);
-  if (!isRefusal(error)) return whyNotStored(error);
+  if (!isRefusal<NightError>(error)) return whyNotStored(error);
+  if (error.code === "handicap-too-high") return t.badHandicap(error.details.limit);
+  if (error.code === "repeated-name") return t.repeatedName(bowlerName(error.details.name));
   if (error.code === "score-too-high") return t.badScore(historyOptions().highestScore);
   if (error.code === "invalid-night-date") return t.badDate;
   return error.code === "name-too-long" ? t.longName : t.changedElsewhere;

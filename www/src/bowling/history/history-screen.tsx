@@ -1,51 +1,55 @@
 import "./history.css";
 import { Download, Plus, Upload } from "lucide-preact";
 import type { VNode } from "preact";
-import { useMemo, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { today, words } from "../../common/language/language.ts";
 import type { ScreenProps } from "../../common/route.ts";
-import { href } from "../../common/route.ts";
+import { href, redirect } from "../../common/route.ts";
 import { download } from "../../common/ui/download.ts";
 import { BinLink, ConflictNotice } from "../../common/ui/keeping.tsx";
 import { Screen } from "../../common/ui/screen.tsx";
 import { Loading, Problem, Unread } from "../../common/ui/states.tsx";
 import { showToast } from "../../common/ui/toast.tsx";
 import type { Archive } from "./archive.ts";
+import { bookmark } from "./bookmark.ts";
 import { TotalsDialog } from "./dialogs/totals-dialog.tsx";
 import { EmptyHistory, NothingFound } from "./empty-states.tsx";
 import { historyErrorText } from "./error-words.ts";
 import { Filters } from "./filters.tsx";
 import { ImportScreen } from "./import/import-screen.tsx";
+import { meAmong } from "./me.ts";
 import { NightList } from "./night-list.tsx";
 import type { HistoryCatalogue } from "./rules.ts";
 import { Statistics } from "./statistics/statistics.tsx";
 import { useArchive } from "./use-archive.ts";
-import { addressOf, filterOf, type View, viewOf } from "./view.ts";
+import { addressOf, filterOf, type View, viewOf, WHOLE_HISTORY } from "./view.ts";
 import { inAlphabeticalOrder } from "./wording.ts";
 import { historyText } from "./words.ts";
 
 const TABS = ["games", "statistics"] as const;
 
 export function HistoryScreen({ path }: ScreenProps): VNode {
-  return path[0] === "import" ? <ImportScreen /> : <Overview view={viewOf(path)} />;
+  return path[0] === "import" ? <ImportScreen /> : <Overview path={path} />;
 }
 
-function Overview({ view }: { view: View }): VNode {
+function Overview({ path }: ScreenProps): VNode {
   const archive = useArchive();
   return (
     <Screen title={words(historyText).title} class="history" actions={<BinLink />}>
-      {archive === null ? <Loading /> : archive === "unread" ? <Unread /> : <Loaded archive={archive} view={view} />}
+      {archive === null ? <Loading /> : archive === "unread" ? <Unread /> : <Loaded archive={archive} path={path} />}
     </Screen>
   );
 }
 
-function Loaded({ archive, view }: { archive: Archive; view: View }): VNode {
+function Loaded({ archive, path }: { archive: Archive } & ScreenProps): VNode {
   const errors = words(historyErrorText);
   const [adding, setAdding] = useState(false);
-  const catalogue = useMemo((): HistoryCatalogue => {
-    const { bowlers, labels, firstDay } = archive.history.catalogue();
-    return { bowlers: inAlphabeticalOrder(bowlers), labels: inAlphabeticalOrder(labels), firstDay };
-  }, [archive]);
+  const catalogue = useMemo(() => sorted(archive.history.catalogue()), [archive]);
+  const view = path.length > 0 ? viewOf(path) : (bookmark()?.view ?? { ...WHOLE_HISTORY, bowler: meAmong(catalogue) });
+  // The opening view takes its own address, so that it stays when games are added or deleted.
+  useLayoutEffect(() => {
+    if (location.hash.replace(/\/$/, "") === href("history")) redirect(addressOf(view));
+  });
   const conflicts = useMemo(() => [...archive.entries.values()].filter(({ rivals }) => rivals).length, [archive]);
   const { damaged, newer } = archive.unreadable;
 
@@ -62,6 +66,11 @@ function Loaded({ archive, view }: { archive: Archive; view: View }): VNode {
       {adding && <TotalsDialog catalogue={catalogue} view={view} onClose={() => setAdding(false)} />}
     </>
   );
+}
+
+function sorted(catalogue: HistoryCatalogue): HistoryCatalogue {
+  const lists = ["bowlers", "labels", "centres", "lanes", "oils", "balls"] as const;
+  return { ...catalogue, ...Object.fromEntries(lists.map((list) => [list, inAlphabeticalOrder(catalogue[list])])) };
 }
 
 function Games(props: { archive: Archive; catalogue: HistoryCatalogue; view: View; onAdd(): void }): VNode {
@@ -105,7 +114,7 @@ function Games(props: { archive: Archive; catalogue: HistoryCatalogue; view: Vie
       {(view.tab === "games" ? nightCount : finishedGames) === 0 ? (
         <NothingFound view={view} isUnfinished={nightCount > 0} />
       ) : view.tab === "games" ? (
-        <NightList key={filterKey} archive={archive} labels={catalogue.labels} filter={filter} />
+        <NightList key={filterKey} archive={archive} catalogue={catalogue} view={view} />
       ) : (
         <Statistics archive={archive} view={view} />
       )}

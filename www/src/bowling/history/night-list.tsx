@@ -2,35 +2,52 @@ import "./night-list.css";
 import { ClipboardList, Pencil } from "lucide-preact";
 import type { VNode } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import { digits, words } from "../../common/language/language.ts";
+import { isolate } from "../../../../js/catalogue.ts";
+import { digits, formatList, words } from "../../common/language/language.ts";
 import { href } from "../../common/route.ts";
 import { keepingText } from "../../common/ui/keeping-words.ts";
 import type { Archive } from "./archive.ts";
+import { bookmark, dropBookmark, keepBookmark } from "./bookmark.ts";
+import { detailsText } from "./details-words.ts";
 import { type ChosenGame, GameDialog } from "./dialogs/game-dialog.tsx";
 import { NightDialog } from "./dialogs/night-dialog.tsx";
-import type { HistoryFilter, ListedNight, ListedSeries } from "./rules.ts";
-import { dayName, rulesName, seriesName } from "./wording.ts";
+import type { HistoryCatalogue, ListedNight, ListedSeries } from "./rules.ts";
+import { addressOf, filterOf, type View } from "./view.ts";
+import { dayName, rulesName, seriesName, settingName } from "./wording.ts";
 import { historyText } from "./words.ts";
 
 const PAGE = 24;
 
 interface Props {
   archive: Archive;
-  labels: readonly string[];
-  /** The list starts afresh, by its key, when this changes. */
-  filter: HistoryFilter;
+  catalogue: HistoryCatalogue;
+  /** The list starts afresh, by its key, when the filter changes. */
+  view: View;
 }
 
-export function NightList({ archive, labels, filter }: Props): VNode {
+export function NightList({ archive, catalogue, view }: Props): VNode {
   const t = words(historyText);
-  const [limit, setLimit] = useState(PAGE);
+  const [left] = useState(() => [bookmark()].find((it) => it && addressOf(it.view) === addressOf(view)));
+  const firstLimit = left?.limit ?? PAGE;
+  const [limit, setLimit] = useState(firstLimit);
   const [game, setGame] = useState<ChosenGame | null>(null);
   const [edited, setEdited] = useState<ListedNight | null>(null);
-  const { nights, nightCount } = useMemo(() => archive.history.list(filter, limit), [archive, limit]);
+  const { nights, nightCount } = useMemo(() => archive.history.list(filterOf(view), limit), [archive, limit]);
   const list = useRef<HTMLUListElement>(null);
+  const itemOf = (id: string): Element | undefined => list.current?.children[nights.findIndex((it) => it.id === id)];
+  const markPlace = (night: string): void =>
+    keepBookmark({ view, limit, night, top: itemOf(night)?.getBoundingClientRect().top ?? 0, scrolled: scrollY });
+
   useLayoutEffect(() => {
-    if (limit > PAGE) list.current?.children[limit - PAGE]?.querySelector("button")?.focus();
+    if (limit > firstLimit) list.current?.children[limit - PAGE]?.querySelector("button")?.focus();
   }, [limit]);
+  useLayoutEffect(() => {
+    dropBookmark();
+    if (!left) return;
+    const item = itemOf(left.night);
+    scrollTo(0, item ? scrollY + item.getBoundingClientRect().top - left.top : left.scrolled);
+    item?.querySelector<HTMLElement>(".history-score")?.focus({ preventScroll: true });
+  }, []);
 
   return (
     <>
@@ -41,10 +58,17 @@ export function NightList({ archive, labels, filter }: Props): VNode {
               night={night}
               hasRivals={archive.entries.get(night.id)?.rivals !== undefined}
               onEdit={() => setEdited(night)}
+              onLeave={() => markPlace(night.id)}
             />
+            {settingName(night.details) && <p class="muted small history-setting">{settingName(night.details)}</p>}
             {night.bowlers.map((series) => (
               <Series key={JSON.stringify(series.games[0]?.place)} night={night} series={series} onChoose={setGame} />
             ))}
+            {night.details.note && (
+              <p class="small history-note" dir="auto">
+                {night.details.note}
+              </p>
+            )}
           </li>
         ))}
       </ul>
@@ -53,13 +77,36 @@ export function NightList({ archive, labels, filter }: Props): VNode {
           {t.showEarlier}
         </button>
       )}
-      {game && <GameDialog archive={archive} chosen={game} onClose={() => setGame(null)} />}
-      {edited && <NightDialog archive={archive} night={edited} labels={labels} onClose={() => setEdited(null)} />}
+      {game && (
+        <GameDialog
+          archive={archive}
+          chosen={game}
+          balls={catalogue.balls}
+          onLeave={() => markPlace(game.night.id)}
+          onClose={() => setGame(null)}
+        />
+      )}
+      {edited && (
+        <NightDialog
+          archive={archive}
+          night={edited}
+          catalogue={catalogue}
+          onLeave={() => markPlace(edited.id)}
+          onClose={() => setEdited(null)}
+        />
+      )}
     </>
   );
 }
 
-function NightHeading({ night, hasRivals, onEdit }: { night: ListedNight; hasRivals: boolean; onEdit(): void }): VNode {
+interface HeadingProps {
+  night: ListedNight;
+  hasRivals: boolean;
+  onEdit(): void;
+  onLeave(): void;
+}
+
+function NightHeading({ night, hasRivals, onEdit, onLeave }: HeadingProps): VNode {
   const { date, label, rules } = night;
   const t = words(historyText);
   return (
@@ -72,7 +119,12 @@ function NightHeading({ night, hasRivals, onEdit }: { night: ListedNight; hasRiv
         )}
         {hasRivals && <span class="history-tag rules">{words(keepingText).twoVersions}</span>}
       </div>
-      <a class="icon-button history-recap" href={href("recap", night.id)} aria-label={t.recapOf(dayName(date))}>
+      <a
+        class="icon-button history-recap"
+        href={href("recap", night.id)}
+        aria-label={t.recapOf(dayName(date))}
+        onClick={onLeave}
+      >
         <ClipboardList />
       </a>
       <button type="button" class="icon-button history-edit" aria-label={t.editNight(dayName(date))} onClick={onEdit}>
@@ -86,11 +138,15 @@ function Series(props: { night: ListedNight; series: ListedSeries; onChoose(chos
   const t = words(historyText);
   const { night, series, onChoose } = props;
   const name = seriesName(series);
+  const balls = [...new Set(series.games.flatMap(({ ball }) => (ball ? isolate(ball) : [])))];
   return (
     <div class="history-series">
       <p>
         <strong>{name}</strong>
-        {series.total !== null && <span class="muted small">{t.seriesTotal(series.total)}</span>}
+        {series.total !== null && (
+          <span class="muted small">{(series.isPart ? t.partOfSeries : t.seriesTotal)(series.total)}</span>
+        )}
+        {balls.length > 0 && <span class="muted small">{words(detailsText).withBall(formatList(balls))}</span>}
       </p>
       <div>
         {series.games.map((game) => (

@@ -1,5 +1,5 @@
 import { today } from "../../common/language/language.ts";
-import { type HistoryFilter, historyOptions, type Rules, readDay } from "./rules.ts";
+import { type HistoryFilter, historyOptions, nameKey, type Rules, readDay } from "./rules.ts";
 
 export const PERIODS = ["all", "month", "year", "custom"] as const;
 export type Period = (typeof PERIODS)[number];
@@ -9,6 +9,11 @@ export interface View {
   tab: "games" | "statistics";
   bowler: string | null;
   label: string | null;
+  centre: string | null;
+  lanes: string | null;
+  oil: string | null;
+  ball: string | null;
+  note: string | null;
   period: Period;
   from: string | null;
   to: string | null;
@@ -19,6 +24,11 @@ export const WHOLE_HISTORY: View = {
   tab: "games",
   bowler: null,
   label: null,
+  centre: null,
+  lanes: null,
+  oil: null,
+  ball: null,
+  note: null,
   period: "all",
   from: null,
   to: null,
@@ -28,7 +38,7 @@ export const WHOLE_HISTORY: View = {
 const DAYS_BACK = { month: 30, year: 365 };
 const DAY_MS = 86_400_000;
 const LONGEST_VALUE = 400;
-const CHOICES = ["bowler", "label", "period", "from", "to", "rules"] as const;
+const CHOICES = ["bowler", "label", "centre", "lanes", "oil", "ball", "note", "period", "from", "to", "rules"] as const;
 
 /** `#/history/<tab>/<choice>=<value>/…` */
 export function viewOf([tab, ...parts]: readonly string[]): View {
@@ -38,6 +48,11 @@ export function viewOf([tab, ...parts]: readonly string[]): View {
     tab: tab === "statistics" ? tab : "games",
     bowler: value("bowler"),
     label: value("label"),
+    centre: value("centre") || null,
+    lanes: value("lanes") || null,
+    oil: value("oil") || null,
+    ball: value("ball") || null,
+    note: value("note") || null,
     period: PERIODS.find((period) => period === value("period")) ?? "all",
     from: readDay(value("from") ?? ""),
     to: readDay(value("to") ?? ""),
@@ -50,10 +65,10 @@ export function addressOf(view: View): string {
   return ["#/history", view.tab, ...chosen.map((name) => `${name}=${encodeURIComponent(view[name] ?? "")}`)].join("/");
 }
 
-export function filterOf({ bowler, label, period, from, to }: View): HistoryFilter {
-  if (period === "all") return { bowler, label };
-  if (period === "custom") return { bowler, label, from, to };
-  return { bowler, label, from: new Date(Date.parse(today()) - DAYS_BACK[period] * DAY_MS).toISOString().slice(0, 10) };
+export function filterOf({ tab, rules, period, from, to, ...texts }: View): HistoryFilter {
+  if (period === "all") return texts;
+  if (period === "custom") return { ...texts, from, to };
+  return { ...texts, from: new Date(Date.parse(today()) - DAYS_BACK[period] * DAY_MS).toISOString().slice(0, 10) };
 }
 
 export function rulesKey({ scoring, noTap }: Rules): string {
@@ -62,4 +77,11 @@ export function rulesKey({ scoring, noTap }: Rules): string {
 
 export function rulesOf(key: string | null): Rules | null {
   return historyOptions().ruleSets.find((rules) => rulesKey(rules) === key) ?? null;
+}
+
+/** An address may hold another spelling of a name, or one that has since gone from the history. */
+export function withChosen(known: readonly string[], asked: string | null): { names: string[]; chosen: string | null } {
+  const key = asked === null ? null : nameKey(asked);
+  const chosen = asked === null ? null : (known.find((name) => nameKey(name) === key) ?? asked);
+  return { names: chosen === null || known.includes(chosen) ? [...known] : [...known, chosen], chosen };
 }

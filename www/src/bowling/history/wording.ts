@@ -1,10 +1,11 @@
 import { isolate } from "../../../../js/catalogue.ts";
 import { formatDate, formatNumber, language, words } from "../../common/language/language.ts";
 import { teamName } from "../card/night-words.ts";
-import type { ListedSeries, Rate, Rules } from "./rules.ts";
+import { detailsText } from "./details-words.ts";
+import type { ListedSeries, NightDetails, Rate, Rules } from "./rules.ts";
 import { historyText } from "./words.ts";
 
-export const NO_FIGURE = "–";
+const NO_FIGURE = "–";
 
 /** A bowler's name, safe inside a sentence of either direction. */
 export function bowlerName(name: string | null): string {
@@ -25,10 +26,21 @@ export function rulesName({ scoring, noTap }: Rules): string {
   return noTap ? `${t.currentFrame} · ${t.noTap(noTap)}` : t.currentFrame;
 }
 
+/** The centre, the lanes and the oil pattern, as far as they are known. */
+export function settingName({ centre, lanes, oil }: NightDetails): string {
+  const t = words(detailsText);
+  const parts = [centre && isolate(centre), lanes && t.onLanes(isolate(lanes)), oil && t.onOil(isolate(oil))];
+  return parts.filter(Boolean).join(" – ");
+}
+
+export function figure(value: number | null): string {
+  return value === null ? NO_FIGURE : formatNumber(value, { maximumFractionDigits: 2 });
+}
+
 export function percent({ made, tries }: Rate): string {
   return tries === 0 ? NO_FIGURE : formatNumber(made / tries, { style: "percent" });
 }
 
 export function inAlphabeticalOrder(names: readonly string[]): string[] {
-  return names.toSorted(new Intl.Collator(language()).compare);
+  return names.toSorted(new Intl.Collator(language(), { numeric: true }).compare);
 }

@@ -2,7 +2,7 @@ import "./lane.css";
 import { EllipsisVertical, Users } from "lucide-preact";
 import type { VNode } from "preact";
 import { words } from "../../common/language/language.ts";
-import { href, redirect } from "../../common/route.ts";
+import { href, redirect, waysBack } from "../../common/route.ts";
 import { Screen } from "../../common/ui/screen.tsx";
 import { gameName } from "../card/night-words.ts";
 import { Dock } from "./dock.tsx";
@@ -34,7 +34,7 @@ export function Lane(props: NightProps): VNode {
     </>
   );
   return (
-    <Screen title={gameName(night.view.game)} actions={actions} class="lane">
+    <Screen title={gameName(night.view.game)} up={waysBack.get(props.id)} actions={actions} class="lane">
       <Sheet {...controls} />
       <Dock {...controls} />
       {dialog}

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import { words } from "../../common/language/language.ts";
-import { href, type ScreenProps } from "../../common/route.ts";
+import { href, type ScreenProps, waysBack } from "../../common/route.ts";
 import { useEntry } from "../../common/storage/use-entry.ts";
 import { Screen } from "../../common/ui/screen.tsx";
 import { Loading, UnreadableEntry } from "../../common/ui/states.tsx";
@@ -24,7 +24,7 @@ export function RecapScreen({ path: [id = ""] }: ScreenProps): VNode {
 
   if (!opened.recap) return entry === "loading" ? <Loading /> : <UnreadableEntry error={opened.error} />;
   return (
-    <Screen title={t.recap} class="narrow recap">
+    <Screen title={t.recap} up={waysBack.get(id)} class="narrow recap">
       <NightReport record={opened.record} recap={opened.recap}>
         <a class={opened.recap.isDecided ? "button" : "button primary"} href={href("lane", id)}>
           {opened.recap.isDecided ? t.toLane : t.carryOn}

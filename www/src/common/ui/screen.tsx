@@ -8,7 +8,7 @@ import { appText } from "./words.ts";
 interface Props {
   title: string;
   /** Where the arrow leads: home by default, and nowhere if null. */
-  up?: string | null;
+  up?: string | null | undefined;
   /** Buttons for the end of the bar. */
   actions?: ComponentChildren;
   /** Added to `<main>`. */

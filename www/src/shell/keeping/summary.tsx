@@ -1,7 +1,8 @@
 import "./keeping.css";
 import type { VNode } from "preact";
 import { isolate, leftToRight } from "../../../../js/catalogue.ts";
-import { bowlerName, dayName, rulesName } from "../../bowling/history/wording.ts";
+import { detailsText } from "../../bowling/history/details-words.ts";
+import { bowlerName, dayName, rulesName, settingName } from "../../bowling/history/wording.ts";
 import { historyText } from "../../bowling/history/words.ts";
 import { digits, formatDate, formatList, words } from "../../common/language/language.ts";
 import { type Summary, type SummedGame, summariseRecord } from "../../common/records/rules.ts";
@@ -35,22 +36,28 @@ function linesOf({ kind, data }: Entry, inFull: boolean): string[] {
   const summary = summariseRecord(JSON.stringify([kind, data]));
   if (summary === null) return [words(summaryText).unreadable];
   if (summary.kind === "match") return matchLines(summary);
-  const { date, label, rules, games } = summary;
+  const { date, label, details, rules, games } = summary;
   const title = [dayName(date), label && isolate(label), inFull && rulesName(rules)].filter(Boolean).join(" – ");
-  if (inFull) return [title, ...games.map(gameLine)];
+  const described = [settingName(details), details.note && isolate(details.note)].filter(Boolean);
+  if (inFull) return [title, ...described, ...games.map(gameLine)];
   const scoresOf = (name: string): string => formatList(games.filter(({ bowler }) => bowler === name).map(scoreOf));
   const names = [...new Set(games.map(({ bowler }) => bowler))];
   return [title, ...names.map((name) => `${bowlerName(name)}: ${scoresOf(name)}`)];
 }
 
-function scoreOf({ score, finished, absent }: SummedGame): string {
+function scoreOf({ score, state }: SummedGame): string {
   const { states } = words(historyText);
-  return finished ? digits(score) : `${digits(score)} ${absent ? states.absent : states.unfinished}`;
+  if (state === "done" || state === "total") return digits(score);
+  return `${digits(score)} ${states[state === "absent" || state === "left" ? state : "unfinished"]}`;
 }
 
 function gameLine(game: SummedGame): string {
   const t = words(historyText);
-  const details = [game.team && isolate(game.team), game.handicap > 0 && t.handicap(game.handicap)];
+  const details = [
+    game.team && isolate(game.team),
+    game.handicap > 0 && t.handicap(game.handicap),
+    game.ball && words(detailsText).withBall(isolate(game.ball)),
+  ];
   const line = [`${t.gameOf(game.game + 1, bowlerName(game.bowler))}: ${scoreOf(game)}`, ...details];
   return line.filter(Boolean).join(" – ") + (game.marks ? `\n${leftToRight(digits(game.marks))}` : "");
 }

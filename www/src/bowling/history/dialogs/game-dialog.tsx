@@ -5,10 +5,11 @@ import { digits, words } from "../../../common/language/language.ts";
 import { href } from "../../../common/route.ts";
 import { Dialog } from "../../../common/ui/dialog.tsx";
 import type { Archive } from "../archive.ts";
-import { deleteGame } from "../edits.ts";
-import type { ListedGame, ListedNight, ListedSeries } from "../rules.ts";
+import { deleteGame, storeChanges } from "../edits.ts";
+import type { ListedGame, ListedNight, ListedSeries, Place } from "../rules.ts";
 import { dayName, rulesName, seriesName } from "../wording.ts";
 import { historyText } from "../words.ts";
+import { BallForm } from "./ball-form.tsx";
 import { useEdit } from "./use-edit.tsx";
 
 export interface ChosenGame {
@@ -17,13 +18,23 @@ export interface ChosenGame {
   game: ListedGame;
 }
 
-export function GameDialog(props: { archive: Archive; chosen: ChosenGame; onClose(): void }): VNode {
+interface Props {
+  archive: Archive;
+  chosen: ChosenGame;
+  balls: readonly string[];
+  /** Called on the way to the lane. */
+  onLeave(): void;
+  onClose(): void;
+}
+
+export function GameDialog({ archive, chosen, balls, onLeave, onClose }: Props): VNode {
   const t = words(historyText);
-  const { archive, chosen, onClose } = props;
   const { night, series, game } = chosen;
   const { run, problem } = useEdit(onClose);
   const name = seriesName(series);
   const remove = (): Promise<void> => deleteGame(archive, night.id, game.place, t.gameDeleted(name, game.score));
+  const setBall = (places: Place[], ball: string): void =>
+    run(() => storeChanges(archive, [archive.history.setBall(night.id, places, ball)], t.saved));
   // If another tab changes the night meanwhile, this place in it may hold another game.
   const [opened] = useState(archive.entries.get(night.id));
   const isStale = archive.entries.get(night.id) !== opened;
@@ -50,9 +61,12 @@ export function GameDialog(props: { archive: Archive; chosen: ChosenGame; onClos
           {game.handicap > 0 && <span class="muted">{t.handicap(game.handicap)}</span>}
         </p>
       )}
+      {game.ball !== null && series.team === null && (
+        <BallForm series={series} game={game} known={balls} onSave={setBall} />
+      )}
       {problem}
       <div class="history-buttons">
-        <a class="button primary" href={href("lane", night.id, game.place.game + 1)}>
+        <a class="button primary" href={href("lane", night.id, game.place.game + 1)} onClick={onLeave}>
           <Pencil /> {game.state === "unfinished" ? t.carryOn : t.correct}
         </a>
         <button type="button" class="button danger" onClick={() => run(remove)}>

@@ -6,25 +6,32 @@ import { href } from "../../../common/route.ts";
 import { DayField } from "../../../common/ui/day-field.tsx";
 import { Dialog } from "../../../common/ui/dialog.tsx";
 import type { Archive } from "../archive.ts";
+import { DetailsFields } from "../details-fields.tsx";
+import { detailsText } from "../details-words.ts";
 import { deleteNight, storeChanges } from "../edits.ts";
 import { NameField } from "../fields.tsx";
-import type { ListedNight } from "../rules.ts";
+import { Fold } from "../fold.tsx";
+import type { HistoryCatalogue, ListedNight } from "../rules.ts";
 import { historyText } from "../words.ts";
 import { onSubmit, useEdit } from "./use-edit.tsx";
 
 interface Props {
   archive: Archive;
   night: ListedNight;
-  labels: readonly string[];
+  catalogue: HistoryCatalogue;
+  /** Called on the way to the lane. */
+  onLeave(): void;
   onClose(): void;
 }
 
-export function NightDialog({ archive, night, labels, onClose }: Props): VNode {
+export function NightDialog({ archive, night, catalogue, onLeave, onClose }: Props): VNode {
   const t = words(historyText);
   const [label, setLabel] = useState(night.label);
   const [date, setDate] = useState(night.date);
+  const [details, setDetails] = useState(night.details);
   const { run, problem } = useEdit(onClose);
-  const save = (): Promise<void> => storeChanges(archive, [archive.history.describe(night.id, date, label)], t.saved);
+  const save = (): Promise<void> =>
+    storeChanges(archive, [archive.history.describe(night.id, date, label, details)], t.saved);
   const remove = (): Promise<void> => deleteNight(archive, night.id, t.nightDeleted);
 
   return (
@@ -33,17 +40,20 @@ export function NightDialog({ archive, night, labels, onClose }: Props): VNode {
         <NameField
           label={t.label}
           hint={t.labelHint}
-          known={[...new Set([...labels, t.practice])]}
+          known={[...new Set([...catalogue.labels, t.practice])]}
           value={label}
           onChange={setLabel}
         />
         <DayField label={t.date} value={date} onChange={setDate} />
+        <Fold title={words(detailsText).details} isInUse={Object.values(details).some(Boolean)}>
+          <DetailsFields catalogue={catalogue} value={details} onChange={setDetails} />
+        </Fold>
         {problem}
         <button type="submit" class="button primary">
           {t.save}
         </button>
       </form>
-      <a class="button" href={href("lane", night.id)}>
+      <a class="button" href={href("lane", night.id)} onClick={onLeave}>
         {t.openAtLane}
       </a>
       <button type="button" class="button danger" onClick={() => run(remove)}>

@@ -5,12 +5,16 @@ import { newEntry } from "../../../common/storage/entry.ts";
 import { commitEntries } from "../../../common/storage/store.ts";
 import { DayField } from "../../../common/ui/day-field.tsx";
 import { Dialog } from "../../../common/ui/dialog.tsx";
+import { DetailsFields } from "../details-fields.tsx";
+import { detailsText } from "../details-words.ts";
 import { offerToRemove } from "../edits.ts";
 import { historyErrorText } from "../error-words.ts";
 import { NameField, RulesField } from "../fields.tsx";
+import { Fold } from "../fold.tsx";
 import { type HistoryCatalogue, historyOptions, nightOfTotals, type Rules } from "../rules.ts";
 import type { View } from "../view.ts";
 import { historyText } from "../words.ts";
+import { type TotalsRow, TotalsRows } from "./totals-rows.tsx";
 import { onSubmit, useEdit } from "./use-edit.tsx";
 
 interface Props {
@@ -19,52 +23,51 @@ interface Props {
   onClose(): void;
 }
 
-/** Enters a night's games by their totals alone. */
-export function TotalsDialog({ catalogue: { bowlers, labels }, view, onClose }: Props): VNode {
+/** Enters a whole night by its totals alone. */
+export function TotalsDialog({ catalogue, view, onClose }: Props): VNode {
   const t = words(historyText);
-  const [name, setName] = useState(view.bowler ?? (bowlers.length === 1 ? (bowlers[0] ?? "") : ""));
+  const { bowlers, labels } = catalogue;
+  const name = view.bowler ?? (bowlers.length === 1 ? (bowlers[0] ?? "") : "");
+  const [rows, setRows] = useState<TotalsRow[]>([{ name, handicap: "", totals: ["", "", ""] }]);
   const [label, setLabel] = useState(view.label ?? "");
   const [date, setDate] = useState<string | null>(today());
   const [rules, setRules] = useState<Rules>({});
-  const [scores, setScores] = useState(["", "", ""]);
+  const [details, setDetails] = useState({
+    centre: view.centre ?? "",
+    lanes: view.lanes ?? "",
+    oil: view.oil ?? "",
+    note: "",
+  });
   const { run, refuse, problem } = useEdit(onClose);
 
-  const save = (): void => {
-    const totals = scores.filter((typed) => typed.trim() !== "").map(typedNumber);
-    if (totals.length === 0 || totals.includes(null))
-      refuse(words(historyErrorText).badScore(historyOptions().highestScore));
-    else {
-      run(async () => {
-        const entry = newEntry("night", { data: nightOfTotals(name, date, label, rules, totals), resume: null });
-        await commitEntries([entry]);
-        offerToRemove([entry], totals.length);
-      });
-    }
-  };
+  function save(): void {
+    const [errors, { highestScore, highestHandicap }] = [words(historyErrorText), historyOptions()];
+    const scores = rows.flatMap(({ totals }) => totals).filter((typed) => typed.trim() !== "");
+    if (scores.length === 0 || scores.map(typedNumber).includes(null)) refuse(errors.badScore(highestScore));
+    else if (rows.map(handicapOf).includes(null)) refuse(errors.badHandicap(highestHandicap));
+    else run(() => add(scores.length));
+  }
+
+  async function add(games: number): Promise<void> {
+    const series = rows.map((it) => ({ ...it, handicap: handicapOf(it) ?? 0, totals: it.totals.map(typedNumber) }));
+    const data = nightOfTotals({ date, label, rules, details, bowlers: series });
+    const entry = newEntry("night", { data, resume: null });
+    await commitEntries([entry]);
+    offerToRemove([entry], games);
+  }
 
   return (
     <Dialog title={t.addScores} onClose={onClose}>
       <form class="stack" onSubmit={onSubmit(save)}>
-        <NameField label={t.bowler} known={bowlers} value={name} onChange={setName} />
-        <div class="history-columns">
-          {scores.map((score, index) => (
-            <label key={index} class="field">
-              <span>{t.game(index + 1)}</span>
-              <input
-                inputMode="numeric"
-                autocomplete="off"
-                maxLength={4}
-                value={score}
-                onInput={({ currentTarget }) => setScores(scores.with(index, currentTarget.value))}
-              />
-            </label>
-          ))}
-        </div>
+        <TotalsRows known={bowlers} rows={rows} onChange={setRows} />
         <DayField label={t.date} value={date} onChange={setDate} />
         <div class="history-columns">
           <NameField label={t.label} hint={t.labelHint} known={labels} value={label} onChange={setLabel} />
           <RulesField label={t.scoring} value={rules} onChange={setRules} />
         </div>
+        <Fold title={words(detailsText).details} isInUse={Object.values(details).some(Boolean)}>
+          <DetailsFields catalogue={catalogue} value={details} onChange={setDetails} />
+        </Fold>
         {problem}
         <button type="submit" class="button primary">
           {t.save}
@@ -72,4 +75,8 @@ export function TotalsDialog({ catalogue: { bowlers, labels }, view, onClose }: 
       </form>
     </Dialog>
   );
+}
+
+function handicapOf({ handicap }: TotalsRow): number | null {
+  return typedNumber(handicap.trim() || "0");
 }

@@ -2,31 +2,27 @@ import { Target } from "lucide-preact";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { digits, words } from "../../../common/language/language.ts";
-import type { Figures, LeaveRate } from "../rules.ts";
+import type { LeaveRate, Practice } from "../rules.ts";
 import { percent } from "../wording.ts";
 import { PinDeck } from "./pin-deck.tsx";
 import { statisticsText } from "./words.ts";
 
 const COMMONEST = 12;
 
-/** The spare that has been missed most often: a leave if any are recorded, or else a number of pins. */
-export function Practice({
-  figures: { practiseLeave: leave, practiseKind: kind },
-}: {
-  figures: Figures;
-}): VNode | null {
+export function SpareToPractise({ practice }: { practice: Practice }): VNode {
   const t = words(statisticsText);
-  const rate = leave ?? kind?.rate;
-  if (rate === undefined) return null;
+  const [picture, name, { made, tries }] =
+    "leave" in practice
+      ? [<PinDeck standing={practice.leave.standing} />, t.leave(practice.leave.standing), practice.leave]
+      : [<Target />, t.kind(practice.kind.pins, practice.kind.orMore), practice.kind.rate];
   return (
     <section class="panel history-practice">
-      {leave ? <PinDeck standing={leave.standing} /> : <Target />}
+      {picture}
       <div>
         <h2>
-          <span class="small">{t.practise}</span>{" "}
-          {leave ? t.leave(leave.standing) : t.kind(kind?.pins ?? 1, kind?.orMore ?? false)}
+          <span class="small">{t.practise}</span> {name}
         </h2>
-        <p>{t.missedMost(rate.tries - rate.made, rate.tries)}</p>
+        <p>{t.missedMost(tries - made, tries)}</p>
       </div>
     </section>
   );

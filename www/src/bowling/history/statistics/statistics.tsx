@@ -1,15 +1,17 @@
 import "./statistics.css";
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
-import { formatNumber, words } from "../../../common/language/language.ts";
+import { words } from "../../../common/language/language.ts";
 import { redirect } from "../../../common/route.ts";
 import type { Archive } from "../archive.ts";
 import { RulesField } from "../fields.tsx";
 import type { Figures } from "../rules.ts";
 import { addressOf, filterOf, rulesKey, rulesOf, type View } from "../view.ts";
-import { NO_FIGURE } from "../wording.ts";
-import { Leaves, Practice } from "./leaves.tsx";
+import { figure } from "../wording.ts";
+import { Breakdowns } from "./breakdowns.tsx";
+import { Leaves, SpareToPractise } from "./leaves.tsx";
 import { RateBars } from "./rate-bars.tsx";
+import { Seasons } from "./seasons.tsx";
 import { Standings } from "./standings.tsx";
 import { TrendChart } from "./trend-chart.tsx";
 import { statisticsText } from "./words.ts";
@@ -39,31 +41,35 @@ export function Statistics({ archive, view }: { archive: Archive; view: View }):
       {!isOneBowler && <h2>{t.together}</h2>}
       <Headlines figures={figures} />
       <div class="history-panels">
-        {isOneBowler && <Practice figures={figures} />}
+        {isOneBowler && figures.practice && <SpareToPractise practice={figures.practice} />}
         {isOneBowler && figures.trend.length > 1 && <TrendChart figures={figures} />}
         {figures.stats.strikes.tries === 0 ? <p class="panel muted">{t.noBalls}</p> : <Rates figures={figures} />}
         {figures.stats.spares.tries > 0 && <Leaves leaves={figures.stats.leaves} />}
+      </div>
+      <div class="history-breakdowns">
+        <Seasons archive={archive} view={view} figures={figures} />
+        <Breakdowns figures={figures} view={view} />
       </div>
     </>
   );
 }
 
-function Headlines({ figures: { stats, highSeries, gamesWithBalls } }: { figures: Figures }): VNode {
+function Headlines({ figures: { stats, feats, gamesWithBalls } }: { figures: Figures }): VNode {
   const t = words(statisticsText);
   const headlines = [
     [t.average, stats.average],
     [t.games, stats.games],
     [t.highGame, stats.high],
-    [t.highSeries, highSeries],
+    [t.highSeries, feats.highSeries],
     [t.firstBall, stats.firstBallAverage],
     [t.cleanGames, gamesWithBalls > 0 ? stats.cleanGames : null],
   ] as const;
   return (
     <dl class="history-headlines">
-      {headlines.map(([name, figure]) => (
+      {headlines.map(([name, value]) => (
         <div key={name} class="panel">
           <dt>{name}</dt>
-          <dd>{figure === null ? NO_FIGURE : formatNumber(figure, { maximumFractionDigits: 2 })}</dd>
+          <dd>{figure(value)}</dd>
         </div>
       ))}
     </dl>

@@ -2,6 +2,7 @@ import "./dialogs.css";
 import type { VNode } from "preact";
 import { ShareDialog } from "../../../common/share/share-dialog.tsx";
 import type { OpenNight } from "../use-night.ts";
+import { DetailsDialog } from "./details.tsx";
 import { HelpDialog } from "./help.tsx";
 import { LineUpDialog } from "./line-up.tsx";
 import { CardMenu, NightMenu } from "./menus.tsx";
@@ -9,7 +10,7 @@ import { SubstituteDialog } from "./substitute.tsx";
 import { PasteDialog, TotalsDialog } from "./whole-game.tsx";
 
 export type Opened =
-  | { dialog: "line-up" | "marks" | "night" }
+  | { dialog: "details" | "line-up" | "marks" | "night" }
   | { dialog: "card" | "share" | "substitute"; line: number }
   | { dialog: "totals"; lines: number[] }
   | { dialog: "paste"; line: number; text: string };
@@ -25,6 +26,8 @@ export function LaneDialog({ night, opened, open }: DialogProps): VNode {
   switch (opened.dialog) {
     case "line-up":
       return <LineUpDialog {...common} />;
+    case "details":
+      return <DetailsDialog {...common} />;
     case "marks":
       return <HelpDialog onClose={common.onClose} />;
     case "night":

@@ -1,0 +1,153 @@
+//! What a serious bowler reads from the history.
+
+use nights::history::{Figures, History, HistoryFilter, Practice, SeasonKind};
+use nights::night::{Night, Part, Play};
+use pins_and_paws::bowling::{Ball, Game, PinSet, Rules};
+
+use crate::history::{filter, night, totals};
+use crate::totals::typed;
+use crate::two_teams::{match_of, play};
+use crate::{MARKS, at, changed, game, night_with};
+
+fn history_of(nights: impl IntoIterator<Item = Night>) -> History {
+    let mut history = History::default();
+    (0..).zip(nights).for_each(|(order, night)| history.put(&order.to_string(), order, night));
+    history
+}
+
+fn figures(nights: impl IntoIterator<Item = Night>) -> Figures {
+    history_of(nights).figures(&HistoryFilter::default(), None)
+}
+
+fn anas(date: &str, label: &str, plays: Vec<Play>) -> Night {
+    night("Ana", date, label, Rules::default(), plays)
+}
+
+#[test]
+fn each_game_of_the_series_and_each_ball_has_its_average() {
+    let mut first = anas("2025-01-02", "", totals(&[100, 150, 200]));
+    let mut second = typed("2025-01-09", &[("Ana", 0, &[121, 0, 180, 90])]).unwrap();
+    first.set_ball(at(0, 0), "Spare ball").unwrap();
+    first.set_ball(at(0, 2), "zen").unwrap();
+    second.set_ball(at(0, 2), "Zen").unwrap();
+    let Figures { by_game, balls, .. } = figures([first, second]);
+    let by_game: Vec<_> = by_game.iter().map(|it| (it.of, it.games, it.average)).collect();
+    assert_eq!(by_game, [(1, 2, 110), (2, 1, 150), (3, 2, 190), (4, 1, 90)]);
+    let balls: Vec<_> = balls.iter().map(|it| (it.of.as_str(), it.average, it.high)).collect();
+    assert_eq!(balls, [("Zen", 190, 200), ("Spare ball", 100, 100)]);
+}
+
+#[test]
+fn no_game_counts_toward_two_600_series() {
+    let counts = |scores: &[u16]| {
+        let feats = figures([anas("2025-01-02", "", totals(scores))]).feats;
+        (feats.games_of_200, feats.series_of_600)
+    };
+    assert_eq!(counts(&[200, 200, 199]), (2, 0));
+    assert_eq!(counts(&[100, 200, 200, 200, 200, 200]), (5, 1));
+    assert_eq!(counts(&[200; 6]), (6, 2));
+    assert_eq!(counts(&[300; 100]), (100, 33));
+}
+
+#[test]
+fn a_streak_ends_with_its_game_and_counts_once() {
+    let cards = ["XXXXXXXXXXXX", "X X 9- X X 9- X 9- 9- XXX", MARKS, "X X X X"];
+    let streaks =
+        figures([anas("", "", cards.map(|it| Play::Balls(game(it))).into())]).feats.streaks;
+    let streaks: Vec<_> = streaks.iter().map(|it| (it.strikes, it.times)).collect();
+    assert_eq!(streaks, [(2, 2), (3, 2), (12, 1)]);
+}
+
+#[test]
+fn a_game_is_won_against_the_best_rival_with_handicaps() {
+    let bowlers: [(_, _, &[_]); 3] = [
+        ("Ana", 20, &[150, 150, 150, 150, 150]),
+        ("Bo", 0, &[169, 171, 170, 0, 100]),
+        ("Cy", 0, &[100, 100, 100, 0, 100]),
+    ];
+    let absent = changed(&night_with(&[MARKS, ""]), 0, |it| it.bowlers[1].part = Part::Absent);
+    let mut teams = match_of("AB", "CD", |it| it.bowlers[0].name = "Ana".into());
+    play(&mut teams, &[100, 250, 170, 170]);
+    play(&mut teams, &[250, 50, 170, 170]);
+    play(&mut teams, &[100, 250, 170, 170]);
+    let under_way = night_with(&[MARKS, "X"]);
+    let history = history_of([typed("", &bowlers).unwrap(), absent.unwrap(), under_way, teams]);
+    let results = history.figures(&filter(r#"{"bowler":"Ana"}"#), None).results;
+    let counts = [results.alone, results.team].map(|it| [it.won, it.lost, it.tied]);
+    assert_eq!(counts, [[2, 1, 1], [2, 1, 0]]);
+}
+
+#[test]
+fn seasons_go_by_winter_by_either_year_or_by_label() {
+    let history = history_of([
+        anas("", "Cup", totals(&[90])),
+        anas("2024-03-19", "League", totals(&[100])),
+        anas("2024-03-20", "League", totals(&[120])),
+        anas("2024-07-31", "cup", totals(&[140])),
+        anas("2024-08-01", "League", totals(&[200, 200, 200])),
+        anas("2025-01-01", "League", totals(&[160])),
+        anas("2026-01-01", "Unfinished", vec![Play::Balls(game("X"))]),
+    ]);
+    let seasons = |kind| history.seasons(&HistoryFilter::default(), Rules::default(), kind);
+    let years = |kind| -> Vec<_> {
+        seasons(kind).iter().map(|it| (it.year.unwrap(), it.stats.games)).collect()
+    };
+    assert_eq!(years(SeasonKind::Winter), [(2023, 3), (2024, 4)]);
+    assert_eq!(years(SeasonKind::Year), [(2024, 6), (2025, 1)]);
+    assert_eq!(years(SeasonKind::SolarHijriYear), [(1402, 1), (1403, 6)]);
+    let labels = seasons(SeasonKind::Label).into_iter();
+    let labels: Vec<_> =
+        labels.map(|it| (it.label, it.stats.average, it.feats.high_series)).collect();
+    assert_eq!(labels, [("cup".into(), Some(115), None), ("League".into(), Some(163), Some(600))]);
+
+    let kinds = |json| history.figures(&filter(json), None).season_kinds;
+    assert_eq!(kinds(r#"{"from":"2024-08-01"}"#), [SeasonKind::Year]);
+}
+
+/// The pins of the spare to practise, or their number, after so many misses at each first ball.
+fn practice(misses: &[(Ball, usize)]) -> Result<Vec<u8>, u8> {
+    let firsts: Vec<_> = misses.iter().flat_map(|&(ball, times)| vec![ball; times]).collect();
+    let card = |firsts: &[Ball]| {
+        let mut game = Game::new(Rules::default());
+        firsts.iter().flat_map(|&it| [it, Ball::Pins(0)]).for_each(|it| game.bowl(it).unwrap());
+        while game.bowl(Ball::Pins(10)).is_ok() {}
+        Play::Balls(game)
+    };
+    match figures([anas("", "", firsts.chunks(10).map(card).collect())]).practice.unwrap() {
+        Practice::Leave(leave) => Ok(leave.standing.iter().collect()),
+        Practice::Kind(kind) => Err(kind.pins),
+    }
+}
+
+#[test]
+fn the_spare_to_practise_weighs_the_evidence() {
+    let leave = |pins: &[u8]| Ball::Standing(PinSet::new(pins.iter().copied()).unwrap());
+    let singles = (Ball::Pins(9), 80);
+    assert_eq!(practice(&[singles, (leave(&[2, 4]), 1)]), Err(1));
+    assert_eq!(practice(&[singles, (leave(&[2, 4]), 30)]), Err(1));
+    assert_eq!(practice(&[singles, (leave(&[7]), 9)]), Err(1));
+    assert_eq!(
+        practice(&[singles, (leave(&[7]), 2), (leave(&[10]), 8), (leave(&[2, 4]), 30)]),
+        Ok(vec![10])
+    );
+    assert_eq!(
+        practice(&[(Ball::Pins(9), 2), (leave(&[2, 4, 5, 7, 8]), 3)]),
+        Ok(vec![2, 4, 5, 7, 8])
+    );
+}
+
+#[test]
+fn the_usual_bowler_is_in_the_newest_night_and_in_more_than_anyone() {
+    let usual = |nights: &[&str]| {
+        let night = |names: &&str| {
+            let bowlers: Vec<_> = names.split(' ').map(|name| (name, 0, &[100][..])).collect();
+            typed("", &bowlers).unwrap()
+        };
+        history_of(nights.iter().map(night)).catalogue().usual_bowler
+    };
+    assert_eq!(usual(&["ana Bo", "Cy", "Di Ana"]), Some("Ana".into()));
+    assert_eq!(usual(&["Ana Bo", "Ana Bo"]), None);
+    assert_eq!(usual(&["Ana", "Ana", "Bo"]), None);
+    assert_eq!(usual(&["Ana", "Bo", "Cy", "Ana"]), None);
+    assert_eq!(usual(&[]), None);
+}
