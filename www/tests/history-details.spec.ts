@@ -1,6 +1,6 @@
 import { expect, storedEntries, storeEntries, test } from "./support/fixtures.ts";
 import { chooseFromMenu, openLane, type } from "./support/lane.ts";
-import { NIGHTS } from "./views/history.ts";
+import { NIGHTS, night } from "./views/history.ts";
 import { seasonEntries } from "./views/history-details.ts";
 
 const scores = (page) => page.locator(".history-score");
@@ -83,8 +83,8 @@ test("the history opens on the usual bowler, then on whoever is chosen, under an
 });
 
 test("a whole night of totals is added at once", async ({ page }) => {
-  await page.goto("#/history");
-  await button(page, "Add scores").click();
+  await open(page, [night("old", null, "", [["Cy", 99]])], "games/bowler=Cy");
+  await button(page, "Add").click();
   await button(page, "Add a game").click();
   await expect(page.getByLabel("Game 4")).toBeFocused();
   await button(page, "Add a bowler").click();
@@ -103,8 +103,8 @@ test("a whole night of totals is added at once", async ({ page }) => {
   await page.locator(".history-totals fieldset").last().getByLabel("Bowler").fill("Bo");
   await button(page, "Save").click();
 
-  await expect(page.locator(".history-series > p")).toHaveText([/Ana.*660/, /Bo.*410/]);
-  const [{ data }] = await storedEntries(page);
+  await expect(page.locator(".history-series > p")).toHaveText([/Ana.*660/, /Bo.*410/, /Cy/]);
+  const { data } = (await storedEntries(page)).find(({ id }) => id !== "old");
   expect(data.games[1]).toMatchObject([{ total: 160, handicap: 27 }, { part: "out" }]);
 });
 
@@ -116,15 +116,15 @@ for (const [way, comeBack] of Object.entries({
   test(`coming back from a correction by ${way} keeps the place in the list`, async ({ page }) => {
     await open(page, seasonEntries(), "games/oil=House shot");
     await button(page, "Show earlier games").click();
-    const night = page.locator(".history-night").nth(26);
-    await night.locator(".history-score").first().click();
-    const before = await night.boundingBox();
+    const card = page.locator(".history-night").nth(26);
+    await card.locator(".history-score").first().click();
+    const before = await card.boundingBox();
     await page.getByRole("link", { name: "Correct" }).click();
     await page.locator(".dock").waitFor();
     await comeBack(page);
     await expect(page).toHaveURL(/oil=House/);
-    await expect(night.locator(".history-score").first()).toBeFocused();
-    await expect.poll(async () => Math.abs((await night.boundingBox()).y - before.y)).toBeLessThan(2);
+    await expect(card.locator(".history-score").first()).toBeFocused();
+    await expect.poll(async () => Math.abs((await card.boundingBox()).y - before.y)).toBeLessThan(2);
   });
 }
 

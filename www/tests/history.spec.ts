@@ -10,7 +10,7 @@ const choose = (page, field, label) => page.getByRole("combobox", { name: field 
 const isolated = (name) => `\u2068${name}\u2069`;
 const records = async (page) => (await storedEntries(page)).map(({ id, data }) => [id, gamesByBowler(data)]);
 
-async function open(page, address = "", entries = NIGHTS) {
+async function open(page, address = "games", entries = NIGHTS) {
   await storeEntries(page, entries);
   await page.goto(`#/history/${address}`);
   await page.locator(".history-tabs").waitFor();

@@ -48,7 +48,7 @@ export default {
     await page.goto("#/history");
     await page.locator(".history-empty").waitFor();
   },
-  "history of games": (page) => open(page),
+  "history of games": (page) => open(page, "games"),
   "history with nothing found": (page) => open(page, "games/period=custom/from=2020-01-01/to=2020-12-31"),
   "history with unreadable nights": async (page) => {
     const unreadable = [{ version: 1 }, { version: 99 }].map((data, id) => ({ id: `bad${id}`, kind: "night", data }));

@@ -82,7 +82,9 @@ function Games(props: { archive: Archive; catalogue: HistoryCatalogue; view: Vie
 
   const exportGames = async (): Promise<void> => {
     const sheet = new Blob([archive.history.toCsv(filter)], { type: "text/csv" });
-    if (await download(`bowling-${today()}.csv`, sheet)) showToast(t.exported(finishedGames));
+    const isAll = finishedGames === archive.history.list({}, 0).finishedGames;
+    const news = isAll ? t.exported(finishedGames) : `${t.exported(finishedGames)} ${t.exportedSome}`;
+    if (await download(`bowling-${today()}.csv`, sheet)) showToast(news);
   };
 
   return (

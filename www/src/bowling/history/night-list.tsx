@@ -146,7 +146,6 @@ function Series(props: { night: ListedNight; series: ListedSeries; onChoose(chos
         {series.total !== null && (
           <span class="muted small">{(series.isPart ? t.partOfSeries : t.seriesTotal)(series.total)}</span>
         )}
-        {balls.length > 0 && <span class="muted small">{words(detailsText).withBall(formatList(balls))}</span>}
       </p>
       <div>
         {series.games.map((game) => (
@@ -162,6 +161,7 @@ function Series(props: { night: ListedNight; series: ListedSeries; onChoose(chos
           </button>
         ))}
       </div>
+      {balls.length > 0 && <span class="muted small">{words(detailsText).withBall(formatList(balls))}</span>}
     </div>
   );
 }

@@ -14,6 +14,7 @@ export const historyText = catalogue(
     import: "Import",
     export: "Export",
     exported: (count: number) => `Saved ${counted(count, "finished game")} as a CSV file.`,
+    exportedSome: "The filters left other games out.",
     games: (count: number) => counted(count, "game"),
 
     emptyTitle: "No games yet",
@@ -98,6 +99,7 @@ export const historyText = catalogue(
     import: "وارد کردن",
     export: "خروجی",
     exported: (count) => `${formatNumber(count)} بازی تمام‌شده در فایل CSV ذخیره شد.`,
+    exportedSome: "بازی‌های دیگر به‌خاطر فیلترها در آن نیامده‌اند.",
     games: (count) => `${formatNumber(count)} بازی`,
 
     emptyTitle: "هنوز بازی‌ای ثبت نشده",

@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { today, typedNumber, words } from "../../../common/language/language.ts";
+import { redirect } from "../../../common/route.ts";
 import { newEntry } from "../../../common/storage/entry.ts";
 import { commitEntries } from "../../../common/storage/store.ts";
 import { DayField } from "../../../common/ui/day-field.tsx";
@@ -11,8 +12,8 @@ import { offerToRemove } from "../edits.ts";
 import { historyErrorText } from "../error-words.ts";
 import { NameField, RulesField } from "../fields.tsx";
 import { Fold } from "../fold.tsx";
-import { type HistoryCatalogue, historyOptions, nightOfTotals, type Rules } from "../rules.ts";
-import type { View } from "../view.ts";
+import { type HistoryCatalogue, historyOptions, nameKey, nightOfTotals, type Rules } from "../rules.ts";
+import { addressOf, type View } from "../view.ts";
 import { historyText } from "../words.ts";
 import { type TotalsRow, TotalsRows } from "./totals-rows.tsx";
 import { onSubmit, useEdit } from "./use-edit.tsx";
@@ -54,6 +55,8 @@ export function TotalsDialog({ catalogue, view, onClose }: Props): VNode {
     const entry = newEntry("night", { data, resume: null });
     await commitEntries([entry]);
     offerToRemove([entry], games);
+    const isHidden = (row: TotalsRow): boolean => view.bowler !== null && nameKey(row.name) !== nameKey(view.bowler);
+    if (rows.some(isHidden)) redirect(addressOf({ ...view, bowler: null }));
   }
 
   return (
