@@ -6,6 +6,7 @@
 use std::cmp::Reverse;
 use std::collections::HashMap;
 
+use super::import::Bond;
 use super::{Found, Stored};
 use crate::night::{MAX_BOWLERS, NightGame};
 use pins_and_paws::league::names::name_key;
@@ -122,6 +123,6 @@ impl Stored {
 
     /// The first release put all of a bowler's undated rows in one night.
     pub(super) fn holds_loose_games(&self) -> bool {
-        self.night.date().is_none() && self.id.starts_with("sheet-")
+        self.night.date().is_none() && self.is_imported() && Bond::of(&self.night) != Bond::Stated
     }
 }

@@ -70,7 +70,7 @@ export function failureText(error: unknown): string {
 }
 
 /** An edit made since, at the lane or in another tab, is worth more than an undo. */
-async function haveChanged(stored: readonly Entry[]): Promise<boolean> {
+export async function haveChanged(stored: readonly Entry[]): Promise<boolean> {
   const { entries } = await loadArchive();
   return stored.some((entry) => {
     const current = entries.get(entry.id);

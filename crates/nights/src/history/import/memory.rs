@@ -7,7 +7,7 @@ use std::fmt::{self, Write};
 
 use formats::fingerprint;
 
-use crate::night::Entry;
+use crate::night::{Entry, Night};
 use pins_and_paws::bowling::{Ball, Rules, Scoring};
 use pins_and_paws::calendar::Day;
 use pins_and_paws::league::names::name_key;
@@ -123,11 +123,41 @@ pub(super) struct Said {
     pub bowlers: Print,
 }
 
+/// What makes a night's games one series.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(in crate::history) enum Bond {
+    /// Nothing, or nothing that is known.
+    #[default]
+    None,
+    /// Only their date, so that more may join them.
+    Day,
+    /// The sheet says that they were bowled together.
+    Stated,
+}
+
+impl Bond {
+    pub fn of(night: &Night) -> Self {
+        Self::read(night.sheet())
+    }
+
+    fn read(text: &str) -> Self {
+        let is_it = |bond: &Self| text.starts_with(bond.word());
+        [Self::Day, Self::Stated].into_iter().find(is_it).unwrap_or_default()
+    }
+
+    fn word(self) -> &'static str {
+        match self {
+            Self::None => "",
+            Self::Day => "day",
+            Self::Stated => "series",
+        }
+    }
+}
+
 /// What a sheet said of a night.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(super) struct Memory {
-    /// Whether the games are a series only because they have one date, so that more may join them.
-    pub is_open: bool,
+    pub bond: Bond,
     pub who: Print,
     pub date: Option<Day>,
     pub rules: Print,
@@ -142,7 +172,7 @@ impl Memory {
         let (night, games) = text.split_once(';')?;
         let mut fields = night.split(',');
         let mut next = || fields.next().unwrap_or_default();
-        let is_open = next() == "open";
+        let bond = Bond::read(next());
         let who = Print::read(next())?;
         let date = match next() {
             "" => None,
@@ -154,7 +184,7 @@ impl Memory {
             *text = Print::read(next())?;
         }
         Some(Self {
-            is_open,
+            bond,
             who,
             date,
             rules,
@@ -178,9 +208,8 @@ impl Memory {
     }
 
     pub fn written(&self) -> String {
-        let Self { is_open, who, date, rules, texts: [label, centre, lanes, oil, note], games } =
-            self;
-        let kind = if *is_open { "open" } else { "" };
+        let Self { bond, who, date, rules, texts: [label, centre, lanes, oil, note], games } = self;
+        let kind = bond.word();
         let date = date.map(|day| day.to_string()).unwrap_or_default();
         let mut text = format!("{kind},{who},{date},{rules},{label},{centre},{lanes},{oil},{note}");
         for game in games {

@@ -21,6 +21,7 @@ use serde::{Deserialize, Serialize};
 use self::drafts::Drafts;
 use self::held::Held;
 use self::incoming::Incoming;
+pub(super) use self::memory::Bond;
 pub use self::plan::{Aspect, Origin};
 use self::plan::{Finding, Plan};
 pub use self::preview::ImportPreview;

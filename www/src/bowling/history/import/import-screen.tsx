@@ -1,4 +1,5 @@
 import "./import.css";
+import "./tables.css";
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { words } from "../../../common/language/language.ts";
@@ -19,7 +20,7 @@ export function ImportScreen(): VNode {
   const [current, ...later] = queue;
 
   return (
-    <Screen title={words(importText).title} up={href("history")} class="narrow history-import">
+    <Screen title={words(importText).title} up={href("history")} class={`history-import ${current ? "" : "narrow"}`}>
       {current === undefined ? (
         <SourcePicker text={text} onText={setText} onPick={take} />
       ) : (

@@ -1,23 +1,28 @@
-import { CircleCheck, CircleX, CopyCheck, TriangleAlert } from "lucide-preact";
+import { CircleCheck, CircleHelp, CircleX, CopyCheck, TriangleAlert } from "lucide-preact";
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
 import { isolate } from "../../../../../js/catalogue.ts";
 import { digits, formatDate, formatList, words } from "../../../common/language/language.ts";
 import { viewGame } from "../../card/rules.ts";
-import type { ImportPreview, SheetProblem } from "../rules.ts";
 import { bowlerName, dayName } from "../wording.ts";
 import { historyText } from "../words.ts";
-import { sheetProblemText } from "./problem-words.ts";
+import { weightOf } from "./problems.tsx";
+import type { ImportPreview } from "./rules.ts";
 import { importText } from "./words.ts";
 
 const MOST_NAMED = 6;
-const PROBLEMS_A_PAGE = 20;
+
+export function headline({ newGames, mendedGames, knownGames }: ImportPreview): string {
+  const t = words(importText);
+  return newGames + mendedGames + knownGames > 0 ? t.toAdd(newGames, mendedGames) : t.noGames;
+}
 
 export function Findings({ preview }: { preview: ImportPreview }): VNode {
   const t = words(importText);
-  const { newGames, knownGames, bowlers, span, sheet } = preview;
-  const problems = sheet.problems.filter(isListed);
-  const skipped = problems.filter((problem) => problem.skipped).length;
+  const { newGames, mendedGames, knownGames, differing, bowlers, span, sheet } = preview;
+  const hasGames = newGames + mendedGames + knownGames > 0;
+  const weights = sheet.problems.map(weightOf);
+  const count = (weight: (typeof weights)[number]): number => weights.filter((it) => it === weight).length;
+  const [rows, cells, doubts] = [count("row"), count("cell"), count("doubt")];
   const some = (items: readonly string[]): string =>
     formatList([
       ...items.slice(0, MOST_NAMED),
@@ -27,28 +32,38 @@ export function Findings({ preview }: { preview: ImportPreview }): VNode {
   return (
     <section class="panel stack history-findings">
       <ul class="plain-list">
-        <li class={newGames > 0 ? "good" : undefined}>
-          {newGames + knownGames > 0 ? <CircleCheck /> : <TriangleAlert />}
-          <strong>{newGames + knownGames > 0 ? t.toAdd(newGames) : t.noGames}</strong>
+        <li class={newGames + mendedGames > 0 ? "good" : undefined}>
+          {hasGames ? <CircleCheck /> : <TriangleAlert />}
+          <strong>{headline(preview)}</strong>
         </li>
         {knownGames > 0 && (
           <li>
             <CopyCheck /> {t.known(knownGames)}
           </li>
         )}
-        {skipped > 0 && (
-          <li class="skipped">
-            <CircleX /> {t.leftOut(skipped)}
+        {differing.count > 0 && (
+          <li class="kept">
+            <CircleHelp /> {t.differing(differing.count)}
           </li>
         )}
-        {problems.length > skipped && (
+        {rows > 0 && (
+          <li class="skipped">
+            <CircleX /> {t.rowsLeftOut(rows)}
+          </li>
+        )}
+        {cells > 0 && (
+          <li class="skipped">
+            <CircleX /> {t.cellsLeftOut(cells)}
+          </li>
+        )}
+        {doubts > 0 && (
           <li class="kept">
-            <TriangleAlert /> {t.toCheck(problems.length - skipped)}
+            <TriangleAlert /> {t.toCheck(doubts)}
           </li>
         )}
       </ul>
       <div class="muted small">
-        {newGames + knownGames === 0 && <p>{t.noGamesHelp}</p>}
+        {!hasGames && <p>{t.noGamesHelp}</p>}
         {bowlers.length > 0 && <p>{t.bowlers(some(bowlers.map(isolate)))}</p>}
         {span && <p>{t.span(formatDate(span[0]), formatDate(span[1]))}</p>}
         {sheet.titleLines.length > 0 && <p>{t.titles(some(sheet.titleLines.map(digits)))}</p>}
@@ -58,7 +73,7 @@ export function Findings({ preview }: { preview: ImportPreview }): VNode {
   );
 }
 
-export function Sample({ preview: { sheet }, bowler }: { preview: ImportPreview; bowler: string }): VNode | null {
+export function Sample({ preview: { sheet, namelessBowler } }: { preview: ImportPreview }): VNode | null {
   const t = words(importText);
   if (sheet.games.length === 0) return null;
   return (
@@ -68,7 +83,11 @@ export function Sample({ preview: { sheet }, bowler }: { preview: ImportPreview;
         {sheet.games.map((game, index) => (
           <li key={index}>
             <p>
-              <strong>{bowlerName(game.bowler ?? bowler.trim())}</strong>
+              <strong>
+                {game.baker
+                  ? t.baker(formatList([...new Set(game.baker)].map(bowlerName)))
+                  : bowlerName(game.bowler ?? namelessBowler)}
+              </strong>
               <span class="muted small">{dayName(game.date)}</span>
               <strong>{digits(game.total)}</strong>
             </p>
@@ -84,37 +103,4 @@ export function Sample({ preview: { sheet }, bowler }: { preview: ImportPreview;
       </ul>
     </section>
   );
-}
-
-export function Problems({ problems }: { problems: readonly SheetProblem[] }): VNode | null {
-  const t = words(importText);
-  const [limit, setLimit] = useState(PROBLEMS_A_PAGE);
-  const listed = problems.filter(isListed);
-  if (listed.length === 0) return null;
-  return (
-    <section class="panel stack history-problems">
-      <h3>{t.rowsToLookAt}</h3>
-      <ul class="plain-list">
-        {listed.slice(0, limit).map((problem, index) => (
-          <li key={index} class={problem.skipped ? "skipped" : "kept"}>
-            {problem.skipped ? <CircleX /> : <TriangleAlert />}
-            <div>
-              <strong>{t.line(problem.line, problem.skipped)}</strong>
-              <p class="small">{sheetProblemText(problem)}</p>
-            </div>
-          </li>
-        ))}
-      </ul>
-      {listed.length > limit && (
-        <button type="button" class="button" onClick={() => setLimit(limit * 3)}>
-          {t.showMore(listed.length - limit)}
-        </button>
-      )}
-    </section>
-  );
-}
-
-/** The order of dates is asked as a question instead. */
-function isListed({ code }: SheetProblem): boolean {
-  return code !== "ambiguous-dates";
 }

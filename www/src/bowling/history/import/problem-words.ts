@@ -1,4 +1,3 @@
-import type { FileKind, RowCause, SheetError, SheetProblem } from "../../../../../build/wasm/import.js";
 import { catalogue, persianDigits as fa, isolate, leftToRight as ltr } from "../../../../../js/catalogue.ts";
 import {
   type BowlingProblem,
@@ -6,16 +5,15 @@ import {
   isBowlingProblem,
   placeText,
 } from "../../../../../js/element/error-words.ts";
-import { formatNumber, language, words } from "../../../common/language/language.ts";
+import { formatList, formatNumber, language, words } from "../../../common/language/language.ts";
 import { historyOptions } from "../rules.ts";
+import type { RowCause, SheetProblem } from "./rules.ts";
 
 const highestScore = (): number => historyOptions().highestScore;
 
-type Wording<Cause extends { code: string; details: unknown }> = {
+export type Wording<Cause extends { code: string; details: unknown }> = {
   [Code in Cause["code"]]: (details: Extract<Cause, { code: Code }>["details"]) => string;
 };
-
-const MEGABYTE = 1_000_000;
 
 const rows = catalogue<Wording<RowCause>>(
   {
@@ -37,7 +35,14 @@ const rows = catalogue<Wording<RowCause>>(
     "bad-leave": ({ text }) => `“${isolate(text)}” does not fit this ball’s count, so only the count is kept.`,
     "long-name": ({ limit }) => `A name or label is longer than ${limit} characters. Shorten it.`,
     "stray-quote": () => "A quotation mark is not closed on its line. Check this row and those after it.",
-    "doubtful-encoding": () => "Some letters may be wrong. Check the names, or save the file as CSV UTF-8.",
+    "doubtful-encoding": () => "Some letters may be wrong. Check the names, and choose the file’s encoding below.",
+    "unsure-layout": () => "This table can be read in more than one way. Check what its columns were taken for.",
+    "absent-score": ({ text }) => `“${isolate(text)}” stands for an absent bowler or a vacancy.`,
+    "placeholder-zero": () => "A total of 0 stands for a game that was not bowled.",
+    "team-row": () => "This row holds a team’s totals, handicap or points.",
+    "sum-mismatch": ({ recorded, sum }) => `The sum says ${recorded}, but the games add up to ${sum}.`,
+    "future-date": ({ text }) => `${isolate(text)} is read as a day in the future. Check it, and the order of dates.`,
+    "other-tabs": ({ tabs }) => `There are games in ${formatList(tabs.map(isolate))} too. Import one tab at a time.`,
   },
   {
     "no-game": () => "این ردیف نه پرتاب دارد و نه امتیاز نهایی.",
@@ -62,40 +67,14 @@ const rows = catalogue<Wording<RowCause>>(
     "long-name": ({ limit }) => `نام یا برچسب از ${fa(limit)} نویسه بلندتر است. کوتاهش کنید.`,
     "stray-quote": () => "گیومه‌ای در این سطر بسته نشده است. این ردیف و ردیف‌های بعدی را بررسی کنید.",
     "doubtful-encoding": () =>
-      `شاید بعضی حرف‌ها درست خوانده نشده باشد. نام‌ها را بررسی کنید یا فایل را با قالب ${ltr("CSV UTF-8")} ذخیره کنید.`,
-  },
-);
-
-const kinds = catalogue<Record<FileKind, string>>(
-  {
-    workbook: "This is a workbook. Open it and save the sheet as CSV, or copy its cells and paste them here.",
-    picture: "This is a picture, which cannot be read. Type its games as rows, such as Ana: X 7/ 9-.",
-    document: "This is a document or a web page. Copy its table and paste that here.",
-    json: "This is not a sheet. If it is a backup, restore it in Settings.",
-    binary: "This is not a text file. Export the games as CSV from the app that made it.",
-  },
-  {
-    workbook: "این فایل صفحه‌گسترده است. بازش کنید و با قالب CSV ذخیره کنید، یا خانه‌هایش را کپی کنید و اینجا بچسبانید.",
-    picture: `این یک تصویر است و خوانده نمی‌شود. بازی‌هایش را ردیف به ردیف بنویسید، مثل ${ltr("Ana: X 7/ 9-")}.`,
-    document: "این یک سند یا صفحهٔ وب است. جدولش را کپی کنید و اینجا بچسبانید.",
-    json: "این فایل جدول نیست. اگر فایل پشتیبان است، آن را در تنظیمات بازیابی کنید.",
-    binary: "این فایل متنی نیست. از برنامه‌ای که آن را ساخته، خروجی CSV بگیرید.",
-  },
-);
-
-const files = catalogue<Wording<SheetError>>(
-  {
-    "sheet-too-large": ({ limit }) => `This file is larger than ${limit / MEGABYTE} MB. Split it into smaller files.`,
-    "too-many-rows": ({ limit }) => `This file has more than ${formatNumber(limit)} rows. Split it into smaller files.`,
-    "not-a-sheet": ({ kind }) => kinds.en[kind],
-    "unknown-encoding": () => "That alphabet cannot be read. Save the file as CSV UTF-8.",
-  },
-  {
-    "sheet-too-large": ({ limit }) =>
-      `این فایل از ${fa(limit / MEGABYTE)} مگابایت بزرگ‌تر است. آن را به چند فایل تقسیم کنید.`,
-    "too-many-rows": ({ limit }) => `این فایل بیش از ${formatNumber(limit)} ردیف دارد. آن را به چند فایل تقسیم کنید.`,
-    "not-a-sheet": ({ kind }) => kinds.fa[kind],
-    "unknown-encoding": () => `این الفبا خوانده نمی‌شود. فایل را با قالب ${ltr("CSV UTF-8")} ذخیره کنید.`,
+      "شاید بعضی حرف‌ها درست خوانده نشده باشد. نام‌ها را بررسی کنید و کدگذاری فایل را پایین انتخاب کنید.",
+    "unsure-layout": () => "این جدول را به چند شکل می‌توان خواند. معنای ستون‌هایش را بررسی کنید.",
+    "absent-score": ({ text }) => `«${isolate(text)}» برای بازیکن غایب یا جای خالی نوشته شده است.`,
+    "placeholder-zero": () => "امتیاز ۰ یعنی این بازی انجام نشده است.",
+    "team-row": () => "این ردیف جمع، هندیکپ یا امتیازِ تیم است.",
+    "sum-mismatch": ({ recorded, sum }) => `جمع ${fa(recorded)} نوشته شده، اما جمع بازی‌ها ${fa(sum)} است.`,
+    "future-date": ({ text }) => `${ltr(text)} روزی در آینده خوانده شد. آن را و ترتیب تاریخ‌ها را بررسی کنید.`,
+    "other-tabs": ({ tabs }) => `در ${formatList(tabs.map(isolate))} هم بازی هست. برگه‌ها را یکی‌یکی وارد کنید.`,
   },
 );
 
@@ -104,10 +83,4 @@ export function sheetProblemText(problem: SheetProblem): string {
   if (isBowlingProblem({ code })) return bowlingErrorText(problem as BowlingProblem, language());
   const cause = words(rows)[code as RowCause["code"]] as (details: unknown) => string;
   return placeText(frame, ball, language()) + cause(details);
-}
-
-/** Undefined if the refusal is not about the file. */
-export function sheetErrorText({ code, details }: SheetError): string | undefined {
-  const cause = words(files)[code] as ((details: unknown) => string) | undefined;
-  return cause?.(details);
 }

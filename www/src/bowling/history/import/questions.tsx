@@ -1,51 +1,52 @@
 import type { VNode } from "preact";
-import { useEffect, useState } from "preact/hooks";
-import { words } from "../../../common/language/language.ts";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { formatDate, words } from "../../../common/language/language.ts";
 import { Choice } from "../../../common/ui/choice.tsx";
 import { Select } from "../../../common/ui/select.tsx";
 import { loadArchive } from "../archive.ts";
 import { NameField, RulesField } from "../fields.tsx";
-import type { DateOrder, HistoryCatalogue, ImportPreview } from "../rules.ts";
+import type { HistoryCatalogue } from "../rules.ts";
 import { historyText } from "../words.ts";
-import type { Answers } from "./importer.ts";
+import { type Asking, readAs } from "./answers.ts";
+import { encodingOptions } from "./encoding-words.ts";
+import type { Source } from "./importer.ts";
+import { sheetProblemText } from "./problem-words.ts";
+import type { DateOrder, ImportPreview, SheetProblem } from "./rules.ts";
 import { importText } from "./words.ts";
 
-interface Props {
-  preview: ImportPreview;
-  answers: Answers;
-  onAnswer(answers: Answers): void;
-}
+type Props = Asking & { preview: ImportPreview };
 
-export function needsDateOrder({ sheet }: ImportPreview): boolean {
-  return sheet.problems.some(({ code }) => code === "ambiguous-dates");
+/** What must be settled before the sheet can be imported. */
+export function openQuestion(preview: ImportPreview): "dates" | "layout" | null {
+  return find(preview, "unsure-layout") ? "layout" : find(preview, "ambiguous-dates") ? "dates" : null;
 }
 
 /** What the sheet does not say, and only its owner knows. */
-export function Questions({ preview, answers, onAnswer }: Props): VNode | null {
+export function Questions(props: Props): VNode | null {
+  const { preview, answers, onAnswer } = props;
   const t = words(importText);
   const known = useCatalogue();
-  const [example, setExample] = useState("");
-  const unsettled = preview.sheet.problems.find((problem) => problem.code === "ambiguous-dates")?.details.text;
-  useEffect(() => void (unsettled && setExample(unsettled)), [unsettled]);
-  const asksOrder = unsettled !== undefined || answers.dateOrder !== null;
-  if (!asksOrder && preview.namelessGames === 0) return null;
+  const asksOrder = useDateQuestion(preview);
+  const { tabs, tab } = preview.sheet;
+  const otherTabs = find(preview, "other-tabs");
+  if (!asksOrder && preview.namelessGames === 0 && tabs.length < 2) return null;
 
   return (
     <section class="panel stack history-questions">
-      {asksOrder && (
-        <Choice<DateOrder | null>
-          legend={t.whichFirst(unsettled ?? example)}
-          options={[
-            { value: "dmy", label: t.orders.dmy },
-            { value: "mdy", label: t.orders.mdy },
-          ]}
-          value={answers.dateOrder}
-          onChange={(dateOrder) => onAnswer({ ...answers, dateOrder })}
+      {tabs.length > 1 && (
+        <Select<string | null>
+          label={t.tab}
+          options={tabs.map((name) => [name, name])}
+          value={answers.tab ?? tab}
+          onChange={(tab) => onAnswer(readAs(answers, { tab, layouts: null, dateOrder: null }))}
         />
       )}
+      {otherTabs && <p class="small">{sheetProblemText(otherTabs)}</p>}
+      {asksOrder && <DateOrderChoice {...props} />}
       {preview.namelessGames > 0 && (
         <NameField
           label={t.whose(preview.namelessGames)}
+          hint={preview.namelessBowler}
           known={known?.bowlers ?? []}
           value={answers.bowler}
           onChange={(bowler) => onAnswer({ ...answers, bowler })}
@@ -55,11 +56,13 @@ export function Questions({ preview, answers, onAnswer }: Props): VNode | null {
   );
 }
 
-export function ReadingChoices({ preview, answers, onAnswer, isFile }: Props & { isFile: boolean }): VNode {
+export function ReadingChoices(props: Props & { source: Source }): VNode {
+  const { preview, answers, onAnswer, source } = props;
   const [t, common] = [words(importText), words(historyText)];
   const known = useCatalogue();
-  const { encoding, problems } = preview.sheet;
-  const isInDoubt = encoding.startsWith("windows") || problems.some(({ code }) => code === "doubtful-encoding");
+  const isOrderAsked = useDateQuestion(preview);
+  const { encoding, tabs } = preview.sheet;
+  const isTextFile = typeof source !== "string" && tabs.length === 0 && !/\.pinpal$/i.test(source.name);
   return (
     <section class="panel stack">
       <h3>{t.unlessRowSays}</h3>
@@ -74,19 +77,57 @@ export function ReadingChoices({ preview, answers, onAnswer, isFile }: Props & {
         <RulesField
           label={common.scoring}
           value={answers.rules}
-          onChange={(rules) => onAnswer({ ...answers, rules })}
+          onChange={(rules) => onAnswer(readAs(answers, { rules }))}
         />
       </div>
-      {isFile && (isInDoubt || answers.encoding !== null) && (
+      {!isOrderAsked && <DateOrderChoice {...props} />}
+      {isTextFile && (
         <Select
-          label={t.alphabet}
+          label={t.encoding}
           value={answers.encoding ?? encoding}
-          options={Object.entries(t.encodings)}
-          onChange={(encoding) => onAnswer({ ...answers, encoding })}
+          options={encodingOptions(encoding)}
+          onChange={(encoding) => onAnswer(readAs(answers, { encoding, layouts: null }))}
         />
       )}
     </section>
   );
+}
+
+function DateOrderChoice({ preview: { sheet, dateExample }, answers, onAnswer }: Props): VNode | null {
+  const t = words(importText);
+  const value = answers.dateOrder ?? sheet.dateOrder;
+  if (value === null && sheet.dateOrders.length === 0) return null;
+  const label = (order: DateOrder): string => {
+    const day = dateExample?.days.find(([under]) => under === order)?.[1];
+    const calendar = order === "solar-hijri" ? "persian" : "gregory";
+    return day ? `${t.orders[order]}: ${formatDate(day, { dateStyle: "medium", calendar })}` : t.orders[order];
+  };
+  const isOffered = (order: DateOrder): boolean =>
+    order === "dmy" || order === "mdy" || order === value || sheet.dateOrders.includes(order);
+  return (
+    <div class="history-orders">
+      <Choice<DateOrder | null>
+        legend={dateExample ? t.whichDay(dateExample.text) : t.dateOrder}
+        options={(Object.keys(t.orders) as DateOrder[])
+          .filter(isOffered)
+          .map((order) => ({ value: order, label: label(order) }))}
+        value={value}
+        onChange={(dateOrder) => onAnswer(readAs(answers, { dateOrder }))}
+      />
+    </div>
+  );
+}
+
+/** Once it has been a question, the order stays among the questions when it is answered. */
+function useDateQuestion(preview: ImportPreview): boolean {
+  const wasAsked = useRef(false);
+  const hasOrder = preview.sheet.dateOrder !== null || preview.sheet.dateOrders.length > 0;
+  wasAsked.current ||= find(preview, "ambiguous-dates") !== undefined || find(preview, "future-date") !== undefined;
+  return wasAsked.current && hasOrder;
+}
+
+function find({ sheet }: ImportPreview, code: SheetProblem["code"]): SheetProblem | undefined {
+  return sheet.problems.find((problem) => problem.code === code);
 }
 
 function useCatalogue(): HistoryCatalogue | null {

@@ -1,18 +1,23 @@
 import { FileSpreadsheet } from "lucide-preact";
 import type { VNode } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import { words } from "../../../common/language/language.ts";
 import { announce } from "../../../common/ui/announce.tsx";
 import { Problem } from "../../../common/ui/states.tsx";
 import { showToast } from "../../../common/ui/toast.tsx";
 import { isRefusal } from "../../../common/wasm/refusal.ts";
-import { failureText, offerToRemove } from "../edits.ts";
-import type { ImportPreview, SheetError } from "../rules.ts";
+import { failureText } from "../edits.ts";
 import { addressOf, WHOLE_HISTORY } from "../view.ts";
-import { NO_ANSWERS, type Source } from "./importer.ts";
-import { Findings, Problems, Sample } from "./preview.tsx";
-import { sheetErrorText } from "./problem-words.ts";
-import { needsDateOrder, Questions, ReadingChoices } from "./questions.tsx";
+import { FINDINGS } from "./answers.ts";
+import { sheetErrorText } from "./file-words.ts";
+import { FoundList } from "./found-list.tsx";
+import type { Source } from "./importer.ts";
+import { Findings, headline, Sample } from "./preview.tsx";
+import { Problems } from "./problems.tsx";
+import { openQuestion, Questions, ReadingChoices } from "./questions.tsx";
+import type { ImportPreview, SheetError } from "./rules.ts";
+import { offerToUndo } from "./storing.ts";
+import { Tables } from "./tables.tsx";
 import { type ImportState, useImport } from "./use-import.ts";
 import { importText } from "./words.ts";
 
@@ -25,24 +30,26 @@ interface Props {
 
 export function SheetImport({ source, laterFiles, onLeave }: Props): VNode {
   const t = words(importText);
-  const [answers, setAnswers] = useState(NO_ANSWERS);
-  const { preview, work, failure, store, cancel } = useImport(source, answers);
+  const { answers, onAnswer, preview, isCurrent, work, failure, store, cancel } = useImport(source);
   const heading = useRef<HTMLHeadingElement>(null);
   const isStoring = work?.step === "storing";
+  const summary = preview && headline(preview);
   useEffect(() => heading.current?.focus(), [isStoring]);
-  useEffect(() => void (preview && announce(t.toAdd(preview.newGames))), [preview?.newGames]);
+  useEffect(() => void (summary && announce(summary)), [summary]);
 
   const importGames = async (): Promise<void> => {
     const done = await store();
     if (done === null) return;
-    offerToRemove(done.added, done.preview.newGames);
-    onLeave(addressOf({ ...WHOLE_HISTORY, tab: "statistics", bowler: soleBowler(done.preview, answers.bowler) }));
+    offerToUndo(done.stored, done.preview);
+    onLeave(addressOf({ ...WHOLE_HISTORY, tab: "statistics", bowler: soleBowler(done.preview) }));
   };
   const cancelStoring = (): void => {
     cancel();
     showToast(t.cancelled);
   };
-  const asking = preview && { preview, answers, onAnswer: setAnswers };
+  const asking = preview && { preview, answers, onAnswer };
+  const question = preview && openQuestion(preview);
+  const hasChanges = preview !== null && preview.newGames + preview.mendedGames > 0;
 
   return (
     <>
@@ -64,22 +71,26 @@ export function SheetImport({ source, laterFiles, onLeave }: Props): VNode {
       ) : (
         <>
           {asking && (
-            <>
+            <div class="history-preview" aria-busy={!isCurrent}>
               <Findings preview={asking.preview} />
               <Questions {...asking} />
-              <Sample preview={asking.preview} bowler={answers.bowler} />
-              <Problems problems={asking.preview.sheet.problems} />
-              <ReadingChoices {...asking} isFile={typeof source !== "string"} />
-            </>
+              <Tables {...asking} />
+              {FINDINGS.map((finding) => (
+                <FoundList key={finding} finding={finding} {...asking} />
+              ))}
+              <Problems sheet={asking.preview.sheet} />
+              <Sample preview={asking.preview} />
+              <ReadingChoices {...asking} source={source} />
+            </div>
           )}
           <div class="history-buttons history-decide">
-            {preview && (preview.newGames > 0 || needsDateOrder(preview)) && (
-              <button type="button" class="button primary" disabled={needsDateOrder(preview)} onClick={importGames}>
-                {needsDateOrder(preview) ? t.answerFirst : t.importGames(preview.newGames)}
+            {preview && (hasChanges || question) && (
+              <button type="button" class="button primary" disabled={!isCurrent || !!question} onClick={importGames}>
+                {question ? t.answerFirst[question] : t.importGames(preview.newGames, preview.mendedGames)}
               </button>
             )}
             <button type="button" class="button" onClick={() => onLeave(null)}>
-              {laterFiles > 0 ? t.skipFile : preview?.newGames ? t.cancel : t.chooseAnother}
+              {laterFiles > 0 ? t.skipFile : hasChanges ? t.cancel : t.chooseAnother}
             </button>
           </div>
         </>
@@ -88,9 +99,9 @@ export function SheetImport({ source, laterFiles, onLeave }: Props): VNode {
   );
 }
 
-function soleBowler({ bowlers, namelessGames }: ImportPreview, chosen: string): string | null {
-  const names = namelessGames > 0 ? [...bowlers, chosen.trim()] : bowlers;
-  return names.length === 1 ? (names[0] ?? null) : null;
+function soleBowler({ bowlers, namelessGames, namelessBowler }: ImportPreview): string | null {
+  const names = new Set(namelessGames > 0 ? [...bowlers, namelessBowler] : bowlers);
+  return names.size === 1 ? ([...names][0] ?? null) : null;
 }
 
 function whyItFailed({ step, error }: NonNullable<ImportState["failure"]>): string {

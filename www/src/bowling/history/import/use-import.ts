@@ -1,33 +1,47 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import type { Entry } from "../../../common/storage/entry.ts";
-import type { ImportPreview } from "../rules.ts";
-import { type Answers, importSheet, previewSheet, type Source } from "./importer.ts";
+import { type Answers, type Asking, NO_ANSWERS } from "./answers.ts";
+import { type Imported, importSheet, previewSheet, type Source } from "./importer.ts";
+import { recallLayouts } from "./remembered-layouts.ts";
+import type { ImportPreview } from "./rules.ts";
 
 /** A name that is being typed is not read against the whole sheet at every letter. */
 const TYPING_PAUSE_MS = 250;
 
-export interface ImportState {
+type Step = "reading" | "storing";
+
+export interface ImportState extends Asking {
   /** The latest reading. It stays in view while the sheet is read again with other answers. */
   preview: ImportPreview | null;
-  work: { step: "reading" | "storing"; share: number } | null;
-  failure: { step: "reading" | "storing"; error: unknown } | null;
-  /** Resolves to null if it was cancelled or failed. */
-  store(): Promise<{ preview: ImportPreview; added: Entry[] } | null>;
+  /** Whether the preview is that of the answers as they are now. */
+  isCurrent: boolean;
+  work: { step: Step; share: number } | null;
+  failure: { step: Step; error: unknown } | null;
+  /** Stores only what the preview shows, and once. Null if it did not, was cancelled or failed. */
+  store(): Promise<Imported | null>;
   cancel(): void;
 }
 
 /** One sheet on its way in. Leaving the screen cancels whatever is under way. */
-export function useImport(source: Source, answers: Answers): ImportState {
-  const [preview, setPreview] = useState<ImportPreview | null>(null);
+export function useImport(source: Source): ImportState {
+  const [answers, setAnswers] = useState(NO_ANSWERS);
+  const [shown, setShown] = useState<{ preview: ImportPreview; answers: Answers } | null>(null);
   const [work, setWork] = useState<ImportState["work"]>({ step: "reading", share: 0 });
   const [failure, setFailure] = useState<ImportState["failure"]>(null);
   const running = useRef<AbortController | null>(null);
+  // A second tap can come before the first has been drawn.
+  const latest = useRef({ answers, isStoring: false }).current;
+
+  function onAnswer(next: Answers): void {
+    if (latest.isStoring) return;
+    running.current?.abort();
+    latest.answers = next;
+    setAnswers(next);
+  }
 
   async function run<Result>(
-    step: "reading" | "storing",
+    step: Step,
     task: (...args: Parameters<typeof previewSheet>) => Promise<Result>,
   ): Promise<Result | null> {
-    running.current?.abort();
     const own = new AbortController();
     running.current = own;
     const onProgress = (share: number): void => void (own.signal.aborted || setWork({ step, share }));
@@ -37,23 +51,37 @@ export function useImport(source: Source, answers: Answers): ImportState {
       return await task(source, answers, { signal: own.signal, onProgress });
     } catch (error) {
       if (error !== own.signal.reason) setFailure({ step, error });
-      return null;
-    } finally {
       if (running.current === own) setWork(null);
+      return null;
     }
   }
 
+  async function read(): Promise<void> {
+    const preview = await run("reading", previewSheet);
+    if (preview === null || latest.answers !== answers) return;
+    const layouts = answers.layouts === null ? recallLayouts(preview.sheet.tables) : {};
+    if (Object.keys(layouts).length > 0) return onAnswer({ ...answers, layouts });
+    setShown({ preview, answers });
+    setWork(null);
+  }
+
+  async function store(): Promise<Imported | null> {
+    if (latest.isStoring || shown?.answers !== latest.answers) return null;
+    latest.isStoring = true;
+    const imported = await run("storing", importSheet);
+    latest.isStoring = imported !== null;
+    return imported;
+  }
+
   useEffect(() => {
-    const before = running.current;
-    const read = async (): Promise<void> => {
-      // The import may have been started during the pause.
-      const fresh = running.current === before && (await run("reading", previewSheet));
-      if (fresh) setPreview(fresh);
-    };
-    const timer = setTimeout(read, preview === null ? 0 : TYPING_PAUSE_MS);
+    const before = shown?.answers ?? answers;
+    const isTyping = before.bowler !== answers.bowler || before.label !== answers.label;
+    const timer = setTimeout(read, isTyping ? TYPING_PAUSE_MS : 0);
     return () => clearTimeout(timer);
   }, [answers]);
-  useEffect(() => () => running.current?.abort(), []);
+  const cancel = (): void => running.current?.abort();
+  useEffect(() => cancel, []);
 
-  return { preview, work, failure, store: () => run("storing", importSheet), cancel: () => running.current?.abort() };
+  const isCurrent = shown?.answers === answers;
+  return { answers, onAnswer, preview: shown?.preview ?? null, isCurrent, work, failure, store, cancel };
 }

@@ -1,12 +1,14 @@
 import { catalogue, persianDigits as fa, leftToRight } from "../../../../../js/catalogue.ts";
 import { formatNumber as n } from "../../../common/language/language.ts";
 import { counted } from "../words.ts";
+import type { DateOrder } from "./rules.ts";
 
 export const importText = catalogue(
   {
     title: "Import games",
     chooseFile: "Choose a file",
-    dropHelp: "Or drop it here. In your spreadsheet, save as CSV. The file stays on this device.",
+    dropHelp:
+      "Or drop it here: a workbook (xlsx, xls, ods), CSV or text, a PinPal backup or a Lightning Bowl export. The file stays on this device.",
     orPaste: "Or paste rows",
     readText: "Read these rows",
     layoutsTitle: "Sheets that work",
@@ -35,14 +37,30 @@ export const importText = catalogue(
     unreadable: "This file could not be read. If it has been moved or changed, choose it again.",
     chooseAnother: "Choose another",
     skipFile: "Skip this file",
-    importGames: (count: number) => `Import ${counted(count, "game")}`,
-    answerFirst: "Choose the date order",
+    importGames: (added: number, mended: number) =>
+      mended === 0
+        ? `Import ${counted(added, "game")}`
+        : added === 0
+          ? `Mend ${counted(mended, "game")}`
+          : `Import ${n(added)} and mend ${n(mended)}`,
+    imported: (added: number, mended: number) =>
+      mended === 0
+        ? `Added ${counted(added, "game")}.`
+        : added === 0
+          ? `Mended ${counted(mended, "game")}.`
+          : `Added ${counted(added, "game")}, and mended ${n(mended)}.`,
+    answerFirst: { dates: "Choose the date order", layout: "Check the columns first" },
 
-    toAdd: (count: number) => (count === 0 ? "Nothing new to add" : `${counted(count, "game")} to add`),
+    toAdd: (added: number, mended: number) => {
+      if (added === 0) return mended === 0 ? "Nothing new to add" : `${counted(mended, "game")} to mend`;
+      return `${counted(added, "game")} to add${mended === 0 ? "" : `, and ${n(mended)} to mend`}`;
+    },
     noGames: "No games were found",
     noGamesHelp: "Each row needs a game’s balls or its total. A header such as Name, Date, Score helps.",
     known: (count: number) => `${counted(count, "game")} already in the history`,
-    leftOut: (count: number) => `${counted(count, "row")} left out`,
+    differing: (count: number) => `${n(count)} series ${count === 1 ? "differs" : "differ"} from the history`,
+    rowsLeftOut: (count: number) => `${counted(count, "row")} left out`,
+    cellsLeftOut: (count: number) => `${counted(count, "cell")} left out`,
     toCheck: (count: number) => `${counted(count, "detail")} to check`,
     more: (count: number) => `${n(count)} more`,
     bowlers: (names: string) => `Bowlers: ${names}`,
@@ -51,32 +69,34 @@ export const importText = catalogue(
     unused: (columns: string) => `Columns not used: ${columns}`,
     firstGames: "The first games, as they were read",
     rowsToLookAt: "Rows to look at",
-    line: (line: number, skipped: boolean) => `Line ${line}: ${skipped ? "left out" : "worth a check"}`,
+    notGames: (count: number) => `Passed over, as no games (${n(count)})`,
+    place: (line: number, column: string | null) => `Line ${line}${column === null ? "" : `, ${column}`}`,
+    fates: {
+      row: "left out",
+      cell: "only this cell is left out",
+      doubt: "comes in, but is worth a check",
+      note: "not a game",
+      question: "to settle",
+    },
+    baker: (names: string) => `Baker: ${names}`,
     showMore: (count: number) => `Show more (${n(count)} left)`,
 
-    whichFirst: (date: string) => `In dates such as ${date}, which comes first?`,
-    orders: { dmy: "The day", mdy: "The month" },
+    tab: "Which tab has the games?",
+    whichDay: (date: string) => `Which day is ${leftToRight(date)}?`,
+    dateOrder: "The order of dates",
+    orders: { dmy: "Day first", mdy: "Month first", ymd: "Year first", "solar-hijri": "Solar Hijri" } satisfies Record<
+      DateOrder,
+      string
+    >,
     whose: (count: number) => `Who bowled the ${count === 1 ? "game" : counted(count, "game")} with no name?`,
-    unlessRowSays: "For rows that do not say",
-    alphabet: "If names look wrong, choose their alphabet",
-    encodings: {
-      "utf-8": "Unicode",
-      "windows-1252": "Western European",
-      "windows-1256": "Persian and Arabic",
-      "windows-1250": "Central European",
-      "windows-1251": "Cyrillic",
-      "windows-1253": "Greek",
-      "windows-1254": "Turkish",
-      "windows-1255": "Hebrew",
-      "windows-1257": "Baltic",
-      "windows-1258": "Vietnamese",
-      "windows-874": "Thai",
-    },
+    unlessRowSays: "Where the sheet does not say",
+    encoding: "The file’s encoding. Change it if names look wrong.",
   },
   {
     title: "وارد کردن بازی‌ها",
     chooseFile: "انتخاب فایل",
-    dropHelp: "یا فایل را اینجا رها کنید. جدول را با قالب CSV ذخیره کنید. فایل از این دستگاه بیرون نمی‌رود.",
+    dropHelp:
+      "یا فایل را اینجا رها کنید: صفحه‌گسترده (xlsx، xls، ods)، CSV یا متن، پشتیبان PinPal یا خروجی Lightning Bowl. فایل از این دستگاه بیرون نمی‌رود.",
     orPaste: "یا ردیف‌ها را اینجا بچسبانید",
     readText: "خواندن این ردیف‌ها",
     layoutsTitle: "جدول‌هایی که خوانده می‌شوند",
@@ -105,15 +125,31 @@ export const importText = catalogue(
     unreadable: "این فایل خوانده نشد. اگر جابه‌جا شده یا تغییر کرده، دوباره انتخابش کنید.",
     chooseAnother: "انتخاب فایل دیگر",
     skipFile: "رد شدن از این فایل",
-    importGames: (count) => `وارد کردن ${n(count)} بازی`,
-    answerFirst: "ترتیب تاریخ را انتخاب کنید",
+    importGames: (added, mended) =>
+      mended === 0
+        ? `وارد کردن ${n(added)} بازی`
+        : added === 0
+          ? `اصلاح ${n(mended)} بازی`
+          : `وارد کردن ${n(added)} و اصلاح ${n(mended)} بازی`,
+    imported: (added, mended) =>
+      mended === 0
+        ? `${n(added)} بازی افزوده شد.`
+        : added === 0
+          ? `${n(mended)} بازی اصلاح شد.`
+          : `${n(added)} بازی افزوده و ${n(mended)} بازی اصلاح شد.`,
+    answerFirst: { dates: "ترتیب تاریخ را انتخاب کنید", layout: "اول ستون‌ها را بررسی کنید" },
 
-    toAdd: (count) => (count === 0 ? "بازی تازه‌ای برای افزودن نیست" : `${n(count)} بازی آمادهٔ افزودن`),
+    toAdd: (added, mended) => {
+      if (added === 0) return mended === 0 ? "بازی تازه‌ای برای افزودن نیست" : `${n(mended)} بازی آمادهٔ اصلاح`;
+      return `${n(added)} بازی آمادهٔ افزودن${mended === 0 ? "" : ` و ${n(mended)} بازی آمادهٔ اصلاح`}`;
+    },
     noGames: "هیچ بازی‌ای پیدا نشد",
     noGamesHelp:
       "هر ردیف باید پرتاب‌ها یا امتیاز نهایی یک بازی را داشته باشد. سرستون‌هایی مثل نام، تاریخ و امتیاز کمک می‌کند.",
     known: (count) => `${n(count)} بازی از قبل در تاریخچه هست`,
-    leftOut: (count) => `${n(count)} ردیف کنار گذاشته شد`,
+    differing: (count) => `${n(count)} سری با تاریخچه فرق دارد`,
+    rowsLeftOut: (count) => `${n(count)} ردیف کنار گذاشته شد`,
+    cellsLeftOut: (count) => `${n(count)} خانه کنار گذاشته شد`,
     toCheck: (count) => `${n(count)} مورد بررسی می‌خواهد`,
     more: (count) => `${n(count)} مورد دیگر`,
     bowlers: (names) => `بازیکنان: ${names}`,
@@ -122,26 +158,24 @@ export const importText = catalogue(
     unused: (columns) => `ستون‌های استفاده‌نشده: ${columns}`,
     firstGames: "نخستین بازی‌ها، آن‌طور که خوانده شد",
     rowsToLookAt: "ردیف‌هایی که باید ببینید",
-    line: (line, skipped) => `سطر ${fa(line)}: ${skipped ? "کنار گذاشته شد" : "بررسی کنید"}`,
+    notGames: (count) => `آنچه بازی نبود و خوانده نشد (${n(count)})`,
+    place: (line, column) => `سطر ${fa(line)}${column === null ? "" : `، ${column}`}`,
+    fates: {
+      row: "کنار گذاشته شد",
+      cell: "فقط همین خانه کنار گذاشته شد",
+      doubt: "وارد می‌شود، اما بررسی کنید",
+      note: "بازی نیست",
+      question: "باید روشن شود",
+    },
+    baker: (names) => `بیکر: ${names}`,
     showMore: (count) => `نمایش بیشتر (${n(count)} مورد مانده)`,
 
-    whichFirst: (date) => `در تاریخی مثل ${leftToRight(date)} کدام اول آمده است؟`,
-    orders: { dmy: "روز", mdy: "ماه" },
+    tab: "بازی‌ها در کدام برگه است؟",
+    whichDay: (date) => `${leftToRight(date)} چه روزی است؟`,
+    dateOrder: "ترتیب تاریخ‌ها",
+    orders: { dmy: "اول روز", mdy: "اول ماه", ymd: "اول سال", "solar-hijri": "هجری شمسی" },
     whose: (count) => `${n(count)} بازی نام ندارد. بازیکنش کیست؟`,
-    unlessRowSays: "برای ردیف‌هایی که مشخص نکرده‌اند",
-    alphabet: "اگر نام‌ها ناخواناست، الفبایشان را انتخاب کنید",
-    encodings: {
-      "utf-8": "یونیکد",
-      "windows-1252": "اروپای غربی",
-      "windows-1256": "فارسی و عربی",
-      "windows-1250": "اروپای مرکزی",
-      "windows-1251": "سیریلیک",
-      "windows-1253": "یونانی",
-      "windows-1254": "ترکی",
-      "windows-1255": "عبری",
-      "windows-1257": "بالتیک",
-      "windows-1258": "ویتنامی",
-      "windows-874": "تایلندی",
-    },
+    unlessRowSays: "آنچه جدول مشخص نکرده است",
+    encoding: "کدگذاری فایل. اگر نام‌ها ناخواناست، عوضش کنید.",
   },
 );
