@@ -1,17 +1,16 @@
 //! The exports that the page's lane needs for a ball. Setting a night up is in the history's module.
 
+mod unworded;
+
 use wasm_bindgen::prelude::*;
 
-use boundary::{Argument, Refusal, read, write};
-use nights::night::{self, CommandError, Night};
+use self::unworded::{Unworded, read_night};
+use boundary::{Refusal, read, write};
+use nights::night::{CommandError, Night};
 use pins_and_paws::bowling::Reading;
 
 // The page's scorecards draw from this module too, so that it does not load the rules twice.
 pub use wasm_card::{frame_sums, view_card};
-
-fn read_night(record: &JsValue) -> Result<Night, Refusal> {
-    night::open(&Argument::copy(record, "night")?)
-}
 
 /// A night with the line-up of `last`. If that cannot be opened, one for a bowler alone.
 #[wasm_bindgen(js_name = newNight, unchecked_return_type = "NightRecord")]
@@ -24,7 +23,7 @@ pub fn new_night(last: &JsValue) -> JsValue {
 pub fn view_night(night: &JsValue, game: &JsValue) -> Result<JsValue, Refusal> {
     let night = read_night(night)?;
     let game = read::<usize>(game, "game").ok().filter(|&game| game < night.game_count());
-    Ok(write(&night.view(game.unwrap_or_else(|| night.current_game()))?))
+    Ok(write(&night.view(game.unwrap_or_else(|| night.current_game())).map_err(Unworded)?))
 }
 
 #[wasm_bindgen(js_name = applyCommand, unchecked_return_type = "Outcome")]
@@ -36,7 +35,7 @@ pub fn apply_command(
 ) -> Result<JsValue, Refusal> {
     match read_night(night)?.apply(game, read(command, "command")?, read(today, "today")?) {
         Ok(outcome) => Ok(write(&outcome)),
-        Err(CommandError::Night(error)) => Err(error.into()),
+        Err(CommandError::Night(error)) => Err(Unworded(error).into()),
         Err(CommandError::Ball(error)) => Err(error.into()),
     }
 }
