@@ -83,8 +83,7 @@ fn name_length(name: &str) -> Result<(), NightError> {
 }
 
 pub(super) fn length(text: &str, limit: usize) -> Result<(), NightError> {
-    match text.chars().nth(limit) {
-        Some(_) => Err(NightError::NameTooLong { limit }),
-        None => Ok(()),
-    }
+    // `nth` and `count` are unrolled for speed, which would add to the lane's module.
+    let length = text.chars().fold(0, |length, _| length + 1);
+    if length > limit { Err(NightError::NameTooLong { limit }) } else { Ok(()) }
 }
