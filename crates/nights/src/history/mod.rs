@@ -20,7 +20,9 @@ pub use self::edits::{NightChange, Removal};
 pub use self::figures::{Figures, Practice, SeasonKind};
 pub use self::filter::HistoryFilter;
 use self::filter::Sieve;
-pub use self::import::{Import, ImportChoices, ImportPreview, Known};
+pub use self::import::{
+    Aspect, Decision, Import, ImportChoices, ImportPreview, Known, Origin, SeriesDecision,
+};
 pub use self::listing::HistoryListing;
 pub use self::options::HistoryOptions;
 use crate::night::{Night, NightGame};
