@@ -31,7 +31,7 @@ export const settingsText = catalogue(
     deletedHere: (count: number) => `Deleted since the backup was made, and left in the bin: ${count}.`,
     nothingChanged: "Nothing was changed.",
     offline: "Offline",
-    offlineReady: "The whole app is saved on this device, and works with no connection.",
+    offlineReady: "The app is saved on this device, and works with no connection. Only your first import needs one.",
     offlineNotReady: "The app is not saved for offline use yet. That takes a moment online, and a secure address.",
     install: "Install the app",
     downloadApp: "Download as one file",
@@ -68,7 +68,8 @@ export const settingsText = catalogue(
     deletedHere: (count) => `${persianDigits(count)} مورد بعد از این پشتیبان حذف شده است و در سطل زباله می‌ماند.`,
     nothingChanged: "چیزی تغییر نکرد.",
     offline: "بدون اینترنت",
-    offlineReady: "همهٔ برنامه روی این دستگاه ذخیره شده است و بدون اینترنت کار می‌کند.",
+    offlineReady:
+      "برنامه روی این دستگاه ذخیره شده است و بدون اینترنت کار می‌کند. فقط نخستین بار که امتیازها را وارد می‌کنید اینترنت لازم است.",
     offlineNotReady: "برنامه هنوز برای کار بدون اینترنت ذخیره نشده است. این کار چند لحظه اتصال و یک نشانی امن می‌خواهد.",
     install: "نصب برنامه",
     downloadApp: "دریافت در یک فایل",
