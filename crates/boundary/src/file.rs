@@ -1,12 +1,13 @@
 //! Large values: a file on its way in, and long lists on their way out.
 
-use js_sys::{ArrayBuffer, JSON, JsString, Reflect, Symbol, Uint8Array};
+use js_sys::{Array, ArrayBuffer, JSON, JsString, Reflect, Symbol, Uint8Array};
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
+use super::device::{Device, today};
 use super::{InputError, Refusal, read};
-use pins_and_paws::league::sheet::Decoded;
-use pins_and_paws::league::{MAX_SHEET_BYTES, Sheet, SheetError, SheetOptions};
+use pins_and_paws::league::sheet::{self, File, Reading};
+use pins_and_paws::league::{MAX_SHEET_BYTES, SheetError, SheetOptions};
 
 #[wasm_bindgen]
 extern "C" {
@@ -17,29 +18,22 @@ extern "C" {
     fn copy_of(source: &JsValue) -> Result<Bytes, JsValue>;
 }
 
+/// Reads a file of any kind. Days are the device's, unless `options` say otherwise.
 pub fn read_file(
     file: &JsValue,
     options: &JsValue,
     progress: &mut dyn FnMut(f64),
-) -> Result<Sheet, Refusal> {
-    let options = read::<Option<SheetOptions>>(options, "options")?.unwrap_or_default();
-    let encoding = options.encoding.as_deref();
-    let bytes;
-    let mut decoded = match file.dyn_ref::<JsString>() {
+) -> Result<Reading, Refusal> {
+    let mut options = read::<Option<SheetOptions>>(options, "options")?.unwrap_or_default();
+    options.today = options.today.or_else(today);
+    let file = match file.dyn_ref::<JsString>() {
         Some(text) => {
             check_size(text.length().into())?;
-            Decoded::from_text(text.into(), encoding)?
+            File::Text(text.into())
         }
-        None => {
-            bytes = read_bytes(file)?;
-            Decoded::from_bytes(&bytes, encoding)?
-        }
+        None => File::Bytes(read_bytes(file)?.into()),
     };
-    // macOS saves accents as characters of their own. The browser has the tables that join them.
-    if decoded.text.contains(|c| matches!(c, '\u{300}'..='\u{36f}' | '\u{653}'..='\u{655}' | '\u{1160}'..='\u{11ff}' | '\u{3099}' | '\u{309a}')) {
-        decoded.text = String::from(JsString::from(&*decoded.text).normalize("NFC")).into();
-    }
-    Ok(decoded.read(&options, progress)?.into_sheet())
+    Ok(sheet::read_file(file, &options, &mut Device { progress })?)
 }
 
 fn read_bytes(file: &JsValue) -> Result<Vec<u8>, Refusal> {
@@ -67,4 +61,14 @@ fn check_size(size: f64) -> Result<(), SheetError> {
 pub fn write_bulk(value: &impl Serialize) -> JsValue {
     let text = serde_json::to_string(value).expect_throw("results hold only plain data");
     JSON::parse(&text).expect_throw("serde_json writes JSON")
+}
+
+/// Like [`write_bulk`], and never holds more than a few of the items, or of their JSON.
+pub fn write_list(mut items: impl ExactSizeIterator<Item: Serialize>) -> Array {
+    const CHUNK: usize = 500;
+    let chunks = Array::new();
+    while items.len() > 0 {
+        chunks.push(&write_bulk(&items.by_ref().take(CHUNK).collect::<Vec<_>>()));
+    }
+    chunks.flat(1)
 }

@@ -11,6 +11,8 @@ pub struct Entry {
     pub play: Play,
     /// The handicap that it was bowled with. One who sits out keeps theirs.
     pub handicap: u16,
+    /// The name of the ball that it was bowled with; empty if that is not known.
+    pub ball: String,
 }
 
 /// What stands for a bowler or a team in a game.
@@ -67,7 +69,7 @@ impl Sum for Totals {
 impl Entry {
     /// A game and the handicap that it was bowled with.
     pub fn new(play: Play, handicap: u16) -> Self {
-        Self { play, handicap }
+        Self { play, handicap, ball: String::new() }
     }
 
     /// Its balls, if they are known.
@@ -148,6 +150,11 @@ impl Entry {
 
     pub(super) fn is_waiting(&self) -> bool {
         matches!(self.state(), PlayState::Bowling | PlayState::Awaited)
+    }
+
+    /// Whether it has been bowled or is to be, so that it can name a ball.
+    pub(crate) fn takes_ball(&self) -> bool {
+        self.contends() || self.was_bowled()
     }
 
     /// Whether it holds anything that was really bowled.

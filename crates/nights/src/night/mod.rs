@@ -24,10 +24,12 @@
 mod checks;
 mod combine;
 mod command;
+mod details;
 mod edits;
 mod entry;
 mod error;
 mod format;
+mod imported;
 mod line_up;
 mod moment;
 mod packed;
@@ -36,17 +38,22 @@ mod recap;
 mod series;
 mod standings;
 mod stored;
+mod totals;
 mod view;
 
 pub use checks::day;
 pub use command::{Command, CommandError, Correction, Outcome, Verb};
+pub use details::{DetailsForm, NightDetails};
 pub use entry::{Entry, Play, PlayState, Totals};
 pub use error::NightError;
 pub use format::{Format, WonOn};
+pub(crate) use imported::{Card, Holder};
 pub use line_up::{LineUp, LineUpBowler, LineUpForm, LineUpTeam, Part};
 pub use moment::Moment;
 pub use recap::{Recap, RecapResult};
+pub(crate) use standings::Contest;
 pub use stored::{NightRecord, open};
+pub use totals::{TypedNight, TypedSeries};
 pub use view::{CardView, LineView, NightView, TeamView};
 
 use serde::{Deserialize, Serialize};
@@ -66,6 +73,7 @@ pub const MAX_GAMES: usize = 100;
 pub struct Night {
     date: Option<Day>,
     label: String,
+    details: NightDetails,
     rules: Rules,
     format: Format,
     is_finished: bool,
@@ -75,6 +83,8 @@ pub struct Night {
     games: Vec<Vec<Line>>,
     /// The lines of the game to come, unless they follow from the last one.
     next: Option<Vec<Line>>,
+    /// What the sheet that it came from said. Only an import reads it.
+    sheet: String,
 }
 
 type BowlerId = u32;
@@ -176,6 +186,12 @@ impl Night {
         self.bowlers.iter().flat_map(|Bowler { name, formerly, .. }| {
             formerly.iter().map(|former| (former.as_str(), name.as_str()))
         })
+    }
+
+    /// The earliest known name of the bowler at this place among [`Night::names`].
+    pub(crate) fn first_name(&self, owner: usize) -> &str {
+        let Bowler { name, formerly, .. } = &self.bowlers[owner];
+        formerly.first().unwrap_or(name)
     }
 
     /// How many places the series has. A game that was deleted leaves its place empty.

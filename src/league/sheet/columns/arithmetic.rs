@@ -59,7 +59,7 @@ pub fn counted_in(scores: &[u32], sum: u32) -> Option<u32> {
         |bits: u32| (0..scores.len()).filter(move |at| bits >> at & 1 == 1).map(|at| scores[at]);
     let all = if scores.len() <= MOST_SUBSET_GAMES { 1 << scores.len() } else { 0 };
     let mut fitting =
-        (0..all).rev().filter(|&bits| chosen(bits).map(u64::from).sum::<u64>() == sum.into());
+        (0..all).rev().filter(|&bits| chosen(bits).map(u64::from).sum::<u64>() == u64::from(sum));
     let first = fitting.next()?;
     let sorted = |bits| {
         let mut scores: Vec<u32> = chosen(bits).collect();
