@@ -16,6 +16,7 @@ fn headings_that_count_up_are_games_in_any_language() {
         "ชื่อ,เกม1,เกม2,เกม3",
         "Név,1. kör,2. kör,3. kör",
         "Ad,R1,R2,R3",
+        "Spelare,S1,S2,S3",
         ",1,2,3",
     ] {
         check_totals(&format!("{header}\nOla,151,163,149\nPiotr,122,187,140"), TWO, &[]);

@@ -65,7 +65,13 @@ pub(super) fn find(grid: &Grid) -> Vec<Table> {
             continue;
         }
         let mut is_known = is_known_header(row, is_first);
-        let is_apart = is_first || row.after_gap || is_caption(grid.row(index - 1));
+        let is_title = |row: Row| {
+            is_caption(row)
+                && (row.filled().nth(1).is_none() || dates::find(&row.joined()).is_some())
+        };
+        let is_apart = is_first
+            || row.after_gap
+            || is_title(grid.row(index - 1)) && row.filled().count() * 2 > row.len();
         if !is_known
             && !by_header.contains_key(&row.cells().collect::<Vec<_>>())
             && !(is_apart && heads_values(grid, index))
@@ -175,19 +181,16 @@ fn is_known_header(row: Row, is_first: bool) -> bool {
     let named = count(&|it| matches!(it.role, Role::Game | Role::Field(..)));
     if has_values(row) {
         // A figure may stand beside the first header, as in `Name,Score,,Average,150`.
-        let is_label = |it: &Heading| {
-            matches!(it.role, Role::Game | Role::Field(Field::Bowler | Field::Date, _))
+        let is_main = |it: &&Heading| {
+            matches!(
+                it.role,
+                Role::Game | Role::Field(Field::Bowler | Field::Date | Field::Total, _)
+            )
         };
+        let leading = headings.iter().take_while(|it| cell::number(it.text).is_none());
         return is_first
             && scores > 0
-            && headings
-                .iter()
-                .take_while(|it| {
-                    !matches!(it.role, Role::Number(_)) && cell::number(it.text).is_none()
-                })
-                .filter(|it| is_label(it) || matches!(it.role, Role::Field(Field::Total, _)))
-                .count()
-                >= 2
+            && leading.filter(is_main).count() > 1
             && !row::has_marks(row);
     }
     let numbers = count(&|it| matches!(it.role, Role::Number(_)));
@@ -199,32 +202,44 @@ fn is_known_header(row: Row, is_first: bool) -> bool {
         || scores > 0 && (named >= 2 || is_first && !has_date && numbers == 0)
 }
 
-/// Whether words that are not known stand over most of the numbers in the row below.
+/// Whether words that are not known stand over most of the numbers in the first row of scores.
 fn heads_values(grid: &Grid, index: usize) -> bool {
     let header = grid.row(index);
-    let below = (index + 1..grid.len()).take(3).map(|index| grid.row(index));
-    let mut below = below.take_while(|&row| !is_caption(row) || row.filled().nth(1).is_none());
-    let Some(row) = below.find(|&row| !is_caption(row)) else { return false };
+    let is_rival = |row: Row| {
+        let words = row.filled().filter(|it| it.contains(char::is_alphabetic)).count();
+        is_caption(row) && words > 1 && row.filled().count() >= header.filled().count()
+    };
+    let below = (index + 1..grid.len()).take(MOST_CAPTIONS).map(|index| grid.row(index));
+    let Some(row) = below.take_while(|&row| !is_rival(row)).find(|&row| !is_caption(row)) else {
+        return false;
+    };
     let is_value = |text: &str| cell::number(text).is_some() || cell::is_marks(text);
     let values: Vec<usize> = (0..row.len()).filter(|&column| is_value(row.value(column))).collect();
     let headed = values.iter().filter(|&&column| !header.cell(column).is_empty()).count();
-    // `Date,2025-06-13` over `Ana,150` is a caption.
-    let is_caption = header.filled().count() == 2
-        && header.filled().any(|it| dates::find(it).is_some())
-        && !matches!(Heading::of(header.cell(0)).role, Role::Field(Field::Bowler, _));
-    let names_someone = matches!(Heading::of(header.cell(0)).role, Role::Field(..))
-        && header.len() == 2
-        && row.len() > 2;
-    let is_marks = |text: &&str| {
-        cell::is_marks(text) && cell::number(text).is_none() && !dates::is_day_heading(text)
-    };
-    header.filled().filter(is_marks).count() * 2 < header.filled().count()
-        && !has_values(header)
-        && !is_caption
-        && !names_someone
-        && !is_known_header(row, false)
-        && headed > 0
+    headed > 0
         && headed * 5 >= values.len() * 3
+        && is_worded(header)
+        && !is_pair(header, row)
+        && !is_known_header(row, false)
+}
+
+/// Whether it is made of words. `X` may head a count of strikes, but only among many others.
+fn is_worded(row: Row) -> bool {
+    let is_ball = |text: &&str| {
+        text.contains(['X', '/', '-']) && cell::is_marks(text) && !dates::is_day_heading(text)
+    };
+    let balls = row.filled().filter(is_ball).count();
+    !has_values(row)
+        && (balls == 0 || row.filled().filter(|it| it.chars().count() > 2).count() > 2 * balls)
+}
+
+/// Whether it is a caption in two cells, such as `Date,2025-06-13` or `Bowler,Ana`.
+fn is_pair(row: Row, below: Row) -> bool {
+    let key = Heading::of(row.cell(0)).role;
+    let has_date = row.filled().any(|it| dates::find(it).is_some());
+    row.filled().count() == 2
+        && (has_date && !matches!(key, Role::Field(Field::Bowler, _))
+            || matches!(key, Role::Field(..)) && below.len() > row.len())
 }
 
 /// Whether the headings take a second row.
