@@ -100,8 +100,9 @@ proptest! {
         let sheet = read(format!("{header}\nAna,1\n{}", rows.join("\n")));
         for line in (3..).take(rows.len()) {
             let is_game = sheet.games.iter().any(|game| game.line == line);
-            // Where no header has come yet, words over numbers are one.
-            let may_head = header.is_empty() && sheet.tables.iter().any(|it| !it.columns.is_empty() && line <= it.line);
+            // Where no header has come, words over numbers are one, and a diary has other lines.
+            let is_header = sheet.tables.iter().any(|it| !it.columns.is_empty() && it.line == line);
+            let may_head = header.is_empty() && (is_header || sheet.title_lines.contains(&line));
             prop_assert!(is_game || may_head || sheet.problems.iter().any(|problem| problem.line == line));
         }
     }
