@@ -15,6 +15,8 @@ import { HARD_FILES } from "./lib/hard-files.ts";
 const SIZES = [1_000, 10_000, 100_000];
 const RUNS = 3;
 const NAMES = ["Ana", "Bo", "سارا", "علی"];
+/** So many nights, a day apart, run past today. */
+const OPTIONS = { today: "9999-12-31" };
 
 const binary = readFileSync(new URL("../build/wasm/sheets_bg.wasm", import.meta.url));
 
@@ -36,13 +38,13 @@ function megabytes(bytes: number): string {
 function measure(count: number): Record<string, string> {
   const { memory } = initSync({ module: binary });
   const file = new TextEncoder().encode(sheetOf(leagueGames(count, { names: NAMES, daysApart: 1 })));
-  const { games, problems } = readSheet(file);
+  const { games, problems } = readSheet(file, OPTIONS);
   if (games.length !== count || problems.length > 0) throw new Error("The sheet was misread.");
   const wasmMemory = megabytes(memory.buffer.byteLength);
   const [balls, json] = [games.map((game) => game.balls ?? []), JSON.stringify(games)];
   return {
     file: megabytes(file.length),
-    readSheet: milliseconds(() => readSheet(file)),
+    readSheet: milliseconds(() => readSheet(file, OPTIONS)),
     "JSON.parse": milliseconds(() => JSON.parse(json)),
     stats: milliseconds(() => stats(balls)),
     "wasm memory": wasmMemory,
