@@ -52,7 +52,6 @@ function measure(count: number): Record<string, string> {
 }
 
 function measureHard(file: Uint8Array): Record<string, string> {
-  const { memory } = initSync({ module: binary });
   const before = process.memoryUsage.rss();
   let outcome = "";
   const time = milliseconds(() => {
@@ -68,7 +67,6 @@ function measureHard(file: Uint8Array): Record<string, string> {
     file: megabytes(file.length),
     outcome,
     readSheet: time,
-    "wasm memory": megabytes(memory.buffer.byteLength),
     "process before": megabytes(before),
     "process at peak": megabytes(peak),
   };

@@ -4,6 +4,10 @@ import binary from "../build/wasm/sheets.inline.js";
 import type { Sheet, SheetOptions } from "../build/wasm/sheets.js";
 import * as wasm from "../build/wasm/sheets.js";
 import { lazyModule } from "./lazy-module.ts";
+import { unpackGames } from "./packed-games.ts";
+
+/** A module's memory never shrinks, so after more packs of games than this it is started afresh. */
+const MANY_PACKS = 200;
 
 const start = lazyModule(wasm.initSync, binary);
 
@@ -13,6 +17,12 @@ const start = lazyModule(wasm.initSync, binary);
  */
 export function readSheet(file: string | Uint8Array, options?: SheetOptions): Sheet {
   start();
+  const sheet = readPacked(file, options);
+  if (sheet.games.length > MANY_PACKS) wasm.__wbg_reset_state();
+  return { ...sheet, games: unpackGames(sheet.games) };
+}
+
+function readPacked(file: string | Uint8Array, options?: SheetOptions): ReturnType<typeof wasm.readSheet> {
   try {
     return wasm.readSheet(file, options);
   } catch (error) {

@@ -79,6 +79,25 @@ const READ_FIXTURES = `import { readFileSync } from "node:fs";
   import { readSheet } from "pins-and-paws/league";
   const read = (name) => readSheet(readFileSync(${JSON.stringify(join(ROOT, "tests/fixtures/files/"))} + name));`;
 
+test("every field of a game crosses in its place, in a sheet of any length", () => {
+  const source = `import { readSheet } from "pins-and-paws/league";
+    const header = "Bowler,Date,Label,Marks,Handicap,No-tap,Series ID,Game no,Team,Centre,Lanes,Oil,Ball,Note\\n";
+    const full = "Ana,2024-02-15,Cup,XXXXXXXXXXXX,20,9,a,2,Cats,East,7,Shark,Red,Dry\\n";
+    const { games } = readSheet(header + full + "Bo,,,150\\n".repeat(110_000));
+    const sharesRules = games[1].rules === games[2].rules;
+    console.log(JSON.stringify([games[0], games.at(-1), sharesRules, readSheet("Cy,99").games[0].total]));`;
+  const [first, last, sharesRules, next] = run("main.mjs", source);
+  expect(first).toEqual({
+    ...{ line: 2, total: 300, bowler: "Ana", date: "2024-02-15", label: "Cup", balls: Array(12).fill(10) },
+    ...{ handicap: 20, rules: { scoring: "traditional", noTap: 9 }, series: 1, number: 2, baker: null },
+    ...{ team: "Cats", centre: "East", lanes: "7", oil: "Shark", ball: "Red", note: "Dry" },
+  });
+  const nothing = Object.fromEntries(Object.keys(first).map((key) => [key, null]));
+  const rules = { scoring: "traditional", noTap: null };
+  expect(last).toEqual({ ...nothing, line: 110_002, total: 150, bowler: "Bo", rules });
+  expect([sharesRules, next]).toEqual([false, 99]);
+});
+
 test("a PinPal backup's days are those of the device's zone", () => {
   const source = `${READ_FIXTURES}
     console.log(JSON.stringify(["America/Chicago", "Asia/Tehran"].map((zone) => {

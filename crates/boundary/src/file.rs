@@ -15,7 +15,7 @@ extern "C" {
     type Bytes;
     // It throws if the buffer has been transferred away.
     #[wasm_bindgen(catch, constructor, js_class = Uint8Array)]
-    fn copy_of(source: &JsValue) -> Result<Bytes, JsValue>;
+    fn view_of(buffer: &JsValue, start: &JsValue, length: &JsValue) -> Result<Bytes, JsValue>;
 }
 
 /// Reads a file of any kind. Days are the device's, unless `options` say otherwise.
@@ -43,8 +43,10 @@ fn read_bytes(file: &JsValue) -> Result<Vec<u8>, Refusal> {
     if !ArrayBuffer::is_view(file) || tag != "Uint8Array" {
         return Err(not_a_file(tag).into());
     }
-    check_size(Reflect::get(file, &"length".into()).map_err(not_a_file)?.as_f64().unwrap_or(0.0))?;
-    let bytes: Uint8Array = Bytes::copy_of(file).map_err(not_a_file)?.unchecked_into();
+    // A view of our own making has a true length, whatever the caller's claims.
+    let get = |key: &str| Reflect::get(file, &key.into()).map_err(not_a_file);
+    let view = Bytes::view_of(&get("buffer")?, &get("byteOffset")?, &get("length")?);
+    let bytes: Uint8Array = view.map_err(not_a_file)?.unchecked_into();
     check_size(bytes.length().into())?;
     Ok(bytes.to_vec())
 }

@@ -1,4 +1,4 @@
-use serde_json::json;
+use serde_json::{Value, json};
 use wasm_bindgen::JsValue;
 use wasm_bindgen_test::wasm_bindgen_test;
 use wasm_sheets::read_sheet;
@@ -7,15 +7,20 @@ use crate::support::{accepted, js, json, memory_pages, refused};
 
 const NONE: &JsValue = &JsValue::UNDEFINED;
 
+/// The packed games: a line, a total, a bowler, a date, and so on.
+fn rows(sheet: &Value) -> Vec<Value> {
+    let unpack = |pack: &Value| serde_json::from_str::<Vec<Value>>(pack.as_str().unwrap()).unwrap();
+    sheet["games"].as_array().unwrap().iter().flat_map(unpack).collect()
+}
+
 #[wasm_bindgen_test]
 fn a_sheet_is_read_from_text_or_bytes() {
     let text = r"'Name,Game\nRene\u0301e,150\nBo,X 74'";
     for file in [text.to_owned(), format!("new TextEncoder().encode('..' + {text}).subarray(2)")] {
         let sheet = json(&accepted(read_sheet(&js(&file), NONE)));
-        let game = &sheet["games"][0];
         assert_eq!(
-            json!([game["bowler"], game["date"], game["total"], game["balls"]]),
-            json!(["Renée", null, 150, null])
+            rows(&sheet)[0].as_array().unwrap()[..4],
+            json!([2, 150, "Renée", null]).as_array().unwrap()[..]
         );
         let problem = &sheet["problems"][0];
         assert_eq!(
@@ -30,8 +35,7 @@ fn a_sheet_is_read_from_text_or_bytes() {
 fn accents_are_joined_wherever_they_fall() {
     let file = r"'Name,Score\n' + 'Nguye\u0302\u0303n,150\n'.repeat(1000)";
     let sheet = json(&accepted(read_sheet(&js(file), NONE)));
-    let games = sheet["games"].as_array().unwrap();
-    assert_eq!(games.iter().filter(|game| game["bowler"] == "Nguy\u{1ec5}n").count(), 1000);
+    assert_eq!(rows(&sheet).iter().filter(|row| row[2] == "Nguy\u{1ec5}n").count(), 1000);
 }
 
 #[wasm_bindgen_test]

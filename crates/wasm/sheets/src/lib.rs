@@ -1,5 +1,7 @@
 //! `readSheet` of `pins-and-paws/league`. It is large, and so a module of its own.
 
+mod packed;
+
 use js_sys::{Array, Reflect};
 use wasm_bindgen::prelude::*;
 
@@ -12,11 +14,12 @@ fn start_sheets() {
     boundary::report_panics();
 }
 
-#[wasm_bindgen(js_name = readSheet, unchecked_return_type = "Sheet")]
+/// The sheet, with its games packed.
+#[wasm_bindgen(js_name = readSheet, unchecked_return_type = "Omit<Sheet, 'games'> & { games: string[] }")]
 pub fn read_sheet(file: &JsValue, options: &JsValue) -> Result<JsValue, Refusal> {
     let reading = read_file(file, options, &mut |_| {})?;
     let sheet = write_bulk(&reading.outline);
-    Reflect::set(&sheet, &"games".into(), &write_list(reading.games())).ok();
+    Reflect::set(&sheet, &"games".into(), &packed::pack(reading.games())).ok();
     let problems = write_list(reading.problems());
     copy_places_to_details(&problems);
     Reflect::set(&sheet, &"problems".into(), &problems).ok();

@@ -68,9 +68,19 @@ pub(super) fn decode(bytes: Cow<[u8]>, asked: Option<Encoding>) -> Decoded {
     let is_weak = known.is_none() && is_weak_guess(encoding, &bytes);
     let text = match bytes {
         Cow::Borrowed(bytes) => encoding.0.decode_without_bom_handling(bytes).0,
-        Cow::Owned(bytes) => encoding.0.decode_without_bom_handling(&bytes).0.into_owned().into(),
+        Cow::Owned(bytes) => decode_in_place(bytes, encoding).into(),
     };
     decoded(text, encoding, is_weak)
+}
+
+/// UTF-8 is not copied, since a file may be large.
+fn decode_in_place(bytes: Vec<u8>, Encoding(encoding): Encoding) -> String {
+    let decode = |bytes: &[u8]| encoding.decode_without_bom_handling(bytes).0.into_owned();
+    if encoding == UTF_8 {
+        String::from_utf8(bytes).unwrap_or_else(|error| decode(error.as_bytes()))
+    } else {
+        decode(&bytes)
+    }
 }
 
 fn decoded(text: Cow<str>, encoding: Encoding, is_weak_guess: bool) -> Decoded {

@@ -67,6 +67,11 @@ impl Grid {
             after_gap: false,
         };
         let most_rows = most_rows.min(MOST_ROWS + 1);
+        if let Parting::Separator(separator) = parting {
+            // Growing by halves would leave as much again unused in WebAssembly's memory.
+            let ends = text.bytes().filter(|&byte| byte == separator || byte == b'\n').count();
+            grid.bounds.reserve_exact(ends + 1);
+        }
         match parting {
             Parting::Separator(separator) => delimited::fill(&mut grid, text, separator, most_rows),
             Parting::Spaces => spaced::fill(&mut grid, text, most_rows),
