@@ -4,10 +4,16 @@ import { expect, ROOT, storedEntries, storeEntries, test } from "./support/fixtu
 import { chooseSheet, importSheet } from "./support/importing.ts";
 import { leagueGames, sheetOf } from "./support/league-games.ts";
 import { NIGHTS } from "./views/history.ts";
+import { MENDED_SEASON, SEASON, WIDE_SHEET, WORKBOOK } from "./views/history-import.ts";
 
 const MARKS = "X 7/ 9- X -8 8/ -6 X X X81";
 const findings = (page) => page.locator(".history-findings");
 const importButton = (page) => page.locator(".history-decide .primary");
+
+async function storedSeries(page) {
+  const line = ({ data }) => `${data.bowlers[0].name} ${data.date} ${data.games.map(([{ total }]) => total)}`;
+  return (await storedEntries(page)).map(line).sort();
+}
 
 async function exportSheet(page) {
   const [download] = await Promise.all([
@@ -44,7 +50,7 @@ test("the preview lists each bad row and asks what it must, before anything is s
     /Line 4: left out.*Frame 2, ball 2: 4 pins cannot fall/,
   ]);
   await expect(importButton(page)).toBeDisabled();
-  await page.getByLabel("The day").check();
+  await page.getByLabel("Day first: Feb 1, 2024").check();
   await expect(page.locator(".history-sample li").first()).toContainText("Feb 1, 2024");
   expect(await storedEntries(page)).toEqual([]);
 
@@ -78,7 +84,7 @@ test("an export reads back whole on another device", async ({ page, browser, bas
   await other.close();
 });
 
-test("a dropped file in Windows-1256 is read", async ({ page }) => {
+test("a dropped file names its encoding, which can be changed", async ({ page }) => {
   await page.goto("#/history/import");
   await page.locator(".history-drop").waitFor();
   const dataTransfer = await page.evaluateHandle(() => {
@@ -87,15 +93,124 @@ test("a dropped file in Windows-1256 is read", async ({ page }) => {
     return carried;
   });
   await page.locator(".history-drop").dispatchEvent("drop", { dataTransfer });
+  const encoding = page.getByLabel("The file’s encoding");
+  await expect(encoding.locator(":checked")).toContainText("windows-1256");
   await expect(page.locator(".history-sample li")).toHaveText([/سارا.*Aug 2, 2024150/]);
+  await encoding.selectOption(await encoding.locator("option", { hasText: "windows-1251" }).getAttribute("value"));
+  await expect(page.locator(".history-sample li")).toContainText(["УЗСЗ"]);
+});
+
+test("a workbook offers its tabs", async ({ page }) => {
+  await chooseSheet(page, WORKBOOK, "league.xlsx");
+  await expect(page.locator(".history-questions")).toContainText(/There are games in .Old. and .Week 2. too/);
+  await page.getByLabel("Which tab").selectOption("Cover");
+  await expect(findings(page)).toContainText("No games were found");
+  await page.getByLabel("Which tab").selectOption("Old");
+  await expect(page.locator(".history-sample li")).toHaveText([/Zed.*99/]);
+  await importButton(page).click();
+  await expect.poll(() => storedSeries(page)).toEqual(["Zed null 99"]);
 });
 
 test("a file that is no sheet, or is too large, is told what to do", async ({ page }) => {
-  await chooseSheet(page, "PK\u0003\u0004", "season.xlsx");
-  await expect(page.getByRole("alert")).toContainText("save the sheet as CSV");
+  await chooseSheet(page, "%PDF-1.7", "season.pdf");
+  await expect(page.getByRole("alert")).toContainText("Copy its table");
   await page.getByRole("button", { name: "Choose another" }).click();
   await chooseSheet(page, "x".repeat(32_000_001));
   await expect(page.getByRole("alert")).toContainText("larger than 32 MB");
+});
+
+test("a bad cell is all that is said to be left out, and an absence is only noted", async ({ page }) => {
+  await chooseSheet(page, `${SEASON}\nBo,2024-02-01,a150,133,142`);
+  await expect(findings(page)).toContainText("1 cell left out");
+  await expect(findings(page)).not.toContainText("row");
+  await expect(page.locator(".history-problems li:visible")).toHaveText([
+    /Line 2, .Game 2.: only this cell is left out/,
+  ]);
+  await expect(page.locator(".history-grid td.skipped")).toHaveText(["21o"]);
+  await expect(page.locator(".history-grid td.noted")).toHaveText(["a150"]);
+});
+
+test("a mended sheet mends the history, and undo puts it back", async ({ page }) => {
+  await importSheet(page, SEASON);
+  const before = await storedSeries(page);
+  await chooseSheet(page, MENDED_SEASON);
+  await expect(page.locator(".history-mended li")).toHaveText([
+    /The game of 210 joins its night/,
+    /Date: was none, and is now Feb 8, 2024/,
+    /Score: was 127, and is now 172/,
+  ]);
+  await page.locator(".history-mended").getByLabel("Line 4").selectOption("Keep what is stored");
+  await page.getByRole("button", { name: "Import 1 and mend 3" }).dblclick();
+  await expect(page.locator(".history-headlines")).toContainText("690");
+  expect(await storedSeries(page)).toEqual([
+    "Ana 2024-02-01 230,210,250",
+    "Ana 2024-02-08 140,150,160",
+    "Ana 2024-02-15 171,127,173",
+  ]);
+  await page.getByRole("button", { name: "Undo" }).click();
+  await expect.poll(() => storedSeries(page)).toEqual(before);
+});
+
+test("games that move between nights are put back by undo, and leave nothing in the bin", async ({ page }) => {
+  const rows = (dates) =>
+    `Name,Date,Score\n${[150, 160, 170, 180].map((it, row) => `Ana,${dates[row]},${it}`).join("\n")}`;
+  const [one, two] = ["2024-02-01", "2024-02-08"];
+  await importSheet(page, rows([one, "", one, one]));
+  const before = await storedSeries(page);
+  for (const round of [1, 2]) {
+    await importSheet(page, rows([one, one, one, two]));
+    expect(await storedSeries(page), `round ${round}`).toEqual([`Ana ${one} 150,160,170`, `Ana ${two} 180`]);
+    await page.getByRole("button", { name: "Undo" }).click();
+    await expect.poll(() => storedSeries(page)).toEqual(before);
+  }
+  expect((await storedEntries(page, "bin")).filter(({ data }) => data !== null)).toEqual([]);
+});
+
+test("skipped games are named, and can be taken anyway", async ({ page }) => {
+  await importSheet(page, "Name,Score\nAna,150\nAna,160");
+  await chooseSheet(page, "Name,Score\nAna,150\nAna,160");
+  await expect(page.locator(".history-known li")).toHaveText([/Ana.*No date.*150/, /Ana.*No date.*160/]);
+  await page.locator(".history-known").getByLabel("Line 3").selectOption("Add anyway, as other games");
+  await page.getByRole("button", { name: "Import 1 game" }).click();
+  await expect(page.locator(".history-tabs")).toContainText("3 games");
+});
+
+test("a column in doubt is settled before importing, and remembered until it is forgotten", async ({ page }) => {
+  const sheet = (total) => `Name,Rywal,Score,Jego\nOla,Jan,${total},122`;
+  await chooseSheet(page, sheet(151));
+  await expect(importButton(page)).toBeDisabled();
+  await page.getByLabel("What Jego holds").selectOption("Game");
+  // The tap comes while the sheet is read again, and must not import the earlier reading.
+  await importButton(page).dispatchEvent("click");
+  await expect(findings(page)).toContainText("2 games to add");
+  expect(await storedEntries(page)).toEqual([]);
+
+  await page.reload();
+  await chooseSheet(page, sheet(170));
+  await expect(importButton(page)).toHaveText("Import 2 games");
+  await page.getByRole("button", { name: "Forget my choices" }).click();
+  await page.getByRole("button", { name: "Yes, the columns are right" }).click();
+  await expect(importButton(page)).toHaveText("Import 1 game");
+});
+
+test("a wide table is shown in parts, and opens at the column in doubt", async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 740 });
+  await chooseSheet(page, WIDE_SHEET);
+  await page.locator(".history-grid").scrollIntoViewIfNeeded();
+  await expect(page.getByLabel("What Jego holds")).toBeInViewport({ ratio: 1 });
+  await page.getByLabel("Columns shown").selectOption({ index: 0 });
+  await expect(page.getByLabel("What Name holds")).toHaveValue("bowler");
+});
+
+test("a date is shown under each order, and one in the future is warned of", async ({ page }) => {
+  await chooseSheet(page, "نام,تاریخ,امتیاز\nسارا,۰۳/۰۵/۲۲,۱۵۰");
+  await page.getByLabel(/Solar Hijri: Mordad 22, 1403/).check();
+  await expect(page.locator(".history-sample li")).toContainText("Aug 12, 2024");
+
+  await page.getByRole("button", { name: "Cancel" }).click();
+  await chooseSheet(page, "Name,Date,Score\nAna,2199-01-01,150");
+  await expect(page.locator(".history-problems li.kept")).toContainText("in the future");
+  await expect(importButton(page)).toBeEnabled();
 });
 
 test("a long import shows its progress, and cancelling it leaves nothing", async ({ page }) => {

@@ -1,5 +1,5 @@
 import { storeEntries } from "../support/fixtures.ts";
-import { chooseSheet, importSheet } from "../support/importing.ts";
+import { importSheet } from "../support/importing.ts";
 import { leagueGames, sheetOf } from "../support/league-games.ts";
 
 const GAME = "10 7 3 9 0 10 0 8 8 2 0 6 10 10 10 8 1";
@@ -25,16 +25,6 @@ export const NIGHTS = [
   night("practice", "2024-12-30", "Practice", [["Ana", 150, 160, 170, 120, 133, 187]]),
   night("undated", null, "", [["", 77]]),
 ];
-
-const MESSY_SHEET = [
-  "Thursday league",
-  "Name;Date;Lane;Game;Total",
-  "Ana;01/02/2024;4;X 7/ 9- X -8 8/ -6 X X X81;167",
-  "سارا;01/02/2024;4;14 45 6/ 5/ X 01 7/ 6/ X 2/6;131",
-  ";08/02/2024;4;;150",
-  "Ana;08/02/2024;4;X 7/ 94 X;",
-  "Average;;;;149",
-].join("\n");
 
 async function open(page, address = "", click = null) {
   await storeEntries(page, NIGHTS);
@@ -64,17 +54,5 @@ export default {
   "history, two seasons": async (page) => {
     await importSheet(page, sheetOf(leagueGames(144)));
     await page.locator(".toast .icon-button").click();
-  },
-  "history, import": async (page) => {
-    await page.goto("#/history/import");
-    await page.locator(".history-drop").waitFor();
-  },
-  "history, import preview": async (page) => {
-    await chooseSheet(page, MESSY_SHEET);
-    await page.locator(".history-problems").waitFor();
-  },
-  "history, import of a workbook": async (page) => {
-    await chooseSheet(page, "PK\u0003\u0004", "season.xlsx");
-    await page.locator(".problem").waitFor();
   },
 };

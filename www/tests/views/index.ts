@@ -2,6 +2,7 @@ import app from "./app.ts";
 import embed from "./embed.ts";
 import history from "./history.ts";
 import historyDetails from "./history-details.ts";
+import historyImport from "./history-import.ts";
 import lane from "./lane.ts";
 import settings from "./settings.ts";
 import table from "./table.ts";
@@ -18,6 +19,7 @@ export const VIEWS = {
   ...table,
   ...history,
   ...historyDetails,
+  ...historyImport,
 };
 
 export async function openView(page, name) {

@@ -1,9 +1,12 @@
 //! Which games make a night, and what comes in with them.
 
+use nights::history::HistoryFilter;
 use nights::night::NightDetails;
+use pins_and_paws::bowling::{Ball, PinSet};
+use pins_and_paws::calendar::Day;
 
-use super::{Device, flat, rows, set_marks, with_each};
-use crate::MARKS;
+use super::{Device, flat, read, rows, set_marks, with_each};
+use crate::{MARKS, at, night_with};
 
 #[test]
 fn two_series_on_one_day_stay_two() {
@@ -75,4 +78,45 @@ fn a_baker_game_is_a_card_with_its_frames_credited() {
     assert_eq!(device.import(&baker(["Ana", "Bo", "Cy"])), [0, 0, 2]);
     assert_eq!(device.import(&baker(["Ana", "Bo", "Di"])), [0, 2, 0]);
     assert_eq!(credited(&device)[6..], ["Ana", "Robert", "Di", "Ana"]);
+}
+
+/// Two series of one day, a gap, an undated series, loose totals from two sheets, and a night from the lane.
+fn a_bit_of_everything() -> Device {
+    let mut device =
+        Device::with(&rows(&["Ana 02-01 150 ? 170", "Ana 02-01 180 150", "Ana ? 140 141 142"]));
+    for totals in ["Ana ? 150 160 170 180", "Ana ? 99", "Ana ? 150 160 165 170 180"] {
+        device.import(&flat(&[totals]));
+    }
+    let mut night = night_with(&[MARKS, "X X X X X X X X X X"]);
+    night.bowl(at(1, 0), Ball::Standing(PinSet::new([7, 10]).unwrap())).unwrap();
+    night.bowl(at(1, 0), Ball::Foul).unwrap();
+    night.set_date(Day::parse("2024-02-08"));
+    device.put("lane", night);
+    device.correct(141, 143);
+    device
+}
+
+#[test]
+fn an_export_is_known_where_it_was_made() {
+    let mut device = a_bit_of_everything();
+    let export = read(&device.history.export(&HistoryFilter::default()));
+    assert_eq!(device.import(&export), [0, 0, 15]);
+}
+
+#[test]
+fn series_and_their_gaps_survive_an_export() {
+    let device = a_bit_of_everything();
+    let export = device.history.export(&HistoryFilter::default());
+    let other = Device::with(&read(&export));
+    assert_eq!(other.series(), device.series());
+    assert_eq!(other.history.export(&HistoryFilter::default()), export);
+}
+
+#[test]
+fn a_mended_cell_makes_the_high_series() {
+    let file = |cell| read(&format!("Name,Date,Game 1,Game 2,Game 3\nAna,2024-02-01,230,{cell},250"));
+    let mut device = Device::with(&file("21o"));
+    assert_eq!(device.series(), ["Ana 02-01 230 ? 250"]);
+    device.import(&file("210"));
+    assert_eq!(device.history.figures(&HistoryFilter::default(), None).feats.high_series, Some(690));
 }

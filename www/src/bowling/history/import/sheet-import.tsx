@@ -6,6 +6,7 @@ import { announce } from "../../../common/ui/announce.tsx";
 import { Problem } from "../../../common/ui/states.tsx";
 import { showToast } from "../../../common/ui/toast.tsx";
 import { isRefusal } from "../../../common/wasm/refusal.ts";
+import { ModuleUnavailable } from "../../../common/wasm/worker.ts";
 import { failureText } from "../edits.ts";
 import { addressOf, WHOLE_HISTORY } from "../view.ts";
 import { FINDINGS } from "./answers.ts";
@@ -105,6 +106,7 @@ function soleBowler({ bowlers, namelessGames, namelessBowler }: ImportPreview): 
 }
 
 function whyItFailed({ step, error }: NonNullable<ImportState["failure"]>): string {
+  if (error instanceof ModuleUnavailable) return words(importText).needsConnection;
   const worded = isRefusal<SheetError>(error) ? sheetErrorText(error) : undefined;
   const isStorage = step === "storing" && !(error instanceof Error && error.name === "NotReadableError");
   return worded ?? (isStorage ? failureText(error) : words(importText).unreadable);

@@ -35,6 +35,7 @@ export const importText = catalogue(
     cancel: "Cancel",
     cancelled: "Import cancelled. The history stays as it was.",
     unreadable: "This file could not be read. If it has been moved or changed, choose it again.",
+    needsConnection: "The first import on this device needs a connection. Connect, and choose the file again.",
     chooseAnother: "Choose another",
     skipFile: "Skip this file",
     importGames: (added: number, mended: number) =>
@@ -123,6 +124,7 @@ export const importText = catalogue(
     cancel: "انصراف",
     cancelled: "وارد کردن لغو شد. تاریخچه همان‌طور که بود می‌ماند.",
     unreadable: "این فایل خوانده نشد. اگر جابه‌جا شده یا تغییر کرده، دوباره انتخابش کنید.",
+    needsConnection: "نخستین بار، وارد کردن در این دستگاه به اینترنت نیاز دارد. وصل شوید و فایل را دوباره انتخاب کنید.",
     chooseAnother: "انتخاب فایل دیگر",
     skipFile: "رد شدن از این فایل",
     importGames: (added, mended) =>
