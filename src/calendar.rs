@@ -31,7 +31,7 @@ impl Day {
         exists.then_some(Self { year: year as u16, month: month as u8, day: day as u8 })
     }
 
-    /// The year.
+    /// Its year.
     pub fn year(self) -> u32 {
         self.year.into()
     }

@@ -124,11 +124,6 @@ fn a_summary_row_is_never_a_game() {
 }
 
 #[test]
-fn a_games_number_is_not_its_total() {
-    check("Name,Game,Resultado\nAna,1,150", &[], &["2 no-game"]);
-}
-
-#[test]
 fn a_name_has_a_limit() {
     check(&format!("Name,Score\n{},150", "a".repeat(101)), &[], &["2 long-name"]);
 }

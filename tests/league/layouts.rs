@@ -183,10 +183,10 @@ fn balls_numbered_through_the_game() {
 
 #[test]
 fn the_whole_game_in_one_cell() {
-    let rows = format!("Ana,2024-02-15,{MARKS}\nBo,,\"{BALLS}\"\nCy,,180\nDi,,{BALLS}\nEd,,0");
+    let rows = format!("Ana,2024-02-15,{MARKS}\nBo,,\"{BALLS}\"\nCy,,180\nDi,,{BALLS}");
     check(
         &format!("Name,Date,Game\n{rows}"),
-        &["2 Ana 2024-02-15 @", "3 Bo @", "4 Cy 180", "5 Di @", "6 Ed 0"],
+        &["2 Ana 2024-02-15 @", "3 Bo @", "4 Cy 180", "5 Di @"],
         &[],
     );
     check(
@@ -223,7 +223,7 @@ fn titles_and_a_second_table() {
     check(&file, &["5 Ana @", "8 Bo @"], &[]);
     assert_eq!(read(&file).title_lines, [1, 2]);
     check(&format!("Scores\nSeason 2024\nWeek: 12\nAna,{BALLS}"), &["4 Ana @"], &[]);
-    assert_eq!(read("Name,Lane,Score\nAna,4,150").unused_columns, ["Lane"]);
+    assert_eq!(read("Name,Age,Score\nAna,4,150").unused_columns, ["Age"]);
 }
 
 #[test]

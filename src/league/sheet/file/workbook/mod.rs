@@ -7,8 +7,8 @@ mod ods;
 
 use self::book::{Book, Tab};
 use super::{Decoded, Host, SheetError};
-use crate::league::sheet::problem::{Fault, RowCause, quote};
-use crate::league::sheet::{Sheet, SheetOptions};
+use crate::league::sheet::problem::{RowCause, quote};
+use crate::league::sheet::{Reading, SheetOptions};
 
 /// The most bytes that a workbook may unpack to, and that its tabs may make as text.
 const MOST_UNPACKED_BYTES: u32 = 64_000_000;
@@ -23,62 +23,63 @@ pub(super) fn read(
     bytes: &[u8],
     options: &SheetOptions,
     host: &mut dyn Host,
-) -> Result<Sheet, SheetError> {
+) -> Result<Reading, SheetError> {
     let mut book = Book::open(bytes)?;
     let tabs = book.tabs();
     let names: Vec<String> = tabs.iter().map(|tab| tab.name.clone()).collect();
     let mut read_tab = |name: &str, options: &SheetOptions| {
         let decoded = Decoded::made(book.text_of(name)?, grid::SEPARATOR).with_accents_joined(host);
-        let sheet = decoded.read(options, &mut |share| host.progress(share))?;
-        Ok(Sheet { tab: Some(name.to_owned()), ..sheet })
+        let mut reading = decoded.read(options, &mut |share| host.progress(share))?;
+        reading.outline.tab = Some(name.to_owned());
+        Ok(reading)
     };
-    let sheet = match &options.tab {
+    let mut reading = match &options.tab {
         Some(name) if names.contains(name) => read_tab(name, options)?,
         Some(name) => return Err(SheetError::UnknownTab { tab: quote(name), tabs: names }),
         None => read_likeliest(&tabs, options, &mut read_tab)?,
     };
-    Ok(Sheet { tabs: names, ..sheet })
+    reading.outline.tabs = names;
+    Ok(reading)
 }
 
-type ReadTab<'a> = dyn FnMut(&str, &SheetOptions) -> Result<Sheet, SheetError> + 'a;
+type ReadTab<'a> = dyn FnMut(&str, &SheetOptions) -> Result<Reading, SheetError> + 'a;
 
 /// Reads the first visible tab that has games, or else the first that has anything.
 fn read_likeliest(
     tabs: &[Tab],
     options: &SheetOptions,
     read_tab: &mut ReadTab,
-) -> Result<Sheet, SheetError> {
+) -> Result<Reading, SheetError> {
     // What the caller says of columns is meant for one tab, and must not make games on another.
     let unguided = SheetOptions { columns: Vec::new(), ..options.clone() };
-    let merit = |sheet: &Sheet| {
-        let has_games = !sheet.games.is_empty();
-        (has_games, has_games || !sheet.problems.is_empty() || !sheet.tables.is_empty())
+    let has_games = |reading: &Reading| reading.games().len() > 0;
+    let merit = |reading: &Reading| {
+        let is_blank = reading.problems().len() == 0 && reading.outline.tables.is_empty();
+        (has_games(reading), has_games(reading) || !is_blank)
     };
-    let (mut best, mut others) = (None::<Sheet>, Vec::new());
+    let (mut best, mut others) = (None::<Reading>, Vec::new());
     for Tab { name, is_visible } in tabs {
-        let sheet = match read_tab(name, &unguided) {
+        let reading = match read_tab(name, &unguided) {
             Err(SheetError::NotASheet { .. }) => continue,
             // A tab that cannot be read must not keep an earlier one's games out.
-            Err(_) if !is_visible || best.as_ref().is_some_and(|best| merit(best).0) => {
+            Err(_) if !is_visible || best.as_ref().is_some_and(has_games) => {
                 others.push(name.clone());
                 continue;
             }
             outcome => outcome?,
         };
-        if *is_visible && best.as_ref().is_none_or(|best| merit(&sheet) > merit(best)) {
-            best = Some(sheet);
-        } else if merit(&sheet).0 {
+        if *is_visible && best.as_ref().is_none_or(|best| merit(&reading) > merit(best)) {
+            best = Some(reading);
+        } else if has_games(&reading) {
             others.push(name.clone());
         }
     }
-    let mut sheet = best.ok_or(DAMAGED)?;
-    if let Some(name) = sheet.tab.clone().filter(|_| !options.columns.is_empty()) {
-        sheet = read_tab(&name, options)?;
+    let mut reading = best.ok_or(DAMAGED)?;
+    if let Some(name) = reading.outline.tab.clone().filter(|_| !options.columns.is_empty()) {
+        reading = read_tab(&name, options)?;
     }
     if !others.is_empty() {
-        sheet
-            .problems
-            .insert(0, Fault::from(RowCause::OtherTabs { tabs: others }).on_line(1, false));
+        reading.report(RowCause::OtherTabs { tabs: others }, 1, false);
     }
-    Ok(sheet)
+    Ok(reading)
 }
