@@ -9,8 +9,9 @@ impl History {
     pub fn export(&self, filter: &HistoryFilter) -> String {
         let found = self.find(filter);
         let all = all_series(&found);
-        write_sheet((1..).zip(&all).flat_map(|(id, series)| {
-            let id = (!series.is_loose).then_some(id);
+        let mut ids = 1..;
+        write_sheet(all.iter().flat_map(|series| {
+            let id = if series.is_loose { None } else { ids.next() };
             series.games.iter().filter_map(move |game| row(game, id))
         }))
     }

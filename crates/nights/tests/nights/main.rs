@@ -15,6 +15,7 @@ mod outlook;
 mod random_nights;
 mod recap;
 mod records;
+mod round_trip;
 mod series;
 mod teams;
 mod totals;
