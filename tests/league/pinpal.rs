@@ -67,7 +67,7 @@ fn a_day_is_that_of_the_zone() {
 
 #[test]
 fn columns_that_a_backup_lacks_are_not_needed() {
-    let sheet = read(fixture("sparse.pinpal"));
+    let sheet = read(fixture("../sheets/pinpal.pinpal"));
     let summary: Vec<_> =
         sheet.games.iter().map(|it| (it.date.as_deref(), it.label.as_deref(), it.total)).collect();
     let night = |total| (Some("2024-11-15"), Some("Friday"), total);

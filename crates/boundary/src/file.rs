@@ -1,13 +1,13 @@
 //! Large values: a file on its way in, and long lists on their way out.
 
-use js_sys::{ArrayBuffer, JSON, JsString, Reflect, Symbol, Uint8Array};
+use js_sys::{Array, ArrayBuffer, JSON, JsString, Reflect, Symbol, Uint8Array};
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
 use super::device::{Device, today};
 use super::{InputError, Refusal, read};
-use pins_and_paws::league::sheet::{self, File};
-use pins_and_paws::league::{MAX_SHEET_BYTES, Sheet, SheetError, SheetOptions};
+use pins_and_paws::league::sheet::{self, File, Reading};
+use pins_and_paws::league::{MAX_SHEET_BYTES, SheetError, SheetOptions};
 
 #[wasm_bindgen]
 extern "C" {
@@ -23,7 +23,7 @@ pub fn read_file(
     file: &JsValue,
     options: &JsValue,
     progress: &mut dyn FnMut(f64),
-) -> Result<Sheet, Refusal> {
+) -> Result<Reading, Refusal> {
     let mut options = read::<Option<SheetOptions>>(options, "options")?.unwrap_or_default();
     options.today = options.today.or_else(today);
     let file = match file.dyn_ref::<JsString>() {
@@ -61,4 +61,14 @@ fn check_size(size: f64) -> Result<(), SheetError> {
 pub fn write_bulk(value: &impl Serialize) -> JsValue {
     let text = serde_json::to_string(value).expect_throw("results hold only plain data");
     JSON::parse(&text).expect_throw("serde_json writes JSON")
+}
+
+/// Like [`write_bulk`], and never holds more than a few of the items, or of their JSON.
+pub fn write_list(mut items: impl ExactSizeIterator<Item: Serialize>) -> Array {
+    const CHUNK: usize = 500;
+    let chunks = Array::new();
+    while items.len() > 0 {
+        chunks.push(&write_bulk(&items.by_ref().take(CHUNK).collect::<Vec<_>>()));
+    }
+    chunks.flat(1)
 }

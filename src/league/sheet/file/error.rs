@@ -29,6 +29,8 @@ pub enum SheetError {
     PasswordProtected {},
     /// A workbook or a PinPal backup is cut short or broken.
     DamagedFile {},
+    /// A role was set for a `column` that its `table` lacks, or for a table that the file lacks.
+    NoSuchColumn { table: u32, column: u32 },
 }
 
 /// What a file is, when it is no sheet.
@@ -58,6 +60,7 @@ impl fmt::Display for SheetError {
                 write!(f, "The file is larger than {} MB. Split it into smaller files.", limit / 1_000_000)
             }
             Self::TooManyRows { limit } => write!(f, "The file has more than {limit} rows. Split it into smaller files."),
+            Self::NoSuchColumn { table, column } => write!(f, "Table {table} has no column {column}. Both count from 0, as the result's tables list them."),
             Self::UnknownEncoding { encoding } => write!(
                 f,
                 "\"{encoding}\" is not a known encoding. Use one that browsers know, such as utf-8, windows-1256 or shift_jis."

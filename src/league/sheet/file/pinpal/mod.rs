@@ -88,7 +88,7 @@ impl Setting {
         Self {
             names: [league, centre, pattern, ball].map(|key| key.whole()),
             lane: lane.into(),
-            note: // One character past the limit has the reader say that the note was cut.
+            // One character past the limit has the reader say that the note was cut.
             note: shortened(note.text(), MAX_NOTE_LENGTH + 1).into(),
         }
     }
