@@ -6,7 +6,25 @@ type Values<Keys extends (keyof SheetGame)[]> = { [Place in keyof Keys]?: SheetG
 type Row = [
   line: number,
   total: number,
-  ...Values<["bowler", "date", "balls", "series", "number", "handicap", "rules", "label", "team", "centre", "lanes", "oil", "ball", "note", "baker"]>,
+  ...Values<
+    [
+      "bowler",
+      "date",
+      "balls",
+      "series",
+      "number",
+      "handicap",
+      "rules",
+      "label",
+      "team",
+      "centre",
+      "lanes",
+      "oil",
+      "ball",
+      "note",
+      "baker",
+    ]
+  >,
 ];
 
 /** Empties `packs` as it goes, so that a large sheet is never held twice. */

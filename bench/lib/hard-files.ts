@@ -12,7 +12,10 @@ function zipped(name: string, content: Uint8Array): Uint8Array {
   const packed = deflateRawSync(content);
   const words = (...values: number[]): Buffer => Buffer.from(new Uint32Array(values).buffer);
   const DEFLATED = 8 << 16;
-  const entry = Buffer.concat([Buffer.of(20, 0), words(DEFLATED, 0, crc32(content), packed.length, content.length, name.length)]);
+  const entry = Buffer.concat([
+    Buffer.of(20, 0),
+    words(DEFLATED, 0, crc32(content), packed.length, content.length, name.length),
+  ]);
   const part = Buffer.concat([words(0x04034b50), entry, Buffer.from(name), packed]);
   const listed = Buffer.concat([words(0x02014b50), Buffer.of(20, 0), entry, Buffer.alloc(14), Buffer.from(name)]);
   return Buffer.concat([part, listed, words(0x06054b50, 0, 0x00010001, listed.length, part.length), Buffer.alloc(2)]);

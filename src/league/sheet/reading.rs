@@ -64,7 +64,10 @@ impl Reading {
         if grid.is_past_limit() {
             return Err(SheetError::TooManyRows { limit: MAX_SHEET_ROWS });
         }
-        let mut found = Gatherer { games: Vec::with_capacity(grid.len()), ..Gatherer::default() };
+        // A long row most often holds a ball in each cell.
+        let balls = grid.rows().map(|row| row.len()).filter(|&cells| cells > 10).sum();
+        let (games, balls) = (Vec::with_capacity(grid.len()), Vec::with_capacity(balls));
+        let mut found = Gatherer { games, balls, ..Gatherer::default() };
         walk::walk(grid, options, &mut found, progress)?;
         found.evidence.note_scripts(grid.rows().take(20).flat_map(Row::cells));
         Ok(found.finish(options))

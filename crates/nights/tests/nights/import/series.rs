@@ -114,9 +114,13 @@ fn series_and_their_gaps_survive_an_export() {
 
 #[test]
 fn a_mended_cell_makes_the_high_series() {
-    let file = |cell| read(&format!("Name,Date,Game 1,Game 2,Game 3\nAna,2024-02-01,230,{cell},250"));
+    let file =
+        |cell| read(&format!("Name,Date,Game 1,Game 2,Game 3\nAna,2024-02-01,230,{cell},250"));
     let mut device = Device::with(&file("21o"));
     assert_eq!(device.series(), ["Ana 02-01 230 ? 250"]);
     device.import(&file("210"));
-    assert_eq!(device.history.figures(&HistoryFilter::default(), None).feats.high_series, Some(690));
+    assert_eq!(
+        device.history.figures(&HistoryFilter::default(), None).feats.high_series,
+        Some(690)
+    );
 }
