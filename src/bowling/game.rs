@@ -65,7 +65,8 @@ impl Game {
     ///
     /// # Errors
     /// If the game is over, or the ball is impossible with the pins that stand.
-    #[inline]
+    // In WebAssembly each crate that calls it would keep a copy of its own.
+    #[cfg_attr(not(target_family = "wasm"), inline)]
     pub fn bowl(&mut self, ball: Ball) -> Result<(), BowlingError> {
         let (position, throw) = self.position.bowl(ball)?;
         self.throws[usize::from(self.thrown)] = throw;
