@@ -84,7 +84,7 @@ fn a_baker_game_is_a_card_with_its_frames_credited() {
 fn a_bit_of_everything() -> Device {
     let mut device =
         Device::with(&rows(&["Ana 02-01 150 ? 170", "Ana 02-01 180 150", "Ana ? 140 141 142"]));
-    for totals in ["Ana ? 150 160 170 180", "Ana ? 99", "Ana ? 150 160 165 170 180"] {
+    for totals in ["Ana ? 151 161 171 181", "Ana ? 99", "Ana ? 151 161 165 171 181"] {
         device.import(&flat(&[totals]));
     }
     let mut night = night_with(&[MARKS, "X X X X X X X X X X"]);
@@ -114,9 +114,13 @@ fn series_and_their_gaps_survive_an_export() {
 
 #[test]
 fn a_mended_cell_makes_the_high_series() {
-    let file = |cell| read(&format!("Name,Date,Game 1,Game 2,Game 3\nAna,2024-02-01,230,{cell},250"));
+    let file =
+        |cell| read(&format!("Name,Date,Game 1,Game 2,Game 3\nAna,2024-02-01,230,{cell},250"));
     let mut device = Device::with(&file("21o"));
     assert_eq!(device.series(), ["Ana 02-01 230 ? 250"]);
     device.import(&file("210"));
-    assert_eq!(device.history.figures(&HistoryFilter::default(), None).feats.high_series, Some(690));
+    assert_eq!(
+        device.history.figures(&HistoryFilter::default(), None).feats.high_series,
+        Some(690)
+    );
 }

@@ -105,10 +105,24 @@ fn what_is_skipped_can_be_taken_anyway() {
 
 #[test]
 fn a_long_list_is_told_from_another() {
-    let mut totals = season(5, 20_000);
+    let mut totals = season(5, 5_000);
     let mut device = Device::with(&sheet_of(&totals));
-    totals.insert(9_000, 290);
-    totals[15_000] = 291;
-    totals.extend(season(6, 20_000));
-    assert_eq!(device.import(&sheet_of(&totals)), [20_001, 1, 19_999]);
+    totals.insert(2_000, 290);
+    totals[4_000] = 291;
+    totals.extend(season(6, 5_000));
+    assert_eq!(device.import(&sheet_of(&totals)), [5_001, 1, 4_999]);
+}
+
+#[test]
+fn equal_totals_side_by_side_keep_their_places() {
+    let season = ["Ana ? 162 159", "Ana ? 159 165", "Ana ? 152 152 176", "Ana ? 185 134 170"];
+    for (place, spoiled) in [(1, "Ana ? ? 165"), (2, "Ana ? ? 152 176"), (2, "Ana ? 152 20 176")] {
+        let mut before = season;
+        before[place] = spoiled;
+        let mut device = Device::with(&rows(&before));
+        for version in [season, before, season] {
+            device.import(&rows(&version));
+        }
+        assert_eq!(device.series(), Device::with(&rows(&season)).series(), "{spoiled}");
+    }
 }

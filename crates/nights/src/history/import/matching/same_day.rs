@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 
 use super::Matcher;
+use super::alignment::{Terms, align};
 use crate::history::import::ids;
 use crate::history::import::incoming::Series;
 use crate::history::import::memory::Print;
@@ -16,14 +17,21 @@ impl Matcher<'_> {
         self.link_equal_series();
         for series in &self.incoming.series {
             let runs = self.held.runs_on_day_of(series).into_iter();
-            let runs: Vec<_> = runs.flat_map(|runs| runs.iter().take(MOST_COMPARED)).collect();
-            while series.rows.iter().any(|&row| self.is_free_row(row)) {
-                let common = runs.iter().map(|&&run| self.common_games(series, run));
-                let best = common.rev().max_by_key(Vec::len).filter(|pairs| !pairs.is_empty());
-                let Some(pairs) = best else { break };
-                pairs.into_iter().for_each(|(row, slot)| self.link(row, slot));
-            }
+            let runs: Vec<_> =
+                runs.flat_map(|runs| runs.iter().take(MOST_COMPARED)).copied().collect();
+            while self.link_best_run(series, &runs) {}
         }
+    }
+
+    /// Links the games that a series shares with the run that has most of them, if any has.
+    pub(super) fn link_best_run(&mut self, series: &Series, runs: &[usize]) -> bool {
+        if series.rows.iter().all(|&row| !self.is_free_row(row)) {
+            return false;
+        }
+        let common = runs.iter().rev().map(|&run| self.common_games(series, run));
+        let pairs = common.max_by_key(Vec::len).unwrap_or_default();
+        pairs.iter().for_each(|&(row, slot)| self.link(row, slot));
+        !pairs.is_empty()
     }
 
     /// In a series that is otherwise known, an unknown game in the place of a stored one is that game.
@@ -105,31 +113,42 @@ impl Matcher<'_> {
     /// The free games that both have. Totals count only if there are enough of them.
     fn common_games(&self, series: &Series, run: usize) -> Vec<(usize, usize)> {
         let (incoming, held) = (self.incoming, self.held);
-        let mut slots: Vec<_> =
-            held.runs[run].slots.clone().filter(|&it| self.is_free_slot(it)).collect();
-        let mut rows: Vec<_> = series.rows.iter().copied().enumerate().collect();
-        rows.retain(|&(_, row)| self.is_free_row(row));
+        let mut slots: Vec<_> = held.runs[run].slots.clone().collect();
+        slots.retain(|&slot| self.is_free_slot(slot));
+        let mut rows = series.rows.clone();
+        rows.retain(|&row| self.is_free_row(row));
 
-        let in_place = |nth, row: usize, slot: usize| {
-            incoming.rows[row].place.unwrap_or(nth) == held.slots[slot].place
-                && self.agree(row, slot)
+        let terms = Terms { skip_row: 0, skip_slot: 0, rows_end: 0, slots_end: 0, may_stop: true };
+        let worth = |row: usize, slot: usize| {
+            let (given, stored) = (incoming.rows[row].place, held.slots[slot].place);
+            self.agree(row, slot).then(|| match given {
+                Some(place) if place == stored => 8,
+                None if series.rows.get(stored) == Some(&row) => 3,
+                _ => 2,
+            })
         };
-        let anywhere = |_, row, slot| self.agree(row, slot);
-        let nearly = |_, row: usize, slot: usize| {
+        let mut pairs = align(&rows, &slots, terms, worth).pairs;
+        rows.retain(|&row| pairs.iter().all(|pair| pair.0 != row));
+        slots.retain(|&slot| pairs.iter().all(|pair| pair.1 != slot));
+        let in_place = pairs.iter().filter(|it| self.may_share_a_place(it.0, it.1)).count();
+
+        let anywhere = |row, slot| self.agree(row, slot);
+        let nearly = |row: usize, slot: usize| {
             self.are_of_a_kind(row, slot)
                 && self.may_share_a_place(row, slot)
                 && differ_slightly(&incoming.rows[row].card.entry, &held.slots[slot].card.entry)
         };
-        let tests: [&dyn Fn(usize, usize, usize) -> bool; 3] = [&in_place, &anywhere, &nearly];
-        let mut pairs = Vec::new();
+        let tests: [&dyn Fn(usize, usize) -> bool; 2] = [&anywhere, &nearly];
         for is_pair in tests {
-            rows.retain(|&(nth, row)| {
-                let found = slots.iter().position(|&slot| is_pair(nth, row, slot));
+            rows.retain(|&row| {
+                let found = slots.iter().position(|&slot| is_pair(row, slot));
                 pairs.extend(found.map(|found| (row, slots.remove(found))));
                 found.is_none()
             });
         }
-        if !self.is_enough(series, run, pairs.len()) {
+        let is_whole = pairs.len() == series.rows.len().min(held.runs[run].slots.len());
+        let telling = if is_whole || pairs.len() > 2 { pairs.len() } else { in_place };
+        if !self.is_enough(series, run, telling) {
             pairs.retain(|&(row, slot)| {
                 incoming.rows[row].score.has_balls() && held.slots[slot].score.has_balls()
             });
