@@ -84,7 +84,7 @@ fn a_baker_game_is_a_card_with_its_frames_credited() {
 fn a_bit_of_everything() -> Device {
     let mut device =
         Device::with(&rows(&["Ana 02-01 150 ? 170", "Ana 02-01 180 150", "Ana ? 140 141 142"]));
-    for totals in ["Ana ? 150 160 170 180", "Ana ? 99", "Ana ? 150 160 165 170 180"] {
+    for totals in ["Ana ? 151 161 171 181", "Ana ? 99", "Ana ? 151 161 165 171 181"] {
         device.import(&flat(&[totals]));
     }
     let mut night = night_with(&[MARKS, "X X X X X X X X X X"]);
