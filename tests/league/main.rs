@@ -5,6 +5,7 @@ mod cases;
 mod choices;
 mod columns;
 mod dates;
+mod doubts;
 mod export;
 mod files;
 mod handicaps;

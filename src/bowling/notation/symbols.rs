@@ -30,7 +30,8 @@ impl Symbol {
     const fn of(character: char) -> Option<Self> {
         Some(match character {
             '0'..='9' => Self::Digit(distance(character, '0')),
-            'X' | 'x' | '×' | '╳' => Self::Strike,
+            // The second pair is Cyrillic.
+            'X' | 'x' | 'Х' | 'х' | '×' | '╳' => Self::Strike,
             '/' => Self::Spare,
             '-' | '–' | '−' => Self::Dash,
             'G' | 'g' => Self::Gutter,

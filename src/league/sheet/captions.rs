@@ -25,7 +25,7 @@ impl Captions {
         if let Some(bowler) = bowler {
             self.bowler = bowler.to_owned();
         }
-        let Some(place) = dates::find(&line) else {
+        let Some(place) = dates::find_likely(&line) else {
             if names_another_day(&line) {
                 self.date.clear();
             }

@@ -209,7 +209,7 @@ fn text_formula(cell: &str) -> Option<&str> {
 }
 
 fn is_mark(c: char) -> bool {
-    matches!(c, '0'..='9' | '①'..='⑩' | 'x' | 'f' | 'g' | 's') || "×╳/-–−—()[]|,;،؛".contains(c)
+    matches!(c, '0'..='9' | '①'..='⑩' | 'x' | 'f' | 'g' | 's') || "х×╳/-–−—()[]|,;،؛".contains(c)
 }
 
 /// Whether a cell is made of marks, allowing a long one a few slips of the finger.

@@ -22,6 +22,21 @@ const MONTHS: [&str; 12] = [
     "november novembre noviembre novembro",
     "december dezember décembre diciembre dicembre dezembro",
 ];
+/// These count only as whole words. `listopada` is missing: it is October or November, by country.
+const MORE_MONTHS: [&str; 12] = [
+    "января янв stycznia ocak tammikuuta ledna",
+    "февраля фев февр lutego şubat helmikuuta února",
+    "марта мар marca maaliskuuta března",
+    "апреля апр kwietnia nisan huhtikuuta dubna",
+    "мая май maja mayıs toukokuuta května",
+    "июня июн czerwca haziran kesäkuuta června",
+    "июля июл lipca temmuz heinäkuuta července",
+    "августа авг sierpnia ağustos elokuuta srpna",
+    "сентября сен сент września eylül syyskuuta září",
+    "октября окт października ekim lokakuuta října",
+    "ноября ноя нояб kasım marraskuuta listopadu",
+    "декабря дек grudnia aralık joulukuuta prosince",
+];
 const SOLAR_HIJRI_MONTHS: [&str; 12] = [
     "فروردین",
     "اردیبهشت",
@@ -39,13 +54,15 @@ const SOLAR_HIJRI_MONTHS: [&str; 12] = [
 const WEEKDAYS: &str = "monday tuesday wednesday thursday friday saturday sunday montag dienstag mittwoch \
     donnerstag freitag samstag sonntag lundi mardi mercredi jeudi vendredi samedi dimanche lunes \
     martes miércoles jueves viernes sábado domingo";
-const SMALL_WORDS: &str = "st nd rd th of at t de del er 年 月 日 火 水 木 金 土 년 월 일 화 수 목 금 토 \
+const SMALL_WORDS: &str = "st nd rd th of at t de del er г года r 年 月 日 火 水 木 金 土 년 월 일 화 수 목 금 토 \
     یک دو سه چهار پنج جمعه ماه";
 /// The most words in a date, as in `15 de febrero de 2024`.
 const MOST_DATE_WORDS: usize = 5;
 const LONGEST_SEARCHED: usize = 400;
 const LONGEST_DATE: usize = 100;
 const GREGORIAN_YEARS: RangeInclusive<u32> = 1900..=2200;
+/// Thailand counts its years from 543 BC.
+const THAI_YEARS: RangeInclusive<u32> = 2500..=2700;
 
 /// Which comes first in a date such as `01/02/2024`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -83,7 +100,12 @@ impl WrittenDate {
         match cell::whole_number(day.map_or(text, |(day, _)| day)) {
             Some(serial @ 20_000..80_000) => Self::certain(Day::from_serial(serial)),
             Some(n) => Self::certain(day_of(n / 10_000, n / 100 % 100, n % 100)),
-            None => Self::read(text),
+            None => Self::read(text).or_else(|| {
+                // A weekday in any language may stand beside it.
+                let place = find(text)?;
+                let rest = [&text[..place.start], &text[place.end..]].concat();
+                Self::read(&text[place]).filter(|_| !rest.contains(char::is_numeric))
+            }),
         }
     }
 
@@ -146,9 +168,7 @@ impl WrittenDate {
 pub(super) fn find(line: &str) -> Option<Range<usize>> {
     let line =
         &line[..(0..=LONGEST_SEARCHED.min(line.len())).rfind(|&end| line.is_char_boundary(end))?];
-    if line.chars().filter(|c| c.is_numeric()).nth(2).is_none() {
-        return None;
-    }
+    line.chars().filter(|c| c.is_numeric()).nth(2)?;
     let words = line.split(|c: char| c.is_whitespace() || ",;:：=()[]<>|\"*（）".contains(c));
     let words: Vec<&str> = words.filter(|word| !word.is_empty()).collect();
     (0..words.len()).find_map(|first| {
@@ -180,6 +200,25 @@ pub(super) fn find(line: &str) -> Option<Range<usize>> {
     })
 }
 
+/// The same, or else where a day and a year stand around a month of a language that is not known.
+pub(super) fn find_likely(line: &str) -> Option<Range<usize>> {
+    let by_shape = || {
+        let words = line.split([' ', ',', ':', '(', ')']).filter(|word| !word.is_empty());
+        let words: Vec<&str> = words.take(4 * MOST_DATE_WORDS).collect();
+        let number = |word: &str| cell::whole_number(word.trim_end_matches('.'));
+        let is_day = |word| number(word).is_some_and(|day| (1..=31).contains(&day));
+        let is_year = |word| number(word).is_some_and(|year| day_of(year, 1, 1).is_some());
+        let is_word =
+            |word: &str| word.starts_with(char::is_alphabetic) && !word.contains(char::is_numeric);
+        let found = words.windows(3).find(|it| {
+            is_day(it[0]) && is_word(it[1]) && is_year(it[2])
+                || is_year(it[0]) && is_word(it[1]) && is_day(it[2])
+        })?;
+        Some(cell::place_in(line, found[0]).start..cell::place_in(line, found[2]).end)
+    };
+    find(line).or_else(by_shape)
+}
+
 /// A date, with or without its year, as may head a night's column.
 pub(super) fn is_day_heading(text: &str) -> bool {
     let words = cell::words(text.get(..LONGEST_DATE).unwrap_or(text));
@@ -201,10 +240,12 @@ pub fn read_day(text: &str) -> Option<Day> {
     WrittenDate::read(text)?.under(None)
 }
 
-/// A day of either calendar. The year tells which.
-fn day_of(year: u32, month: u32, day: u32) -> Option<Day> {
+/// The year tells the calendar.
+pub(super) fn day_of(year: u32, month: u32, day: u32) -> Option<Day> {
     if GREGORIAN_YEARS.contains(&year) {
         Day::new(year, month, day)
+    } else if THAI_YEARS.contains(&year) {
+        Day::new(year - 543, month, day)
     } else {
         Day::from_solar_hijri(year, month, day)
     }
@@ -215,6 +256,8 @@ pub(super) fn month_named(word: &str) -> Option<(u32, bool)> {
     let latin = MONTHS.iter().position(|names| {
         word.len() >= 3 && word != "jui" && names.split(' ').any(|it| it.starts_with(word))
     });
+    let latin =
+        latin.or_else(|| MORE_MONTHS.iter().position(|it| it.split(' ').any(|it| it == word)));
     let solar = || SOLAR_HIJRI_MONTHS.iter().position(|month| *month == word);
     Some((latin.or_else(solar)? as u32 + 1, latin.is_none()))
 }

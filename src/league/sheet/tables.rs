@@ -72,10 +72,10 @@ pub(super) fn find(grid: &Grid) -> Vec<Table> {
         let is_apart = is_first
             || row.after_gap
             || is_title(grid.row(index - 1)) && row.filled().count() * 2 > row.len();
-        if !is_known
-            && !by_header.contains_key(&row.cells().collect::<Vec<_>>())
-            && !(is_apart && heads_values(grid, index))
-        {
+        let is_header = is_known
+            || by_header.contains_key(&row.cells().collect::<Vec<_>>())
+            || is_apart && heads_values(grid, index);
+        if !is_header {
             index += 1;
             continue;
         }
@@ -95,8 +95,22 @@ pub(super) fn find(grid: &Grid) -> Vec<Table> {
         index += 1;
     }
     open.rows.end = grid.len();
+    if open.header.is_none() && is_of_other_things(grid) {
+        let block = Block { captions: 0..0, header: Some(0), rows: 1..grid.len() };
+        return vec![Table { blocks: vec![block], is_known: false }];
+    }
     close(&mut tables, open, open_table);
     tables
+}
+
+/// Words over rows of their own width, with no score or ball in sight.
+fn is_of_other_things(grid: &Grid) -> bool {
+    let is_alike = |row: Row| row.len() == grid.row(0).len() && is_caption(row);
+    matches!(grid.parting, Parting::Separator(_))
+        && grid.len() > 1
+        && grid.row(0).len() > 2
+        && grid.row(0).cells().all(cell::is_name)
+        && grid.rows().take(MOST_TITLE_LINES).all(is_alike)
 }
 
 fn close(tables: &mut Vec<Table>, block: Block, table: Option<usize>) {
@@ -153,7 +167,7 @@ fn counts_up(row: Row) -> bool {
     numbers.first() == Some(&1)
         && numbers.contains(&2)
         && numbers.windows(2).all(steps_up)
-        && !(numbers.len() >= 17 && !numbers.contains(&3))
+        && (numbers.len() < 17 || numbers.contains(&3))
 }
 
 /// Whether it holds numbers or marks that are no headings.
@@ -162,6 +176,7 @@ fn has_values(row: Row) -> bool {
         Some(_) => !Heading::of(text).names_a_ball() && cell::whole_number(text).is_none(),
         None => {
             cell::is_absence(text)
+                || cell::several_totals(text).is_some()
                 || text.starts_with("X ")
                 || matches!(text.as_bytes(), [b'0'..=b'9', b'/' | b'-'])
         }

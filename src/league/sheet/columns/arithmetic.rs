@@ -41,6 +41,20 @@ pub(super) fn is_sum(target: &Column, games: &[&Column]) -> bool {
     agreeing(target, 0.0, |row| sum(games, row)).is_some()
 }
 
+/// Whether it is the sum of all but the worst game, as where the best three of four count.
+pub(super) fn drops_worst(target: &Column, games: &[&Column]) -> bool {
+    let expected = |row| Some(sum(games, row)? - bowled(games, row).reduce(f64::min)?);
+    games.len() > 2
+        && agreeing(target, 0.0, expected) >= Some((target.contents.numeric * 4 / 5).max(2))
+}
+
+/// Whether one is never below the other, as a best game is to an average.
+pub(super) fn is_never_below(one: &Column, other: &Column) -> bool {
+    let pairs =
+        one.contents.numbers().filter_map(|(row, it)| Some((it, other.contents.number(row)?)));
+    pairs.clone().nth(2).is_some() && pairs.into_iter().all(|(one, other)| one >= other)
+}
+
 /// Whether it is the sum of some of the games, or near that of all, as when absences or slips
 /// leave too few rows to prove it.
 pub(super) fn may_be_sum(target: &Column, games: &[&Column]) -> bool {

@@ -10,6 +10,8 @@ const FIELD_ROLES: [(Field, ColumnRole); FIELDS] = [
     (Field::Bowler, ColumnRole::Bowler),
     (Field::Surname, ColumnRole::Surname),
     (Field::Date, ColumnRole::Date),
+    (Field::Year, ColumnRole::Date),
+    (Field::Month, ColumnRole::Date),
     (Field::Total, ColumnRole::Sum),
     (Field::Label, ColumnRole::Label),
     (Field::Team, ColumnRole::Team),

@@ -56,7 +56,7 @@ impl<'a> Contents<'a> {
                     totals.extend(cell::several_totals(text).and_then(|it| cell::number(it[0])))
                 }
                 None if cell::is_absence(text) => self.zeros += 1,
-                None if dates::find(text).is_some_and(|it| it.len() * 3 > text.len()) => {
+                None if dates::find_likely(text).is_some_and(|it| it.len() * 3 > text.len()) => {
                     self.dates += 1
                 }
                 None => self.names += usize::from(cell::is_name(text) && !dates::is_weekday(text)),

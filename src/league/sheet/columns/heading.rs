@@ -1,7 +1,7 @@
 //! What a column is for, and what its heading suggests.
 
 use super::vocabulary::{LAST_PLAIN_SCORE, role_of};
-use crate::league::sheet::cell;
+use crate::league::sheet::{cell, dates};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Role {
@@ -40,7 +40,10 @@ pub enum Role {
 pub enum Field {
     Bowler,
     Surname,
+    /// A whole date, or its day where the year and month have columns of their own.
     Date,
+    Year,
+    Month,
     /// The score of a row's one game.
     Total,
     Label,
@@ -106,6 +109,19 @@ impl<'a> Heading<'a> {
         role_of(&cell::words(text).concat()).is_some()
     }
 
+    /// `Ana` in `Ana G1` or `Game 1 Ana`. It is empty if the heading is no bowler's numbered game.
+    pub fn owner(&self) -> &'a str {
+        let is_of_game = |word: &&str| {
+            word.contains(char::is_numeric) || is_among(NUMBERED_GAME, &word.to_lowercase())
+        };
+        let words = self.text.split([' ', '_', '-', ':', '(', ')']).filter(|it| !it.is_empty());
+        let mut own = words.filter(|it| !is_of_game(it)).map(|it| cell::place_in(self.text, it));
+        let first = own.next().filter(|_| self.number.is_some() && self.role == Role::Unknown);
+        let name = first.map(|first| &self.text[first.start..own.next_back().unwrap_or(first).end]);
+        name.filter(|it| Heading::of(it).role == Role::Unknown && !dates::starts_with_month(it))
+            .unwrap_or("")
+    }
+
     pub fn names_a_ball(&self) -> bool {
         matches!(self.role, Role::Ball { .. } | Role::Leave { .. } | Role::Frame(_) | Role::Roll(_))
     }
@@ -128,7 +144,7 @@ impl<'a> Heading<'a> {
 fn named(words: &[String], heading: &str) -> Option<Role> {
     match role_of(&words.concat()) {
         Some(Role::Game) if heading.contains('#') => Some(Role::Field(Field::Number, GUESSED)),
-        None if heading == "#" => Some(Role::Other),
+        None if heading == "#" || heading.contains('%') => Some(Role::Other),
         None => by_part(words),
         listed => listed,
     }

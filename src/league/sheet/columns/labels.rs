@@ -1,13 +1,14 @@
 //! Finds the columns that say whose a game is, and when it was bowled.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 
-use super::{Column, Field, GUESSED, Heading, Role};
+use super::{Column, Field, GUESSED, Heading, Role, arithmetic};
 use crate::bowling::{Game, Rules};
 use crate::league::sheet::{cell, dates};
 
 /// A game's number above this counts the season's games, not the night's.
 const LONGEST_SERIES: f64 = 12.0;
+const MOST_COMPARED_NAMES: usize = 8;
 const LOWEST_SCORE_LEVEL: f64 = 60.0;
 
 /// Holds each heading against what is under it, and finds dates under any heading.
@@ -22,17 +23,33 @@ pub(super) fn check_headings(columns: &mut [Column]) {
     let has_names = columns
         .iter()
         .any(|it| it.contents.is_names() && (it.is(Field::Bowler) || it.is_unexplained()));
+    let names_games = columns
+        .iter()
+        .filter(|it| {
+            it.contents.is_scores()
+                && it.heading.role == Role::Unknown
+                && it.heading.number.is_none()
+        })
+        .nth(1)
+        .is_none();
     for column in columns {
         let (contents, stem) = (&column.contents, column.heading.stem.as_str());
         let is_small = contents.is_numbers()
             && contents.level < LOWEST_SCORE_LEVEL
             && contents.too_high() == 0;
-        let numbers_games = contents.cells().all(|it| {
-            Heading::of(it).number.is_some()
-                && !cell::is_marks(it)
-                && !cell::is_absence(it)
-                && it.len() < 12
-                && Heading::of(it).role == Role::Game
+        let first = Heading::of(contents.cells().next().unwrap_or(""));
+        let numbers_games = contents.cells().all(|text| {
+            let it = Heading::of(text);
+            let counts_up = !names_games
+                && it.role == Role::Unknown
+                && it.stem == first.stem
+                && first.number == Some(1)
+                && contents.distinct > 1;
+            it.number.is_some()
+                && !cell::is_marks(text)
+                && !cell::is_absence(text)
+                && !dates::is_day_heading(text)
+                && (it.role == Role::Game && text.len() < 12 || counts_up)
         });
         column.role = match column.role {
             Role::Field(Field::Date, _) if stem == "played" && is_small => Role::Count,
@@ -88,7 +105,10 @@ pub(super) fn check_headings(columns: &mut [Column]) {
 
 /// Where no heading says who bowled, a column of names may, or else the games' own headings.
 pub(super) fn find_names(columns: &mut [Column]) {
-    if columns.iter().any(|it| it.is(Field::Bowler) || matches!(it.role, Role::FrameBowler(_))) {
+    if let Some(names) = columns.iter().position(|it| it.is(Field::Bowler)) {
+        return doubt_namesakes(columns, names);
+    }
+    if columns.iter().any(|it| matches!(it.role, Role::FrameBowler(_))) {
         return;
     }
     let Some(first_score) = columns.iter().position(holds_play) else { return };
@@ -118,6 +138,30 @@ pub(super) fn find_names(columns: &mut [Column]) {
             }
         }
         None => {}
+    }
+}
+
+/// Where a name has two series in one day, the words beside it may be two bowlers' surnames.
+fn doubt_namesakes(columns: &mut [Column], names: usize) {
+    if columns.iter().filter(|it| it.holds_games()).nth(1).is_none() {
+        return;
+    }
+    let night = columns.iter().position(|it| it.is(Field::Date) || it.is(Field::Series));
+    for at in [names.wrapping_sub(1), names + 1] {
+        let Some(beside) =
+            columns.get(at).filter(|it| it.is_unexplained() && it.contents.is_names())
+        else {
+            continue;
+        };
+        let mut seen = HashMap::new();
+        let has_namesakes = (0..super::MOST_SAMPLED_ROWS).any(|row| {
+            let (name, word) = (columns[names].contents.cell(row), beside.contents.cell(row));
+            let night = night.map(|at| columns[at].contents.cell(row));
+            !name.is_empty()
+                && night != Some("")
+                && *seen.entry((name, night)).or_insert(word) != word
+        });
+        columns[at].is_unsure |= has_namesakes;
     }
 }
 
@@ -155,15 +199,30 @@ fn name_by_headings(columns: &mut [Column]) -> bool {
     };
     let is_person =
         |it: &Column| it.heading.number.is_none() || matches!(it.heading.role, Role::Field(..));
+    // `Ana G1,Ana G2,Ben G1,Ben G2`
+    let owners: HashSet<&str> = games().map(|it| it.heading.owner()).collect();
+    let are_series =
+        owners.len() > 1 && !owners.contains("") && games().count() >= owners.len() * 2;
     let are_names = games().count() > 1
         && games().all(is_name)
-        && games().any(is_person)
+        && (games().any(is_person) || are_series)
         && !games().all(|it| dates::starts_with_month(it.heading.text));
     let levels = || games().map(Column::level);
     let are_alike = levels().fold(f64::MAX, f64::min) * 2.0 > levels().fold(0.0, f64::max);
+    let few = || games().take(MOST_COMPARED_NAMES);
+    let is_ranked = few().any(|one| {
+        few().any(|other| one.index != other.index && arithmetic::is_never_below(one, other))
+    });
+    let counts_games = columns
+        .iter()
+        .any(|it| it.is_unexplained() && it.contents.is_numbers() && it.level() <= LONGEST_SERIES);
+    // A count of games beside two such columns suggests their average and their best.
+    let is_doubtful = is_ranked && counts_games
+        || are_series
+        || games().all(|it| it.heading.text.starts_with(char::is_lowercase)) && is_ranked;
     for column in columns.iter_mut().filter(|it| are_names && it.role == Role::Game) {
         column.role = Role::BowlersGame;
-        column.is_unsure &= !are_alike;
+        column.is_unsure = column.is_unsure && !are_alike || is_doubtful;
     }
     are_names
 }

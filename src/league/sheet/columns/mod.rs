@@ -5,6 +5,7 @@ mod arithmetic;
 mod ball_columns;
 mod choices;
 mod contents;
+mod days;
 mod families;
 mod heading;
 mod labels;
@@ -130,8 +131,10 @@ impl Column<'_> {
 fn judge(columns: &mut [Column], rows: usize, rules: Rules) -> bool {
     let has_balls = ball_columns::find(columns, rows, rules);
     labels::check_headings(columns);
+    days::find_parts(columns);
     let is_standings = !has_balls && scores::find(columns);
     labels::find_names(columns);
+    days::set_aside_births(columns);
     labels::check_numbers(columns);
     is_standings
 }

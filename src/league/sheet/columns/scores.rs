@@ -36,13 +36,17 @@ pub(super) fn find(columns: &mut [Column]) -> bool {
     if groups.len() > 1 {
         explain_neighbours(columns, &games);
     }
+    let names_averages = columns.iter().any(|it| it.role == Role::Average);
     let has_games = !groups.is_empty();
-    for column in columns {
+    for (at, column) in columns.iter_mut().enumerate() {
+        // Before games that add up stands an entering average. After them may stand a final.
+        let may_be_final = Some(&at) > games.last() && column.is_unexplained() && !names_averages;
+        let is_explained = is_proven && !may_be_final;
         let is_constant = column.contents.distinct == 1 && column.contents.filled > 1;
         let may_be_games =
             column.is_unexplained() || column.is(Field::Total) && column.heading.names_a_score();
         column.is_unsure |=
-            may_be_games && column.contents.is_scores() && !is_proven && !is_constant;
+            may_be_games && column.contents.is_scores() && !is_explained && !is_constant;
         column.is_unsure |=
             !has_games && !is_standings && may_be_games && column.contents.is_numbers();
         if column.is(Field::Total) || column.role == Role::Sum && column.summed.is_empty() {
@@ -241,6 +245,8 @@ fn explain_neighbours(columns: &mut [Column], group: &[usize]) -> bool {
             (columns[at].role, columns[at].summed) =
                 if has_sum { (Role::Other, Vec::new()) } else { (Role::Sum, summed) };
             has_sum = true;
+        } else if arithmetic::drops_worst(target, &games) {
+            (is_proven, columns[at].role) = (true, Role::Other);
         } else if let Some(handicap) = extra(true) {
             is_proven |= group.len() > 1;
             columns[at].role = Role::Other;

@@ -56,7 +56,9 @@ const OTHERS: [(Role, &str); 5] = [
     (
         Role::Game,
         "game marks notation frames rolls balls throws line scorecard scoresheet first second third \
-         fourth spiel partie partida juego ゲーム 게임 بازی پرتابها فریمها اول دوم سوم چهارم",
+         fourth spiel partie partida juego ゲーム 게임 بازی پرتابها فریمها اول دوم سوم چهارم \
+         erstes zweites drittes première deuxième troisième primera segunda tercera första andra \
+         tredje eerste tweede derde первая вторая третья",
     ),
     (
         Role::Sum,
@@ -71,7 +73,7 @@ const OTHERS: [(Role, &str); 5] = [
     (
         Role::Other,
         "high hi hs hg low best worst rank pos position id no nr age weight year month time strikes \
-         spares splits opens fouls gutters speed diff difference base goal target won lost wins \
+         spares splits opens fouls gutters speed rev revs rpm diff difference base goal target won lost wins \
          losses cost price paid fee weekday gender sex division type running cumulative ytd \
          opponent opp winner platz rang 順位 순위 رتبه ردیف",
     ),

@@ -1,7 +1,7 @@
 //! Scores among prose, such as `bowling (148, 163, 139)` under a date.
 
 use super::{Grid, lines};
-use crate::bowling::PERFECT_GAME;
+use crate::bowling::{PERFECT_GAME, PINS};
 use crate::league::sheet::columns::{Field, Heading, Role};
 use crate::league::sheet::{cell, dates};
 
@@ -21,8 +21,12 @@ pub(super) fn fill(grid: &mut Grid, text: &str, most_rows: usize) {
     // Where scores stand beside the sport's name, the other lines are about other things.
     let tells_of_more =
         lines(text).take(1000).any(|(_, line)| names_bowling(line) && !runs(line).is_empty());
+    let keyed = || lines(text).take(1000).filter_map(|(_, line)| keyed_name(line));
+    let has_keyed_names = keyed().min() != keyed().max();
+    let mut above = "";
     for (number, line) in lines(text) {
-        let date = dates::find(line).unwrap_or(0..0);
+        above = keyed_name(line).filter(|_| has_keyed_names).unwrap_or(above);
+        let date = dates::find_likely(line).unwrap_or(0..0);
         let rest = format!("{} {}", &line[..date.start], &line[date.end..]);
         let rows = grid.len();
         for Run { lead, mut numbers } in runs(&rest) {
@@ -31,12 +35,17 @@ pub(super) fn fill(grid: &mut Grid, text: &str, most_rows: usize) {
                 && lead.contains(char::is_alphabetic)
                 && !names_bowling(line)
                 && !names_scores(lead);
-            if is_unexplained && tells_of_more {
+            let sum = take_sum(&mut numbers);
+            let best = numbers.iter().map(|it| it.0).max().unwrap_or(0);
+            let is_like_series = numbers.len() > 1 && (100..=PERFECT_GAME.into()).contains(&best);
+            if is_unexplained && tells_of_more && !is_like_series {
                 continue;
             }
-            let sum = take_sum(&mut numbers);
-            grid.is_doubtful |= is_unexplained && numbers.len() < 2
+            grid.is_doubtful |= is_unexplained && (numbers.len() < 2 || tells_of_more)
+                || numbers.iter().any(|it| it.0 < LOWEST_SCORE)
                 || tells_of_more && !name.is_empty() && !names_bowling(line);
+            grid.is_doubtful |= name.is_empty() && !above.is_empty();
+            let name = if name.is_empty() { above } else { name };
             let games = numbers.iter().map(|&(_, text)| text);
             grid.push(
                 number,
@@ -59,12 +68,19 @@ fn runs(line: &str) -> Vec<Run<'_>> {
     let numbers = line.split(|c: char| !c.is_numeric()).filter(|text| !text.is_empty());
     for text in numbers.take_while(|_| line.len() <= LONGEST_LINE) {
         let place = cell::place_in(line, text);
-        let score = cell::whole_number(text).filter(|it| (LOWEST_SCORE..1900).contains(it));
         let (before, after) = (&line[..place.start], &line[place.end..]);
-        let Some(score) = score.filter(|_| stands_alone(before, after)) else { continue };
         let lead = &line[from..place.start];
+        let is_score = |&number: &u32| match number {
+            ..LOWEST_SCORE => number > PINS.into() && is_listed(lead, after, is_open),
+            _ => number < 1900,
+        };
+        let score = cell::whole_number(text).filter(is_score);
+        let Some(score) = score.filter(|_| stands_alone(before, after)) else { continue };
         from = place.end;
-        let last_word = lead.rsplit(|c: char| !c.is_alphabetic()).find(|word| !word.is_empty());
+        // In `lane 12: 163`, the word has had its number.
+        let since_number = lead.rsplit(char::is_numeric).next().unwrap_or(lead);
+        let last_word =
+            since_number.rsplit(|c: char| !c.is_alphabetic()).find(|word| !word.is_empty());
         let role = last_word.map(|word| Heading::of(word).role);
         let is_other = matches!(
             role,
@@ -87,6 +103,13 @@ fn runs(line: &str) -> Vec<Run<'_>> {
         is_open = !is_other;
     }
     runs
+}
+
+/// Whether a number stands in a list of scores, with no word of its own.
+fn is_listed(lead: &str, after: &str, follows_score: bool) -> bool {
+    let opens_list = lead.trim_end().ends_with([':', '(']) && after.starts_with(", ");
+    (opens_list || follows_score && !lead.contains(char::is_alphanumeric))
+        && !after.trim_start().starts_with(char::is_alphabetic)
 }
 
 /// It is no part of a time, a price, a fraction or a measure.
@@ -118,8 +141,19 @@ fn name_in(lead: &str) -> &str {
         && !lead.trim_end().ends_with(['(', '[', '（'])
         && !names_bowling(name)
         && !names_scores(name)
-        && !dates::is_weekday(name);
+        && !dates::is_weekday(name)
+        && !name
+            .split_whitespace()
+            .any(|word| Heading::of(word).role != Role::Unknown && lead.contains(char::is_numeric));
     if is_name { name } else { "" }
+}
+
+/// The name in `Ana:`, or after a key that is not known, as in `- pelaaja: Ana`.
+fn keyed_name(line: &str) -> Option<&str> {
+    let (key, value) = line.split_once(':').filter(|_| !line.contains(char::is_numeric))?;
+    let is_known = Heading::of(key.trim_matches([' ', '-'])).role != Role::Unknown;
+    let name = name_in(if value.trim().is_empty() { key } else { value });
+    (!is_known && !name.is_empty()).then_some(name)
 }
 
 fn names_bowling(text: &str) -> bool {

@@ -79,6 +79,7 @@ impl Header {
 
 fn has_values(line: &str) -> bool {
     line.split_whitespace().any(|word| {
+        let word = word.trim_matches(['(', ')', ',', ';']);
         cell::whole_number(word).is_some_and(|it| (HIGHEST_HEADING_NUMBER + 1..1000).contains(&it))
             || matches!(word, "X" | "x")
     })

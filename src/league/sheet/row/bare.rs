@@ -27,7 +27,7 @@ pub fn read<'a>(cells: &[&'a str], rules: Rules) -> Entry<'a> {
     let mut name = "";
     for text in words {
         if is_date_shaped(text) || WrittenDate::read(text).is_some() {
-            entry.date = if entry.date.is_empty() { text } else { entry.date };
+            entry.date = if entry.date.is_empty() { text.into() } else { entry.date };
         } else if name.is_empty() && cell::whole_number(text).is_none() {
             name = text;
         }

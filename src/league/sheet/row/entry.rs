@@ -1,5 +1,7 @@
 //! What one row says, before the rest of the file has a say in its name and date.
 
+use std::borrow::Cow;
+
 use crate::bowling::{Game, PERFECT_GAME, Rules};
 use crate::league::sheet::cell;
 use crate::league::sheet::problem::{Fault, RowCause, quote};
@@ -41,7 +43,7 @@ pub struct Details {
 pub struct Entry<'a> {
     pub bowler: String,
     /// As it is written.
-    pub date: &'a str,
+    pub date: Cow<'a, str>,
     /// What its series is called, and the game's place in it.
     pub series: &'a str,
     pub number: Option<u8>,

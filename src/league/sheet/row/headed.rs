@@ -70,14 +70,16 @@ impl<'a> HeadedRow<'_, 'a> {
             note: self.text(Field::Note),
             baker: Vec::new(),
         };
-        (entry.date, entry.series) = (self.field(Field::Date), self.field(Field::Series));
+        entry.date =
+            self.plan.date_in_parts(self.row).map_or(self.field(Field::Date).into(), Into::into);
+        entry.series = self.field(Field::Series);
         entry.number =
             Heading::of(self.field(Field::Number)).number.filter(|it| (1..=100).contains(it));
 
         entry.summary = Likeness::of(name).max(Likeness::of(self.field(Field::Number)));
         let is_wordy = |text: &str| text.starts_with(char::is_alphabetic);
         if entry.date.is_empty()
-            || is_wordy(entry.date) && WrittenDate::in_column(entry.date).is_none()
+            || is_wordy(&entry.date) && WrittenDate::in_column(&entry.date).is_none()
         {
             let mut own =
                 self.row.cells().skip(self.plan.own.start).take(self.plan.own.len().min(4));
@@ -87,7 +89,7 @@ impl<'a> HeadedRow<'_, 'a> {
                     && Likeness::of(it) == Likeness::Team
             });
             let first = first.filter(|_| !is_detail).unwrap_or("");
-            entry.summary = entry.summary.max(Likeness::of(entry.date)).max(Likeness::of(first));
+            entry.summary = entry.summary.max(Likeness::of(&entry.date)).max(Likeness::of(first));
         }
     }
 

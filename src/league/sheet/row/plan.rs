@@ -1,6 +1,6 @@
 //! Where a row has each thing, once its columns have their roles.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 use std::ops::Range;
 
 use crate::bowling::FRAMES;
@@ -101,6 +101,12 @@ impl<'a> Plan<'a> {
         self.column(field).map_or("", |column| row.cell(column))
     }
 
+    /// The date of a row that has its year, month and day apart.
+    pub fn date_in_parts(&self, row: Row) -> Option<String> {
+        let parts = [Field::Year, Field::Month, Field::Date].map(|it| self.cell(row, it));
+        (!parts.contains(&"") && cell::whole_number(parts[2]) <= Some(31)).then(|| parts.join("-"))
+    }
+
     pub fn game_columns(&self) -> &[GameColumn<'a>] {
         if let Layout::Games(columns) = &self.layout { columns } else { &[] }
     }
@@ -167,10 +173,21 @@ fn game_columns<'a>(
                 _ => true,
             }
     };
+    let mut owned = HashMap::<&str, usize>::new();
+    for game in games.iter().filter(|it| it.role == Role::BowlersGame) {
+        *owned.entry(game.heading.owner()).or_default() += 1;
+    }
+    // `Ana 1,Ana 2,Ben 1,Ben 2` are two bowlers' series, but `Lane 1,Lane 2` are two names.
+    let is_owned = |it: &Column| {
+        it.role == Role::BowlersGame
+            && owned.len() > 1
+            && !owned.contains_key("")
+            && owned[it.heading.owner()] > 1
+    };
     let mut columns = Vec::new();
     for (series, group) in games.chunk_by(goes_on).enumerate() {
         let is_apart = |it: &&Column| {
-            it.role == Role::BowlersGame
+            it.role == Role::BowlersGame && !is_owned(it)
                 || it.heading.names_a_night()
                 || dates::is_day_heading(it.heading.text)
         };
@@ -190,7 +207,9 @@ fn game_columns<'a>(
             let number = if is_reversed { group.len() - place } else { place + 1 };
             columns.push(GameColumn {
                 index: column.index,
-                bowler: if column.role == Role::BowlersGame {
+                bowler: if is_owned(column) {
+                    column.heading.owner()
+                } else if column.role == Role::BowlersGame {
                     own
                 } else if is_name {
                     over

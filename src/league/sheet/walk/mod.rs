@@ -1,8 +1,10 @@
 //! Goes down a grid's tables, and gives each row what the rows around it say of it.
 
+mod figures;
 mod team_rows;
 mod written_once;
 
+use std::borrow::Cow;
 use std::collections::HashMap;
 
 use self::written_once::WrittenOnce;
@@ -101,7 +103,7 @@ struct Side<'a> {
 #[derive(Default)]
 struct Last<'a> {
     bowler: String,
-    date: &'a str,
+    date: Cow<'a, str>,
 }
 
 impl<'a> Walk<'_, 'a> {
@@ -182,8 +184,8 @@ impl<'a> Walk<'_, 'a> {
                     || !has_begun && !sides.is_empty() && !hides_score(row))
             {
                 self.found.add_title(row.line);
-                sides.iter_mut().for_each(|side| side.last.date = "");
-                last.date = "";
+                sides.iter_mut().for_each(|side| side.last.date = Cow::default());
+                last.date = Cow::default();
             } else if grid.parting == Parting::Diary && row.len() == 1 {
                 self.found.add_problem(RowCause::NoGame {}, row.line);
             } else if sides.is_empty() {
@@ -206,7 +208,7 @@ impl<'a> Walk<'_, 'a> {
                 self.found.add_sample(table, row, self.found.problem_count() > problems);
             }
             self.found.check_size()?;
-            if (block.rows.start + place + 1) % ROWS_BETWEEN_REPORTS == 0 {
+            if (block.rows.start + place + 1).is_multiple_of(ROWS_BETWEEN_REPORTS) {
                 (self.progress)((block.rows.start + place) as f64 / grid.len() as f64);
             }
         }
@@ -243,8 +245,8 @@ impl<'a> Walk<'_, 'a> {
                 entry.bowler =
                     if written_once.bowler { last.bowler.clone() } else { String::new() };
             }
-            if entry.date.is_empty() || cell::is_ditto(entry.date) {
-                entry.date = if written_once.date { last.date } else { "" };
+            if entry.date.is_empty() || cell::is_ditto(&entry.date) {
+                entry.date = if written_once.date { last.date.clone() } else { Cow::default() };
             }
             if written_once.bowler {
                 last.bowler.clone_from(&entry.bowler);
@@ -277,7 +279,7 @@ impl<'a> Walk<'_, 'a> {
         // A date over some rows holds until one of them has its own.
         let is_under_date = last.date.is_empty() && !spans_nights;
         if !entry.date.is_empty() && entry.summary < Likeness::Strong {
-            last.date = entry.date;
+            last.date.clone_from(&entry.date);
         }
         let date = if is_under_date { self.captions.date.as_str() } else { "" };
         self.found.add(entry, row.line, &self.captions.bowler, date);

@@ -1,135 +1,25 @@
-//! Gathers the games and problems of a file's rows, in little room, and settles their dates.
+//! Gathers the games and problems of a file's rows.
 
 use std::collections::HashMap;
 use std::rc::Rc;
 
-use super::date_order::OrderEvidence;
-use super::dates::{DateOrder, WrittenDate};
-use super::grid::{Grid, Row};
-use super::problem::{Fault, RowCause, quote};
-use super::row::{Bowled, Details, Entry, Score};
-use super::summary::Likeness;
-use super::{
-    ColumnRole, MAX_SHEET_ROWS, Sheet, SheetError, SheetGame, SheetOptions, SheetProblem,
-    SheetTable, cell, outline, walk,
-};
-use crate::bowling::{Ball, Rules};
-use crate::calendar::Day;
+use super::date_problems::check_dates;
+use super::series::Series;
+use super::{Dated, Found, Reading, Reported};
+use crate::bowling::Ball;
 use crate::league::names::{MAX_NAME_LENGTH, MAX_NOTE_LENGTH, name_key};
-
-const MOST_FUTURE_DATES: usize = 20;
-
-/// All that a file holds. A [`Sheet`] of a million games takes several times the room.
-pub struct Reading {
-    /// The sheet, without its games and problems.
-    pub outline: Sheet,
-    games: Vec<Found>,
-    balls: Vec<Ball>,
-    faults: Vec<Reported>,
-}
-
-struct Found {
-    line: u32,
-    total: u16,
-    handicap: Option<u16>,
-    rules: Rules,
-    /// Where its balls lie among all the file's.
-    first_ball: u32,
-    ball_count: u8,
-    number: Option<u8>,
-    series: Option<u32>,
-    bowler: Option<Rc<String>>,
-    date: Option<Rc<Dated>>,
-    details: Rc<Details>,
-}
-
-struct Dated {
-    text: String,
-    date: Option<WrittenDate>,
-}
-
-struct Reported {
-    fault: Fault,
-    line: u32,
-    column: Option<u32>,
-    skipped: bool,
-}
-
-impl Reading {
-    pub(super) fn of(
-        grid: &Grid,
-        options: &SheetOptions,
-        progress: &mut dyn FnMut(f64),
-    ) -> Result<Self, SheetError> {
-        if grid.is_past_limit() {
-            return Err(SheetError::TooManyRows { limit: MAX_SHEET_ROWS });
-        }
-        // A long row most often holds a ball in each cell.
-        let balls = grid.rows().map(|row| row.len()).filter(|&cells| cells > 10).sum();
-        let (games, balls) = (Vec::with_capacity(grid.len()), Vec::with_capacity(balls));
-        let mut found = Gatherer { games, balls, ..Gatherer::default() };
-        walk::walk(grid, options, &mut found, progress)?;
-        found.evidence.note_scripts(grid.rows().take(20).flat_map(Row::cells));
-        Ok(found.finish(options))
-    }
-
-    /// The whole games, in the file's order.
-    pub fn games(&self) -> impl ExactSizeIterator<Item = SheetGame> {
-        self.games.iter().map(|game| {
-            let Details { label, team, centre, lanes, oil, ball, note, baker } = &*game.details;
-            let text = |text: &String| Some(text).filter(|it| !it.is_empty()).cloned();
-            let balls = &self.balls[game.first_ball as usize..][..game.ball_count.into()];
-            SheetGame {
-                bowler: game.bowler.as_deref().cloned(),
-                date: game.day(self.outline.date_order).map(|day| day.to_string()),
-                line: game.line,
-                total: game.total,
-                balls: (!balls.is_empty()).then(|| balls.to_vec()),
-                label: text(label),
-                handicap: game.handicap,
-                rules: game.rules,
-                baker: (!baker.is_empty()).then(|| baker.clone()),
-                series: game.series,
-                number: game.number,
-                team: text(team),
-                centre: text(centre),
-                lanes: text(lanes),
-                oil: text(oil),
-                ball: text(ball),
-                note: text(note),
-            }
-        })
-    }
-
-    /// Every row that was left out or is in doubt, in the file's order.
-    pub fn problems(&self) -> impl ExactSizeIterator<Item = SheetProblem> {
-        self.faults.iter().map(|Reported { fault, line, column, skipped }| SheetProblem {
-            column: *column,
-            ..fault.clone().on_line(*line, *skipped)
-        })
-    }
-
-    /// With all its games and problems.
-    pub fn into_sheet(self) -> Sheet {
-        let (games, problems) = (self.games().collect(), self.problems().collect());
-        Sheet { games, problems, ..self.outline }
-    }
-
-    /// Adds a problem of the whole file.
-    pub(super) fn report(&mut self, cause: RowCause, line: u32, skipped: bool) {
-        let place = self.faults.partition_point(|it| it.line <= line);
-        self.faults.insert(place, Reported { fault: cause.into(), line, column: None, skipped });
-    }
-}
-
-impl Found {
-    fn day(&self, order: Option<DateOrder>) -> Option<Day> {
-        self.date.as_ref()?.date.as_ref()?.under(order)
-    }
-}
+use crate::league::sheet::date_order::OrderEvidence;
+use crate::league::sheet::dates::WrittenDate;
+use crate::league::sheet::grid::{Grid, Row};
+use crate::league::sheet::problem::{Fault, RowCause, quote};
+use crate::league::sheet::row::{Bowled, Details, Entry, Score};
+use crate::league::sheet::summary::Likeness;
+use crate::league::sheet::{
+    ColumnRole, MAX_SHEET_ROWS, Sheet, SheetError, SheetOptions, SheetTable, cell, outline,
+};
 
 #[derive(Default)]
-pub(super) struct Gatherer {
+pub struct Gatherer {
     games: Vec<Found>,
     balls: Vec<Ball>,
     faults: Vec<Reported>,
@@ -153,29 +43,16 @@ pub(super) struct Gatherer {
     block_start: usize,
 }
 
-/// Numbers the series, as games join them.
-#[derive(Default)]
-struct Series {
-    count: u32,
-    /// For a bowler, a date and what the file calls the series: its number, and its games as bits.
-    open: HashMap<(Option<Rc<String>>, String), (u32, u128)>,
-}
-
-impl Series {
-    /// A game whose place is taken begins another series.
-    fn join(&mut self, key: (Option<Rc<String>>, String), number: Option<u8>) -> u32 {
-        let place = number.map_or(0, |number| 1 << number);
-        let (series, taken) = self.open.entry(key).or_default();
-        if *series == 0 || *taken & place != 0 {
-            self.count += 1;
-            (*series, *taken) = (self.count, 0);
-        }
-        *taken |= place;
-        *series
-    }
-}
-
 impl Gatherer {
+    pub(super) fn for_grid(grid: &Grid) -> Self {
+        // A long row most often holds a ball in each cell.
+        let balls = grid.rows().map(|row| row.len()).filter(|&cells| cells > 10).sum();
+        let (games, balls) = (Vec::with_capacity(grid.len()), Vec::with_capacity(balls));
+        let mut evidence = OrderEvidence::default();
+        evidence.note_scripts(grid.rows().take(20).flat_map(Row::cells));
+        Self { games, balls, evidence, ..Self::default() }
+    }
+
     pub fn check_size(&self) -> Result<(), SheetError> {
         let is_full = self.games.len() + self.faults.len() > MAX_SHEET_ROWS as usize;
         if is_full { Err(SheetError::TooManyRows { limit: MAX_SHEET_ROWS }) } else { Ok(()) }
@@ -255,7 +132,7 @@ impl Gatherer {
 
     /// `bowler` and `date` stand in for any that the row lacks.
     pub fn add(&mut self, mut entry: Entry, line: u32, bowler: &str, date: &str) {
-        let own_date = self.dated(entry.date);
+        let own_date = self.dated(&entry.date);
         let is_dated = own_date.as_ref().is_some_and(|it| it.date.is_some());
         self.follows_summary = self.is_summary(&entry, is_dated);
         self.has_dated_rows |= is_dated;
@@ -417,7 +294,7 @@ impl Gatherer {
         (self.follows_summary, self.marks_line) = (false, None);
     }
 
-    fn finish(mut self, options: &SheetOptions) -> Reading {
+    pub(super) fn finish(mut self, options: &SheetOptions) -> Reading {
         // With no table beneath them, lines are no titles, and must not pass in silence.
         if self.games.is_empty()
             && self.faults.is_empty()
@@ -428,7 +305,7 @@ impl Gatherer {
             }
         }
         let order = options.date_order.or(self.evidence.settle());
-        let needs_order = self.check_dates(order, options.today);
+        let needs_order = check_dates(&self.games, &mut self.faults, order, options.today);
         self.faults.sort_by_key(|it| it.line);
         let columns = self.tables.last().into_iter().flat_map(|table| &table.columns);
         let unused = columns.filter(|it| it.role == ColumnRole::Unused && !it.heading.is_empty());
@@ -441,44 +318,5 @@ impl Gatherer {
             ..Sheet::default()
         };
         Reading { outline, games: self.games, balls: self.balls, faults: self.faults }
-    }
-
-    /// Reports each date that cannot be read or is still to come, and says whether any needs an order.
-    fn check_dates(&mut self, order: Option<DateOrder>, today: Option<Day>) -> bool {
-        let (mut needs_order, mut future) = (false, Vec::new());
-        let mut last = None;
-        for game in &self.games {
-            let Some(dated) = game.date.as_ref().filter(|it| {
-                last.replace((game.line, Rc::as_ptr(it))) != Some((game.line, Rc::as_ptr(it)))
-            }) else {
-                continue;
-            };
-            let text = || dated.text.clone();
-            let is_unsettled = dated.date.as_ref().is_some_and(|it| it.needs_order);
-            let is_first_unsettled = is_unsettled && !std::mem::replace(&mut needs_order, true);
-            let cause = match game.day(order) {
-                None if is_unsettled && order.is_none() => {
-                    is_first_unsettled.then(|| RowCause::AmbiguousDates { text: text() })
-                }
-                None => Some(RowCause::BadDate { text: text() }),
-                Some(day)
-                    if today.is_some_and(|today| day > today)
-                        && future.len() < MOST_FUTURE_DATES
-                        && !future.contains(&day) =>
-                {
-                    future.push(day);
-                    Some(RowCause::FutureDate { text: text() })
-                }
-                Some(_) => None,
-            };
-            let reported = cause.map(|cause| Reported {
-                fault: cause.into(),
-                line: game.line,
-                column: None,
-                skipped: false,
-            });
-            self.faults.extend(reported);
-        }
-        needs_order
     }
 }
