@@ -32,6 +32,7 @@ const files = catalogue<Wording<SheetError>>(
     "not-a-sheet": ({ kind }) => kinds.en[kind],
     "unknown-encoding": () => "That encoding cannot be read. Save the file as CSV UTF-8.",
     "unknown-tab": ({ tab }) => `The file has no tab called ${isolate(tab)}. Choose it again.`,
+    "no-such-column": () => "The file no longer has a column that you set. Choose the file again.",
     "workbook-too-large": ({ limit }) =>
       `This workbook unpacks to more than ${limit / MEGABYTE} MB. Save the tab with the games as CSV.`,
     "too-many-cells": ({ limit }) =>
@@ -46,6 +47,7 @@ const files = catalogue<Wording<SheetError>>(
     "not-a-sheet": ({ kind }) => kinds.fa[kind],
     "unknown-encoding": () => `این کدگذاری خوانده نمی‌شود. فایل را با قالب ${ltr("CSV UTF-8")} ذخیره کنید.`,
     "unknown-tab": ({ tab }) => `این فایل برگه‌ای به نام ${isolate(tab)} ندارد. دوباره انتخابش کنید.`,
+    "no-such-column": () => "ستونی که تعیین کرده بودید دیگر در این فایل نیست. فایل را دوباره انتخاب کنید.",
     "workbook-too-large": ({ limit }) =>
       `این صفحه‌گسترده پس از باز شدن از ${fa(limit / MEGABYTE)} مگابایت بیشتر می‌شود. برگهٔ بازی‌ها را با قالب CSV ذخیره کنید.`,
     "too-many-cells": ({ limit }) =>
