@@ -20,6 +20,7 @@ function licenceText(): string {
     ["Pins & Paws", readFileSync("LICENSE", "utf8")],
     [emojiSet.name, `Copyright ${emojiSet.author.name}, under the ${emojiSet.license.title} licence.`],
     ...BUNDLED_PACKAGES.map((name) => [name, readFileSync(`node_modules/${name}/LICENSE`, "utf8")]),
+    ["brotli-dec-wasm", readFileSync("node_modules/brotli-dec-wasm/LICENSE-MIT.txt", "utf8")],
     ["Rust crates", crateList(["*"])],
   ];
   return sections.map(([title, text = ""]) => `== ${title} ==\n\n${unwrap(text)}`).join("\n\n");

@@ -3,14 +3,13 @@ import { readFileSync } from "node:fs";
 import type { BuildOptions } from "esbuild";
 import { persianSubset } from "./font.ts";
 import { licences } from "./licences.ts";
-import { BROWSERS, emoji, inlineText, screenStyles, wasmAsData, wasmAsFile } from "./plugins.ts";
+import { BROWSERS, emoji, inlineText, screenStyles, wasmAsFile } from "./plugins.ts";
 
 export const APP_SCRIPT = "www/src/shell/main.tsx";
 
 /** What the site and the single file have in common. */
 export function pageBuild(version: string, output: "site" | "single file"): BuildOptions {
   const isSingleFile = output === "single file";
-  const assets = isSingleFile ? [wasmAsData, persianSubset("dataurl")] : [wasmAsFile, persianSubset("file")];
   return {
     bundle: true,
     minify: true,
@@ -20,7 +19,7 @@ export function pageBuild(version: string, output: "site" | "single file"): Buil
     // The page shows every licence in full, under Settings.
     legalComments: "none",
     define: { VERSION: JSON.stringify(version), SINGLE_FILE: String(isSingleFile) },
-    plugins: [inlineText, screenStyles, emoji, licences, ...assets],
+    plugins: [inlineText, screenStyles, emoji, licences, wasmAsFile, persianSubset(isSingleFile ? "dataurl" : "file")],
   };
 }
 

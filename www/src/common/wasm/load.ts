@@ -1,10 +1,10 @@
 /** Fetches a module as plain bytes, so that it does not matter what type the host gives `.wasm`. */
 export async function fetchWasm(url: string): Promise<ArrayBuffer> {
+  if (SINGLE_FILE) return new Uint8Array(UNPACKED_MODULES[url] ?? []).buffer;
   const request = (): Promise<Response> => fetch(new URL(url, import.meta.url));
   const response = await request().catch(request);
   if (!response.ok) throw new Error(`${url} answered ${response.status}`);
-  const body = SINGLE_FILE ? response.body?.pipeThrough(new DecompressionStream("gzip")) : response.body;
-  return new Response(body).arrayBuffer();
+  return response.arrayBuffer();
 }
 
 /**
