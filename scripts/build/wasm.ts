@@ -7,8 +7,8 @@ import { setUpWasmTarget, WASM_TARGET } from "../lib/rust-tools.ts";
 
 /** Each module is the crate `wasm-<name>`, optimised for size ("s", "z") or speed ("3"). */
 const MODULES = {
-  ...{ table: "3", jungle: "3" },
-  ...{ sheets: "s", import: "s", history: "s", league: "s", bowling: "s" },
+  ...{ table: "3", jungle: "3", sheets: "3" },
+  ...{ import: "s", history: "s", league: "s", bowling: "s" },
   ...{ records: "z", lane: "z", card: "z" },
 } as const;
 export type ModuleName = keyof typeof MODULES;

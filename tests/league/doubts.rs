@@ -146,6 +146,27 @@ fn a_diary_loses_no_score() {
 }
 
 #[test]
+fn a_diary_invents_no_game_and_no_bowler() {
+    for rest in [" on lanes 31-32", ", 40 min wait"] {
+        check_totals(&format!("Sept 21 2026 - 201, 167, 188{rest}"), "2026-09-21 201 167 188", &[]);
+    }
+    check_totals("Bowling 2026\nSept 14 - 156, 178, 143", "156 178 143", &["2 bad-date (kept)"]);
+}
+
+#[test]
+fn a_slip_among_totals_gets_no_word_about_frames() {
+    let file = "Name,G1,G2\nOla,151,(155)\nPiotr,122,1x0\nEwa,180,130";
+    check_totals(file, "Ola 151, Piotr 122, Ewa 180 130", &["2 bad-total", "3 bad-total"]);
+}
+
+#[test]
+fn each_game_may_have_its_ball() {
+    let sheet = read("Name,Game 1,Ball 1,Game 2,Ball 2\nOla,151,Zen,163,Phaze II");
+    let balls: Vec<_> = sheet.games.iter().map(|it| (it.total, it.ball.as_deref())).collect();
+    assert_eq!(balls, [(151, Some("Zen")), (163, Some("Phaze II"))]);
+}
+
+#[test]
 fn names_as_keys_over_their_scores() {
     check_totals(
         "Ola:\n  - 151\n  - 163\nPiotr:\n  - 122\n  - 187",

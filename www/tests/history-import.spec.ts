@@ -193,6 +193,27 @@ test("a column in doubt is settled before importing, and remembered until it is 
   await expect(importButton(page)).toHaveText("Import 1 game");
 });
 
+test("a remembered layout leaves out no week that has been filled in since", async ({ page }) => {
+  const sheet = (later) => `Name,Team,2024-01-03,2024-01-10,2024-01-17\nAna,Reds,145,132,${later}`;
+  await chooseSheet(page, sheet(""));
+  await page.getByLabel("What Team holds").selectOption("label");
+  await expect(importButton(page)).toHaveText("Import 2 games");
+
+  await page.reload();
+  await chooseSheet(page, sheet(171));
+  await expect(page.getByLabel("What Team holds")).toHaveValue("label");
+  await expect(importButton(page)).toHaveText("Import 3 games");
+});
+
+test("Back leads from a preview to the rows that were typed", async ({ page }) => {
+  await page.goto("#/history/import");
+  await page.getByLabel("Or paste rows").fill("Ana,150");
+  await page.getByRole("button", { name: "Read these rows" }).click();
+  await expect(importButton(page)).toHaveText("Import 1 game");
+  await page.goBack();
+  await expect(page.getByLabel("Or paste rows")).toHaveValue(/^Ana,\W*150$/);
+});
+
 test("a wide table is shown in parts, and opens at the column in doubt", async ({ page }) => {
   await page.setViewportSize({ width: 360, height: 740 });
   await chooseSheet(page, WIDE_SHEET);

@@ -115,6 +115,8 @@ test("WebKit imports a sheet, and its backup restores in a fresh browser", async
 test("WebKit bowls, imports and plays cards after one visit, with the server gone", async ({ openWebKit, site }) => {
   const page = await openWebKit(site.url);
   await eventually(() => page.evaluate(() => navigator.serviceWorker.controller !== null)).toBe(true);
+  // The sheet reader is saved only for someone who has used it.
+  await importSheet(page, "Name,Date,Score\nCy,2024-02-15,150");
   await site.close();
   await page.goto("about:blank");
   await page.goto(site.url);

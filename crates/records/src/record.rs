@@ -20,7 +20,7 @@ pub enum Kind {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Record {
-    Night(Night),
+    Night(Box<Night>),
     Match(Box<Table>),
 }
 
@@ -37,7 +37,7 @@ impl Record {
     pub fn open(kind: Kind, data: &RawValue) -> Option<Self> {
         let data = Json::<Box<dyn Error>> { text: data.get(), misshapen: Box::from };
         match kind {
-            Kind::Night => night::open(&data).map(Self::Night),
+            Kind::Night => night::open(&data).map(|night| Self::Night(night.into())),
             Kind::Match => saved::open(&data).map(|table| Self::Match(table.into())),
         }
         .ok()
@@ -47,8 +47,9 @@ impl Record {
     pub fn combine(ThreeWay { base, sides }: ThreeWay<&Self>) -> Option<Self> {
         match sides {
             [Self::Night(one), Self::Night(other)] => {
-                let base = if let Some(Self::Night(base)) = base { Some(base) } else { None };
-                Night::combine(ThreeWay { base, sides: [one, other] }).map(Self::Night)
+                let base = if let Some(Self::Night(base)) = base { Some(&**base) } else { None };
+                Night::combine(ThreeWay { base, sides: [one, other] })
+                    .map(|it| Self::Night(it.into()))
             }
             [Self::Match(one), Self::Match(other)] => {
                 let base = if let Some(Self::Match(base)) = base { Some(&**base) } else { None };

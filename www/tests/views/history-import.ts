@@ -45,14 +45,14 @@ export default {
   },
   "history, import with a column in doubt": async (page) => {
     await chooseSheet(page, WIDE_SHEET);
-    await page.locator(".history-table.unsure").waitFor();
+    await page.locator(".history-own-table.unsure").waitFor();
   },
   "history, import of many tables": async (page) => {
     const tables = FILLERS.slice(0, 6).map(
       (heading, day) => `Name,Date,Score,${heading}\nAna,2024-02-1${day},15${day},122`,
     );
     await chooseSheet(page, tables.join("\n\n"));
-    await page.locator(".history-table").first().waitFor();
+    await page.locator(".history-own-table").first().waitFor();
   },
   "history, import that mends": async (page) => {
     await importSheet(page, `${SEASON}\nسارا,2024-02-01,142,155,163`);

@@ -33,7 +33,9 @@ fn common_ancestor(known: &[Known], sides: [&Edits; 2]) -> Option<Known> {
             continue;
         }
         let base = shared.iter().rfind(|(it, _)| edits.include(it) && more_edits.include(it));
-        let versions = ThreeWay { base: base.map(|(_, it)| it), sides: [&record, &more] };
+        let (since, base) = base.cloned().unzip();
+        let base = reached_apart(known, [&edits, &more_edits], &since.unwrap_or_default()).or(base);
+        let versions = ThreeWay { base: base.as_ref(), sides: [&record, &more] };
         if let Some(both) = Record::combine(versions) {
             record = both;
             edits.join(&more_edits);

@@ -34,6 +34,7 @@ impl Role {
             Self::Field(field, _) => FIELD_ROLES[field as usize].1,
             Self::Game => ColumnRole::Game,
             Self::BowlersGame => ColumnRole::BowlersGame,
+            Self::GamesBall => ColumnRole::Ball,
             Self::Sum => ColumnRole::Sum,
             Self::Frame(_) => ColumnRole::Frame,
             Self::Roll(_) | Self::Ball { .. } => ColumnRole::Throw,

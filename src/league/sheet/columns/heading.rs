@@ -11,6 +11,8 @@ pub enum Role {
     Game,
     /// The same, for the bowler whom the heading names.
     BowlersGame,
+    /// The ball that was used for the game to its left.
+    GamesBall,
     /// The sum of a row's games.
     Sum,
     /// A bare number: a frame, a ball or a game, depending on what is under it.

@@ -103,6 +103,20 @@ pub(super) fn check_headings(columns: &mut [Column]) {
     }
 }
 
+/// `Game 1,Ball 1,Game 2,Ball 2`
+pub(super) fn find_balls_of_games(columns: &mut [Column]) {
+    let is_ball = |&at: &usize| {
+        let Column { heading, contents, .. } = &columns[at];
+        columns[at - 1].holds_games()
+            && (matches!(heading.role, Role::Roll(_)) || columns[at].is(Field::Ball))
+            && !contents.is_numbers()
+    };
+    let places: Vec<usize> = (1..columns.len()).filter(is_ball).collect();
+    if places.len() > 1 {
+        places.into_iter().for_each(|at| columns[at].role = Role::GamesBall);
+    }
+}
+
 /// Where no heading says who bowled, a column of names may, or else the games' own headings.
 pub(super) fn find_names(columns: &mut [Column]) {
     if let Some(names) = columns.iter().position(|it| it.is(Field::Bowler)) {

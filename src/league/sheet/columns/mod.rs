@@ -133,6 +133,7 @@ fn judge(columns: &mut [Column], rows: usize, rules: Rules) -> bool {
     labels::check_headings(columns);
     days::find_parts(columns);
     let is_standings = !has_balls && scores::find(columns);
+    labels::find_balls_of_games(columns);
     labels::find_names(columns);
     days::set_aside_births(columns);
     labels::check_numbers(columns);

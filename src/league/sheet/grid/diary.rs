@@ -1,5 +1,7 @@
 //! Scores among prose, such as `bowling (148, 163, 139)` under a date.
 
+use std::ops::Range;
+
 use super::{Grid, lines};
 use crate::bowling::{PERFECT_GAME, PINS};
 use crate::league::sheet::columns::{Field, Heading, Role};
@@ -26,7 +28,7 @@ pub(super) fn fill(grid: &mut Grid, text: &str, most_rows: usize) {
     let mut above = "";
     for (number, line) in lines(text) {
         above = keyed_name(line).filter(|_| has_keyed_names).unwrap_or(above);
-        let date = dates::find_likely(line).unwrap_or(0..0);
+        let date = dates::find_likely(line).or_else(|| day_without_year(line)).unwrap_or(0..0);
         let rest = format!("{} {}", &line[..date.start], &line[date.end..]);
         let rows = grid.len();
         for Run { lead, mut numbers } in runs(&rest) {
@@ -42,6 +44,7 @@ pub(super) fn fill(grid: &mut Grid, text: &str, most_rows: usize) {
                 continue;
             }
             grid.is_doubtful |= is_unexplained && (numbers.len() < 2 || tells_of_more)
+                || numbers.iter().any(|it| it.0 * 3 < best)
                 || numbers.iter().any(|it| it.0 < LOWEST_SCORE)
                 || tells_of_more && !name.is_empty() && !names_bowling(line);
             grid.is_doubtful |= name.is_empty() && !above.is_empty();
@@ -62,27 +65,49 @@ pub(super) fn fill(grid: &mut Grid, text: &str, most_rows: usize) {
     }
 }
 
+/// `Sept 14` at the start of a line, whose month is no bowler.
+fn day_without_year(line: &str) -> Option<Range<usize>> {
+    let mut words = line.split([' ', ',', ':']).filter(|word| word.contains(char::is_alphanumeric));
+    let [first, second] = [words.next()?, words.next()?].map(|word| cell::place_in(line, word));
+    Some(first.start..second.end).filter(|span| {
+        line[span.clone()].contains(char::is_alphabetic)
+            && dates::is_day_heading(&line[span.clone()])
+    })
+}
+
 fn runs(line: &str) -> Vec<Run<'_>> {
     let (mut runs, mut from) = (Vec::<Run>::new(), 0);
-    let mut is_open = false;
+    let (mut is_open, mut is_other) = (false, false);
     let numbers = line.split(|c: char| !c.is_numeric()).filter(|text| !text.is_empty());
     for text in numbers.take_while(|_| line.len() <= LONGEST_LINE) {
         let place = cell::place_in(line, text);
         let (before, after) = (&line[..place.start], &line[place.end..]);
         let lead = &line[from..place.start];
+        // As in `150, 160, 40 min wait`.
+        let has_unit = after.strip_prefix(' ').is_some_and(|it| it.starts_with(char::is_lowercase));
+        let is_far_below = |number| {
+            is_open && runs.last().is_some_and(|run| run.numbers.iter().all(|it| it.0 > number * 2))
+        };
         let is_score = |&number: &u32| match number {
+            ..100 if has_unit && is_far_below(number) => false,
             ..LOWEST_SCORE => number > PINS.into() && is_listed(lead, after, is_open),
             _ => number < 1900,
         };
         let score = cell::whole_number(text).filter(is_score);
         let Some(score) = score.filter(|_| stands_alone(before, after)) else { continue };
         from = place.end;
+        // `lanes 31-32` are two.
+        let is_second = lead.ends_with(['-', '/', '&'])
+            && before[..before.len() - 1].ends_with(char::is_numeric);
+        if is_second && is_other {
+            continue;
+        }
         // In `lane 12: 163`, the word has had its number.
         let since_number = lead.rsplit(char::is_numeric).next().unwrap_or(lead);
         let last_word =
             since_number.rsplit(|c: char| !c.is_alphabetic()).find(|word| !word.is_empty());
         let role = last_word.map(|word| Heading::of(word).role);
-        let is_other = matches!(
+        is_other = matches!(
             role,
             Some(
                 Role::Other

@@ -172,7 +172,7 @@ impl Gatherer {
         let row_date = own_date.or_else(|| self.dated(date));
         let (first_game, first_series) = (self.games.len(), self.series.count + 1);
         let mut spelling = None;
-        for Bowled { score, column, bowler, date, place } in games {
+        for Bowled { score, column, bowler, date, ball, place } in games {
             let score = match score {
                 Ok(score) => score,
                 Err(fault) => {
@@ -213,7 +213,7 @@ impl Gatherer {
                 first_ball: first_ball as u32,
                 ball_count: (self.balls.len() - first_ball) as u8,
                 number: place.map(|it| it.1).or(entry.number),
-                details: self.last_details.clone(),
+                details: self.details_with(ball),
                 series,
                 bowler,
                 date,
@@ -241,6 +241,14 @@ impl Gatherer {
         if *self.last_details != details {
             self.last_details = Rc::new(details);
         }
+    }
+
+    fn details_with(&self, ball: &str) -> Rc<Details> {
+        if ball.is_empty() {
+            return self.last_details.clone();
+        }
+        let ball = cell::text(ball).chars().take(MAX_NAME_LENGTH).collect();
+        Rc::new(Details { ball, ..Details::clone(&self.last_details) })
     }
 
     fn dated(&mut self, text: &str) -> Option<Rc<Dated>> {

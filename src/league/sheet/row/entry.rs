@@ -22,6 +22,8 @@ pub struct Bowled<'a> {
     /// Whose it is and when it was bowled, where its heading says.
     pub bowler: &'a str,
     pub date: &'a str,
+    /// Its own, where the row has one for each game.
+    pub ball: &'a str,
     /// Which of the row's series it is in, and its place there.
     pub place: Option<(usize, u8)>,
 }
@@ -61,7 +63,7 @@ pub struct Entry<'a> {
 
 impl Bowled<'_> {
     pub fn of(score: Result<Score, Fault>) -> Self {
-        Self { score, column: None, bowler: "", date: "", place: None }
+        Self { score, column: None, bowler: "", date: "", ball: "", place: None }
     }
 }
 

@@ -29,6 +29,10 @@ pub struct GameColumn<'a> {
     pub index: usize,
     pub bowler: &'a str,
     pub date: &'a str,
+    /// Whether the next column names its ball.
+    pub has_ball: bool,
+    /// Whether it has totals, and no game that is written out.
+    pub is_of_totals: bool,
     /// Which of the row's series it is in, and its place there.
     pub place: Option<(usize, u8)>,
 }
@@ -72,9 +76,12 @@ impl<'a> Plan<'a> {
         let total = fields[Field::Total as usize].or(sums.first().map(|sum| sum.0));
         let layout = ball_layout(&columns).unwrap_or_else(|| match *games {
             [only] if only.holds_marks() && total.is_some() => Layout::Whole(only.index),
-            _ => {
-                Layout::Games(game_columns(&games, above, fields[Field::Bowler as usize].is_some()))
-            }
+            _ => Layout::Games(game_columns(
+                all,
+                &games,
+                above,
+                fields[Field::Bowler as usize].is_some(),
+            )),
         });
         fields[Field::Total as usize] = total;
         let has_weeks = columns.iter().any(|it| it.is(Field::Series) && it.varies());
@@ -157,6 +164,7 @@ impl<'a> Spans<'a> {
 }
 
 fn game_columns<'a>(
+    all: &[Column],
     games: &[&Column<'a>],
     above: &Spans<'a>,
     has_names: bool,
@@ -207,6 +215,8 @@ fn game_columns<'a>(
             let number = if is_reversed { group.len() - place } else { place + 1 };
             columns.push(GameColumn {
                 index: column.index,
+                has_ball: all.get(column.index + 1).is_some_and(|it| it.role == Role::GamesBall),
+                is_of_totals: column.level() > 0.0 && !column.holds_marks(),
                 bowler: if is_owned(column) {
                     column.heading.owner()
                 } else if column.role == Role::BowlersGame {

@@ -1,7 +1,7 @@
 //! Reads a row whose cells each hold a game, and holds them against the row's sums.
 
 use super::entry::{Entry, Score};
-use super::plan::Plan;
+use super::plan::{GameColumn, Plan};
 use super::{SHORTEST_GAME, balls};
 use crate::league::sheet::cell;
 use crate::league::sheet::columns::counted_in;
@@ -16,12 +16,13 @@ pub(super) fn read<'a>(plan: &Plan<'a>, row: Row<'a>, entry: &mut Entry<'a>) {
         match &several {
             _ if cell::is_blank(text) => {}
             Some(totals) => totals.iter().for_each(|total| entry.add_total(total)),
-            None if is_total(text) => entry.add_total(text),
+            None if is_total(text, column) => entry.add_total(text),
             None => entry.add_game(balls::by_text(text, entry.rules, None), ""),
         }
         for (number, game) in (1..).zip(&mut entry.games[first..]) {
             game.column = Some(column.index);
             (game.bowler, game.date) = (column.bowler, column.date);
+            game.ball = if column.has_ball { row.cell(column.index + 1) } else { "" };
             game.place = column.place.or(several.as_ref().map(|_| (column.index, number)));
         }
     }
@@ -56,9 +57,9 @@ pub(super) fn read<'a>(plan: &Plan<'a>, row: Row<'a>, entry: &mut Entry<'a>) {
     }
 }
 
-fn is_total(text: &str) -> bool {
+fn is_total(text: &str, column: &GameColumn) -> bool {
     text.chars().nth(SHORTEST_GAME - 1).is_none()
-        && (cell::number(text).is_some() || !cell::is_marks(text))
+        && (column.is_of_totals || cell::number(text).is_some() || !cell::is_marks(text))
         || cell::is_absence(text)
 }
 

@@ -124,6 +124,13 @@ impl Held {
         &self.nights[run.night].1
     }
 
+    /// Whether both have a label, and the series' is neither the night's nor what its sheet said.
+    pub fn has_other_label(&self, run: &Run, series: &Series) -> bool {
+        let [own, stored] = [&series.texts[0], self.night_of(run).label()].map(Print::of_text);
+        let said = run.memory.as_ref().map_or(stored, |memory| memory.texts[0]);
+        own != Print::BLANK && said != Print::BLANK && own != stored && own != said
+    }
+
     pub fn name_of(&self, run: &Run) -> &str {
         self.night_of(run).name_of(run.holder)
     }

@@ -135,6 +135,7 @@ impl Known {
             }
             preview.note(&plan, finding, decision, choices.most_listed);
         }
+        preview.note_unmatched(&incoming, &held, &links, choices.most_listed);
         let (added, mended) = drafts.finish()?;
         Ok(Import { added, mended, preview: preview.with_sheet(sheet) })
     }

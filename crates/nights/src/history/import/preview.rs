@@ -1,11 +1,13 @@
 //! What the user is told before anything is stored.
 
-use std::collections::HashSet;
+use std::collections::{BTreeSet, HashSet};
 
 use serde::Serialize;
 
 use super::Decision;
+use super::held::{Held, Run};
 use super::incoming::Incoming;
+use super::matching::Links;
 use super::plan::{Change, Finding, Plan};
 use pins_and_paws::calendar::Day;
 use pins_and_paws::league::sheet::{ColumnRole, DateOrder, ProblemCause, RowCause};
@@ -39,6 +41,8 @@ pub struct ImportPreview {
     pub differing: SeriesList,
     /// Those that the history has.
     pub known: SeriesList,
+    /// Stored games that stay, though the sheet has their bowler's day or series without them.
+    pub unmatched: Vec<StoredGames>,
     /// A date that depends on the order, if the sheet shows one.
     pub date_example: Option<DateExample>,
 }
@@ -64,6 +68,14 @@ pub struct FoundSeries {
     pub scores: Vec<u16>,
     pub changes: Vec<Change>,
     pub decision: Decision,
+}
+
+/// Some games of one bowler's night.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, tsify::Tsify)]
+pub struct StoredGames {
+    pub name: String,
+    pub date: Option<Day>,
+    pub scores: Vec<u16>,
 }
 
 #[derive(Clone, Debug, Serialize, tsify::Tsify)]
@@ -120,6 +132,35 @@ impl ImportPreview {
                 decision,
             });
         }
+    }
+
+    pub(super) fn note_unmatched(
+        &mut self,
+        incoming: &Incoming,
+        held: &Held,
+        links: &Links,
+        most: usize,
+    ) {
+        let mut runs = BTreeSet::new();
+        // One series of each bowler's day is enough, and keeps the time linear.
+        let mut days = HashSet::new();
+        for series in &incoming.series {
+            runs.extend(links.runs_of(series, held).into_iter().map(|(run, _)| run));
+            if days.insert((series.who, series.date)) {
+                let same_day = held.runs_on_day_of(series).into_iter().flatten();
+                runs.extend(
+                    same_day.filter(|&&run| !held.has_other_label(&held.runs[run], series)),
+                );
+            }
+        }
+        let games = |run: &Run| {
+            let free = run.slots.clone().filter(|&slot| links.row(slot).is_none());
+            let scores: Vec<u16> = free.map(|slot| held.slots[slot].score.total).collect();
+            let name = held.name_of(run).to_owned();
+            (!scores.is_empty()).then_some(StoredGames { name, date: run.date, scores })
+        };
+        self.unmatched =
+            runs.into_iter().filter_map(|run| games(&held.runs[run])).take(most).collect();
     }
 
     pub(super) fn with_sheet(self, mut sheet: Sheet) -> Self {

@@ -263,3 +263,32 @@ fn a_link_and_the_next_night_remember_no_sheet() {
         .map(|night| serde_json::to_value(night.record()).unwrap().get("sheet").is_some());
     assert_eq!(remembers, [true, false, false]);
 }
+
+#[test]
+fn two_leagues_of_one_day_stay_two_though_a_total_is_equal() {
+    let labelled =
+        |sheet, label: &str| super::with_each(sheet, |game| game.label = Some(label.into()));
+    for shape in [rows, flat] {
+        let mut device = Device::with(&labelled(shape(&["Ana 02-01 156 178"]), "Morning"));
+        let evening = labelled(shape(&["Ana 02-01 156 201"]), "Evening");
+        let preview = device.import_with(&evening, Default::default());
+        assert!(preview.unmatched.is_empty());
+        assert_eq!(device.series(), ["Ana 02-01 156 178", "Ana 02-01 156 201"]);
+        assert_eq!(device.import(&labelled(shape(&["Ana 02-01 156 201"]), "Late")), [0, 2, 0]);
+    }
+}
+
+#[test]
+fn stored_games_that_the_sheet_lacks_are_named() {
+    for (again, expected) in [
+        ("Ana 02-01 ? 167 188", &[201][..]),
+        ("Ana 02-01 210 176 188", &[201, 167, 188]),
+        ("Ana 02-01 201 167 189", &[]),
+        ("Ana 02-08 150 160 170", &[]),
+    ] {
+        let mut device = Device::with(&rows(&["Ana 02-01 201 167 188"]));
+        let preview = device.import_with(&rows(&[again]), Default::default());
+        let named: Vec<u16> = preview.unmatched.into_iter().flat_map(|it| it.scores).collect();
+        assert_eq!(named, expected, "{again}");
+    }
+}

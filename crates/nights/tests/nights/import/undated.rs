@@ -126,3 +126,15 @@ fn equal_totals_side_by_side_keep_their_places() {
         assert_eq!(device.series(), Device::with(&rows(&season)).series(), "{spoiled}");
     }
 }
+
+#[test]
+fn one_equal_total_does_not_make_another_night_the_same() {
+    let night = |totals: &[u16]| {
+        let row = |(name, total)| format!("{name} ? {total}");
+        flat(&["Ana", "Bo", "Cy", "Di", "Ed"].iter().zip(totals).map(row).collect::<Vec<_>>())
+    };
+    for bowlers in [3, 5] {
+        let mut device = Device::with(&night(&[156, 120, 133, 99, 180][..bowlers]));
+        assert_eq!(device.import(&night(&[171, 141, 133, 111, 165][..bowlers])), [bowlers, 0, 0]);
+    }
+}

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { today, typedNumber, words } from "../../../common/language/language.ts";
 import { redirect } from "../../../common/route.ts";
 import { newEntry } from "../../../common/storage/entry.ts";
@@ -13,7 +13,7 @@ import { historyErrorText } from "../error-words.ts";
 import { NameField, RulesField } from "../fields.tsx";
 import { Fold } from "../fold.tsx";
 import { type HistoryCatalogue, historyOptions, nameKey, nightOfTotals, type Rules } from "../rules.ts";
-import { addressOf, type View } from "../view.ts";
+import { addressOf, filterOf, type View } from "../view.ts";
 import { historyText } from "../words.ts";
 import { type TotalsRow, TotalsRows } from "./totals-rows.tsx";
 import { onSubmit, useEdit } from "./use-edit.tsx";
@@ -39,10 +39,12 @@ export function TotalsDialog({ catalogue, view, onClose }: Props): VNode {
     oil: view.oil ?? "",
     note: "",
   });
+  const form = useRef<HTMLFormElement>(null);
   const { run, refuse, problem } = useEdit(onClose);
 
   function save(): void {
     const [errors, { highestScore, highestHandicap }] = [words(historyErrorText), historyOptions()];
+    form.current?.querySelector<HTMLElement>("[aria-invalid=true]")?.focus();
     const scores = rows.flatMap(({ totals }) => totals).filter((typed) => typed.trim() !== "");
     if (scores.length === 0 || scores.map(typedNumber).includes(null)) refuse(errors.badScore(highestScore));
     else if (rows.map(handicapOf).includes(null)) refuse(errors.badHandicap(highestHandicap));
@@ -55,13 +57,20 @@ export function TotalsDialog({ catalogue, view, onClose }: Props): VNode {
     const entry = newEntry("night", { data, resume: null });
     await commitEntries([entry]);
     offerToRemove([entry], games);
-    const isHidden = (row: TotalsRow): boolean => view.bowler !== null && nameKey(row.name) !== nameKey(view.bowler);
-    if (rows.some(isHidden)) redirect(addressOf({ ...view, bowler: null }));
+    const shown = { label, ...details, ball: "" };
+    const wider = { ...view };
+    for (const name of ["label", "centre", "lanes", "oil", "note", "ball"] as const) {
+      if (hides(view[name], shown[name])) wider[name] = null;
+    }
+    if (rows.some(({ name }) => hides(view.bowler, name))) wider.bowler = null;
+    const { from, to } = filterOf(view);
+    const isOutside = (from && (date === null || date < from)) || (to && (date === null || date > to));
+    redirect(addressOf(isOutside ? { ...wider, period: "all", from: null, to: null } : wider));
   }
 
   return (
     <Dialog title={t.addScores} onClose={onClose}>
-      <form class="stack" onSubmit={onSubmit(save)}>
+      <form ref={form} class="stack" onSubmit={onSubmit(save)}>
         <TotalsRows known={bowlers} rows={rows} onChange={setRows} />
         <DayField label={t.date} value={date} onChange={setDate} />
         <div class="history-columns">
@@ -82,4 +91,8 @@ export function TotalsDialog({ catalogue, view, onClose }: Props): VNode {
 
 function handicapOf({ handicap }: TotalsRow): number | null {
   return typedNumber(handicap.trim() || "0");
+}
+
+function hides(filter: string | null, value: string): boolean {
+  return filter !== null && nameKey(filter) !== nameKey(value);
 }

@@ -1,7 +1,7 @@
 import { Plus } from "lucide-preact";
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { words } from "../../../common/language/language.ts";
+import { typedNumber, words } from "../../../common/language/language.ts";
 import { NameField } from "../fields.tsx";
 import { historyOptions } from "../rules.ts";
 import { historyText } from "../words.ts";
@@ -21,7 +21,7 @@ interface Props {
 
 export function TotalsRows({ known, rows, onChange }: Props): VNode {
   const t = words(historyText);
-  const { mostBowlers, mostGames } = historyOptions();
+  const { mostBowlers, mostGames, highestScore, highestHandicap } = historyOptions();
   const games = rows[0]?.totals.length ?? 0;
   const [list, added] = [useRef<HTMLDivElement>(null), useRef<string | null>(null)];
   useLayoutEffect(() => {
@@ -45,12 +45,18 @@ export function TotalsRows({ known, rows, onChange }: Props): VNode {
         return (
           <fieldset key={place} aria-label={rows.length > 1 ? t.bowlerNumber(place + 1) : undefined}>
             <NameField label={t.bowler} known={known} value={row.name} onChange={(name) => edit({ name })} />
-            <NumberField label={t.handicapField} value={row.handicap} onChange={(handicap) => edit({ handicap })} />
+            <NumberField
+              label={t.handicapField}
+              most={highestHandicap}
+              value={row.handicap}
+              onChange={(handicap) => edit({ handicap })}
+            />
             <div class="history-totals-games">
               {row.totals.map((total, game) => (
                 <NumberField
                   key={game}
                   label={t.game(game + 1)}
+                  most={highestScore}
                   value={total}
                   onChange={(typed) => edit({ totals: row.totals.with(game, typed) })}
                 />
@@ -71,21 +77,21 @@ export function TotalsRows({ known, rows, onChange }: Props): VNode {
   );
 }
 
-function NumberField({
-  label,
-  value,
-  onChange,
-}: {
+interface NumberProps {
   label: string;
+  most: number;
   value: string;
   onChange(typed: string): void;
-}): VNode {
+}
+
+function NumberField({ label, most, value, onChange }: NumberProps): VNode {
   return (
     <label class="field">
       <span>{label}</span>
       <input
         inputMode="numeric"
         autocomplete="off"
+        aria-invalid={value.trim() !== "" && (typedNumber(value) ?? Infinity) > most}
         maxLength={4}
         value={value}
         onInput={({ currentTarget }) => onChange(currentTarget.value)}

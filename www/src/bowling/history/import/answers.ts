@@ -1,8 +1,10 @@
 import { today } from "../../../common/language/language.ts";
 import type { ColumnRole, DateOrder, Decision, ImportChoices, Rules, SheetOptions } from "./rules.ts";
 
-/** The role of every column of some tables, by each table's place in the sheet. */
-export type Layouts = Readonly<Record<number, readonly ColumnRole[]>>;
+/** What the user has said of a table's columns. The others are null, and are judged afresh in each file. */
+export type Layout = readonly (ColumnRole | null)[];
+/** By each table's place in the sheet. */
+export type Layouts = Readonly<Record<number, Layout>>;
 
 /** How the series of a sheet that the history has are sorted. */
 export const FINDINGS = ["differing", "mended", "known"] as const;
@@ -46,7 +48,7 @@ export function readAs(answers: Answers, change: Partial<Reading>): Answers {
 
 export function sheetOptions({ dateOrder, encoding, rules, tab, layouts }: Answers): SheetOptions {
   const columns = Object.entries(layouts ?? {}).flatMap(([table, roles]) =>
-    roles.map((role, column) => ({ table: Number(table), column, role })),
+    roles.flatMap((role, column) => (role === null ? [] : [{ table: Number(table), column, role }])),
   );
   return { dateOrder, encoding, rules, tab, columns, today: today() };
 }

@@ -40,10 +40,7 @@ export function FoundList(props: Asking & { finding: Finding; preview: ImportPre
           const decision = answers.forOne[found.series] ?? forAll;
           return (
             <li key={found.series}>
-              <p>
-                <strong>{bowlerName(found.name)}</strong> <span class="muted small">{dayName(found.date)}</span>{" "}
-                <strong>{found.scores.map(digits).join(t.between)}</strong>
-              </p>
+              <Games {...found} />
               <div class="small">
                 {found.changes.length === 0 && <p class="muted">{found.date ? t.sameDay : t.sameOrder}</p>}
                 {found.changes.map((change, index) => (
@@ -79,6 +76,34 @@ export function FoundList(props: Asking & { finding: Finding; preview: ImportPre
         list
       )}
     </section>
+  );
+}
+
+/** An import erases nothing, so these may be wrong games, or the sheet's own under other scores. */
+export function Unmatched({ preview: { unmatched } }: { preview: ImportPreview }): VNode | null {
+  const t = words(foundText);
+  if (unmatched.length === 0) return null;
+  return (
+    <section class="panel stack history-found">
+      <h3>{t.unmatched}</h3>
+      <p class="muted small">{t.unmatchedHelp}</p>
+      <ul class="plain-list">
+        {unmatched.map((games, index) => (
+          <li key={index}>
+            <Games {...games} />
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}
+
+function Games({ name, date, scores }: ImportPreview["unmatched"][number]): VNode {
+  return (
+    <p>
+      <strong>{bowlerName(name)}</strong> <span class="muted small">{dayName(date)}</span>{" "}
+      <strong>{scores.map(digits).join(words(foundText).between)}</strong>
+    </p>
   );
 }
 

@@ -46,6 +46,11 @@ export function Findings({ preview }: { preview: ImportPreview }): VNode {
             <CircleHelp /> {t.differing(differing.count)}
           </li>
         )}
+        {preview.unmatched.length > 0 && (
+          <li class="kept">
+            <CircleHelp /> {t.unmatched}
+          </li>
+        )}
         {rows > 0 && (
           <li class="skipped">
             <CircleX /> {t.rowsLeftOut(rows)}

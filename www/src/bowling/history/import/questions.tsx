@@ -38,7 +38,7 @@ export function Questions(props: Props): VNode | null {
           label={t.tab}
           options={tabs.map((name) => [name, name])}
           value={answers.tab ?? tab}
-          onChange={(tab) => onAnswer(readAs(answers, { tab, layouts: null, dateOrder: null }))}
+          onChange={(tab) => onAnswer({ ...readAs(answers, { tab, layouts: null, dateOrder: null }), bowler: "" })}
         />
       )}
       {otherTabs && <p class="small">{sheetProblemText(otherTabs)}</p>}
@@ -102,8 +102,7 @@ function DateOrderChoice({ preview: { sheet, dateExample }, answers, onAnswer }:
     const calendar = order === "solar-hijri" ? "persian" : "gregory";
     return day ? `${t.orders[order]}: ${formatDate(day, { dateStyle: "medium", calendar })}` : t.orders[order];
   };
-  const isOffered = (order: DateOrder): boolean =>
-    order === "dmy" || order === "mdy" || order === value || sheet.dateOrders.includes(order);
+  const isOffered = (order: DateOrder): boolean => order === value || sheet.dateOrders.includes(order);
   return (
     <div class="history-orders">
       <Choice<DateOrder | null>

@@ -1,13 +1,13 @@
 // What the user has said that a table's columns hold, for the next table with the same headings.
 
 import { preference } from "../../../common/storage/preferences.ts";
-import type { Layouts } from "./answers.ts";
-import type { ColumnRole, SheetTable } from "./rules.ts";
+import type { Layout, Layouts } from "./answers.ts";
+import type { SheetTable } from "./rules.ts";
 import { ROLES } from "./table-words.ts";
 
 interface Remembered {
   headings: string[];
-  roles: readonly ColumnRole[];
+  roles: Layout;
 }
 
 const MOST_REMEMBERED = 20;
@@ -32,7 +32,7 @@ export function canRemember({ columns }: SheetTable): boolean {
 }
 
 /** With no roles, it forgets. */
-export function rememberLayout(table: SheetTable, roles: readonly ColumnRole[] | null): void {
+export function rememberLayout(table: SheetTable, roles: Layout | null): void {
   if (!canRemember(table)) return;
   const others = remembered.get().filter((layout) => !fits(layout, table));
   const own = roles === null ? [] : [{ headings: table.columns.map(({ heading }) => heading), roles }];
@@ -49,6 +49,6 @@ function isSound(value: unknown): value is Remembered {
     Array.isArray(headings) &&
     Array.isArray(roles) &&
     roles.length === headings.length &&
-    roles.every((role) => ROLES.includes(role))
+    roles.every((role) => role === null || ROLES.includes(role))
   );
 }

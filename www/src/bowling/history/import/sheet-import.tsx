@@ -3,6 +3,7 @@ import type { VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { words } from "../../../common/language/language.ts";
 import { announce } from "../../../common/ui/announce.tsx";
+import { useBackButton } from "../../../common/ui/back-button.ts";
 import { Problem } from "../../../common/ui/states.tsx";
 import { showToast } from "../../../common/ui/toast.tsx";
 import { isRefusal } from "../../../common/wasm/refusal.ts";
@@ -11,7 +12,7 @@ import { failureText } from "../edits.ts";
 import { addressOf, WHOLE_HISTORY } from "../view.ts";
 import { FINDINGS } from "./answers.ts";
 import { sheetErrorText } from "./file-words.ts";
-import { FoundList } from "./found-list.tsx";
+import { FoundList, Unmatched } from "./found-list.tsx";
 import type { Source } from "./importer.ts";
 import { Findings, headline, Sample } from "./preview.tsx";
 import { Problems } from "./problems.tsx";
@@ -37,6 +38,11 @@ export function SheetImport({ source, laterFiles, onLeave }: Props): VNode {
   const summary = preview && headline(preview);
   useEffect(() => heading.current?.focus(), [isStoring]);
   useEffect(() => void (summary && announce(summary)), [summary]);
+
+  useBackButton(() => {
+    onLeave(null);
+    return true;
+  });
 
   const importGames = async (): Promise<void> => {
     const done = await store();
@@ -79,6 +85,7 @@ export function SheetImport({ source, laterFiles, onLeave }: Props): VNode {
               {FINDINGS.map((finding) => (
                 <FoundList key={finding} finding={finding} {...asking} />
               ))}
+              <Unmatched preview={asking.preview} />
               <Problems sheet={asking.preview.sheet} />
               <Sample preview={asking.preview} />
               <ReadingChoices {...asking} source={source} />

@@ -2,9 +2,9 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { isolate } from "../../../../../js/catalogue.ts";
 import { formatList, words } from "../../../common/language/language.ts";
-import { type Asking, readAs } from "./answers.ts";
+import { type Asking, type Layout, readAs } from "./answers.ts";
 import { canRemember, rememberLayout } from "./remembered-layouts.ts";
-import type { ColumnRole, ImportPreview, SheetProblem, SheetTable } from "./rules.ts";
+import type { ImportPreview, SheetProblem, SheetTable } from "./rules.ts";
 import { nameOfColumn, TableGrid } from "./table-grid.tsx";
 import { tableText } from "./table-words.ts";
 
@@ -28,7 +28,7 @@ export function Tables({ preview: { sheet }, answers, onAnswer }: Asking & { pre
   const unsure = first.filter(({ table }) => isUnsure(table));
 
   /** Tables with the same headings are one layout. With no roles, it is worked out again. */
-  const choose = (chosen: readonly (readonly [SheetTable, readonly ColumnRole[] | null])[]): void => {
+  const choose = (chosen: readonly (readonly [SheetTable, Layout | null])[]): void => {
     const next = { ...layouts };
     const byHeadings = new Map(chosen.map((choice) => [headingsOf(choice[0]), choice]));
     for (const [table, roles] of byHeadings.values()) rememberLayout(table, roles);
@@ -63,7 +63,7 @@ export function Tables({ preview: { sheet }, answers, onAnswer }: Asking & { pre
             <button
               type="button"
               class="button"
-              onClick={() => choose(unsure.map(({ table }) => [table, rolesOf(table)]))}
+              onClick={() => choose(unsure.map(({ table }) => [table, confirmed(table)]))}
             >
               {t.confirmAll(unsure.length)}
             </button>
@@ -78,32 +78,33 @@ interface TableProps {
   title: string;
   table: SheetTable;
   /** What the user has said of it, now or of an earlier file. */
-  chosen: readonly ColumnRole[] | undefined;
+  chosen: Layout | undefined;
   problems: readonly SheetProblem[];
-  onChoose(roles: readonly ColumnRole[] | null): void;
+  onChoose(roles: Layout | null): void;
 }
 
 function Table({ title, table, chosen, problems, onChoose }: TableProps): VNode {
   const t = words(tableText);
-  const roles = chosen?.length === table.columns.length ? chosen : rolesOf(table);
+  const layout = chosen?.length === table.columns.length ? chosen : confirmed(table);
+  const roles = table.columns.map(({ role }, column) => layout[column] ?? role);
   const doubted = table.columns.flatMap(({ unsure }, column) => (unsure ? [nameOfColumn(table, column)] : []));
   const named = [...doubted.slice(0, MOST_NAMED).map(isolate), ...(doubted.length > MOST_NAMED ? [t.others] : [])];
   const isAsked = doubted.length > 0 && chosen === undefined;
   const help = table.columns.length === 0 ? t.readByRow : chosen && canRemember(table) ? t.remembered : t.help;
 
   return (
-    <section class={`panel stack history-table history-wide ${isAsked ? "unsure" : ""}`}>
+    <section class={`panel stack history-own-table history-wide ${isAsked ? "unsure" : ""}`}>
       <h3>{title}</h3>
       <p class={isAsked ? undefined : "muted small"}>{isAsked ? t.unsure(formatList(named)) : help}</p>
       <TableGrid
         {...{ title, table, roles, problems }}
-        onChoose={(column, role) => onChoose(roles.with(column, role))}
+        onChoose={(column, role) => onChoose(layout.with(column, role))}
       />
       {(isAsked || chosen) && (
         <button
           type="button"
           class={`button ${isAsked ? "primary" : ""}`}
-          onClick={() => onChoose(isAsked ? roles : null)}
+          onClick={() => onChoose(isAsked ? layout : null)}
         >
           {isAsked ? t.confirm : t.forget}
         </button>
@@ -116,8 +117,8 @@ function isUnsure({ columns }: SheetTable): boolean {
   return columns.some(({ unsure }) => unsure);
 }
 
-function rolesOf({ columns }: SheetTable): ColumnRole[] {
-  return columns.map(({ role }) => role);
+function confirmed({ columns }: SheetTable): Layout {
+  return columns.map(({ role, unsure }) => (unsure ? role : null));
 }
 
 function headingsOf(table: SheetTable): string | SheetTable {

@@ -65,6 +65,22 @@ impl Matcher<'_> {
         }
     }
 
+    /// Undated games that mostly differ from those they were lined up with are another night's,
+    /// whatever totals the two have in common.
+    pub(super) fn unlink_other_sheets(&mut self) {
+        let undated = self.incoming.series.iter().filter(|it| it.date.is_none());
+        let pairs: Vec<_> = undated
+            .flat_map(|series| &series.rows)
+            .filter_map(|&row| Some((row, self.links.slot(row)?)))
+            .collect();
+        let equal = pairs.iter().filter(|&&(row, slot)| self.agree(row, slot)).count();
+        if equal * 2 < pairs.len() {
+            for (row, slot) in pairs {
+                (self.links.slots[row], self.links.rows[slot]) = (None, None);
+            }
+        }
+    }
+
     /// A game with a bad or wrong date was stored apart from its series. If the games around its
     /// night are in this sheet and it is not, it is among the sheet's unknown games.
     pub(super) fn link_strays(&mut self, sheets: &[Vec<usize>]) {

@@ -61,6 +61,7 @@ pub(super) fn link(incoming: &Incoming, held: &Held) -> Links {
         matcher.link_changed_scores();
         matcher.link_shuffled();
         matcher.link_strays(&sheets);
+        matcher.unlink_other_sheets();
     }
     matcher.links
 }
@@ -98,8 +99,15 @@ impl Matcher<'_> {
     }
 
     /// Whether a series and a run that have `common` games are one: those are half of the shorter.
+    /// Under another label, as with two leagues on one day, they must be more than half.
     fn is_enough(&self, series: &Series, run: usize, common: usize) -> bool {
-        common * 2 >= series.rows.len().min(self.held.runs[run].slots.len())
+        let run = &self.held.runs[run];
+        let shorter = series.rows.len().min(run.slots.len());
+        if self.held.has_other_label(run, series) {
+            common * 2 > shorter && (common > 1 || series.rows.len() == run.slots.len())
+        } else {
+            common * 2 >= shorter
+        }
     }
 
     /// Whether nothing that is known of their places in the series tells two games apart.

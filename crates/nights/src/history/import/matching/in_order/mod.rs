@@ -75,7 +75,18 @@ impl Matcher<'_> {
     pub(super) fn unlink_coincidences(&mut self) {
         for series in &self.incoming.series {
             for (run, common) in self.links.runs_of(series, self.held) {
-                if !self.is_same_day(series, run) && !self.is_enough(series, run, common) {
+                let stored = &self.held.runs[run];
+                let is_one = if self.held.has_other_label(stored, series) {
+                    let is_equal = |&&row: &&usize| {
+                        self.links
+                            .slot(row)
+                            .is_some_and(|it| stored.slots.contains(&it) && self.agree(row, it))
+                    };
+                    self.is_enough(series, run, series.rows.iter().filter(is_equal).count())
+                } else {
+                    self.is_same_day(series, run) || self.is_enough(series, run, common)
+                };
+                if !is_one {
                     self.unlink(series, run);
                 }
             }
