@@ -7,7 +7,10 @@ use std::io::{Cursor, Write};
 use zip::CompressionMethod;
 use zip::write::{SimpleFileOptions, ZipWriter};
 
-libfuzzer_sys::fuzz_target!(|input: &[u8]| {
+libfuzzer_sys::fuzz_target!(
+    // The fuzzer's own hook would stop at the panics in `calamine`, which the reader catches.
+    init: drop(std::panic::take_hook()),
+    |input: &[u8]| {
     if input.starts_with(b"\xd0\xcf\x11\xe0") {
         pins_and_paws_fuzz::check_sheet(input);
     } else if let Some(archive) = zipped(input) {

@@ -160,6 +160,15 @@ fn a_slip_among_totals_gets_no_word_about_frames() {
 }
 
 #[test]
+fn a_row_of_dashes_under_the_header_hides_no_date() {
+    check_totals(
+        "Date,Name,G1,G2\n,,-,-\n2024-02-15,Ola,151,163\n,Piotr,122,187",
+        "Ola 2024-02-15 151 163, Piotr 2024-02-15 122 187",
+        &[],
+    );
+}
+
+#[test]
 fn each_game_may_have_its_ball() {
     let sheet = read("Name,Game 1,Ball 1,Game 2,Ball 2\nOla,151,Zen,163,Phaze II");
     let balls: Vec<_> = sheet.games.iter().map(|it| (it.total, it.ball.as_deref())).collect();

@@ -107,11 +107,11 @@ test("a PinPal backup's days are those of the device's zone", () => {
   expect(run("main.mjs", source)).toEqual(["2024-02-15", "2024-02-16"]);
 });
 
-test("a workbook that uses up the reader's memory is refused, and the next is read", () => {
+test("a workbook that brings the reader down is refused, and the next is read", () => {
   const source = `${READ_FIXTURES}
     const outcome = (name) => { try { return read(name).games.length; } catch (error) { return error.code; } };
-    console.log(JSON.stringify(["swelling.xlsx", "league.xlsx", "league.xls", "league.ods"].map(outcome)));`;
-  expect(run("main.mjs", source)).toEqual(["damaged-file", 2, 2, 2]);
+    console.log(JSON.stringify(["swelling.xlsx", "broken.xls", "league.xlsx", "league.xls", "league.ods"].map(outcome)));`;
+  expect(run("main.mjs", source)).toEqual(["damaged-file", "damaged-file", 2, 2, 2]);
 });
 
 test("the crates inside are credited", () => {

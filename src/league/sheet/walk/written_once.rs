@@ -23,7 +23,13 @@ impl WrittenOnce {
                 && plan.cell(*row, Field::Scoring).is_empty()
                 && row.filled().take(2).all(|it| Likeness::of(it) < Likeness::Strong)
         };
-        let rows: Vec<Row> = rows.take(ROWS_JUDGED).filter(is_bowlers).collect();
+        // Units or dashes may stand under the header.
+        let is_of_header = |row: &Row| {
+            [name, date].iter().flatten().all(|&it| row.cell(it).is_empty())
+                && !row.filled().any(|it| it.contains(char::is_numeric))
+        };
+        let rows: Vec<Row> =
+            rows.take(ROWS_JUDGED).skip_while(is_of_header).filter(is_bowlers).collect();
         let is_once = |column: Option<usize>, other: Option<usize>| {
             column.is_some_and(|column| is_written_once(&rows, column, other))
         };

@@ -5,6 +5,8 @@ mod book;
 mod grid;
 mod ods;
 
+use std::panic::{AssertUnwindSafe, catch_unwind};
+
 use self::book::{Book, Tab};
 use super::{Decoded, Host, SheetError};
 use crate::league::sheet::problem::{RowCause, quote};
@@ -24,11 +26,12 @@ pub(super) fn read(
     options: &SheetOptions,
     host: &mut dyn Host,
 ) -> Result<Reading, SheetError> {
-    let mut book = Book::open(bytes)?;
+    let mut book = surviving(|| Book::open(bytes))?;
     let tabs = book.tabs();
     let names: Vec<String> = tabs.iter().map(|tab| tab.name.clone()).collect();
     let mut read_tab = |name: &str, options: &SheetOptions| {
-        let decoded = Decoded::made(book.text_of(name)?, grid::SEPARATOR).with_accents_joined(host);
+        let text = surviving(|| book.text_of(name))?;
+        let decoded = Decoded::made(text, grid::SEPARATOR).with_accents_joined(host);
         let mut reading = decoded.read(options, &mut |share| host.progress(share))?;
         reading.outline.tab = Some(name.to_owned());
         Ok(reading)
@@ -40,6 +43,12 @@ pub(super) fn read(
     };
     reading.outline.tabs = names;
     Ok(reading)
+}
+
+/// `calamine` panics on some broken files. In WebAssembly, where that cannot be caught, the caller
+/// starts the module afresh.
+fn surviving<T>(step: impl FnOnce() -> Result<T, SheetError>) -> Result<T, SheetError> {
+    catch_unwind(AssertUnwindSafe(step)).unwrap_or(Err(DAMAGED))
 }
 
 type ReadTab<'a> = dyn FnMut(&str, &SheetOptions) -> Result<Reading, SheetError> + 'a;
