@@ -3,7 +3,7 @@
 use crate::league::sheet::cell;
 use crate::league::sheet::columns::Field;
 use crate::league::sheet::grid::Row;
-use crate::league::sheet::row::Plan;
+use crate::league::sheet::row::{Plan, balls};
 use crate::league::sheet::summary::Likeness;
 
 const ROWS_JUDGED: usize = 200;
@@ -20,10 +20,11 @@ impl WrittenOnce {
         let (name, date) = (plan.column(Field::Bowler), plan.column(Field::Date));
         let is_bowlers = |row: &Row| {
             (plan.own.start..plan.own.end.min(row.len())).any(|it| !row.cell(it).is_empty())
+                && !row.cells().all(balls::is_padding)
                 && plan.cell(*row, Field::Scoring).is_empty()
                 && row.filled().take(2).all(|it| Likeness::of(it) < Likeness::Strong)
         };
-        // Units or dashes may stand under the header.
+        // Units may stand under the header.
         let is_of_header = |row: &Row| {
             [name, date].iter().flatten().all(|&it| row.cell(it).is_empty())
                 && !row.filled().any(|it| it.contains(char::is_numeric))
