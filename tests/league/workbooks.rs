@@ -158,5 +158,5 @@ fn a_small_workbook_cannot_repeat_its_way_to_a_huge_one() {
 
 #[test]
 fn a_file_on_which_the_library_panics_is_refused() {
-    assert_eq!(code(refusal(&fixture("broken.xls"))), "damaged-file");
+    assert_eq!(code(refusal(fixture("broken.xls"))), "damaged-file");
 }
