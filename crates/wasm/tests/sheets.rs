@@ -62,7 +62,7 @@ fn a_file_or_an_option_of_the_wrong_shape_is_refused() {
         assert_eq!(refused(read_sheet(&js(file), NONE))["code"], "invalid-input", "{file}");
     }
     for options in
-        ["{ dateorder: 'dmy' }", "{ dateOrder: 'ymd' }", "{ rules: { noTap: 6 } }", "'dmy'"]
+        ["{ dateorder: 'dmy' }", "{ dateOrder: 'ydm' }", "{ rules: { noTap: 6 } }", "'dmy'"]
     {
         assert_eq!(
             refused(read_sheet(&js("''"), &js(options)))["code"],

@@ -59,7 +59,9 @@ pub(super) fn read<'a>(plan: &Plan<'a>, row: Row<'a>, entry: &mut Entry<'a>) {
 
 fn is_total(text: &str, column: &GameColumn) -> bool {
     text.chars().nth(SHORTEST_GAME - 1).is_none()
-        && (column.is_of_totals || cell::number(text).is_some() || !cell::is_marks(text))
+        && (column.is_of_totals && !text.contains(' ')
+            || cell::number(text).is_some()
+            || !cell::is_marks(text))
         || cell::is_absence(text)
 }
 
