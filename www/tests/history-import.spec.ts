@@ -125,6 +125,7 @@ test("a bad cell is all that is said to be left out, and an absence is only note
   await expect(findings(page)).not.toContainText("row");
   await expect(page.locator(".history-problems li:visible")).toHaveText([
     /Line 2, .Game 2.: only this cell is left out/,
+    /Line 3: comes in, but is worth a check.*2024-02-31/,
   ]);
   await expect(page.locator(".history-grid td.skipped")).toHaveText(["21o"]);
   await expect(page.locator(".history-grid td.noted")).toHaveText(["a150"]);
@@ -179,9 +180,12 @@ test("a column in doubt is settled before importing, and remembered until it is 
   const sheet = (total) => `Name,Rywal,Score,Jego\nOla,Jan,${total},122`;
   await chooseSheet(page, sheet(151));
   await expect(importButton(page)).toBeDisabled();
-  await page.getByLabel("What Jego holds").selectOption("Game");
-  // The tap comes while the sheet is read again, and must not import the earlier reading.
-  await importButton(page).dispatchEvent("click");
+  await page.getByLabel("What Jego holds").evaluate((select) => {
+    select.value = "game";
+    select.dispatchEvent(new Event("change"));
+    // The tap comes while the sheet is read again, and must not import the earlier reading.
+    document.querySelector(".history-decide .primary").dispatchEvent(new Event("click"));
+  });
   await expect(findings(page)).toContainText("2 games to add");
   expect(await storedEntries(page)).toEqual([]);
 

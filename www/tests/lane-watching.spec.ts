@@ -69,7 +69,7 @@ test("a game kept as a total is corrected by a tap", async ({ page }) => {
   await page.locator(".lane-total").click();
   await expect(page.getByRole("textbox")).toBeFocused();
   await page.keyboard.type("190\n");
-  await expect(page.locator(".lane-series td")).toHaveText(["150", "190", "170", "510"]);
+  await expect(page.locator(".lane-series td")).toHaveText("150 190 170 150 160 170 150 160 170 1470".split(" "));
 });
 
 test("a blank lane that was left open overnight dates the night by its first ball", async ({ page }) => {

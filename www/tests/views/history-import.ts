@@ -59,5 +59,6 @@ export default {
     await page.locator(".toast .icon-button").click();
     await chooseSheet(page, `${MENDED_SEASON}\nسارا,2024-02-01,142,155,163\nBo,2024-02-01,a150,3x3,142`);
     await page.locator(".history-known summary").click();
+    await page.evaluate(() => scrollTo(0, 0));
   },
 };

@@ -65,7 +65,7 @@ export function NightList({ archive, catalogue, view }: Props): VNode {
               <Series key={JSON.stringify(series.games[0]?.place)} night={night} series={series} onChoose={setGame} />
             ))}
             {night.details.note && (
-              <p class="small history-note" dir="auto">
+              <p class="small history-note" dir="auto" translate={false}>
                 {night.details.note}
               </p>
             )}

@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
+import { isolate } from "../../../../../js/catalogue.ts";
 import { formatDate, words } from "../../../common/language/language.ts";
 import { Choice } from "../../../common/ui/choice.tsx";
 import { Select } from "../../../common/ui/select.tsx";
@@ -36,7 +37,7 @@ export function Questions(props: Props): VNode | null {
       {tabs.length > 1 && (
         <Select<string | null>
           label={t.tab}
-          options={tabs.map((name) => [name, name])}
+          options={tabs.map((name) => [name, isolate(name)])}
           value={answers.tab ?? tab}
           onChange={(tab) => onAnswer({ ...readAs(answers, { tab, layouts: null, dateOrder: null }), bowler: "" })}
         />

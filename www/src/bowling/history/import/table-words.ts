@@ -1,4 +1,4 @@
-import { catalogue, persianDigits as fa } from "../../../../../js/catalogue.ts";
+import { catalogue, persianDigits as fa, isolate } from "../../../../../js/catalogue.ts";
 import { formatNumber as n } from "../../../common/language/language.ts";
 import { counted } from "../words.ts";
 import type { ColumnRole } from "./rules.ts";
@@ -66,7 +66,7 @@ export const tableText = catalogue(
     line: "سطر",
     column: (number) => `ستون ${fa(number)}`,
     inColumn: (number) => `ستون ${fa(number)}`,
-    holds: (column) => `معنای ${column}`,
+    holds: (column) => `معنای ${isolate(column)}`,
     columnsShown: "ستون‌هایی که می‌بینید",
     part: (first, last, heading, isInDoubt) =>
       `${fa(first)} تا ${fa(last)} ${heading}${isInDoubt ? " (بررسی کنید)" : ""}`,

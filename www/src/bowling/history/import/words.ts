@@ -97,8 +97,7 @@ export const importText = catalogue(
   {
     title: "وارد کردن بازی‌ها",
     chooseFile: "انتخاب فایل",
-    dropHelp:
-      "یا فایل را اینجا رها کنید: صفحه‌گسترده (xlsx، xls، ods)، CSV یا متن، پشتیبان PinPal یا خروجی Lightning Bowl. فایل از این دستگاه بیرون نمی‌رود.",
+    dropHelp: `یا فایل را اینجا رها کنید: صفحه‌گسترده (${leftToRight("xlsx, xls, ods")})، CSV یا متن، پشتیبان ${leftToRight("PinPal")} یا خروجی ${leftToRight("Lightning Bowl")}. فایل از این دستگاه بیرون نمی‌رود.`,
     orPaste: "یا ردیف‌ها را اینجا بچسبانید",
     readText: "خواندن این ردیف‌ها",
     layoutsTitle: "جدول‌هایی که خوانده می‌شوند",
