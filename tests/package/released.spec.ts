@@ -72,6 +72,8 @@ test("the check of types sees each kind of loss, and allows growth", () => {
     ["(a: 1) => 1", "(a: 1, b: 2) => 1", false],
     ["(a: { b: 1 }) => 1", "(a: { b: 1; c: 2 }) => 1", false],
     ["(a: { b?: 1; c: 2 }) => 1", "(a: { c: 2 }) => 1", false],
+    ["(a: string | Uint8Array, b: { c?: 1 }) => 1", "(a: string | Uint8Array, b: { c?: 1; d?: 2 }) => 1", true],
+    ["(a: string | Uint8Array) => 1", "(a: string) => 1", false],
     ["() => { a: number }", "() => { a: number | null }", false],
   ];
   const checks = cases.map(([old, now, keeps], index) => `export const _${index}: Keeps<${old}, ${now}> = ${keeps};`);

@@ -24,9 +24,11 @@ type KeptBy<Old, New, IsResult> = New extends unknown
       ? New extends readonly unknown[]
         ? Keeps<Old[number], New[number], IsResult>
         : false
-      : Old extends object
-        ? KeepsFields<Old, New, IsResult>
-        : Fits<Old, New>
+      : Old extends Uint8Array
+        ? Fits<Old, New>
+        : [Old, New] extends [object, object]
+          ? KeepsFields<Old, New, IsResult>
+          : Fits<Old, New>
   : never;
 
 type KeepsFields<Old, New, IsResult> = All<
