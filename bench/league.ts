@@ -14,6 +14,7 @@ import { HARD_FILES } from "./lib/hard-files.ts";
 
 const SIZES = [1_000, 10_000, 100_000];
 const RUNS = 3;
+const LATER_RUNS = 15;
 const NAMES = ["Ana", "Bo", "سارا", "علی"];
 /** So many nights, a day apart, run past today. */
 const OPTIONS = { today: "9999-12-31" };
@@ -45,6 +46,8 @@ function measure(count: number): Record<string, string> {
   return {
     file: megabytes(file.length),
     readSheet: milliseconds(() => readSheet(file, OPTIONS)),
+    // The first calls share the processor with the engine's optimising compiler.
+    "once optimised": milliseconds(() => readSheet(file, OPTIONS), count > 10_000 ? RUNS : LATER_RUNS),
     "JSON.parse": milliseconds(() => JSON.parse(json)),
     stats: milliseconds(() => stats(balls)),
     "wasm memory": wasmMemory,

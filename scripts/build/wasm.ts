@@ -7,8 +7,9 @@ import { setUpWasmTarget, WASM_TARGET } from "../lib/rust-tools.ts";
 
 /** Each module is the crate `wasm-<name>`, optimised for size ("s", "z") or speed ("3"). */
 const MODULES = {
-  ...{ table: "3", jungle: "3", sheets: "3" },
-  ...{ import: "s", history: "s", league: "s", bowling: "s" },
+  ...{ table: "3", jungle: "3" },
+  // At "3", the engine spends more time and memory on compiling the reader than that saves.
+  ...{ sheets: "s", import: "s", history: "s", league: "s", bowling: "s" },
   ...{ records: "z", lane: "z", card: "z" },
 } as const;
 export type ModuleName = keyof typeof MODULES;
