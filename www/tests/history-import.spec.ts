@@ -103,9 +103,9 @@ test("a dropped file names its encoding, which can be changed", async ({ page })
 test("a workbook offers its tabs", async ({ page }) => {
   await chooseSheet(page, WORKBOOK, "league.xlsx");
   await expect(page.locator(".history-questions")).toContainText(/There are games in .Old. and .Week 2. too/);
-  await page.getByLabel("Which tab").selectOption("Cover");
+  await page.getByLabel("Which tab").selectOption("\u2068Cover\u2069");
   await expect(findings(page)).toContainText("No games were found");
-  await page.getByLabel("Which tab").selectOption("Old");
+  await page.getByLabel("Which tab").selectOption("\u2068Old\u2069");
   await expect(page.locator(".history-sample li")).toHaveText([/Zed.*99/]);
   await importButton(page).click();
   await expect.poll(() => storedSeries(page)).toEqual(["Zed null 99"]);
