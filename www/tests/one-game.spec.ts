@@ -116,7 +116,7 @@ test("an identical copy that the first release made counts once, and its address
 
 for (const [choice, kept, binned] of [
   ["Keep this version", ["10 7 2"], 1],
-  ["They are different games: keep both", ["10 7 2", "10 8 1"], 0],
+  ["They are different games: keep both", ["10 7 2", "10 8 0"], 0],
 ]) {
   test(`a real conflict is marked, counts once, and is settled by “${choice}”`, async ({ page, context }) => {
     await context.addInitScript(() => {
@@ -131,13 +131,13 @@ for (const [choice, kept, binned] of [
     await expect.poll(() => storedBalls(page)).toEqual(["10 7 2"]);
     await other.keyboard.type("8");
     await expect(other.getByText("Both versions are kept")).toBeVisible();
-    await other.keyboard.type("1");
-    await expectCard(other, "X 81");
+    await other.keyboard.type("0");
+    await expectCard(other, "X 8-");
 
     await other.goto("#/history");
     await expect(other.locator(".history-score")).toHaveCount(1);
     await other.getByRole("link", { name: "Compare" }).click();
-    await expect(other.locator("mark")).toHaveText([/X 81/, /X 72/]);
+    await expect(other.locator("mark")).toHaveText([/X 8-/, /X 72/]);
     await button(other, choice).last().click();
     await expect(other.getByText("Every game has just one version")).toBeVisible();
     expect(await storedBalls(other)).toEqual(kept);
@@ -147,6 +147,6 @@ for (const [choice, kept, binned] of [
     await other.goto("#/bin");
     await button(other, "Put back").click();
     await expect(other.locator(".keeping-item")).toHaveText([/28 so far.*Another version/]);
-    expect(await storedBalls(other)).toEqual(["10 8 1"]);
+    expect(await storedBalls(other)).toEqual(["10 8 0"]);
   });
 }
