@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::bowling::PERFECT_GAME;
 
-const HIGHEST_PERCENT: u16 = 200;
+pub(super) const HIGHEST_PERCENT: u16 = 200;
 /// The largest handicap that any terms can give.
 pub const MAX_HANDICAP: u16 = PERFECT_GAME * HIGHEST_PERCENT / 100;
 

@@ -1,13 +1,15 @@
-//! League play: handicaps, statistics, and the sheets that bowlers keep.
+//! League play: handicaps, statistics, seasons, and the sheets that bowlers keep.
 
 mod handicap;
 #[doc(hidden)]
 pub mod names;
+pub mod season;
 #[doc(hidden)]
 pub mod sheet;
 mod stats;
 
 pub use handicap::{HandicapError, HandicapTerms, MAX_HANDICAP, handicap};
+pub use season::{Season, SeasonError, schedule, standings, weekly_sheet};
 pub use sheet::{
     ColumnChoice, ColumnRole, DateOrder, FileKind, MAX_SHEET_BYTES, MAX_SHEET_ROWS, ProblemCause,
     RowCause, SampleRow, Sheet, SheetColumn, SheetError, SheetGame, SheetOptions, SheetProblem,

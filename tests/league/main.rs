@@ -1,4 +1,4 @@
-//! Sheets, statistics and handicaps, from outside.
+//! Sheets, statistics, handicaps and seasons, from outside.
 
 mod bad_rows;
 mod cases;
@@ -11,6 +11,7 @@ mod handicaps;
 mod layouts;
 mod pinpal;
 mod properties;
+mod season;
 mod series;
 mod stats;
 mod tables;

@@ -7,6 +7,7 @@ pub mod file;
 pub mod game;
 mod guard;
 mod refusal;
+pub mod season;
 mod small_writer;
 mod strict;
 

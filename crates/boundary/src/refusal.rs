@@ -23,7 +23,7 @@ impl<E: Serialize + std::error::Error> From<E> for Refusal {
 }
 
 impl Refusal {
-    fn new(message: &str, fields: &JsValue) -> Self {
+    pub(crate) fn new(message: &str, fields: &JsValue) -> Self {
         let error = Error::new(message);
         Object::assign(error.unchecked_ref::<Object>(), fields.unchecked_ref::<Object>());
         let details = Reflect::get(fields, &"details".into()).unwrap_or_default();

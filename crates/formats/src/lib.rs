@@ -4,6 +4,7 @@
 //! reads the rest as the frozen type of that version, and migrates that to today's type.
 
 pub mod match_record;
+pub mod season_file;
 mod three_way;
 
 use serde::Deserialize;

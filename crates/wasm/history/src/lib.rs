@@ -60,7 +60,7 @@ impl BowlingHistory {
         Ok(write_bulk(&self.0.figures(&read(filter, "filter")?, read(rules, "rules")?)))
     }
 
-    #[wasm_bindgen(unchecked_return_type = "Season[]")]
+    #[wasm_bindgen(unchecked_return_type = "SeasonFigures[]")]
     pub fn seasons(
         &self,
         #[wasm_bindgen(unchecked_param_type = "HistoryFilter")] filter: &JsValue,

@@ -4,9 +4,10 @@ use js_sys::{Array, Reflect};
 use wasm_bindgen::prelude::*;
 
 use boundary::game::{GameInput, read_rules};
+use boundary::season::{read_season, refuse_season};
 use boundary::{InputError, Refusal, read, write};
 use pins_and_paws::bowling::{Game, Rules};
-use pins_and_paws::league::{MAX_SHEET_ROWS, Tally};
+use pins_and_paws::league::{self, MAX_SHEET_ROWS, Tally};
 
 #[wasm_bindgen(start)]
 fn start_league() {
@@ -15,7 +16,24 @@ fn start_league() {
 
 #[wasm_bindgen]
 pub fn handicap(average: &JsValue, terms: &JsValue) -> Result<u16, Refusal> {
-    Ok(pins_and_paws::league::handicap(read(average, "average")?, read(terms, "terms")?)?)
+    Ok(league::handicap(read(average, "average")?, read(terms, "terms")?)?)
+}
+
+#[wasm_bindgen(unchecked_return_type = "Pairing[][]")]
+pub fn schedule(teams: &JsValue, weeks: &JsValue) -> Result<JsValue, Refusal> {
+    let weeks = league::schedule(read(teams, "teams")?, read(weeks, "weeks")?);
+    Ok(write(&weeks.map_err(refuse_season)?))
+}
+
+#[wasm_bindgen(unchecked_return_type = "Standings")]
+pub fn standings(season: &JsValue) -> Result<JsValue, Refusal> {
+    Ok(write(&league::standings(&read_season(season)?).map_err(refuse_season)?))
+}
+
+#[wasm_bindgen(js_name = weeklySheet, unchecked_return_type = "WeeklySheet")]
+pub fn weekly_sheet(season: &JsValue, week: &JsValue) -> Result<JsValue, Refusal> {
+    let sheet = league::weekly_sheet(&read_season(season)?, read(week, "week")?);
+    Ok(write(&sheet.map_err(refuse_season)?))
 }
 
 /// Takes the games one at a time, so that memory stays flat however many there are.

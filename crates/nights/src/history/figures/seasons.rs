@@ -27,6 +27,7 @@ pub enum SeasonKind {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, tsify::Tsify)]
+#[tsify(rename = "SeasonFigures")]
 pub struct Season {
     /// The year in which it begins, unless it goes by a label.
     pub year: Option<u32>,

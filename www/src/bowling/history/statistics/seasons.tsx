@@ -4,7 +4,7 @@ import { isolate } from "../../../../../js/catalogue.ts";
 import { digits, language, words } from "../../../common/language/language.ts";
 import { Select } from "../../../common/ui/select.tsx";
 import type { Archive } from "../archive.ts";
-import type { Figures, Season, SeasonKind } from "../rules.ts";
+import type { Figures, SeasonFigures, SeasonKind } from "../rules.ts";
 import { filterOf, type View } from "../view.ts";
 import { figure, percent } from "../wording.ts";
 import { historyText } from "../words.ts";
@@ -34,15 +34,15 @@ export function Seasons({ archive, view, figures }: { archive: Archive; view: Vi
   );
 }
 
-function Comparison({ kind, seasons }: { kind: SeasonKind; seasons: readonly Season[] }): VNode {
+function Comparison({ kind, seasons }: { kind: SeasonKind; seasons: readonly SeasonFigures[] }): VNode {
   const [t, statistics] = [words(breakdownText), words(statisticsText)];
-  const name = ({ year, label }: Season): string => {
+  const name = ({ year, label }: SeasonFigures): string => {
     if (year === null) return label ? isolate(label) : words(historyText).noLabel;
     return kind === "winter" ? t.winter(year) : digits(year);
   };
   const [asked, setAsked] = useState(["", ""]);
   const pair = asked.flatMap((chosen, side) => seasons.find((it) => name(it) === chosen) ?? seasons.at(side - 2) ?? []);
-  const lines: [string, (season: Season) => string][] = [
+  const lines: [string, (season: SeasonFigures) => string][] = [
     [statistics.average, ({ stats }) => figure(stats.average)],
     [statistics.games, ({ stats }) => figure(stats.games)],
     [statistics.highGame, ({ stats }) => figure(stats.high)],

@@ -1,0 +1,134 @@
+//! What makes a season valid.
+
+use std::collections::BTreeMap;
+
+use super::{
+    Fault, Line, MAX_BOWLERS, MAX_GAMES, MAX_LINES, MAX_TEAMS, MAX_WEEKS, Match, Member,
+    SEASON_VERSION, Season, SeasonError, SeasonRules, Side, Week,
+};
+use crate::bowling::PERFECT_GAME;
+use crate::calendar::Day;
+use crate::league::handicap::HIGHEST_PERCENT;
+use crate::league::names::{MAX_NAME_LENGTH, MAX_NOTE_LENGTH, name_key};
+
+type Checked<T = ()> = Result<T, SeasonError>;
+
+/// The place of each name in its list, under any spelling.
+#[derive(Default)]
+pub(super) struct Register(BTreeMap<String, usize>);
+
+impl Register {
+    pub fn find(&self, name: &str) -> Option<usize> {
+        self.0.get(&name_key(name)).copied()
+    }
+
+    fn add(&mut self, name: &str) -> Checked {
+        length(name, MAX_NAME_LENGTH)?;
+        let key = name_key(name);
+        require(!key.is_empty(), Fault::MissingName {})?;
+        require(self.0.insert(key, self.0.len()).is_none(), Fault::RepeatedName {})
+    }
+}
+
+/// Checks all but the weeks, and returns the bowlers in the order of [`Season::members`].
+pub(super) fn league(season: &Season) -> Checked<Register> {
+    match season.version {
+        SEASON_VERSION => {}
+        version @ 0 => return Err(Fault::UnknownVersion { version }.into()),
+        version => return Err(Fault::NewerVersion { version, supported: SEASON_VERSION }.into()),
+    }
+    length(&season.name, MAX_NAME_LENGTH)?;
+    rules(&season.rules)?;
+    within("teams", season.teams.len(), 0, MAX_TEAMS)?;
+    within("weeks", season.weeks.len(), 0, MAX_WEEKS)?;
+    within("bowlers", season.members().count(), 0, MAX_BOWLERS)?;
+
+    let (mut teams, mut bowlers) = <(Register, Register)>::default();
+    for team in &season.teams {
+        teams.add(&team.name).map_err(|error| error.of_team(&team.name))?;
+    }
+    for (team, Member { name, entering }) in season.members() {
+        let entering = within("entering", entering.unwrap_or(0).into(), 0, PERFECT_GAME.into());
+        bowlers.add(name).and(entering).map_err(|error| SeasonError {
+            team: team.map(|team| season.teams[team].name.clone()),
+            ..error.of_bowler(Some(name))
+        })?;
+    }
+    Ok(bowlers)
+}
+
+fn rules(rules: &SeasonRules) -> Checked {
+    let (base, percent) = rules.handicap.map_or((0, 0), |terms| (terms.base, terms.percent));
+    let ranges = [
+        ("games", rules.games.into(), 1, MAX_GAMES as u16),
+        ("base", base, 0, PERFECT_GAME),
+        ("percent", percent, 0, HIGHEST_PERCENT),
+        ("absentLess", rules.absent_less, 0, PERFECT_GAME),
+        ("vacancy", rules.vacancy, 0, PERFECT_GAME),
+        ("byeLess", rules.bye_allowance(), 0, PERFECT_GAME),
+        ("rollingGames", rules.rolling_games.unwrap_or(1), 1, (MAX_GAMES * MAX_WEEKS) as u16),
+        ("lineUp", rules.line_up.unwrap_or(1).into(), 1, MAX_LINES as u16),
+        ("firstLane", rules.first_lane.unwrap_or(1).into(), 1, u8::MAX.into()),
+    ];
+    for (what, value, least, most) in ranges {
+        within(what, value.into(), least, most.into())?;
+    }
+    let points = rules.points;
+    let all = [points.game, points.series, points.bowler_game, points.bowler_series];
+    require(all.iter().all(|points| points.can_be_split()), Fault::UnevenPoints {})
+}
+
+/// Checks a week, and returns the bowler of each of its lines, in order. A vacancy has none.
+pub(super) fn week(
+    season: &Season,
+    bowlers: &Register,
+    week: &Week,
+) -> Checked<Vec<Option<usize>>> {
+    require(week.date.as_deref().is_none_or(|it| Day::parse(it).is_some()), Fault::InvalidDate {})?;
+    let mut has_met = vec![false; season.teams.len()];
+    let mut bowls_for = vec![None::<&str>; bowlers.0.len()];
+    let mut found = Vec::new();
+    for points in week.matches.iter().filter_map(|it| it.points.as_ref()) {
+        length(&points.note, MAX_NOTE_LENGTH)?;
+    }
+    for &Side { team: index, ref lines, .. } in week.matches.iter().flat_map(Match::sides) {
+        let team = &season.teams.get(index).ok_or(Fault::UnknownTeam { index })?.name;
+        require(!std::mem::replace(&mut has_met[index], true), Fault::TeamTwice {})
+            .and(within("lines", lines.len(), 0, MAX_LINES))
+            .map_err(|error| error.of_team(team))?;
+        for line in lines {
+            let mut check = || {
+                let known = |name| bowlers.find(name).ok_or(Fault::UnknownBowler {});
+                let bowler = line.bowler.as_deref().map(known).transpose()?;
+                match bowler.and_then(|bowler| bowls_for[bowler].replace(team)) {
+                    Some(other) => Err(Fault::BowlerTwice { other: other.to_owned() }.into()),
+                    None => scores(line, &season.rules).map(|()| bowler),
+                }
+            };
+            found.push(check().map_err(|it| it.of_team(team).of_bowler(line.bowler.as_deref()))?);
+        }
+    }
+    Ok(found)
+}
+
+fn scores(Line { bowler, games }: &Line, rules: &SeasonRules) -> Checked {
+    let (found, expected) = (games.len(), if bowler.is_some() { rules.games.into() } else { 0 });
+    require(found == expected, Fault::GameCount { found, expected })?;
+    for (game, score) in (1..).zip(games) {
+        let score = score.pins().unwrap_or(0);
+        require(score <= PERFECT_GAME, Fault::InvalidScore { game, score })?;
+    }
+    Ok(())
+}
+
+pub(super) fn within(what: &'static str, value: usize, least: usize, most: usize) -> Checked {
+    require((least..=most).contains(&value), Fault::OutOfRange { what, least, most })
+}
+
+fn length(text: &str, limit: usize) -> Checked {
+    require(text.char_indices().nth(limit).is_none(), Fault::NameTooLong { limit })
+}
+
+fn require(holds: bool, otherwise: Fault) -> Checked {
+    if holds { Ok(()) } else { Err(otherwise.into()) }
+}

@@ -1,0 +1,99 @@
+use std::iter::Sum;
+use std::ops::{Add, AddAssign};
+
+use serde::de::{Error, Unexpected};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+const QUARTERS: u32 = 4;
+const MOST: f64 = 1000.0;
+
+/// A number of points, exact to the quarter that a tie for half a point gives.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "_typescript", derive(tsify::Tsify), tsify(type = "number"))]
+pub struct Points(u32);
+
+impl Points {
+    /// No points.
+    pub const NONE: Self = Self(0);
+
+    /// `None` unless it is a whole number of quarters, from 0 to 1,000.
+    pub fn new(points: f64) -> Option<Self> {
+        let quarters = points * f64::from(QUARTERS);
+        let is_exact = f64::from(quarters as u32) == quarters;
+        (is_exact && points <= MOST).then_some(Self(quarters as u32))
+    }
+
+    /// The number, if it has no fraction.
+    pub fn whole(self) -> Option<u32> {
+        self.0.is_multiple_of(QUARTERS).then_some(self.0 / QUARTERS)
+    }
+
+    pub(super) fn is_none(&self) -> bool {
+        self.0 == 0
+    }
+
+    pub(super) fn can_be_split(self) -> bool {
+        self.0.is_multiple_of(2)
+    }
+
+    pub(super) fn half(self) -> Self {
+        Self(self.0 / 2)
+    }
+
+    pub(super) fn times(self, count: usize) -> Self {
+        Self(self.0 * count as u32)
+    }
+
+    pub(super) fn less(self, other: Self) -> Option<Self> {
+        self.0.checked_sub(other.0).map(Self)
+    }
+}
+
+impl From<u8> for Points {
+    fn from(points: u8) -> Self {
+        Self(u32::from(points) * QUARTERS)
+    }
+}
+
+impl From<Points> for f64 {
+    fn from(points: Points) -> Self {
+        Self::from(points.0) / Self::from(QUARTERS)
+    }
+}
+
+impl Add for Points {
+    type Output = Self;
+
+    fn add(self, other: Self) -> Self {
+        Self(self.0 + other.0)
+    }
+}
+
+impl AddAssign for Points {
+    fn add_assign(&mut self, other: Self) {
+        self.0 += other.0;
+    }
+}
+
+impl Sum for Points {
+    fn sum<Parts: Iterator<Item = Self>>(parts: Parts) -> Self {
+        parts.fold(Self::NONE, Add::add)
+    }
+}
+
+impl Serialize for Points {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        match self.whole() {
+            Some(whole) => serializer.serialize_u32(whole),
+            None => serializer.serialize_f64((*self).into()),
+        }
+    }
+}
+
+impl<'de> Deserialize<'de> for Points {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let points = f64::deserialize(deserializer)?;
+        let expected = &"points from 0 to 1000, in wholes, halves or quarters";
+        Self::new(points).ok_or_else(|| Error::invalid_value(Unexpected::Float(points), expected))
+    }
+}

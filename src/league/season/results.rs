@@ -1,0 +1,156 @@
+//! How each match went, with all that is needed to say why.
+
+use serde::Serialize;
+
+use super::{LeagueAverage, Points};
+
+/// One week of a [`WeeklySheet`](super::WeeklySheet).
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "_typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub struct WeekResult {
+    /// As `YYYY-MM-DD`.
+    pub date: Option<String>,
+    /// Whether the standings pair its teams.
+    pub position_round: bool,
+    /// Whether new standings begin with it.
+    pub starts_half: bool,
+    /// Whether anything in it counts.
+    pub has_begun: bool,
+    /// None for a position round that is more than a week away.
+    pub matches: Vec<MatchOutcome>,
+}
+
+/// One match, bowled or to come.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "_typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub struct MatchOutcome {
+    /// The number of its left lane. The right one is the next.
+    pub lane: u16,
+    /// Two, or one with a bye.
+    pub sides: Vec<SideResult>,
+    /// All the points that it has.
+    pub stake: Points,
+    /// Whether each of them has been won, lost or left unearned.
+    pub is_decided: bool,
+    /// If its points were set by hand, why.
+    pub note: Option<String>,
+}
+
+/// One team's part in a match.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "_typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub struct SideResult {
+    /// Its place among the season's teams.
+    pub team: usize,
+    /// Whether it gave up every point.
+    pub forfeit: bool,
+    /// In bowling order.
+    pub lines: Vec<LineResult>,
+    /// Each game.
+    pub games: Vec<Contest>,
+    /// All of them together.
+    pub series: Contest,
+    /// The points that it has won, its bowlers' own included.
+    pub won: Points,
+    /// Those that its opponent won, or that it forfeited.
+    pub lost: Points,
+    /// Those that nobody won.
+    pub unearned: Points,
+}
+
+/// A team's game or series.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "_typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub struct Contest {
+    /// The pins so far, with those of absentees and vacancies.
+    pub scratch: u32,
+    /// The handicaps that go with them.
+    pub handicap: u32,
+    /// The two together.
+    pub total: u32,
+    /// Whether no score is awaited.
+    pub is_complete: bool,
+    /// With no opponent, the scratch total that earns the points.
+    pub target: Option<u32>,
+    /// None until it is decided.
+    pub verdict: Option<Verdict>,
+    /// What it gave the team.
+    pub points: Points,
+}
+
+/// How a game or a series ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "_typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum Verdict {
+    /// More pins than the opponent, or as many as the target.
+    Won,
+    /// As many as the opponent.
+    Tied,
+    /// Fewer than the opponent, or forfeited.
+    Lost,
+    /// Fewer than the target.
+    Unearned,
+}
+
+/// One bowler's, or a vacancy's, part in a match.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "_typescript", derive(tsify::Tsify))]
+#[non_exhaustive]
+pub struct LineResult {
+    /// Their place among the standings' `bowlers`. A vacancy has none.
+    pub bowler: Option<usize>,
+    /// None for a newcomer with nothing entered.
+    pub average: Option<LeagueAverage>,
+    /// Each game.
+    pub games: Vec<Counted>,
+    /// The pins of those games.
+    pub series: u32,
+    /// What they won against those opposite. A place's series goes to whoever finished there.
+    pub points: Points,
+}
+
+/// What one game of a line gave its team, without handicap.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "_typescript", derive(tsify::Tsify))]
+#[non_exhaustive]
+pub struct Counted {
+    /// What the pins stand for.
+    pub kind: CountedAs,
+    /// 0 if it is `out` or `awaited`.
+    pub pins: u16,
+}
+
+/// What a score stands for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "_typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum CountedAs {
+    /// A game that was bowled.
+    Bowled,
+    /// An absentee's.
+    Absent,
+    /// A vacancy's, or that of an absentee with no average.
+    Vacancy,
+    /// Nothing: another had the bowler's place.
+    Out,
+    /// Nothing yet.
+    Awaited,
+}
+
+impl LineResult {
+    /// The pins added to each of its games.
+    pub fn handicap(&self) -> u32 {
+        self.average.map_or(0, |average| average.handicap.into())
+    }
+}

@@ -1,0 +1,151 @@
+//! The standings of teams and bowlers.
+
+use serde::Serialize;
+
+use super::averages::{Form, mean, sum};
+use super::{LeagueAverage, Member, Pairing, Points, Season, SeasonRules, WeekResult};
+
+/// How a season stands.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "_typescript", derive(tsify::Tsify))]
+#[non_exhaustive]
+pub struct Standings {
+    /// Over the whole season, in order of place.
+    pub teams: Vec<TeamStanding>,
+    /// Everyone on a roster, then the substitutes.
+    pub bowlers: Vec<BowlerStanding>,
+    /// None unless the season is split.
+    pub halves: Vec<Half>,
+}
+
+/// A part of a season that has standings of its own.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "_typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub struct Half {
+    /// From 1.
+    pub first_week: usize,
+    /// From 1.
+    pub last_week: usize,
+    /// In order of place.
+    pub teams: Vec<TeamStanding>,
+}
+
+/// A team's points and pins.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "_typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub struct TeamStanding {
+    /// Its name.
+    pub name: String,
+    /// Its place among the season's teams.
+    pub team: usize,
+    /// The points that it won.
+    pub won: Points,
+    /// Those that its opponents won, or that it forfeited.
+    pub lost: Points,
+    /// Those that nobody won.
+    pub unearned: Points,
+    /// The games that it has finished.
+    pub games: u32,
+    /// Their pins, with those of absentees and vacancies.
+    pub pins: u32,
+    /// The same, with handicap.
+    pub pins_with_handicap: u32,
+    /// Its pins over its games, with the fraction dropped.
+    pub average: Option<u32>,
+}
+
+/// What a bowler has bowled, for any team.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "_typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub struct BowlerStanding {
+    /// As the roster has it.
+    pub name: String,
+    /// Their team's place among the season's teams. A substitute has none.
+    pub team: Option<usize>,
+    /// The games that they bowled.
+    pub games: u32,
+    /// The pins of those games.
+    pub pins: u32,
+    /// Their pins over their games, with the fraction dropped.
+    pub average: Option<u16>,
+    /// For the coming week. None while they have no league average.
+    pub handicap: Option<u16>,
+    /// What that comes from.
+    pub league_average: Option<LeagueAverage>,
+    /// Their best game.
+    pub high_game: Option<u16>,
+    /// Their best match in which they bowled every game.
+    pub high_series: Option<u32>,
+}
+
+impl BowlerStanding {
+    pub(super) fn of(
+        (team, member): (Option<usize>, &Member),
+        form: &Form,
+        rules: &SeasonRules,
+    ) -> Self {
+        let league_average = form.average(rules);
+        Self {
+            name: member.name.clone(),
+            team,
+            games: form.scores.len() as u32,
+            pins: sum(&form.scores),
+            average: mean(&form.scores),
+            handicap: league_average.map(|it| it.handicap),
+            league_average,
+            high_game: form.scores.iter().max().copied(),
+            high_series: form.high_series,
+        }
+    }
+}
+
+/// The teams over these weeks: by points won, then by pins with handicap, then in their own order.
+pub(super) fn places(season: &Season, weeks: &[WeekResult]) -> Vec<TeamStanding> {
+    let mut teams = vec![TeamStanding::default(); season.teams.len()];
+    for side in weeks.iter().flat_map(|week| &week.matches).flat_map(|it| &it.sides) {
+        let team = &mut teams[side.team];
+        team.won += side.won;
+        team.lost += side.lost;
+        team.unearned += side.unearned;
+        for game in side.games.iter().filter(|game| game.is_complete) {
+            team.games += 1;
+            team.pins += game.scratch;
+            team.pins_with_handicap += game.total;
+        }
+    }
+    let mut placed = Vec::<TeamStanding>::with_capacity(teams.len());
+    for (team, standing) in teams.into_iter().enumerate() {
+        let merit = |it: &TeamStanding| (it.won, it.pins_with_handicap);
+        let place = placed.partition_point(|above| merit(above) >= merit(&standing));
+        let (name, average) =
+            (season.teams[team].name.clone(), standing.pins.checked_div(standing.games));
+        placed.insert(place, TeamStanding { name, team, average, ..standing });
+    }
+    placed
+}
+
+pub(super) fn halves(season: &Season, weeks: &[WeekResult]) -> Vec<Half> {
+    let mut halves = Vec::<Half>::new();
+    for half in weeks.chunk_by(|_, next| !next.starts_half).filter(|it| it.len() < weeks.len()) {
+        let before = halves.last().map_or(0, |it| it.last_week);
+        let teams = places(season, half);
+        halves.push(Half { first_week: before + 1, last_week: before + half.len(), teams });
+    }
+    halves
+}
+
+/// First meets second, and so on, by the latest half of the `earlier` weeks. The last may have a bye.
+pub(super) fn position_round(season: &Season, earlier: &[WeekResult]) -> Vec<Pairing> {
+    let half = &earlier[earlier.iter().rposition(|it| it.starts_half).unwrap_or(0)..];
+    let pairing = |(pair, two): (usize, &[TeamStanding])| Pairing {
+        teams: (two[0].team, two.get(1).map(|it| it.team)),
+        pair,
+    };
+    places(season, half).chunks(2).enumerate().map(pairing).collect()
+}

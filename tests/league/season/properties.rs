@@ -1,0 +1,94 @@
+use proptest::prelude::*;
+use proptest::test_runner::{Config, RngSeed};
+
+use pins_and_paws::league::season::{Line, Match, Member, Points, Score, Season, Side, Team, Week};
+use pins_and_paws::league::{schedule, standings, weekly_sheet};
+
+/// A season in which everything has been bowled, made from a supply of random numbers.
+fn season_of(teams: usize, weeks: usize, supply: &[u16]) -> Season {
+    let mut supply = supply.iter().cycle();
+    let mut below = |limit: u16| supply.next().unwrap() % limit;
+    let mut season = Season::default();
+    let mut halves = || Points::new(f64::from(below(5)) / 2.0).unwrap();
+    let points = &mut season.rules.points;
+    [points.game, points.series, points.bowler_game, points.bowler_series] =
+        [(); 4].map(|()| halves());
+    season.rules.handicap = season.rules.handicap.filter(|_| below(4) > 0);
+    season.rules.rolling_games = Some(below(8)).filter(|&games| games > 2);
+    for team in 0..teams {
+        let member = |place| {
+            Member::new(format!("{team}/{place}"), Some(below(400)).filter(|&it| it <= 300))
+        };
+        season.teams.push(Team::new(team.to_string(), (0..3).map(member)));
+    }
+    for pairings in schedule(teams, weeks).unwrap() {
+        let mut week = Week::new(pairings.into_iter().map(Match::from));
+        week.starts_half = below(4) == 0;
+        for Side { team, lines, forfeit, .. } in week.matches.iter_mut().flat_map(Match::sides_mut)
+        {
+            *forfeit = below(12) == 0;
+            for place in 0..=below(3) {
+                let score = |_| match below(10) {
+                    0 => Score::Absent,
+                    1 if place > 0 => Score::Out,
+                    _ => Score::Pins(50 * below(7)),
+                };
+                let line = Line::new(format!("{team}/{place}"), (0..3).map(score));
+                lines.push(if below(8) == 0 { Line::default() } else { line });
+            }
+        }
+        season.weeks.push(week);
+    }
+    season
+}
+
+fn seasons() -> impl Strategy<Value = Season> {
+    (2..8_usize, 1..7_usize, prop::collection::vec(any::<u16>(), 997))
+        .prop_map(|(teams, weeks, supply)| season_of(teams, weeks, &supply))
+}
+
+proptest! {
+    #![proptest_config(Config { rng_seed: RngSeed::Fixed(14), failure_persistence: None, ..Config::default() })]
+
+    #[test]
+    fn every_point_is_won_lost_or_unearned(season in seasons()) {
+        let sheet = weekly_sheet(&season, Some(season.weeks.len())).unwrap();
+        let mut stakes = vec![Points::NONE; season.teams.len()];
+        for outcome in sheet.weeks.iter().flat_map(|week| &week.matches) {
+            prop_assert!(outcome.is_decided);
+            for side in &outcome.sides {
+                prop_assert_eq!(side.won + side.lost + side.unearned, outcome.stake);
+                let contests = side.games.iter().chain([&side.series]).map(|it| it.points);
+                prop_assert_eq!(side.won, contests.chain(side.lines.iter().map(|it| it.points)).sum());
+                stakes[side.team] += outcome.stake;
+            }
+            if let [left, right] = &outcome.sides[..] && !left.forfeit && !right.forfeit {
+                prop_assert_eq!((left.won, left.lost), (right.lost, right.won));
+            }
+        }
+        for team in &sheet.standings.teams {
+            prop_assert_eq!(team.won + team.lost + team.unearned, stakes[team.team]);
+            let halves = sheet.standings.halves.iter().flat_map(|half| &half.teams);
+            let won: Points = halves.filter(|it| it.team == team.team).map(|it| it.won).sum();
+            prop_assert!(sheet.standings.halves.is_empty() || won == team.won);
+        }
+        prop_assert_eq!(standings(&season).unwrap(), sheet.standings);
+    }
+
+    #[test]
+    fn a_correction_changes_nothing_before_its_week(season in seasons(), week: prop::sample::Index, pins in 0..=300_u16) {
+        let (week, mut mended) = (week.index(season.weeks.len()), season.clone());
+        let lines = mended.weeks[week].matches[0].sides_mut().flat_map(|side| &mut side.lines);
+        lines.flat_map(|line| &mut line.games).take(2).for_each(|score| *score = pins.into());
+        let [before, after] = [&season, &mended].map(|it| weekly_sheet(it, Some(it.weeks.len())).unwrap());
+        prop_assert_eq!(&before.weeks[..week], &after.weeks[..week]);
+        prop_assert_eq!(&before.weeks[week].matches[1..], &after.weeks[week].matches[1..]);
+        prop_assert_eq!(weekly_sheet(&season, Some(week)), weekly_sheet(&mended, Some(week)));
+    }
+
+    #[test]
+    fn a_season_survives_its_file(season in seasons()) {
+        let file = serde_json::to_string(&season).unwrap();
+        prop_assert_eq!(serde_json::from_str::<Season>(&file).unwrap(), season);
+    }
+}
