@@ -1,0 +1,143 @@
+// The weekly sheet, and the page of each team and bowler. The app, the saved page and the element all draw these.
+
+import type { Highs, MatchOutcome } from "../../build/wasm/league.js";
+import { create } from "../element/dom.ts";
+import { bowlerLink, type Drawing, day, explanation, heading, name, type SeasonPage, section, table, teamLink, tiles } from "./parts.ts";
+import { gameColumns, gameOf, matchResult, roster, standingsTable } from "./tables.ts";
+import { bowlerName, explainAverage, explainPoints, lanesOf, teamName } from "./wording.ts";
+
+export type { Drawing, SeasonPage };
+
+/** A page that the season does not have is the weekly sheet. `season.css` styles what is returned. */
+export function drawSeason(drawing: Drawing, { team = -1, bowler = -1 }: SeasonPage = {}): HTMLElement {
+  const { teams, bowlers } = drawing.sheet.standings;
+  const own = teams[team] ? teamPage(drawing, team) : bowlers[bowler] && bowlerPage(drawing, bowler);
+  const back = create("p", { class: "back" }, drawing.link({}, drawing.t.back));
+  return create("div", { class: "season-sheet" }, ...(own ? [...own, back] : weeklySheet(drawing)));
+}
+
+function when({ sheet, t }: Drawing): string {
+  return sheet.week === 0 ? t.notBegun : t.afterWeek(t.number(sheet.week), t.number(sheet.weeks.length));
+}
+
+function weeklySheet(drawing: Drawing): Node[] {
+  const { sheet, t } = drawing;
+  const last = sheet.weeks[sheet.week - 1];
+  const results = last?.hasBegun ? last.matches.map((outcome) => matchResult(drawing, outcome)) : [];
+  const rosters = sheet.standings.teams.flatMap(({ team }) => roster(drawing, teamLink(drawing, team), team));
+  return [
+    heading(sheet.name ? name(sheet.name) : t.league, when(drawing), day(drawing, last?.date)),
+    ...section("standings", t.standings, ...standings(drawing)),
+    ...section("results", t.results(t.number(sheet.week)), ...tiles("wide", results)),
+    ...nextWeek(drawing),
+    ...section("highs", t.teamHighs, ...highs(drawing, sheet.teamHighs, "team")),
+    ...section("highs", t.bowlerHighs, ...highs(drawing, sheet.bowlerHighs, "bowler")),
+    ...section("rosters", t.rosters, ...tiles("wide", [...rosters, ...roster(drawing, t.substitutes, null)])),
+    ...(results.length > 0 ? [create("p", { class: "aside" }, t.key)] : []),
+  ];
+}
+
+/** The half that is under way comes first. */
+function standings(drawing: Drawing, only?: number): Node[] {
+  const { sheet, t } = drawing;
+  const begun = sheet.standings.halves.filter(({ firstWeek }) => firstWeek <= Math.max(1, sheet.week));
+  const halves = begun.toReversed().map(({ firstWeek, lastWeek, teams }) =>
+    standingsTable(drawing, t.weeks(t.number(firstWeek), t.number(lastWeek)), teams, only),
+  );
+  if (halves.length === 1) return halves;
+  return [...halves, standingsTable(drawing, halves.length > 0 ? t.wholeSeason : "", sheet.standings.teams, only)];
+}
+
+function nextWeek(drawing: Drawing): Node[] {
+  const { sheet, t } = drawing;
+  const next = sheet.weeks[sheet.week];
+  if (!next?.matches.length) return [];
+  const team = ({ sides }: MatchOutcome, at: number): Node | string => (sides[at] ? teamLink(drawing, sides[at].team) : t.bye);
+  const caption = [day(drawing, next.date), next.positionRound && t.positionRound].filter(Boolean).join(" – ");
+  const lanes = table(drawing, caption, next.matches, [
+    [t.columns.lanes, (it) => lanesOf(drawing, it), "name"],
+    [t.columns.team, (it) => team(it, 0), "text"],
+    [t.columns.opponent, (it) => team(it, 1), "text"],
+  ]);
+  return section("next", t.nextWeek(t.number(sheet.week + 1)), lanes);
+}
+
+function highs(drawing: Drawing, all: Highs, of: "team" | "bowler"): Node[] {
+  const { sheet, t } = drawing;
+  const kinds = ["game", "series", "handicapGame", "handicapSeries"] as const;
+  const lists = kinds.slice(0, sheet.rules.handicap ? 4 : 2).filter((kind) => all[kind].length > 0);
+  const list = (kind: keyof Highs): Node =>
+    table(drawing, t.highs[kind], all[kind], [
+      [t.columns[of], ({ holder }) => (of === "team" ? teamLink : bowlerLink)(drawing, holder), "name"],
+      [t.columns.week, ({ week }) => week],
+      [t.columns.pins, ({ pins }) => pins, "strong"],
+    ]);
+  return tiles("narrow", lists.map(list));
+}
+
+/** Every side of every week, with where it stands. */
+function sidesOf({ sheet }: Drawing) {
+  return sheet.weeks.flatMap((week, index) =>
+    week.matches.flatMap((outcome) => outcome.sides.map((side) => ({ week, number: index + 1, outcome, side }))),
+  );
+}
+
+function teamPage(drawing: Drawing, team: number): Node[] {
+  const { sheet, t } = drawing;
+  const [c, rows] = [t.columns, sidesOf(drawing).filter(({ side }) => side.team === team)];
+  type Row = (typeof rows)[number];
+  const opponent = ({ outcome }: Row): Node | string => {
+    const other = outcome.sides.find((side) => side.team !== team);
+    return other ? teamLink(drawing, other.team) : t.bye;
+  };
+  const isBowled = ({ outcome, side }: Row): boolean => outcome.isDecided || side.games.some((game) => game.verdict);
+  const weeks = table(drawing, "", rows, [
+    [c.week, (it) => it.number, "name"],
+    [c.date, (it) => day(drawing, it.week.date), "text"],
+    [c.lanes, (it) => lanesOf(drawing, it.outcome), "text"],
+    [c.opponent, opponent, "text"],
+    ...gameColumns<Row>(drawing, ({ side }, game) => (side.games[game]?.isComplete ? side.games[game].total : "")),
+    [c.series, ({ side }) => (side.forfeit ? t.forfeit : side.series.isComplete ? side.series.total : "")],
+    [c.won, (it) => (isBowled(it) ? it.side.won : ""), "strong"],
+    [c.lost, (it) => (isBowled(it) ? it.side.lost : "")],
+  ]);
+  const why = rows.filter(isBowled).map((it) => `${t.week(t.number(it.number))} – ${explainPoints(drawing, it.outcome).join(" ")}`);
+  return [
+    heading(name(teamName(drawing, team)), sheet.name && name(sheet.name), when(drawing)),
+    ...standings(drawing, team),
+    ...roster(drawing, "", team),
+    ...section("weeks", t.weekByWeek, weeks, ...(why.length > 0 ? [explanation(t.whyPoints, why)] : [])),
+  ];
+}
+
+function bowlerPage(drawing: Drawing, bowler: number): Node[] {
+  const { sheet, t } = drawing;
+  const [c, own, hasHandicap] = [t.columns, sheet.standings.bowlers.slice(bowler, bowler + 1), sheet.rules.handicap !== null];
+  const rows = sidesOf(drawing).flatMap((it) => it.side.lines.filter((line) => line.bowler === bowler).map((line) => ({ ...it, line })));
+  type Row = (typeof rows)[number];
+  const figures = table(drawing, "", own, [
+    [c.average, (it) => it.average, "strong"],
+    hasHandicap && [c.handicap, (it) => it.handicap],
+    [c.pins, (it) => it.pins],
+    [c.games, (it) => it.games],
+    [c.highGame, (it) => it.highGame],
+    [c.highSeries, (it) => it.highSeries],
+  ]);
+  const weeks = table(drawing, "", rows, [
+    [c.week, (it) => it.number, "name"],
+    rows.some(({ side }) => side.team !== own[0]?.team) && [c.team, ({ side }) => teamLink(drawing, side.team), "text"],
+    [c.average, ({ line }) => line.average?.value],
+    hasHandicap && [c.handicap, ({ line }) => line.average?.handicap],
+    ...gameColumns<Row>(drawing, ({ line }, game) => gameOf(drawing, line, game)),
+    [c.series, ({ line }) => line.series, "strong"],
+    rows.some(({ line }) => line.points > 0) && [c.points, ({ line }) => line.points],
+  ]);
+  const why = rows.map(({ number, line }) => `${t.week(t.number(number))}: ${explainAverage(drawing, line.average)}`);
+  const team = own[0]?.team ?? null;
+  return [
+    heading(name(bowlerName(drawing, bowler)), team === null ? t.substitutes : teamLink(drawing, team), when(drawing)),
+    figures,
+    create("p", {}, explainAverage(drawing, own[0]?.leagueAverage ?? null)),
+    ...section("weeks", t.weekByWeek, ...(rows.length > 0 ? [weeks, explanation(t.whyHandicaps, why)] : [])),
+  ];
+}

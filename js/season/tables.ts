@@ -1,0 +1,76 @@
+// The tables that more than one page has.
+
+import type { BowlerStanding, Contest, LineResult, MatchOutcome, SideResult, TeamStanding } from "../../build/wasm/league.js";
+import { isolate } from "../catalogue.ts";
+import { create } from "../element/dom.ts";
+import { bowlerLink, type Column, type Content, type Drawing, explanation, table, teamLink } from "./parts.ts";
+import { explainAverage, explainHandicaps, explainPoints, lanesOf, scoreText } from "./wording.ts";
+
+export function standingsTable(drawing: Drawing, caption: string, teams: TeamStanding[], only?: number): HTMLElement {
+  const c = drawing.t.columns;
+  return table(drawing, caption, only === undefined ? teams : teams.filter(({ team }) => team === only), [
+    [c.place, (it) => teams.indexOf(it) + 1, "text"],
+    [c.team, (it) => teamLink(drawing, it.team), "name"],
+    [c.won, (it) => it.won, "strong"],
+    [c.lost, (it) => it.lost],
+    teams.some((it) => it.unearned > 0) && [c.unearned, (it) => it.unearned],
+    [c.average, (it) => it.average],
+    [c.pins, (it) => it.pins],
+    drawing.sheet.rules.handicap !== null && [c.withHandicap, (it) => it.pinsWithHandicap],
+  ]);
+}
+
+export function gameColumns<Row>({ sheet, t }: Drawing, cell: (row: Row, game: number) => Content): Column<Row>[] {
+  return Array.from({ length: sheet.rules.games }, (_, game) => [t.number(game + 1), (row) => cell(row, game)]);
+}
+
+export function gameOf(drawing: Drawing, line: LineResult | undefined, game: number): string {
+  return line?.games[game] ? scoreText(drawing, line.games[game]) : "";
+}
+
+/** A team's bowlers or, with none, the substitutes, beside their scores of the sheet's week. */
+export function roster(drawing: Drawing, caption: Node | string, team: number | null): HTMLElement[] {
+  const { sheet, t } = drawing;
+  const { bowlers } = sheet.standings;
+  const [c, rows] = [t.columns, bowlers.filter((it) => it.team === team)];
+  if (rows.length === 0) return [];
+  const lines = sheet.weeks[sheet.week - 1]?.matches.flatMap(({ sides }) => sides.flatMap((side) => side.lines));
+  const lastWeek = (row: BowlerStanding): string => {
+    const line = lines?.find(({ bowler }) => bowlers[bowler ?? -1] === row);
+    return line?.games.map((game) => scoreText(drawing, game)).join("\u2002") ?? "";
+  };
+  const drawn = table(drawing, caption, rows, [
+    [c.bowler, (it) => bowlerLink(drawing, bowlers.indexOf(it)), "name"],
+    [c.average, (it) => it.leagueAverage?.value, "strong"],
+    sheet.rules.handicap !== null && [c.handicap, (it) => it.handicap],
+    [c.pins, (it) => it.pins],
+    [c.games, (it) => it.games],
+    lines !== undefined && [t.week(t.number(sheet.week)), lastWeek],
+  ]);
+  const why = rows.map((it) => `${isolate(it.name)}: ${explainAverage(drawing, it.leagueAverage)}`);
+  return [create("div", { part: "roster" }, drawn, ...(sheet.rules.handicap ? [explanation(t.whyHandicaps, why)] : []))];
+}
+
+/** Each team's games, and why they gave the points that they did. */
+export function matchResult(drawing: Drawing, outcome: MatchOutcome): HTMLElement {
+  const { sheet, t } = drawing;
+  const total = (contest: Contest | undefined): Content => {
+    if (!contest?.isComplete) return "";
+    const pins = t.number(contest.target === null ? contest.total : contest.scratch);
+    return contest.verdict === "won" ? create("b", { class: "won" }, pins) : pins;
+  };
+  const scores = table<SideResult>(drawing, matchTitle(drawing, outcome), outcome.sides, [
+    [t.columns.team, (side) => teamLink(drawing, side.team), "name"],
+    ...gameColumns<SideResult>(drawing, (side, game) => total(side.games[game])),
+    [t.columns.series, (side) => (side.forfeit ? t.forfeit : total(side.series))],
+    [t.columns.points, (side) => side.won, "strong"],
+  ]);
+  const why = [...explainPoints(drawing, outcome), ...(sheet.rules.handicap ? explainHandicaps(drawing, outcome) : [])];
+  const note = outcome.note === null ? [] : [create("p", { class: "aside" }, t.byHand(isolate(outcome.note)))];
+  return create("div", { part: "match" }, scores, ...note, explanation(t.whyPoints, why));
+}
+
+function matchTitle(drawing: Drawing, outcome: MatchOutcome): string {
+  const lanes = drawing.t.lanes(lanesOf(drawing, outcome));
+  return outcome.sides.length === 1 ? `${lanes} – ${drawing.t.bye}` : lanes;
+}
