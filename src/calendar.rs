@@ -57,6 +57,23 @@ impl Day {
         Self::new(year, month, days + 1)
     }
 
+    /// The day that comes so many `days` later, from 1901 on.
+    pub fn after(self, days: u32) -> Option<Self> {
+        let first = Self::new(1901, 1, 1)?.ordinal();
+        Self::from_serial(self.ordinal().checked_sub(first)? + SERIAL_OF_1901 + days)
+    }
+
+    /// How many days lie between the two, whichever comes first.
+    pub fn days_from(self, other: Self) -> u32 {
+        self.ordinal().abs_diff(other.ordinal())
+    }
+
+    fn ordinal(self) -> u32 {
+        let years = self.year() - 1;
+        let months: u32 = (1..self.month.into()).map(|month| days_in(self.year(), month)).sum();
+        365 * years + years / 4 - years / 100 + years / 400 + months + u32::from(self.day)
+    }
+
     /// Eight years in each 33 are leap years, as in the calendar that `Intl` shows.
     pub fn from_solar_hijri(year: u32, month: u32, day: u32) -> Option<Self> {
         let in_range = SOLAR_HIJRI_YEARS.contains(&year)

@@ -1,4 +1,4 @@
-import { catalogue, persianDigits as fa, isolate, leftToRight } from "../catalogue.ts";
+import { catalogue, persianDigits as fa, isolate } from "../catalogue.ts";
 import type { SeasonError } from "../league.ts";
 
 type Faults = { [Code in SeasonError["code"]]: (details: Extract<SeasonError, { code: Code }>["details"]) => string };
@@ -34,7 +34,7 @@ export const seasonErrorText = catalogue<SeasonErrorWords>(
     faults: {
       "newer-version": () => "این فصل را نسخهٔ تازه‌تری نوشته است. برای خواندنش به‌روز کنید.",
       "unknown-version": ({ version }) => `قالب ${fa(version)} برای فصل وجود ندارد.`,
-      "out-of-range": ({ what, least, most }) => `${leftToRight(what)} باید از ${fa(least)} تا ${fa(most)} باشد.`,
+      "out-of-range": ({ what, least, most }) => `«${isolate(what)}» باید از ${fa(least)} تا ${fa(most)} باشد.`,
       "uneven-points": () => "امتیازها باید عدد صحیح یا نیم باشد.",
       "missing-name": () => "یک تیم یا بازیکن نام ندارد.",
       "name-too-long": ({ limit }) => `متن از ${fa(limit)} نویسه بلندتر است.`,
@@ -53,7 +53,10 @@ export const seasonErrorText = catalogue<SeasonErrorWords>(
 
 /** What is wrong with a season, after its week, team and bowler. */
 export function saySeasonError({ code, details }: SeasonError, t: SeasonErrorWords): string {
-  const place = t.place(details.week, [details.team, details.bowler].flatMap((name) => (name ? isolate(name.slice(0, 100)) : [])));
+  const place = t.place(
+    details.week,
+    [details.team, details.bowler].flatMap((name) => (name ? isolate(name.slice(0, 100)) : [])),
+  );
   const fault = (t.faults[code] as (details: unknown) => string)(details);
   return place ? `${place}: ${fault}` : fault;
 }

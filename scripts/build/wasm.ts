@@ -9,7 +9,7 @@ import { setUpWasmTarget, WASM_TARGET } from "../lib/rust-tools.ts";
 const MODULES = {
   ...{ table: "3", jungle: "3" },
   ...{ sheets: "s", import: "s", history: "s", league: "s", bowling: "s" },
-  ...{ records: "z", lane: "z", card: "z" },
+  ...{ records: "z", season: "z", lane: "z", card: "z" },
 } as const;
 export type ModuleName = keyof typeof MODULES;
 export const ALL_MODULES = Object.keys(MODULES) as ModuleName[];
@@ -17,7 +17,7 @@ export const ALL_MODULES = Object.keys(MODULES) as ModuleName[];
 /** A workbook that is made to swell inside `calamine` is stopped here, and not at the device's last byte. */
 const MOST_MEMORY: Partial<Record<ModuleName, number>> = { sheets: 2 ** 30, import: 2 ** 31 };
 
-const SHARED_CRATES = ["pins-and-paws", "boundary", "formats", "matches", "nights", "records", "wasm-card"];
+const SHARED_CRATES = ["pins-and-paws", "boundary", "formats", "matches", "nights", "records", "seasons", "wasm-card"];
 const OUT = "build/wasm";
 const TARGET_FOLDER = ["--target-dir", "target"];
 const FINISHED_BY = ["crates/bindgen/src/main.rs", "scripts/build/wasm.ts", "js/binary-text.ts", "package-lock.json"];

@@ -223,7 +223,7 @@ test.describe("dialogs", () => {
     test(`${name}: Back or a tap beside it closes it, unless its form has changed`, async ({ page }) => {
       const finger = await fingerOn(page);
       const dialog = page.locator("dialog[open]");
-      const field = dialog.locator("form :is(input:not([type=radio]), textarea)").first();
+      const field = dialog.locator("form :is(input:not([type=radio], [type=checkbox], [type=date]), textarea)").first();
       const ways = [() => finger.tap(BESIDE), () => back(page)];
       await page.goto("#/");
 

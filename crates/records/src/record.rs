@@ -6,6 +6,7 @@ use formats::{Json, ThreeWay};
 use matches::saved;
 use matches::table::Table;
 use nights::night::{self, Night};
+use seasons::SavedSeason;
 use serde::{Deserialize, Serialize};
 use serde_json::value::{RawValue, to_raw_value};
 
@@ -16,12 +17,14 @@ use crate::Raw;
 pub enum Kind {
     Night,
     Match,
+    Season,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Record {
     Night(Night),
     Match(Box<Table>),
+    Season(Box<SavedSeason>),
 }
 
 /// A record as it is stored.
@@ -39,6 +42,7 @@ impl Record {
         match kind {
             Kind::Night => night::open(&data).map(Self::Night),
             Kind::Match => saved::open(&data).map(|table| Self::Match(table.into())),
+            Kind::Season => seasons::open(&data).map(|saved| Self::Season(saved.into())),
         }
         .ok()
     }
@@ -55,6 +59,11 @@ impl Record {
                 Table::combine(ThreeWay { base, sides: [one, other] })
                     .map(|it| Self::Match(it.into()))
             }
+            [Self::Season(one), Self::Season(other)] => {
+                let base = if let Some(Self::Season(base)) = base { Some(&**base) } else { None };
+                SavedSeason::combine(ThreeWay { base, sides: [one, other] })
+                    .map(|it| Self::Season(it.into()))
+            }
             _ => None,
         }
     }
@@ -63,6 +72,7 @@ impl Record {
         let (data, resume) = match self {
             Self::Night(night) => (to_raw_value(&night.record()), night.resume()),
             Self::Match(table) => (to_raw_value(table.saved()), table.resume().map(Vec::from)),
+            Self::Season(saved) => (to_raw_value(saved), None),
         };
         Content { data: data.expect("a record is plain data"), resume }
     }
@@ -71,6 +81,7 @@ impl Record {
         match (self, other) {
             (Self::Night(one), Self::Night(other)) => one.has_play_of(other),
             (Self::Match(one), Self::Match(other)) => one.has_play_of(other),
+            (Self::Season(one), Self::Season(other)) => one.has_play_of(other),
             _ => false,
         }
     }
@@ -80,6 +91,7 @@ impl Record {
         match self {
             Self::Night(night) => night.is_empty(),
             Self::Match(table) => !table.has_begun(),
+            Self::Season(_) => false,
         }
     }
 }

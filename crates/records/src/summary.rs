@@ -5,6 +5,7 @@ use nights::night::{NightDetails, NightGame, PlayState};
 use pins_and_paws::bowling::Rules;
 use pins_and_paws::calendar::Day;
 use pins_and_paws::jungle::Seat;
+use seasons::SavedSeason;
 use serde::Serialize;
 
 use crate::Record;
@@ -23,6 +24,9 @@ pub enum Summary {
         saved: SavedMatch,
         finished: bool,
         winner: Option<Seat>,
+    },
+    Season {
+        saved: SavedSeason,
     },
 }
 
@@ -62,6 +66,7 @@ impl Record {
                 finished: table.is_finished(),
                 winner: table.winner(),
             },
+            Self::Season(saved) => Summary::Season { saved: (**saved).clone() },
         }
     }
 }

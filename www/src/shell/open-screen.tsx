@@ -1,7 +1,8 @@
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import { SharedCardScreen } from "../bowling/lane/shared-card-screen.tsx";
-import { SharedNightScreen } from "../bowling/recap/shared-night-screen.tsx";
+import { keepSharedNight, SharedNightScreen } from "../bowling/recap/shared-night-screen.tsx";
+import { SeasonOffers } from "../bowling/season/season-offers.tsx";
 import { words } from "../common/language/language.ts";
 import { type Link, readLink } from "../common/records/rules.ts";
 import type { ScreenProps } from "../common/route.ts";
@@ -24,7 +25,13 @@ export function OpenScreen({ path }: ScreenProps): VNode {
   }, [text]);
 
   if ("scorecard" in link) return <SharedCardScreen key={text} card={link.scorecard} />;
-  if ("night" in link) return <SharedNightScreen key={text} record={link.night} />;
+  if ("night" in link) {
+    return (
+      <SharedNightScreen key={text} record={link.night}>
+        <SeasonOffers night={link.night} keep={() => keepSharedNight(link.night)} />
+      </SharedNightScreen>
+    );
+  }
   if ("deal" in link) return <SharedDeal key={text} {...link.deal} />;
   if ("match" in link) return <SharedMatch key={text} {...link.match} />;
   return (

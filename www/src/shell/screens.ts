@@ -1,6 +1,7 @@
 import type { ComponentType } from "preact";
 import { loadLaneRules } from "../bowling/card/load.ts";
 import { loadHistoryRules } from "../bowling/history/load.ts";
+import { loadSeasonRules } from "../bowling/season/load.ts";
 import { loadRecords } from "../common/records/load.ts";
 import type { ScreenProps } from "../common/route.ts";
 import { loadTableRules } from "../jungle/match/load.ts";
@@ -17,6 +18,7 @@ export const SCREENS: Record<string, () => Promise<ComponentType<ScreenProps>>> 
   embed: async () => (await beside(import("../bowling/embed/embed-screen.tsx"), loadLaneRules)).EmbedScreen,
   history: async () =>
     (await beside(import("../bowling/history/history-screen.tsx"), loadHistoryRules, loadLaneRules)).HistoryScreen,
+  season: async () => (await beside(import("../bowling/season/season-screen.tsx"), loadSeasonRules)).SeasonScreen,
   jungle: async () => (await beside(import("../jungle/lobby/jungle-screen.tsx"), loadTableRules)).JungleScreen,
   match: async () => (await beside(import("../jungle/table/match-screen.tsx"), loadTableRules)).MatchScreen,
   settings: async () => (await beside(import("./settings/settings-screen.tsx"), loadRecords)).SettingsScreen,

@@ -1,4 +1,5 @@
 import { openView, VIEWS } from "../views/index.ts";
+import { SEASON_DIALOGS } from "../views/season.ts";
 import { expect, storeEntries } from "./fixtures.ts";
 import { matchEntry, playedUntil } from "./table.ts";
 
@@ -41,6 +42,7 @@ const AS_VIEWS = [
 /** A way to open each dialog of the page, with nothing typed in it. */
 export const DIALOGS = {
   ...Object.fromEntries(AS_VIEWS.map((name) => [name, VIEWS[name]])),
+  ...SEASON_DIALOGS,
   "lane, paste": async (page) => {
     await openView(page, "lane, paste");
     await page.locator("textarea").fill("");

@@ -4,6 +4,7 @@ import history from "./history.ts";
 import historyDetails from "./history-details.ts";
 import historyImport from "./history-import.ts";
 import lane from "./lane.ts";
+import season from "./season.ts";
 import settings from "./settings.ts";
 import table from "./table.ts";
 
@@ -15,6 +16,7 @@ export const VIEWS = {
   ...app,
   ...embed,
   ...lane,
+  ...season,
   ...settings,
   ...table,
   ...history,

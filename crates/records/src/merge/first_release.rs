@@ -46,7 +46,7 @@ impl Leftovers {
                 let games: Vec<_> = night.games().map(|game| game.entry.game()).collect();
                 matches!(games[..], [Some(game)] if game.throws().len() > 1)
             }
-            None => false,
+            Some(Record::Season(_)) | None => false,
         };
         if may_be_link
             && entry.edits.total() == 1

@@ -1,5 +1,7 @@
 //! The exports that the page's import needs. Only this module of the page's holds the sheet reader.
 
+mod league;
+
 use js_sys::Function;
 use wasm_bindgen::prelude::*;
 

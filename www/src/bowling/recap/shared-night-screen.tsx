@@ -1,4 +1,4 @@
-import type { VNode } from "preact";
+import type { ComponentChildren, VNode } from "preact";
 import { useState } from "preact/hooks";
 import { words } from "../../common/language/language.ts";
 import { go, href } from "../../common/route.ts";
@@ -14,7 +14,15 @@ import { withHistoryRules } from "../history/load.ts";
 import { NightReport } from "./night-report.tsx";
 import { recapText } from "./words.ts";
 
-export function SharedNightScreen({ record }: { record: NightRecord }): VNode {
+/** Stores a night that came in a link, unless it is here already, and gives its id. */
+export function keepSharedNight(record: NightRecord): Promise<string> {
+  const { resume, date } = viewNight(record, null);
+  // The night may have been scored on this device, or have come in a backup.
+  const isThatDay = ({ data }: Entry): boolean => date !== null && Object(data).date === date;
+  return keepFromLink("night", { data: record, resume }, record, isThatDay);
+}
+
+export function SharedNightScreen({ record, children }: { record: NightRecord; children: ComponentChildren }): VNode {
   const t = words(recapText);
   const [hasFailed, setFailed] = useState(false);
   const rules = useLazy(
@@ -23,16 +31,12 @@ export function SharedNightScreen({ record }: { record: NightRecord }): VNode {
     () => setFailed(true),
   );
 
-  async function keep(): Promise<void> {
-    const { resume, date } = viewNight(record, null);
-    // The night may have been scored on this device, or have come in a backup.
-    const isThatDay = ({ data }: Entry): boolean => date !== null && Object(data).date === date;
-    go(href("recap", await keepFromLink("night", { data: record, resume }, record, isThatDay)));
-  }
+  const keep = async (): Promise<void> => go(href("recap", await keepSharedNight(record)));
 
   if (rules === null && !hasFailed) return <Loading />;
   return (
     <Screen title={t.sharedNight} class="narrow recap">
+      {children}
       {rules ? (
         <NightReport record={record} recap={rules.nightRecap(JSON.stringify(record))}>
           <button type="button" class="button primary" onClick={keep}>

@@ -1,4 +1,4 @@
-export const KINDS = ["night", "match"] as const;
+export const KINDS = ["night", "match", "season"] as const;
 export type Kind = (typeof KINDS)[number];
 
 /** What a screen stores. `data` is a versioned record, which only Rust interprets. */
@@ -11,7 +11,7 @@ export interface Content<Data = unknown> {
 /** How many changes each writer has made, which tells whether one version grew from another. */
 type Edits = Record<string, number>;
 
-/** A bowling night or a match, as it is stored. Read `data` through Rust: it may be damaged, or newer. */
+/** A bowling night, a match or a season, as it is stored. Read `data` through Rust: it may be damaged, or newer. */
 export interface Entry<Data = unknown> extends Content<Data> {
   id: string;
   kind: Kind;
@@ -56,7 +56,7 @@ export function revise<Data>(entry: Entry, { data, resume }: Content<Data>, writ
   const count = edits[writer] ?? 0;
   // Counting on from here would claim the changes that this writer made to a rival.
   if (rivals?.some((rival) => (rival.edits[writer] ?? 0) > count)) return revise(entry, { data, resume }, `${writer}+`);
-  const isMidPlay = entry.writer === writer && entry.resume !== null;
+  const isMidPlay = entry.writer === writer && (entry.resume !== null || kind === "season");
   return {
     ...{ id, kind, updated: Date.now(), edits: { ...edits, [writer]: count + 1 }, writer, resume, data, added, rivals },
     played: data === entry.data ? lastPlayed(entry) : undefined,

@@ -62,6 +62,9 @@ export function HomeScreen(): VNode {
         <p class="muted small">
           {t.promise} {useObservable(worksOffline) && t.worksOffline}
         </p>
+        <a class="button quiet small" href={href("season")}>
+          {t.league}
+        </a>
         <a class="button quiet small" href={href("embed")}>
           <Code /> {t.embed}
         </a>

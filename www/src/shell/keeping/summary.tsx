@@ -10,6 +10,7 @@ import type { Entry } from "../../common/storage/entry.ts";
 import { lobbyText } from "../../jungle/lobby/words.ts";
 import { nameOf, resultLabel } from "../../jungle/match/players.ts";
 import { jungleText } from "../../jungle/match/words.ts";
+import { seasonLines } from "./season-lines.ts";
 import { summaryText } from "./words.ts";
 
 /** A stored game in a few lines. Beside `others`, it is given in full, with what they lack marked. */
@@ -18,10 +19,12 @@ export function GameSummary({ entry, others }: { entry: Entry; others?: readonly
   const elsewhere = others?.map((other) => linesOf(other, true)) ?? [];
   const marked = (line = ""): VNode | string =>
     elsewhere.every((it) => it.includes(line)) ? line : <mark>{line}</mark>;
+  // A whole season is too long to compare by eye.
+  const shown = entry.kind === "season" && others ? lines.filter((line) => marked(line) !== line) : lines;
   return (
     <div class="keeping-summary">
       <h2>{marked(title)}</h2>
-      {lines.map((line, place) => (
+      {shown.map((line, place) => (
         <p key={place}>{marked(line)}</p>
       ))}
     </div>
@@ -36,6 +39,7 @@ function linesOf({ kind, data }: Entry, inFull: boolean): string[] {
   const summary = summariseRecord(JSON.stringify([kind, data]));
   if (summary === null) return [words(summaryText).unreadable];
   if (summary.kind === "match") return matchLines(summary);
+  if (summary.kind === "season") return seasonLines(summary.saved, inFull);
   const { date, label, details, rules, games } = summary;
   const title = [dayName(date), label && isolate(label), inFull && rulesName(rules)].filter(Boolean).join(" – ");
   const described = [settingName(details), details.note && isolate(details.note)].filter(Boolean);

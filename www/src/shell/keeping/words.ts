@@ -58,10 +58,12 @@ export const conflictText = catalogue(
 export const summaryText = catalogue(
   {
     unreadable: "A game that this release cannot open",
+    atLane: "scored at the lane",
     moves: (count: number) => `Moves: ${count}`,
   },
   {
     unreadable: "بازی‌ای که این نسخه از برنامه نمی‌تواند باز کند",
+    atLane: "ثبت‌شده سر لاین",
     moves: (count) => `${fa(count)} حرکت`,
   },
 );

@@ -1,0 +1,132 @@
+//! One change to a season.
+
+use pins_and_paws::league::names::tidy_name;
+use pins_and_paws::league::season::{HandPoints, SeasonRules};
+use pins_and_paws::league::{Season, standings};
+use serde::Deserialize;
+
+use crate::error::{Edited, found};
+use crate::grid::{self, Cell};
+use crate::saved::{match_mut, side_mut, sides_mut};
+use crate::{NightStore, RosterForm, SavedSeason, paste};
+
+/// Weeks, teams and lines count from 0.
+#[derive(Clone, Debug, Deserialize, tsify::Tsify)]
+#[serde(rename_all = "camelCase", rename_all_fields = "camelCase", deny_unknown_fields)]
+pub enum SeasonCommand {
+    Type(Cell, String),
+    Paste(Cell, String),
+    /// With no name, a vacancy.
+    SetBowler(Cell, #[tsify(type = "string | null")] Option<String>),
+    /// From the cell's game on.
+    Substitute(Cell, String),
+    AddLine(Cell),
+    RemoveLine(Cell),
+    /// Of the match that a `team` is in. `forfeits` is by side.
+    Rule {
+        week: usize,
+        team: usize,
+        forfeits: Vec<bool>,
+        #[tsify(type = "HandPoints | null")]
+        points: Option<HandPoints>,
+    },
+    SwapTeams {
+        week: usize,
+        teams: [usize; 2],
+    },
+    CountNight {
+        week: usize,
+        night: String,
+    },
+    ReleaseNight(String),
+    SetWeek {
+        week: usize,
+        #[tsify(type = "string | null")]
+        date: Option<String>,
+        position_round: bool,
+        starts_half: bool,
+    },
+    /// Nobody bowls on that week's date.
+    SkipDate(usize),
+    AddWeek {},
+    RemoveWeek(usize),
+    SetRoster(RosterForm),
+    RemoveTeam(usize),
+    SetRules {
+        name: String,
+        rules: SeasonRules,
+    },
+}
+
+impl SavedSeason {
+    /// The season after a command, if that is still right, with its nights and without.
+    pub fn apply(mut self, command: SeasonCommand, store: &NightStore) -> Edited<Self> {
+        self.carry_out(command, store)?;
+        let saved = self.checked()?;
+        if !saved.nights.is_empty() {
+            standings(&saved.resolve(store).season)?;
+        }
+        Ok(saved)
+    }
+
+    fn carry_out(&mut self, command: SeasonCommand, store: &NightStore) -> Edited {
+        use SeasonCommand as Do;
+        let mut edit = |week, change: &mut dyn FnMut(&mut Season) -> Edited| {
+            self.edit_week(week, store, change)?;
+            self.reopen_round(week, store)
+
+        };
+        match command {
+            Do::Type(cell, text) => edit(cell.week, &mut |it| grid::type_score(it, cell, &text)),
+            Do::Paste(cell, text) => edit(cell.week, &mut |it| paste::paste(it, cell, &text)),
+            Do::SetBowler(cell, name) => {
+                edit(cell.week, &mut |it| grid::set_bowler(it, cell, name.as_deref()))
+            }
+            Do::Substitute(cell, name) => {
+                edit(cell.week, &mut |it| grid::substitute(it, cell, &name))
+            }
+            Do::AddLine(Cell { week, team, .. }) => edit(week, &mut |it| {
+                side_mut(it, week, team).map(|side| side.lines.push(Default::default()))
+            }),
+            Do::RemoveLine(Cell { week, team, line, .. }) => edit(week, &mut |it| {
+                let lines = &mut side_mut(it, week, team)?.lines;
+                found((line < lines.len()).then(|| drop(lines.remove(line))))
+            }),
+            Do::Rule { week, team, forfeits, points } => edit(week, &mut |it| {
+                let written = match_mut(it, week, team)?;
+                written.points =
+                    points.as_ref().map(|it| HandPoints::new(it.won, tidy_name(&it.note)));
+                written.sides_mut().zip(&forfeits).for_each(|(side, &it)| side.forfeit = it);
+                Ok(())
+            }),
+            Do::SwapTeams { week, teams } => {
+                self.edit_week(week, store, &mut |_| Ok(()))?;
+                self.swap_teams(week, teams)
+            }
+            Do::CountNight { week, night } => self.count_night(week, &night, store),
+            Do::ReleaseNight(night) => {
+                self.nights.retain(|link| link.night != night);
+                Ok(())
+            }
+            Do::SetWeek { week, date, position_round, starts_half } => {
+                self.set_position_round(week, position_round)?;
+                let week = &mut self.season.weeks[week];
+                (week.date, week.starts_half) = (date, starts_half);
+                Ok(())
+            }
+            Do::SkipDate(week) => self.skip_date(week),
+            Do::AddWeek {} => self.add_week(),
+            Do::RemoveWeek(week) => self.remove_week(week),
+            Do::SetRoster(form) => self.set_roster(form, &self.resolve(store).season),
+            Do::RemoveTeam(team) => self.remove_team(team),
+            Do::SetRules { name, rules } => {
+                if rules.games != self.season.rules.games {
+                    let unbowled = sides_mut(&mut self.season).filter(|side| !side.has_scores());
+                    unbowled.for_each(|side| side.lines.clear());
+                }
+                (self.season.name, self.season.rules) = (tidy_name(&name), rules);
+                Ok(())
+            }
+        }
+    }
+}

@@ -1,0 +1,91 @@
+use std::fmt;
+
+use pins_and_paws::league::SeasonError;
+use pins_and_paws::league::season::Fault;
+use serde::Serialize;
+
+/// Why a change to a season was refused.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum EditError {
+    /// The season would have been wrong.
+    Season(SeasonError),
+    Edit(EditProblem),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, tsify::Tsify)]
+#[serde(tag = "code", content = "details", rename_all = "kebab-case")]
+pub enum EditProblem {
+    DamagedSeason {},
+    /// The week, the team or the line has gone, as by a change in another tab.
+    NoSuchPlace {},
+    NotAScore {
+        text: String,
+    },
+    /// A pasted `row`, from 1, has more scores than fit, or no line to go to.
+    RowDoesNotFit {
+        row: usize,
+    },
+    /// A pasted name is not that of any bowler of the week's teams.
+    UnknownName {
+        name: String,
+    },
+    /// A bowler or a team cannot leave the league, since a week counts them.
+    HasBowled {
+        name: String,
+    },
+    /// It would take away, or wrongly place, what has been entered.
+    WeekHasBegun {},
+    /// The side's scores are those of a night, and are changed there.
+    ScoredAtLane {},
+    /// The night's teams do not meet in that week.
+    NightDoesNotFit {},
+    /// The rosters, or the sheet, name fewer than two teams.
+    TooFewTeams {},
+    /// The game on a sheet's `line` has no team, no bowler, or neither a date nor a week.
+    RowLacks {
+        line: u32,
+    },
+}
+
+impl From<SeasonError> for EditError {
+    fn from(error: SeasonError) -> Self {
+        Self::Season(error)
+    }
+}
+
+impl From<Fault> for EditError {
+    fn from(fault: Fault) -> Self {
+        Self::Season(fault.into())
+    }
+}
+
+impl From<EditProblem> for EditError {
+    fn from(problem: EditProblem) -> Self {
+        Self::Edit(problem)
+    }
+}
+
+// The page words each problem from its code.
+impl fmt::Display for EditProblem {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str("The season was not changed.")
+    }
+}
+
+impl fmt::Display for EditError {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Season(error) => error.fmt(f),
+            Self::Edit(problem) => problem.fmt(f),
+        }
+    }
+}
+
+impl std::error::Error for EditProblem {}
+impl std::error::Error for EditError {}
+
+pub(crate) type Edited<T = ()> = Result<T, EditError>;
+
+pub(crate) fn found<T>(place: Option<T>) -> Edited<T> {
+    Ok(place.ok_or(EditProblem::NoSuchPlace {})?)
+}

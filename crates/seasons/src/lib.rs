@@ -1,0 +1,26 @@
+//! A season as its secretary keeps it: setting it up, entering its weeks, and counting the nights
+//! that were scored at the lane. The rules themselves are in `pins_and_paws::league::season`.
+
+mod calendar;
+mod combine;
+mod command;
+mod counting;
+mod error;
+mod grid;
+mod import;
+mod lane;
+mod paste;
+mod rosters;
+mod saved;
+mod setup;
+mod typed;
+
+pub use command::SeasonCommand;
+pub use counting::{CountedNight, NightState, NightStore, Resolved};
+pub use error::{EditError, EditProblem};
+pub use grid::{Cell, WeekGrid};
+pub use import::{ImportedSeason, LeagueRows, PairedBy};
+pub use lane::Offer;
+pub use rosters::{RosterForm, RosterRow};
+pub use saved::{SavedSeason, open};
+pub use setup::SeasonPlan;

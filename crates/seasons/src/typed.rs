@@ -1,0 +1,36 @@
+//! Numbers and scores as people type them.
+
+use pins_and_paws::league::names::name_key;
+use pins_and_paws::league::season::Score;
+
+/// In Latin, Persian or Arabic digits.
+pub(crate) fn number(text: &str) -> Option<u16> {
+    let digit = |letter: char| match letter {
+        '۰'..='۹' | '٠'..='٩' => Some(u32::from(letter) % 16),
+        _ => letter.to_digit(10),
+    };
+    let mut digits = text.trim().chars().peekable();
+    digits.peek()?;
+    digits.try_fold(0_u16, |sum, it| sum.checked_mul(10)?.checked_add(digit(it)? as u16))
+}
+
+/// The number beside an absence's mark is worked out, so one that is typed there is passed over.
+pub(crate) fn score(text: &str) -> Option<Score> {
+    match name_key(text).as_str() {
+        "" => Some(Score::Awaited),
+        "-" | "–" | "—" => Some(Score::Out),
+        // ش is on the same key as a.
+        key if is_marked(key, &["a", "abs", "absent", "غ", "غایب", "ش"]) => {
+            Some(Score::Absent)
+        }
+        _ => number(text).map(Score::Pins),
+    }
+}
+
+pub(crate) fn is_vacancy(text: &str) -> bool {
+    is_marked(&name_key(text), &["v", "vacancy", "vacant", "خ", "جایخالی"])
+}
+
+fn is_marked(key: &str, marks: &[&str]) -> bool {
+    marks.contains(&key.trim_matches(char::is_numeric))
+}

@@ -1,0 +1,145 @@
+//! The exports that the page's seasons need. Records cross as JSON text, which is far faster.
+
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use wasm_bindgen::prelude::*;
+
+use boundary::Refusal;
+use boundary::file::write_bulk;
+use boundary::season::{read_season, refuse_season};
+use formats::Json;
+use nights::night::{self, Night, NightError};
+use pins_and_paws::league::season::WeeklySheet;
+use pins_and_paws::league::weekly_sheet;
+use seasons::{
+    CountedNight, EditError, EditProblem, LeagueRows, NightStore, Resolved, SavedSeason, SeasonPlan,
+};
+
+#[derive(Serialize, tsify::Tsify)]
+pub struct SeasonView {
+    sheet: WeeklySheet,
+    nights: Vec<CountedNight>,
+}
+
+#[wasm_bindgen(start)]
+fn start_season() {
+    boundary::report_panics();
+}
+
+/// Works on seasons, and keeps the scores of the nights that they count.
+#[wasm_bindgen]
+#[derive(Default)]
+pub struct Secretary(NightStore);
+
+#[wasm_bindgen]
+impl Secretary {
+    #[wasm_bindgen(constructor)]
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// A night that cannot be opened is missing.
+    #[wasm_bindgen(js_name = putNight)]
+    pub fn put_night(&mut self, id: &str, night: &str) {
+        self.0.put(id, open_night(night).ok().as_ref());
+    }
+
+    /// The sheet after a `week` from 1, or after the latest.
+    #[wasm_bindgen(unchecked_return_type = "SeasonView")]
+    pub fn view(&self, saved: &str, week: Option<usize>) -> Result<JsValue, Refusal> {
+        let Resolved { season, nights } = open(saved)?.resolve(&self.0);
+        Ok(write_bulk(&SeasonView {
+            sheet: weekly_sheet(&season, week).map_err(refuse_season)?,
+            nights,
+        }))
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "WeekGrid")]
+    pub fn grid(&self, saved: &str, week: usize) -> Result<JsValue, Refusal> {
+        written(open(saved)?.grid(week, &self.0))
+    }
+
+    /// The season file, with the scores of its nights.
+    #[wasm_bindgen(unchecked_return_type = "Season")]
+    pub fn file(&self, saved: &str) -> Result<JsValue, Refusal> {
+        Ok(write_bulk(&open(saved)?.resolve(&self.0).season))
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "SavedSeason")]
+    pub fn apply(
+        &self,
+        saved: &str,
+        #[wasm_bindgen(unchecked_param_type = "SeasonCommand")] command: &JsValue,
+    ) -> Result<JsValue, Refusal> {
+        written(open(saved)?.apply(read_json(command)?, &self.0))
+    }
+
+    #[wasm_bindgen(js_name = nightFor, unchecked_return_type = "NightRecord")]
+    pub fn night_for(
+        &self,
+        saved: &str,
+        week: usize,
+        team: usize,
+        vacancy: &str,
+    ) -> Result<JsValue, Refusal> {
+        written(open(saved)?.night_for(week, team, vacancy, &self.0).map(|night| night.record()))
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Offer[]")]
+    pub fn offers(&self, saved: &str, night: &str) -> Result<JsValue, Refusal> {
+        written(open(saved)?.offers(&open_night(night)?, &self.0))
+    }
+}
+
+#[wasm_bindgen(js_name = usualPlan, unchecked_return_type = "SeasonPlan")]
+pub fn usual_plan() -> JsValue {
+    write_bulk(&SeasonPlan::default())
+}
+
+#[wasm_bindgen(js_name = planSeason, unchecked_return_type = "SavedSeason")]
+pub fn plan_season(
+    #[wasm_bindgen(unchecked_param_type = "SeasonPlan")] plan: &JsValue,
+) -> Result<JsValue, Refusal> {
+    written(read_json::<SeasonPlan>(plan)?.season())
+}
+
+#[wasm_bindgen(js_name = seasonOfRows, unchecked_return_type = "ImportedSeason")]
+pub fn season_of_rows(
+    #[wasm_bindgen(unchecked_param_type = "LeagueRows")] rows: &JsValue,
+    #[wasm_bindgen(unchecked_param_type = "SeasonPlan")] plan: &JsValue,
+) -> Result<JsValue, Refusal> {
+    written(read_json::<LeagueRows>(rows)?.season(&read_json(plan)?))
+}
+
+/// Takes what a season file's JSON holds.
+#[wasm_bindgen(js_name = seasonOfFile, unchecked_return_type = "SavedSeason")]
+pub fn season_of_file(file: &JsValue) -> Result<JsValue, Refusal> {
+    written(SavedSeason::new(read_season(file)?))
+}
+
+fn open(text: &str) -> Result<SavedSeason, Refusal> {
+    let misshapen = |_| EditError::from(EditProblem::DamagedSeason {});
+    seasons::open(&Json { text, misshapen }).map_err(refuse)
+}
+
+fn open_night(text: &str) -> Result<Night, NightError> {
+    night::open(&Json { text, misshapen: |_| NightError::DamagedNight {} })
+}
+
+/// The page's own forms. One reader for them and for records keeps the module small.
+fn read_json<T: DeserializeOwned>(value: &JsValue) -> Result<T, Refusal> {
+    let text = js_sys::JSON::stringify(value).ok().and_then(|text| text.as_string());
+    let read = serde_json::from_str(&text.unwrap_or_default());
+    Ok(read.map_err(|error| boundary::InputError::expected(&error).inside("form"))?)
+}
+
+fn written(result: Result<impl Serialize, EditError>) -> Result<JsValue, Refusal> {
+    result.map(|value| write_bulk(&value)).map_err(refuse)
+}
+
+fn refuse(error: EditError) -> Refusal {
+    match error {
+        EditError::Season(error) => refuse_season(error),
+        EditError::Edit(problem) => problem.into(),
+    }
+}

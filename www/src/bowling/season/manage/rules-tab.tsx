@@ -1,0 +1,43 @@
+import { Trash2 } from "lucide-preact";
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { words } from "../../../common/language/language.ts";
+import { href, redirect } from "../../../common/route.ts";
+import { moveToBin } from "../../../common/storage/bin.ts";
+import { offerToPutBack, sayNotStored } from "../../../common/ui/keeping.tsx";
+import { SeasonForm, TextField } from "../fields.tsx";
+import { RulesFields } from "../setup/rules-fields.tsx";
+import { rulesText } from "../setup/words.ts";
+import type { TabProps } from "../use-season.ts";
+import { leagueText } from "../words.ts";
+import { manageText } from "./words.ts";
+
+export function RulesTab({ season, sheet }: TabProps): VNode {
+  const t = words(manageText);
+  const [draft, setDraft] = useState<Pick<typeof sheet, "name" | "rules"> | null>(null);
+  const { name, rules } = draft ?? sheet;
+  const remove = (): unknown =>
+    moveToBin([season.entry]).then(() => {
+      redirect(href("season"));
+      offerToPutBack(t.deleted, [season.id]);
+    }, sayNotStored);
+  return (
+    <>
+      <div class="panel">
+        <SeasonForm
+          onSave={() => season.change({ setRules: { name, rules } }, words(leagueText).saved)}
+          onDone={() => setDraft(null)}
+        >
+          <TextField label={words(rulesText).name} value={name} onChange={(name) => setDraft({ name, rules })} />
+          <RulesFields rules={rules} onChange={(rules) => setDraft({ name, rules })} />
+          <p class="muted small">{t.rulesHelp}</p>
+        </SeasonForm>
+      </div>
+      <div class="row">
+        <button type="button" class="button danger" onClick={remove}>
+          <Trash2 /> {t.delete}
+        </button>
+      </div>
+    </>
+  );
+}

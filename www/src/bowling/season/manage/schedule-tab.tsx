@@ -1,0 +1,129 @@
+import { Pencil, Plus } from "lucide-preact";
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { isolate } from "../../../../../js/catalogue.ts";
+import { lanesOf, teamName } from "../../../../../js/season/wording.ts";
+import { seasonText } from "../../../../../js/season/words.ts";
+import { words } from "../../../common/language/language.ts";
+import { href } from "../../../common/route.ts";
+import { DayField } from "../../../common/ui/day-field.tsx";
+import { Dialog } from "../../../common/ui/dialog.tsx";
+import { Select } from "../../../common/ui/select.tsx";
+import { showToast } from "../../../common/ui/toast.tsx";
+import { Check, SeasonForm } from "../fields.tsx";
+import { attempt } from "../problems.ts";
+import type { MatchOutcome } from "../rules.ts";
+import type { TabProps } from "../use-season.ts";
+import { weekName } from "../wording.ts";
+import { manageText } from "./words.ts";
+
+export function ScheduleTab(props: TabProps): VNode {
+  const { season, sheet } = props;
+  const [t, wording] = [words(manageText), { sheet, t: words(seasonText) }];
+  const [edited, edit] = useState<number | null>(null);
+  const meeting = ({ sides }: MatchOutcome): string => {
+    const [left = "", right] = sides.map(({ team }) => isolate(teamName(wording, team)));
+    return right ? t.versus(left, right) : `${left} – ${wording.t.bye}`;
+  };
+  const addWeek = (): void => {
+    const { problem } = attempt(() => season.change({ addWeek: {} }, t.weekAdded));
+    if (problem) showToast(problem);
+  };
+  return (
+    <>
+      <ol class="plain-list season-tiles narrow">
+        {sheet.weeks.map(({ date, matches, positionRound, startsHalf }, week) => (
+          <li key={week} class="panel season-card">
+            <h2>
+              <a href={href("season", season.id, "week", week + 1)}>{weekName(week, date)}</a>
+            </h2>
+            <button
+              type="button"
+              class="icon-button screen-only"
+              aria-label={t.change(weekName(week))}
+              onClick={() => edit(week)}
+            >
+              <Pencil />
+            </button>
+            {startsHalf && <p class="muted small">{t.startsHalf}</p>}
+            {positionRound && (
+              <p class="muted small">
+                {wording.t.positionRound}. {matches.length === 0 && t.byStandings}
+              </p>
+            )}
+            {matches.map((outcome, place) => (
+              <p key={place}>
+                <span class="muted season-lanes">{lanesOf(wording, outcome)}</span> {meeting(outcome)}
+              </p>
+            ))}
+          </li>
+        ))}
+      </ol>
+      <div class="row screen-only">
+        <button type="button" class="button" onClick={addWeek}>
+          <Plus /> {t.addWeek}
+        </button>
+      </div>
+      {edited !== null && <WeekDialog {...props} week={edited} onClose={() => edit(null)} />}
+    </>
+  );
+}
+
+function WeekDialog({ season, sheet, week, onClose }: TabProps & { week: number; onClose(): void }): VNode {
+  const [t, wording] = [words(manageText), { sheet, t: words(seasonText) }];
+  const { date = null, positionRound = false, startsHalf = false, matches = [] } = sheet.weeks[week] ?? {};
+  const [form, setForm] = useState({ week, date, positionRound, startsHalf });
+  const [[one, other], setSwap] = useState<(number | null)[]>([null, null]);
+  const teams = matches.flatMap(({ sides }) => sides.map(({ team }) => [team, teamName(wording, team)] as const));
+  const options = [[null, t.nobody] as const, ...teams];
+  const save = (): void => {
+    season.change({ setWeek: form });
+    if (typeof one === "number" && typeof other === "number")
+      season.change({ swapTeams: { week, teams: [one, other] } });
+  };
+  return (
+    <Dialog title={weekName(week)} onClose={onClose}>
+      <SeasonForm
+        onSave={save}
+        onDone={onClose}
+        others={[
+          date !== null && [t.skip, () => season.change({ skipDate: week }, t.skipped(week + 1))],
+          [t.removeWeek, () => season.change({ removeWeek: week }, t.weekRemoved)],
+        ]}
+      >
+        <DayField label={wording.t.columns.date} value={form.date} onChange={(date) => setForm({ ...form, date })} />
+        {date !== null && <p class="muted small">{t.skipHelp}</p>}
+        <div>
+          <Check
+            label={wording.t.positionRound}
+            value={form.positionRound}
+            onChange={(positionRound) => setForm({ ...form, positionRound })}
+          />
+          {week > 0 && (
+            <Check
+              label={t.startsHalf}
+              value={form.startsHalf}
+              onChange={(startsHalf) => setForm({ ...form, startsHalf })}
+            />
+          )}
+        </div>
+        {teams.length > 0 && (
+          <div class="season-fields">
+            <Select
+              label={t.swap}
+              options={options}
+              value={one}
+              onChange={(team) => setSwap([team ?? null, other ?? null])}
+            />
+            <Select
+              label={t.swapWith}
+              options={options}
+              value={other}
+              onChange={(team) => setSwap([one ?? null, team ?? null])}
+            />
+          </div>
+        )}
+      </SeasonForm>
+    </Dialog>
+  );
+}

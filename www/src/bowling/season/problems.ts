@@ -1,0 +1,75 @@
+import { catalogue, persianDigits as fa, isolate } from "../../../../js/catalogue.ts";
+import type { SeasonError } from "../../../../js/league.ts";
+import { saySeasonError, seasonErrorText } from "../../../../js/season/error-words.ts";
+import { words } from "../../common/language/language.ts";
+import { isRefusal } from "../../common/wasm/refusal.ts";
+import type { EditProblem, InputError } from "./rules.ts";
+import { rulesText } from "./setup/words.ts";
+
+type Cause = EditProblem | InputError;
+type Wording = { [Code in Cause["code"]]: (details: Extract<Cause, { code: Code }>["details"]) => string };
+
+const problemText = catalogue<Wording>(
+  {
+    "damaged-season": () => "This season is damaged, so it was not changed.",
+    "no-such-place": () => "That is no longer in the season. It may have been changed in another tab.",
+    "not-a-score": ({ text }) =>
+      `“${isolate(text)}” is no score. Type the pins, a for an absence, or - for a game sat out.`,
+    "row-does-not-fit": ({ row }) =>
+      `Row ${row} does not fit here, so nothing was pasted. Copy the names and games, or the games alone.`,
+    "unknown-name": ({ name }) =>
+      `${isolate(name)} bowls for none of this week’s teams, so nothing was pasted. Put them in a line-up first.`,
+    "has-bowled": ({ name }) => `${isolate(name)} cannot be removed, since a week’s results need them.`,
+    "week-has-begun": () => "Scores or points have been entered there. Clear them first.",
+    "scored-at-lane": () => "Those scores come from a night at the lane. Change them there.",
+    "night-does-not-fit": () =>
+      "The night does not fit this week. Its teams must meet, each bowler needs a name and one team, and Baker games cannot count.",
+    "too-few-teams": () => "A league needs two teams or more.",
+    "row-lacks": ({ line }) => `Line ${line} needs a team, a bowler, and a date or a week.`,
+    "invalid-input": ({ path, expected }) =>
+      path === "form" ? "A number is out of range." : `${path} is not valid. Expected ${expected}.`,
+    "input-too-large": () => "This file is too large for a season.",
+  },
+  {
+    "damaged-season": () => "این فصل خراب است و تغییری نکرد.",
+    "no-such-place": () => "این مورد دیگر در فصل نیست. شاید در زبانهٔ دیگری تغییر کرده باشد.",
+    "not-a-score": ({ text }) =>
+      `«${isolate(text)}» نتیجه نیست. تعداد پین‌ها را بنویسید، یا «غ» برای غیبت، یا «-» اگر بازی نکرده است.`,
+    "row-does-not-fit": ({ row }) =>
+      `ردیف ${fa(row)} اینجا جا نمی‌شود و چیزی چسبانده نشد. نام‌ها و بازی‌ها، یا فقط بازی‌ها را کپی کنید.`,
+    "unknown-name": ({ name }) =>
+      `${isolate(name)} در تیم‌های این هفته نیست و چیزی چسبانده نشد. اول او را در ترکیب بگذارید.`,
+    "has-bowled": ({ name }) => `${isolate(name)} حذف نمی‌شود، چون در نتایج یک هفته آمده است.`,
+    "week-has-begun": () => "آنجا نتیجه یا امتیاز وارد شده است. اول آن‌ها را پاک کنید.",
+    "scored-at-lane": () => "این نتیجه‌ها سر لاین ثبت شده است. همان‌جا تغییرشان دهید.",
+    "night-does-not-fit": () =>
+      "این جلسه به این هفته نمی‌خورد. تیم‌هایش باید حریف هم باشند و هر بازیکن نام و یک تیم داشته باشد. بازی بیکر حساب نمی‌شود.",
+    "too-few-teams": () => "لیگ دست‌کم دو تیم می‌خواهد.",
+    "row-lacks": ({ line }) => `سطر ${fa(line)} باید تیم، بازیکن و تاریخ یا هفته داشته باشد.`,
+    "invalid-input": ({ path }) =>
+      path === "form" ? "یکی از عددها بیرون از محدوده است." : `مقدار ${isolate(path)} معتبر نیست.`,
+    "input-too-large": () => "این فایل برای یک فصل بیش از حد بزرگ است.",
+  },
+);
+
+/** Puts a refusal into words. Anything else is thrown on. */
+export function problemOf(error: unknown): string {
+  if (!isRefusal<Cause | SeasonError>(error)) throw error;
+  const own = (words(problemText) as Record<string, ((details: unknown) => string) | undefined>)[error.code];
+  if (own) return own(error.details);
+  const fault = error as SeasonError;
+  if (fault.code !== "out-of-range") return saySeasonError(fault, words(seasonErrorText));
+  const what = (words(rulesText).labels as Record<string, string>)[fault.details.what] ?? fault.details.what;
+  return saySeasonError({ code: fault.code, details: { ...fault.details, what } }, words(seasonErrorText));
+}
+
+/** What `act` returns, or why it was refused. */
+export function attempt<Value>(
+  act: () => Value,
+): { value: Value; problem?: never } | { value?: never; problem: string } {
+  try {
+    return { value: act() };
+  } catch (error) {
+    return { problem: problemOf(error) };
+  }
+}

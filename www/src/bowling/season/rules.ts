@@ -1,0 +1,2 @@
+// These work once `loadSeasonRules` has resolved.
+export * from "../../../../build/wasm/season.js";

@@ -1,0 +1,79 @@
+import { FileSpreadsheet, FolderOpen, Plus } from "lucide-preact";
+import type { VNode } from "preact";
+import { useRef, useState } from "preact/hooks";
+import { formatDate, words } from "../../common/language/language.ts";
+import { go, href } from "../../common/route.ts";
+import { type Entry, isSame } from "../../common/storage/entry.ts";
+import { useEntries } from "../../common/storage/use-entry.ts";
+import { BinLink, ConflictNotice } from "../../common/ui/keeping.tsx";
+import { Screen } from "../../common/ui/screen.tsx";
+import { Loading, Problem } from "../../common/ui/states.tsx";
+import { attempt } from "./problems.ts";
+import { type Season, seasonOfFile } from "./rules.ts";
+import { keepNewSeason } from "./setup/keep.ts";
+import { leagueName } from "./wording.ts";
+import { leagueText } from "./words.ts";
+
+/** Far more than the largest season takes, so that a wrong file is refused before it is read. */
+const MOST_BYTES = 20_000_000;
+
+export function SeasonList(): VNode {
+  const t = words(leagueText);
+  const entries = useEntries("season");
+  const picker = useRef<HTMLInputElement>(null);
+  const [problem, setProblem] = useState<string>();
+
+  async function open({ currentTarget: field }: { currentTarget: HTMLInputElement }): Promise<void> {
+    const file = field.files?.[0];
+    if (!file) return;
+    const data: unknown = file.size > MOST_BYTES ? null : await new Response(file).json().catch(() => null);
+    field.value = "";
+    const { value, problem } = Object(data).teams
+      ? attempt(() => seasonOfFile(data))
+      : { problem: t.notJson, value: null };
+    setProblem(problem);
+    const same = entries?.find((entry) => isSame(entry.data, value));
+    if (same) go(href("season", same.id));
+    else if (value) await keepNewSeason(value, go);
+  }
+
+  return (
+    <Screen title={t.title} class="narrow">
+      <p class="muted">{t.pitch}</p>
+      <ConflictNotice count={entries?.filter(({ rivals }) => rivals).length ?? 0} />
+      {entries === null && <Loading />}
+      {entries?.map((entry) => (
+        <Listed key={entry.id} entry={entry} />
+      ))}
+      <div class="season-ways">
+        <a class="button primary" href={href("season", "new")}>
+          <Plus /> {t.create}
+        </a>
+        <a class="button" href={href("season", "import")}>
+          <FileSpreadsheet /> {t.fromSheet}
+        </a>
+        <button type="button" class="button" onClick={() => picker.current?.click()}>
+          <FolderOpen /> {t.openFile}
+        </button>
+        <input ref={picker} type="file" accept=".json,application/json" hidden onChange={open} />
+      </div>
+      {problem && <Problem>{problem}</Problem>}
+      <BinLink />
+    </Screen>
+  );
+}
+
+/** One that is damaged is listed too, and says so when it is opened. */
+function Listed({ entry }: { entry: Entry }): VNode {
+  const { name, teams, weeks }: Partial<Season> = Object(Object(entry.data).season);
+  return (
+    <a class="panel season-listed" href={href("season", entry.id)}>
+      <b>
+        <bdi>{leagueName(name)}</bdi>
+      </b>
+      <span class="muted small">
+        {words(leagueText).size(teams?.length ?? 0, weeks?.length ?? 0)} – {formatDate(entry.updated)}
+      </span>
+    </a>
+  );
+}

@@ -1,0 +1,96 @@
+import type { ComponentChildren, VNode } from "preact";
+import { useState } from "preact/hooks";
+import { isolate } from "../../../../../js/catalogue.ts";
+import { seasonText } from "../../../../../js/season/words.ts";
+import { digits, formatList, words } from "../../../common/language/language.ts";
+import { href, redirect } from "../../../common/route.ts";
+import { Screen } from "../../../common/ui/screen.tsx";
+import { Problem } from "../../../common/ui/states.tsx";
+import { NumberField, TextField } from "../fields.tsx";
+import type { Member, SavedSeason, SeasonPlan } from "../rules.ts";
+import { leagueText } from "../words.ts";
+import { keepNewSeason } from "./keep.ts";
+import { RulesFields } from "./rules-fields.tsx";
+import { rulesText, setupText } from "./words.ts";
+
+interface Props {
+  title: string;
+  plan: SeasonPlan;
+  onChange(plan: SeasonPlan): void;
+  /** What the plan comes to. */
+  saved: SavedSeason | undefined;
+  problem: string | undefined;
+  /** Whether there is yet anything to find fault with. */
+  hasBegun: boolean;
+  onCreated?(): void;
+  /** Where the teams come from. */
+  children: ComponentChildren;
+}
+
+/** What any new league is asked, beside what it would be. */
+export function PlanForm({ title, plan, onChange, saved, problem, hasBegun, onCreated, children }: Props): VNode {
+  const [t, named] = [words(setupText), words(rulesText)];
+  const [wasSent, setSent] = useState(false);
+  const { games, handicap } = saved?.season.rules ?? plan.rules;
+  const create = (event: Event): void => {
+    event.preventDefault();
+    setSent(true);
+    if (!saved) return;
+    onCreated?.();
+    void keepNewSeason(saved, redirect, "schedule");
+  };
+  return (
+    <Screen title={title} up={href("season")}>
+      <form class="season-tiles" onSubmit={create}>
+        <div class="stack">
+          <TextField label={named.name} value={plan.name} onChange={(name) => onChange({ ...plan, name })} />
+          {children}
+          <NumberField
+            label={named.labels.weeks}
+            value={plan.weeks}
+            blank={saved ? digits(saved.season.weeks.length) : named.usual}
+            onChange={(weeks) => onChange({ ...plan, weeks })}
+          />
+          <details class="season-fold" onInvalidCapture={({ currentTarget }) => currentTarget.setAttribute("open", "")}>
+            <summary>
+              {t.rules}: {t.rulesInBrief(games, handicap && t.terms(handicap.percent, handicap.base))}
+            </summary>
+            <div class="stack">
+              <RulesFields rules={plan.rules} onChange={(rules) => onChange({ ...plan, rules })} />
+            </div>
+          </details>
+        </div>
+        <div class="stack">
+          {saved && <Preview saved={saved} />}
+          {problem && (wasSent ? <Problem>{problem}</Problem> : hasBegun && <p class="offer">{problem}</p>)}
+          <button type="submit" class="button primary">
+            {t.create}
+          </button>
+        </div>
+      </form>
+    </Screen>
+  );
+}
+
+function Preview({ saved: { season } }: { saved: SavedSeason }): VNode {
+  const { teams, substitutes = [], weeks } = season;
+  const pool = substitutes.length > 0 ? [{ name: words(seasonText).substitutes, bowlers: substitutes }] : [];
+  return (
+    <section class="panel stack season-preview">
+      <h2>{words(leagueText).size(teams.length, weeks.length)}</h2>
+      {[...teams, ...pool].map(({ name, bowlers }, place) => (
+        <p key={place}>
+          <b>
+            <bdi>{name}</bdi>
+          </b>
+          <br />
+          {formatList(bowlers.map(memberText))}
+        </p>
+      ))}
+    </section>
+  );
+}
+
+export function memberText({ name, entering }: Member): string {
+  return isolate(name) + (typeof entering === "number" ? ` (${digits(entering)})` : "");
+}

@@ -1,0 +1,108 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { isolate } from "../../../../../js/catalogue.ts";
+import { bowlerName, explainAverage, teamName } from "../../../../../js/season/wording.ts";
+import { words } from "../../../common/language/language.ts";
+import { Dialog } from "../../../common/ui/dialog.tsx";
+import { Select } from "../../../common/ui/select.tsx";
+import { Check, NumberField, SeasonForm, TextField } from "../fields.tsx";
+import type { Cell, HandPoints } from "../rules.ts";
+import { leagueText } from "../words.ts";
+import type { MatchProps } from "./match-panel.tsx";
+import { weekText } from "./words.ts";
+
+type Props = MatchProps & { onClose(): void };
+
+/** Who has a line, and where their handicap comes from. */
+export function LineDialog({ season, wording, outcome, cell, onClose }: Props & { cell: Cell }): VNode {
+  const t = words(weekText);
+  const {
+    bowler = null,
+    average = null,
+    games = [],
+  } = outcome.sides.find(({ team }) => team === cell.team)?.lines[cell.line] ?? {};
+  const held = bowler === null ? "" : bowlerName(wording, bowler);
+  const [name, setName] = useState(held);
+  const [game, setGame] = useState(0);
+  const { bowlers } = wording.sheet.standings;
+  const likeliest = [cell.team, null].flatMap((team) => bowlers.filter((it) => it.team === team));
+  const save = (): void => {
+    if (name === held) return;
+    season.change(name.trim() ? { substitute: [{ ...cell, game }, name] } : { setBowler: [cell, null] }, t.changed);
+  };
+  return (
+    <Dialog title={isolate(bowlerName(wording, bowler))} onClose={onClose}>
+      <p>{explainAverage(wording, average)}</p>
+      <SeasonForm
+        onSave={save}
+        onDone={onClose}
+        others={[
+          [t.addLine, () => season.change({ addLine: cell })],
+          [t.removeLine, () => season.change({ removeLine: cell }, t.changed)],
+        ]}
+      >
+        <TextField
+          label={t.bowler}
+          value={name}
+          known={[...new Set([...likeliest, ...bowlers])].map((it) => it.name)}
+          onChange={setName}
+        />
+        <p class="muted small">{t.bowlerHelp}</p>
+        {bowler !== null && name.trim() !== "" && games.length > 1 && (
+          <Select
+            label={t.from}
+            options={games.map((_, at) => [at, wording.t.game(wording.t.number(at + 1))] as const)}
+            value={game}
+            onChange={setGame}
+          />
+        )}
+      </SeasonForm>
+    </Dialog>
+  );
+}
+
+/** A forfeit, or points set by hand. */
+export function RuleDialog({ season, wording, week, outcome: { sides, note, stake }, onClose }: Props): VNode {
+  const t = words(weekText);
+  const names = sides.map(({ team }) => isolate(teamName(wording, team)));
+  const [forfeits, setForfeits] = useState(sides.map(({ forfeit }) => forfeit));
+  const [isByHand, setByHand] = useState(note !== null);
+  const [points, setPoints] = useState<HandPoints>({ won: [sides[0]?.won ?? 0, sides[1]?.won ?? 0], note: note ?? "" });
+  const rule = { week, team: sides[0]?.team ?? 0, forfeits, points: isByHand ? points : null };
+  const give = (side: number, won: number): void =>
+    setPoints({ ...points, won: side === 0 ? [won, points.won[1]] : [points.won[0], won] });
+  return (
+    <Dialog title={t.rule} onClose={onClose}>
+      <SeasonForm onSave={() => season.change({ rule }, words(leagueText).saved)} onDone={onClose}>
+        <div>
+          {names.map((name, side) => (
+            <Check
+              key={side}
+              label={t.forfeits(name)}
+              value={forfeits[side] ?? false}
+              onChange={(it) => setForfeits(forfeits.with(side, it))}
+            />
+          ))}
+          <Check label={t.byHand} value={isByHand} onChange={setByHand} />
+        </div>
+        {isByHand && (
+          <>
+            <p class="muted small">{t.stake(wording.t.number(stake))}</p>
+            <div class="season-fields">
+              {names.map((name, side) => (
+                <NumberField
+                  key={side}
+                  label={name}
+                  value={points.won[side]}
+                  hasFraction
+                  onChange={(won) => give(side, won ?? 0)}
+                />
+              ))}
+            </div>
+            <TextField label={t.note} value={points.note ?? ""} onChange={(note) => setPoints({ ...points, note })} />
+          </>
+        )}
+      </SeasonForm>
+    </Dialog>
+  );
+}

@@ -1,0 +1,58 @@
+import type { VNode } from "preact";
+import { useRef, useState } from "preact/hooks";
+import { words } from "../../../common/language/language.ts";
+import { attempt } from "../problems.ts";
+import type { Cell, Counted } from "../rules.ts";
+import type { OpenSeason } from "../use-season.ts";
+import { weekText } from "./words.ts";
+
+interface Props {
+  season: OpenSeason;
+  cell: Cell;
+  counted: Counted;
+  shown: string;
+  label: string;
+  onProblem(problem: string | undefined): void;
+}
+
+/** Each key is stored. What is refused stays in the field, and the score goes back to what it was. */
+export function ScoreField({ season, cell, counted, shown, label, onProblem }: Props): VNode {
+  const [draft, setDraft] = useState<{ text: string; isRefused: boolean } | null>(null);
+  const before = useRef("");
+
+  function type({ currentTarget: { value: text } }: { currentTarget: HTMLInputElement }): void {
+    const { problem } = attempt(() => season.change({ type: [cell, text] }));
+    // On the way to 301, 30 was stored.
+    if (problem) attempt(() => season.change({ type: [cell, before.current] }));
+    setDraft({ text, isRefused: problem !== undefined });
+    onProblem(problem);
+  }
+
+  function paste(event: ClipboardEvent): void {
+    event.preventDefault();
+    const text = event.clipboardData?.getData("text/plain") ?? "";
+    const { problem } = attempt(() => season.change({ paste: [cell, text] }, words(weekText).pasted));
+    setDraft(null);
+    onProblem(problem);
+  }
+
+  return (
+    <input
+      data-column={cell.game}
+      inputMode="numeric"
+      enterKeyHint="next"
+      autocomplete="off"
+      dir="ltr"
+      aria-label={label}
+      aria-invalid={draft?.isRefused}
+      value={draft?.text ?? shown}
+      onFocus={({ currentTarget }) => {
+        before.current = counted.kind === "vacancy" ? "a" : shown;
+        currentTarget.select();
+      }}
+      onInput={type}
+      onPaste={paste}
+      onBlur={() => draft?.isRefused || setDraft(null)}
+    />
+  );
+}

@@ -1,0 +1,128 @@
+import type { ComponentChildren, VNode } from "preact";
+import { useState } from "preact/hooks";
+import { isolate } from "../../../../../js/catalogue.ts";
+import { bowlerName, scoreText, teamName, type Wording } from "../../../../../js/season/wording.ts";
+import { words } from "../../../common/language/language.ts";
+import { Problem } from "../../../common/ui/states.tsx";
+import type { Cell, Contest, SideResult } from "../rules.ts";
+import type { OpenSeason } from "../use-season.ts";
+import { ScoreField } from "./score-field.tsx";
+import { TouchKeys } from "./touch-keys.tsx";
+import { weekText } from "./words.ts";
+
+interface Props {
+  season: OpenSeason;
+  wording: Wording;
+  week: number;
+  side: SideResult;
+  /** Its scores are those of a night. */
+  isLocked: boolean;
+  /** Whether its points are set by hand, and so are not those of its games. */
+  isRuled: boolean;
+  onChooseLine(cell: Cell): void;
+}
+
+/** One team's scores, totals and points. */
+export function SideGrid({ season, wording, week, side, isLocked, isRuled, onChooseLine }: Props): VNode {
+  const { sheet, t } = wording;
+  const [problems, setProblems] = useState<Record<string, string | undefined>>({});
+  const [{ team }, c, hasHandicap] = [side, t.columns, sheet.rules.handicap !== null];
+  const n = (value: number | null | undefined): string => (typeof value === "number" ? t.number(value) : "");
+  const totals = (title: string, of: (contest: Contest) => ComponentChildren, kind = ""): VNode => (
+    <tr class={kind}>
+      <th scope="row">{title}</th>
+      {[...side.games, side.series].map((contest, place) => (
+        <td key={place} class={kind && contest.verdict === "won" && !isRuled ? "won" : undefined}>
+          {of(contest)}
+        </td>
+      ))}
+    </tr>
+  );
+  return (
+    <div class="season-side">
+      <h3>
+        <bdi>{teamName(wording, team)}</bdi>
+        <span>
+          {side.forfeit && `${t.forfeit} – `}
+          {c.points}: {n(side.won)}
+        </span>
+      </h3>
+      {side.lines.length > 0 && (
+        <div class="season-scrolls">
+          <table>
+            <thead>
+              <tr>
+                <th scope="col">{c.bowler}</th>
+                {side.games.map((_, game) => (
+                  <th key={game} scope="col">
+                    {n(game + 1)}
+                  </th>
+                ))}
+                <th scope="col">{c.series}</th>
+              </tr>
+            </thead>
+            <tbody>
+              {side.lines.map(({ bowler, average, games, series, points }, line) => {
+                const name = bowlerName(wording, bowler);
+                const figures = [
+                  average && `${c.average} ${n(average.value)}`,
+                  average && hasHandicap && `${c.handicap} ${n(average.handicap)}`,
+                  points > 0 && `${c.points} ${n(points)}`,
+                ];
+                const who = (
+                  <>
+                    <bdi>{name}</bdi> <small>{figures.filter(Boolean).join("\u2002")}</small>
+                  </>
+                );
+                return (
+                  <tr key={`${line} ${bowler}`}>
+                    <th scope="row">
+                      {isLocked ? (
+                        who
+                      ) : (
+                        <button
+                          type="button"
+                          tabIndex={side.lines.some((it) => it.bowler !== null) ? -1 : 0}
+                          data-column={-1}
+                          onClick={() => onChooseLine({ week, team, line, game: 0 })}
+                        >
+                          {who}
+                        </button>
+                      )}
+                    </th>
+                    {games.map((counted, game) => (
+                      <td key={game}>
+                        {isLocked || bowler === null ? (
+                          scoreText(wording, counted)
+                        ) : (
+                          <ScoreField
+                            season={season}
+                            cell={{ week, team, line, game }}
+                            counted={counted}
+                            shown={scoreText(wording, counted)}
+                            label={words(weekText).score(isolate(name), game + 1)}
+                            onProblem={(problem) => setProblems({ ...problems, [`${line} ${game}`]: problem })}
+                          />
+                        )}
+                      </td>
+                    ))}
+                    <td>{n(series || null)}</td>
+                  </tr>
+                );
+              })}
+            </tbody>
+            <tfoot>
+              {hasHandicap && totals(c.scratch, (it) => n(it.scratch || null))}
+              {hasHandicap && totals(c.handicap, (it) => n(it.handicap || null))}
+              {totals(c.total, (it) => n(it.total || null), "total")}
+              {side.series.target !== null && totals(c.target, (it) => n(it.target))}
+              {!isRuled && totals(c.points, (it) => it.verdict && n(it.points))}
+            </tfoot>
+          </table>
+        </div>
+      )}
+      {!isLocked && side.lines.length > 0 && <TouchKeys />}
+      {Object.entries(problems).map(([place, problem]) => problem && <Problem key={place}>{problem}</Problem>)}
+    </div>
+  );
+}

@@ -1,0 +1,34 @@
+import type { VNode } from "preact";
+import { words } from "../../../common/language/language.ts";
+import { focusNextScore } from "./moves.ts";
+import { weekText } from "./words.ts";
+
+/** A phone's number pad has no letters, and an iPhone's no Enter. These act on the score that has the focus. */
+export function TouchKeys(): VNode {
+  const t = words(weekText);
+  const key = (label: string, text?: string): VNode => {
+    const press = (): void => {
+      const field = document.activeElement;
+      if (!(field instanceof HTMLInputElement) || field.dataset.column === undefined) return;
+      if (text) Object.assign(field, { value: text }).dispatchEvent(new Event("input", { bubbles: true }));
+      focusNextScore(field);
+    };
+    return (
+      <button
+        type="button"
+        class="button"
+        tabIndex={-1}
+        onMouseDown={(event) => event.preventDefault()}
+        onClick={press}
+      >
+        {label}
+      </button>
+    );
+  };
+  return (
+    <div class="season-keys screen-only">
+      {key(t.absent, "a")}
+      {key(t.next)}
+    </div>
+  );
+}

@@ -1,0 +1,212 @@
+import { writeFileSync } from "node:fs";
+import { pathToFileURL } from "node:url";
+import { axeFindings } from "./support/axe.ts";
+import { restore, saveBackup } from "./support/backups.ts";
+import { downloadedText, fixture } from "./support/files.ts";
+import { expect, storedEntries, storeEntries, test } from "./support/fixtures.ts";
+import { chooseFile, SHEET, seasonEntry } from "./views/season.ts";
+
+const SIX_TEAMS = ["Owls", "Foxes", "Hares", "Moles", "Newts", "Wrens"]
+  .map((team) => `${team}\t${team[0]}ia\t150\n${team}\t${team[0]}o\t160`)
+  .join("\n");
+
+const button = (page, name) => page.getByRole("button", { name, exact: true });
+const link = (page, name) => page.getByRole("link", { name, exact: true }).first();
+const score = (page, bowler, game) => page.getByLabel(new RegExp(`${bowler}.?, game ${game}`));
+const points = (page) => page.locator(".season-match").first().locator("h3 span");
+const standings = (page) => page.locator("[part=standings] tbody tr");
+
+async function setUp(page, rosters) {
+  await page.goto("#/");
+  await link(page, "Run a league").click();
+  await link(page, "Set up a league").click();
+  await page.getByLabel("League name").fill("Thursday");
+  await page.getByLabel("Rosters").fill(rosters);
+  await page.getByLabel("First night").fill("2026-09-03");
+  await button(page, "Create the league").click();
+  await page.locator(".season-card").first().waitFor();
+}
+
+async function openGrid(page, rosters = SIX_TEAMS) {
+  await setUp(page, rosters);
+  await link(page, "Scores").click();
+  await page.locator(".season-week input").first().focus();
+}
+
+function paste(field, text) {
+  return field.evaluate((target, text) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData("text/plain", text);
+    target.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true }));
+  }, text);
+}
+
+test("pasted rosters give a schedule, in which a date can be skipped and that undone", async ({ page }) => {
+  await setUp(page, SIX_TEAMS);
+  const weeks = page.locator(".season-card");
+  await expect(weeks).toHaveCount(10);
+  await expect(weeks.first()).toContainText(/Sep 3, 2026.*1–2.*Owls.*Foxes.*5–6.*Newts.*Wrens/);
+  await button(page, "Change Week 2").click();
+  await button(page, "No bowling that day").click();
+  await expect(weeks.nth(1)).toContainText("Sep 17, 2026");
+  await button(page, "Undo").press("Enter");
+  await expect(weeks.nth(1)).toContainText("Sep 10, 2026");
+});
+
+test("a week is entered by keyboard, with points as it is typed, and explains itself", async ({ page }) => {
+  await openGrid(page);
+  await page.keyboard.type("200\n100\n150\na\n160\t160\n150\n150\n150\n160");
+  await expect(points(page)).toHaveText(["Points: 1", "Points: 0"]);
+  await page.keyboard.type("\n160\n160\n");
+  await expect(points(page)).toHaveText(["Points: 1.5", "Points: 2.5"]);
+  await expect(score(page, "Oo", 1)).toHaveValue("a150");
+  await expect(score(page, "Hia", 1)).toBeFocused();
+
+  await page.keyboard.press("ArrowLeft");
+  await page.keyboard.press("Enter");
+  await expect(page.getByRole("dialog")).toContainText("90% of (220 − 150) gives a handicap of 63");
+  await page.getByRole("dialog").getByLabel("Bowler").fill("Zed");
+  await page.keyboard.press("Enter");
+  await expect(score(page, "Zed", 1)).toBeVisible();
+
+  await page.reload();
+  await link(page, "Sheet").click();
+  await expect(standings(page).first()).toContainText("Foxes2.51.5");
+  await expect(page.locator("[part=match]").first()).toContainText(
+    /Owls.? had 350 \+ 117 handicap = 467, against 427: won/,
+  );
+  await link(page, "Oo").click();
+  await expect(page.locator("[part=weeks] tbody")).toHaveText("116054a150160160470");
+});
+
+test("a score of 301 is refused in place, and nothing of it is kept", async ({ page }) => {
+  await openGrid(page);
+  await page.keyboard.type("180\n");
+  await page.keyboard.press("Shift+Enter");
+  await page.keyboard.type("301\n");
+  await expect(page.getByRole("alert")).toContainText(/Week 1.*Owls.*Oia.*301/);
+  await expect(score(page, "Oia", 1)).toHaveAttribute("aria-invalid", "true");
+  await page.reload();
+  await expect(score(page, "Oia", 1)).toHaveValue("180");
+});
+
+test("rows are pasted from a spreadsheet, and points are set by hand", async ({ page }) => {
+  await openGrid(page);
+  await paste(score(page, "Oia", 1), "Fia\t1\t2\t3\nFo\t4\t5\t6\nOia\t7\t8\t9\nOo\t10\t11\t12\n");
+  await expect(points(page)).toHaveText(["Points: 4", "Points: 0"]);
+  await button(page, "Forfeit or points").first().click();
+  await page.getByLabel("Set the points by hand").check();
+  await page.getByRole("dialog").getByRole("textbox").first().fill("2.5");
+  await page.getByLabel("Why").fill("Protest");
+  await page.keyboard.press("Enter");
+  await expect(points(page)).toHaveText(["Points: 2.5", "Points: 0"]);
+});
+
+test("a captain scores a match at the lane, and the secretary accepts its link", async ({ page, phone, host }) => {
+  await openGrid(page, "Owls: Ana 150\nFoxes: Cy 170");
+  await link(page, "Publish").click();
+  const file = await downloadedText(page, () => button(page, "Save season.json").click());
+
+  await phone.goto(`${host.url}#/season`);
+  await chooseFile(phone, "season.json", file);
+  await link(phone, "Enter week 1").click();
+  await button(phone, "Score at the lane").click();
+  await phone.locator(".dock").waitFor();
+  await phone.keyboard.type("X".repeat(24));
+  await expect.poll(async () => JSON.stringify(await storedEntries(phone))).toMatch(/("(10 ){11}10".*){2}/);
+  const night = (await storedEntries(phone)).find(({ kind }) => kind === "night");
+  expect(night.data.games[0].map(({ handicap }) => handicap)).toEqual([63, 45]);
+  await link(phone, "Back").click();
+  await expect(points(phone)).toHaveText(["Points: 1", "Points: 0"]);
+  await phone.goto(`${host.url}#/recap/${night.id}`);
+  await button(phone, "Share").click();
+  const address = await phone.getByLabel("Link", { exact: true }).inputValue();
+
+  for (const _time of [1, 2]) {
+    await link(page, "Scores").click();
+    await page.getByLabel("A captain’s link").fill(`Here it is: ${address}`);
+    await page.keyboard.press("Enter");
+    await button(page, "Accept into week 1").press("Enter");
+    await expect(points(page)).toHaveText(["Points: 1", "Points: 0"]);
+  }
+  const entries = await storedEntries(page);
+  expect(entries.map(({ kind }) => kind).sort()).toEqual(["night", "season"]);
+  expect(JSON.stringify(entries.find(({ kind }) => kind === "season").data)).not.toContain("300");
+  await link(page, "Publish").click();
+  expect(await downloadedText(page, () => button(page, "Save season.json").click())).toContain("[300,null,null]");
+  await page.goto("#/history");
+  await expect(page.locator("main")).toContainText("300");
+});
+
+test("a league that is under way starts from its sheet", async ({ page }) => {
+  await page.goto("#/season/import");
+  await chooseFile(page, "league.csv", SHEET);
+  await expect(page.getByText("Games found: 23. Weeks: 2.")).toBeVisible();
+  await button(page, "Create the league").click();
+  await link(page, "Sheet").click();
+  await expect(standings(page)).toHaveText([/^1Owls71/, /^2Foxes17/]);
+});
+
+test("a season is merged from a backup, binned and put back", async ({ page, phone, host }) => {
+  await openGrid(page);
+  const address = page.url();
+  await phone.goto(`${host.url}#/settings`);
+  await chooseFile(phone, "backup.json", await saveBackup(page));
+  await phone.locator(".panel .offer").waitFor();
+  for (const [device, bowler] of [
+    [page, "Oia"],
+    [phone, "Fia"],
+  ]) {
+    await device.goto(address);
+    await paste(score(device, bowler, 1), "111");
+    await expect(score(device, bowler, 1)).toHaveValue("111");
+  }
+  await phone.goto(`${host.url}#/settings`);
+  await restore(page, await downloadedText(phone, () => button(phone, "Save a backup").click()));
+  await page.locator(".panel .offer").waitFor();
+  await page.goto(address);
+  for (const bowler of ["Oia", "Fia"]) await expect(score(page, bowler, 1)).toHaveValue("111");
+
+  await link(page, "Rules").click();
+  await button(page, "Delete the season").click();
+  await link(page, "Bin").click();
+  await expect(page.locator(".keeping-item")).toContainText(/Thursday.*6 teams, 10 weeks/);
+  await button(page, "Put back").press("Enter");
+  await page.getByText("The bin is empty.").waitFor();
+  await page.goto(address);
+  await expect(score(page, "Fia", 1)).toHaveValue("111");
+});
+
+test("the saved web page reads without scripts, and names stay text", async ({ page, browser }, info) => {
+  const name = "</title><script>alert(1)</script><b>";
+  await storeEntries(page, [
+    seasonEntry({ ...JSON.parse(JSON.stringify(fixture("season-v1.json")).replaceAll("Ana", `${name}Ana`)), name }),
+  ]);
+  await page.goto("#/season/league");
+  await standings(page).first().waitFor();
+  const shown = await standings(page).allTextContents();
+  const html = await downloadedText(page, () => button(page, "Save as a web page").click());
+  expect(html).not.toMatch(/<script|<b>Ana/);
+  const file = info.outputPath("standings.html");
+  writeFileSync(file, html);
+  await page.goto(pathToFileURL(file).href);
+  expect(await axeFindings(page)).toEqual([]);
+
+  const context = await browser.newContext({ javaScriptEnabled: false, viewport: { width: 360, height: 740 } });
+  const reader = await context.newPage();
+  await reader.goto(pathToFileURL(file).href);
+  await expect(reader).toHaveTitle(name);
+  await expect(standings(reader)).toHaveText(shown);
+  await link(reader, `${name}Ana`).click();
+  await expect(reader.getByRole("heading", { level: 2 })).toHaveText([`${name}Ana`]);
+  await link(reader, "Back to the standings").click();
+  await expect(standings(reader).first()).toBeVisible();
+  await context.close();
+});
+
+test("a wrong season file is refused with its week, team and bowler", async ({ page }) => {
+  await page.goto("#/season");
+  await chooseFile(page, "season.json", JSON.stringify(fixture("season-v1.json")).replace("[160,", "[301,"));
+  await expect(page.getByRole("alert")).toContainText(/Week 1.*Owls.*Ana.*301/);
+  expect(await storedEntries(page)).toEqual([]);
+});

@@ -1,0 +1,58 @@
+import { fixture } from "../support/files.ts";
+import { storeEntries } from "../support/fixtures.ts";
+
+export const SHEET = `Week,Team,Bowler,Game 1,Game 2,Game 3
+1,Owls,Ana,150,150,150
+1,Owls,Bo,160,160,160
+1,Foxes,Cy,170,170,170
+1,Foxes,Di,180,180,180
+2,Foxes,Cy,171,172,173
+2,Foxes,Di,181,a170,183
+2,Owls,Ana,151,152,153
+2,Owls,Bo,161,162,163`;
+
+export function seasonEntry(season = fixture("season-v1.json")) {
+  return { id: "league", kind: "season", data: { version: 1, season, nights: [], renamed: [] } };
+}
+
+export function chooseFile(page, name, text) {
+  return page.locator("input[type=file]").setInputFiles({ name, mimeType: "text/plain", buffer: Buffer.from(text) });
+}
+
+/** Opens an address of the fixture's season, and then clicks what `opener` selects. */
+const at = (address, opener?: string) => async (page) => {
+  await storeEntries(page, [seasonEntry()]);
+  await page.goto(`#/season/${address}`);
+  await page.locator(".season-tabs, .season-listed").waitFor();
+  if (opener) await page.locator(opener).first().click();
+};
+
+export const SEASON_DIALOGS = {
+  "season, a line": at("league/week/1", ".season-side th button"),
+  "season, a forfeit or points": at("league/week/2", ".season-match + .season-match .season-match-foot > button"),
+  "season, a week": at("league/schedule", ".season-card button"),
+  "season, a roster": at("league/teams", ".season-card button"),
+};
+
+export default {
+  seasons: at(""),
+  "season being set up": async (page) => {
+    await page.goto("#/season/new");
+    await page.locator("textarea").fill("Owls: Ana 150, Bo\nFoxes: Cy 170, Di 165");
+    await page.locator(".season-fold summary").click();
+  },
+  "season from a sheet": async (page) => {
+    await page.goto("#/season/import");
+    await chooseFile(page, "league.csv", SHEET);
+    await page.locator(".season-preview").waitFor();
+  },
+  "season's sheet": at("league", "[part=match] summary"),
+  "season's team": at("league/sheet/team/1"),
+  "season's bowler": at("league/sheet/bowler/2", ".season-sheet summary"),
+  "season's scores": at("league/week/1"),
+  "season's schedule": at("league/schedule"),
+  "season's teams": at("league/teams"),
+  "season's rules": at("league/rules"),
+  "season's publishing": at("league/publish"),
+  ...SEASON_DIALOGS,
+};
