@@ -16,13 +16,13 @@ const score = (page, bowler, game) => page.getByLabel(new RegExp(`${bowler}.?, g
 const points = (page) => page.locator(".season-match").first().locator("h3 span");
 const standings = (page) => page.locator("[part=standings] tbody tr");
 
-async function setUp(page, rosters) {
+async function setUp(page, rosters, firstNight?: string) {
   await page.goto("#/");
   await link(page, "Run a league").click();
   await link(page, "Set up a league").click();
   await page.getByLabel("League name").fill("Thursday");
   await page.getByLabel("Rosters").fill(rosters);
-  await page.getByLabel("First night").fill("2026-09-03");
+  if (firstNight) await page.getByLabel("First night").fill(firstNight);
   await button(page, "Create the league").click();
   await page.locator(".season-card").first().waitFor();
 }
@@ -42,7 +42,7 @@ function paste(field, text) {
 }
 
 test("pasted rosters give a schedule, in which a date can be skipped and that undone", async ({ page }) => {
-  await setUp(page, SIX_TEAMS);
+  await setUp(page, SIX_TEAMS, "2026-09-03");
   const weeks = page.locator(".season-card");
   await expect(weeks).toHaveCount(10);
   await expect(weeks.first()).toContainText(/Sep 3, 2026.*1–2.*Owls.*Foxes.*5–6.*Newts.*Wrens/);

@@ -74,7 +74,6 @@ impl SavedSeason {
         let mut edit = |week, change: &mut dyn FnMut(&mut Season) -> Edited| {
             self.edit_week(week, store, change)?;
             self.reopen_round(week, store)
-
         };
         match command {
             Do::Type(cell, text) => edit(cell.week, &mut |it| grid::type_score(it, cell, &text)),

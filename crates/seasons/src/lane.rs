@@ -20,7 +20,6 @@ pub struct Offer {
     pub teams: Vec<String>,
     /// Whether the night would stand in place of scores that count now.
     pub replaces: bool,
-    pub is_same_day: bool,
 }
 
 impl SavedSeason {
@@ -70,10 +69,13 @@ impl SavedSeason {
             let replaces = sides.iter().filter(ours).any(|side| has_scores(&side.lines));
             let day = result.date.as_deref().and_then(Day::parse);
             let days_off = day.zip(night.date).map(|(one, other)| one.days_from(other));
-            let is_same_day = days_off == Some(0);
-            let merit = (!is_same_day, replaces, days_off);
+            // A night that is sent again belongs where it was put, whichever week is nearer.
+            let mut counted =
+                teams.iter().filter_map(|&it| store.0.get(&self.link(week, it)?.night));
+            let has_it = night.date.is_some() && counted.any(|it| it.date == night.date);
+            let merit = (!has_it, days_off.unwrap_or(u32::MAX), replaces);
             let names = sides.iter().map(|side| season.teams[side.team].name.clone()).collect();
-            let offer = Offer { week, date: result.date, teams: names, replaces, is_same_day };
+            let offer = Offer { week, date: result.date, teams: names, replaces };
             offers.insert(offers.partition_point(|(other, _)| *other <= merit), (merit, offer));
         }
         Ok(offers.into_iter().map(|(_, offer)| offer).collect())

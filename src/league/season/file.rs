@@ -28,11 +28,13 @@ pub struct Season {
     /// What the league has agreed.
     pub rules: SeasonRules,
     /// The teams, with their rosters as they are now.
+    #[cfg_attr(feature = "_typescript", tsify(type = "SeasonTeam[]"))]
     pub teams: Vec<Team>,
     /// Those who bowl, or once did, and are on no roster.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub substitutes: Vec<Member>,
     /// Every week, bowled or to come.
+    #[cfg_attr(feature = "_typescript", tsify(type = "SeasonWeek[]"))]
     pub weeks: Vec<Week>,
 }
 
@@ -131,6 +133,7 @@ pub struct Week {
     #[serde(default, skip_serializing_if = "Not::not")]
     pub starts_half: bool,
     /// A team is in one at most.
+    #[cfg_attr(feature = "_typescript", tsify(type = "SeasonMatch[]"))]
     pub matches: Vec<Match>,
 }
 

@@ -4,7 +4,11 @@ use serde_json::json;
 
 use super::{after, cell, league, typed};
 
-fn combined(base: Option<&SavedSeason>, one: &SavedSeason, other: &SavedSeason) -> Option<SavedSeason> {
+fn combined(
+    base: Option<&SavedSeason>,
+    one: &SavedSeason,
+    other: &SavedSeason,
+) -> Option<SavedSeason> {
     let both = SavedSeason::combine(ThreeWay { base, sides: [one, other] });
     assert_eq!(both, SavedSeason::combine(ThreeWay { base, sides: [other, one] }));
     both
@@ -24,7 +28,11 @@ fn changes_to_different_things_are_both_kept() {
     for (place, one) in commands.iter().enumerate() {
         for other in &commands[..place] {
             let [left, right] = [one, other].map(|it| after(&base, it.clone()));
-            assert_eq!(combined(Some(&base), &left, &right), Some(after(&left, other.clone())), "{one} {other}");
+            assert_eq!(
+                combined(Some(&base), &left, &right),
+                Some(after(&left, other.clone())),
+                "{one} {other}"
+            );
         }
     }
 }
@@ -34,7 +42,10 @@ fn two_scores_for_one_game_conflict_and_so_does_a_score_in_a_removed_week() {
     let [one, other] = ["150", "160"].map(|text| typed(&league(), cell(0, 0, 0), text));
     assert_eq!(combined(Some(&league()), &one, &other), None);
     assert_eq!(combined(None, &one, &league()), Some(one.clone()));
-    assert_eq!(combined(Some(&league()), &one, &after(&league(), json!({ "removeWeek": 0 }))), None);
+    assert_eq!(
+        combined(Some(&league()), &one, &after(&league(), json!({ "removeWeek": 0 }))),
+        None
+    );
 }
 
 #[test]

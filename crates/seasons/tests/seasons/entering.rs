@@ -38,7 +38,8 @@ fn a_team_of_vacancies_has_its_lines_once_its_opponent_bowls() {
 
 #[test]
 fn a_position_round_keeps_its_pairings_once_it_has_a_score() {
-    let saved = SeasonPlan { position_rounds: true, weeks: Some(2), ..plan(ROSTERS) }.season().unwrap();
+    let saved =
+        SeasonPlan { position_rounds: true, weeks: Some(2), ..plan(ROSTERS) }.season().unwrap();
     let later = json!({ "week": 1, "team": 0, "line": 0, "game": 0 });
     let begun = typed(&saved, later.clone(), "150");
     let decide = json!({ "paste": [cell(2, 0, 0), "300\n300\n1"] });
@@ -52,8 +53,10 @@ fn a_position_round_keeps_its_pairings_once_it_has_a_score() {
 
 #[test]
 fn bare_rows_fill_the_grid_downwards() {
-    let rows = "1\t2\t3\t6\r\na140\t\t5\r\n7\t8\t9\r\n\r\n1\t1\t1\n2\t2\t2\n3\t3\t3\nv120\tv120\tv120\n";
-    let expected = ["Ana 1 2 3, Bo a ? 5", "Cy 7 8 9, Di ? ? ?", "Ed 1 1 1, Flo 2 2 2", "Gus 3 3 3, vacancy"];
+    let rows =
+        "1\t2\t3\t6\r\na140\t\t5\r\n7\t8\t9\r\n\r\n1\t1\t1\n2\t2\t2\n3\t3\t3\nv120\tv120\tv120\n";
+    let expected =
+        ["Ana 1 2 3, Bo a ? 5", "Cy 7 8 9, Di ? ? ?", "Ed 1 1 1, Flo 2 2 2", "Gus 3 3 3, vacancy"];
     assert_eq!(pasted(rows).unwrap(), expected);
 }
 
@@ -64,7 +67,11 @@ fn named_rows_find_their_bowlers() {
         "Foxes,Ivy,7,8,9\n,Di,4,5,6\nOwls,Ana,1,a,3\nOwls,Vacancy,120,120,120",
         "Owls\nAna 1 a 3\nFoxes\nIvy 7 8 9\nDi 4 5 6",
     ] {
-        assert_eq!(pasted(rows).unwrap(), ["Ana 1 a 3, Bo ? ? ?", "Ivy 7 8 9, Di 4 5 6", "", ""], "{rows}");
+        assert_eq!(
+            pasted(rows).unwrap(),
+            ["Ana 1 a 3, Bo ? ? ?", "Ivy 7 8 9, Di 4 5 6", "", ""],
+            "{rows}"
+        );
     }
 }
 

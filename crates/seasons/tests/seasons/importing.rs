@@ -5,7 +5,8 @@ use serde_json::json;
 use super::lines;
 
 fn import(file: &str) -> Result<ImportedSeason, EditError> {
-    let (sheet, mut options) = (read_sheet(file, &SheetOptions::default()).unwrap(), SheetOptions::default());
+    let (sheet, mut options) =
+        (read_sheet(file, &SheetOptions::default()).unwrap(), SheetOptions::default());
     let as_note = |(table, column)| -> ColumnChoice {
         serde_json::from_value(json!({ "table": table, "column": column, "role": "note" })).unwrap()
     };
@@ -31,13 +32,25 @@ fn weeks_teams_absences_and_substitutes_come_from_the_sheet() {
 
 #[test]
 fn lanes_say_who_met_and_failing_that_the_order_does() {
-    let rows = ["2026-09-03,A,Ana,150,7", "2026-09-03,B,Bo,160,9", "2026-09-03,C,Cy,170,8", "2026-09-10,C,Cy,171,7", "2026-09-10,B,Bo,161,8"];
+    let rows = [
+        "2026-09-03,A,Ana,150,7",
+        "2026-09-03,B,Bo,160,9",
+        "2026-09-03,C,Cy,170,8",
+        "2026-09-10,C,Cy,171,7",
+        "2026-09-10,B,Bo,161,8",
+    ];
     let met = |file: String| {
         let ImportedSeason { saved, paired_by, .. } = import(&file).unwrap();
         assert_eq!(saved.season().weeks[2].date.as_deref(), Some("2026-09-17"));
-        (paired_by, saved.season().weeks[0].matches[0].sides().map(|it| it.team).collect::<Vec<_>>())
+        (
+            paired_by,
+            saved.season().weeks[0].matches[0].sides().map(|it| it.team).collect::<Vec<_>>(),
+        )
     };
-    assert_eq!(met(format!("Date,Team,Bowler,Score,Lane\n{}", rows.join("\n"))), (PairedBy::Lanes, vec![0, 2]));
+    assert_eq!(
+        met(format!("Date,Team,Bowler,Score,Lane\n{}", rows.join("\n"))),
+        (PairedBy::Lanes, vec![0, 2])
+    );
     let without = rows.map(|row| &row[..row.len() - 2]).join("\n");
     assert_eq!(met(format!("Date,Team,Bowler,Score\n{without}")), (PairedBy::Order, vec![0, 1]));
 }

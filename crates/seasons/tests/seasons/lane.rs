@@ -33,7 +33,8 @@ fn a_match_goes_to_the_lane_with_its_line_ups_and_handicaps() {
     let saved = typed(&league(), cell(2, 1, 0), "a");
     let night = saved.night_for(0, 3, "Vacancy", &NightStore::default()).unwrap();
     let line_up = night.line_up(Some(0)).unwrap().line_up;
-    let bowlers = line_up.bowlers.iter().map(|it| (it.name.as_str(), it.handicap, it.part, it.score));
+    let bowlers =
+        line_up.bowlers.iter().map(|it| (it.name.as_str(), it.handicap, it.part, it.score));
     let expected = [
         ("Ed", 72, Part::Bowling, 0),
         ("Flo", 81, Part::Absent, 120),
@@ -50,7 +51,10 @@ fn a_nights_games_count_and_are_stored_only_there() {
     let saved = count(&before, 0, &store_of(&night));
     assert_eq!(saved.season(), league().season());
     let whole = saved.resolve(&store_of(&night)).season;
-    assert_eq!([2, 3].map(|team| lines(&whole, 0, team)), ["Ed 150 ? ?, Flo 160 ? ?", "Gus 170 ? ?, vacancy"]);
+    assert_eq!(
+        [2, 3].map(|team| lines(&whole, 0, team)),
+        ["Ed 150 ? ?, Flo 160 ? ?", "Gus 170 ? ?, vacancy"]
+    );
     assert_eq!(standings(&whole).unwrap().teams[0].name, "Moles");
 
     night.set_total(Place { line: 0, game: 0 }, 200).unwrap();
@@ -75,7 +79,8 @@ fn a_night_still_counts_after_its_bowler_is_renamed_or_a_stranger_stands_in() {
 
 #[test]
 fn a_captains_night_is_offered_to_the_weeks_in_which_its_teams_meet() {
-    let series = |name: &str| TypedSeries { name: name.into(), handicap: 0, totals: vec![Some(150); 3] };
+    let series =
+        |name: &str| TypedSeries { name: name.into(), handicap: 0, totals: vec![Some(150); 3] };
     let night = |names: [&str; 2]| {
         let (date, bowlers) = (Some("2026-12-25".into()), names.map(series).into());
         Night::of_totals(TypedNight { date, bowlers, ..TypedNight::default() }).unwrap()

@@ -15,7 +15,11 @@ use serde_json::{Value, json};
 const ROSTERS: &str = "Owls: Ana 150, Bo 160\nFoxes: Cy 170, Di\nHares: Ed 140, Flo 130\nMoles: Gus 120\nSubs: Ivy 100";
 
 fn plan(rosters: &str) -> SeasonPlan {
-    SeasonPlan { rosters: rosters.into(), first_date: Day::parse("2026-12-17"), ..SeasonPlan::default() }
+    SeasonPlan {
+        rosters: rosters.into(),
+        first_date: Day::parse("2026-12-17"),
+        ..SeasonPlan::default()
+    }
 }
 
 /// In its first week Owls meet Foxes, and Hares meet Moles.
@@ -48,7 +52,8 @@ fn lines(season: &Season, week: usize, team: usize) -> String {
         _ => " ?".into(),
     };
     let line = |Line { bowler, games, .. }: &Line| {
-        bowler.as_deref().unwrap_or("vacancy").to_owned() + &games.iter().map(score).collect::<String>()
+        bowler.as_deref().unwrap_or("vacancy").to_owned()
+            + &games.iter().map(score).collect::<String>()
     };
     let sides = season.weeks[week].matches.iter().flat_map(|it| it.sides());
     let lines = sides.filter(|side| side.team == team).flat_map(|side| &side.lines);

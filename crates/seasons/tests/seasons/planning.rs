@@ -21,7 +21,12 @@ fn rosters_are_read_in_the_ways_that_people_write_them() {
     ] {
         assert_eq!(plan(text).season().as_ref(), Ok(&expected), "{text}");
     }
-    for text in ["Owls: Ana", "Owls: Ana\nFoxes: ANA", "Owls: Ana, 150, 30\nFoxes: Cy", "Owls: Ana 301\nFoxes: Cy"] {
+    for text in [
+        "Owls: Ana",
+        "Owls: Ana\nFoxes: ANA",
+        "Owls: Ana, 150, 30\nFoxes: Cy",
+        "Owls: Ana 301\nFoxes: Cy",
+    ] {
         assert!(plan(text).season().is_err(), "{text}");
     }
 }
@@ -31,10 +36,14 @@ fn the_defaults_give_two_rounds_a_week_apart() {
     assert_eq!(dates(&league()), ["12-17", "12-24", "12-31", "01-07", "01-14", "01-21"]);
     assert_eq!(league().season().substitutes[0].name, "Ivy");
 
-    let split = SeasonPlan { halves: true, position_rounds: true, ..plan(ROSTERS) }.season().unwrap();
+    let split =
+        SeasonPlan { halves: true, position_rounds: true, ..plan(ROSTERS) }.season().unwrap();
     let (weeks, plain) = (&split.season().weeks, league());
     let kinds: Vec<_> = weeks.iter().map(|it| (it.position_round, it.starts_half)).collect();
-    assert_eq!((kinds.len(), kinds[3], kinds[4], kinds[7]), (8, (true, false), (false, true), (true, false)));
+    assert_eq!(
+        (kinds.len(), kinds[3], kinds[4], kinds[7]),
+        (8, (true, false), (false, true), (true, false))
+    );
     assert_eq!(weeks[4].matches, plain.season().weeks[3].matches);
 }
 
@@ -58,7 +67,10 @@ fn what_has_been_bowled_is_never_removed() {
     let mut rules = saved.season().rules;
     rules.games = 2;
     assert!(attempt(&saved, json!({ "setRules": { "name": "", "rules": rules } })).is_err());
-    assert_eq!(after(&league(), json!({ "removeTeam": 0 })).season().weeks[0].matches[1].sides().count(), 1);
+    assert_eq!(
+        after(&league(), json!({ "removeTeam": 0 })).season().weeks[0].matches[1].sides().count(),
+        1
+    );
 }
 
 #[test]

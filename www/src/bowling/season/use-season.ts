@@ -34,6 +34,7 @@ export function useSeason(id: string): OpenSeason | NoEntry {
   const data = typeof entry === "string" ? null : entry.data;
 
   useEffect(() => {
+    if (data === null) return;
     const refresh = (): void => {
       const stale = staleNights(data);
       if (stale.length === 0 && readings !== 0) return;
@@ -42,7 +43,7 @@ export function useSeason(id: string): OpenSeason | NoEntry {
         () => setReadings("unread"),
       );
     };
-    if (data !== null) refresh();
+    refresh();
     return changedIds.subscribe(refresh);
   }, [data]);
 
