@@ -5,6 +5,8 @@ import { defineScorecard } from "./element/define.ts";
 import { BowlingScorecard } from "./element/element.ts";
 import { lazyModule } from "./lazy-module.ts";
 
+export type { ScorecardProps } from "./element/jsx.d.ts";
+export type { ScorecardWords } from "./element/words.ts";
 export { BowlingScorecard };
 
 declare global {

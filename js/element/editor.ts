@@ -1,7 +1,6 @@
 import type { BowlingError, Game, Scorecard } from "../bowling.ts";
-import type { Language } from "../catalogue.ts";
 import { type Reading, read } from "./reading.ts";
-import { scorecardText } from "./words.ts";
+import type { ScorecardWords } from "./words.ts";
 
 /** A game after the user's edit, and what it comes to. */
 export interface Edit {
@@ -54,8 +53,7 @@ export class Editor {
   }
 
   /** The last edit in words, for a screen reader. */
-  describe(card: Scorecard | null, language: Language): string {
-    const t = scorecardText[language];
+  describe(card: Scorecard | null, t: ScorecardWords): string {
     if (card === null) return "";
     const ball = card.frames.at(-1)?.balls.at(-1);
     const what = this.#undid || !ball ? t.undone : `${t.frame(card.frames.length)}: ${t.ball(ball)}`;

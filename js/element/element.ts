@@ -1,27 +1,42 @@
 import type { BowlingError, Game, Scorecard } from "../bowling.ts";
+import { setAttributes } from "./dom.ts";
 import { type Edit, Editor } from "./editor.ts";
-import { bowlingErrorText } from "./error-words.ts";
+import { sayError } from "./error-words.ts";
 import { keyOf } from "./keys.ts";
-import { inheritedLanguage, watchLanguage } from "./language.ts";
+import { watchLanguage } from "./language.ts";
 import { type Reading, read } from "./reading.ts";
 import { ReflectingElement } from "./reflecting-element.ts";
+import { adoptEarlyProperties } from "./reflection.ts";
+import css from "./scorecard.css?inline";
+import { styler } from "./styles.ts";
 import { View } from "./view.ts";
-import { scorecardText } from "./words.ts";
+import { addWords, type SomeWords, wordsFor } from "./vocabulary.ts";
+import { type ScorecardWords, scorecardText } from "./words.ts";
 
-const SCORED_ATTRIBUTES = ["game", "scoring", "no-tap", "handicap"];
+const SCORED_ATTRIBUTES = ["game", "scoring", "no-tap", "handicap", "total"];
+const style = styler(css);
 
 /** `<bowling-scorecard>`: a game of ten-pin bowling, drawn as a scorecard. */
 export class BowlingScorecard extends ReflectingElement {
   static readonly formAssociated = true;
   static readonly observedAttributes = [...SCORED_ATTRIBUTES, "bowler", "editable", "required", "hide", "lang"];
 
+  /** Gives words to every card whose `lang` is this one. A word of the wrong name or type is refused. */
+  static addWords(lang: string, words: SomeWords<ScorecardWords>): void {
+    addWords(scorecardText, lang, words);
+  }
+
   readonly #internals = this.attachInternals();
   readonly #editor = new Editor(this);
-  readonly #view = new View(this.attachShadow({ mode: "open", delegatesFocus: true }), {
+  readonly #root = this.attachShadow({ mode: "open", delegatesFocus: true });
+  readonly #view = new View(this.#root, {
     choose: (frame) => this.#choose(frame === this.selectedFrame ? null : frame),
     press: (key) => this.#edit(this.#editor.press(key, this.#game, this.#read())),
   });
   #game: Game = "";
+  /** Whether the game is the user's, and not the author's. */
+  #isEdited = false;
+  #customError = "";
   #reading: Reading | null = null;
   #reported: BowlingError | null = null;
   #selected: number | null = null;
@@ -41,6 +56,16 @@ export class BowlingScorecard extends ReflectingElement {
 
   set game(game: Game | null | undefined) {
     this.#setGame(game);
+  }
+
+  /** The game's notation, as a form sends it. It is empty after bad input. */
+  get value(): string {
+    return this.card?.notation ?? "";
+  }
+
+  set value(notation: string | null | undefined) {
+    // Notation has no leaves, so a value that is handed back must not replace the balls.
+    if (notation !== this.card?.notation) this.#setGame(notation);
   }
 
   /** The scored game, or null after bad input. */
@@ -63,12 +88,50 @@ export class BowlingScorecard extends ReflectingElement {
     this.#drawSoon();
   }
 
+  get form(): HTMLFormElement | null {
+    return this.#internals.form;
+  }
+
+  /** Sets the attribute, as a framework means to when it sets the property to a form's id. */
+  set form(id: HTMLFormElement | string | null | undefined) {
+    setAttributes(this, { form: typeof id === "string" ? id : (id?.id ?? null) });
+  }
+
+  get labels(): NodeList {
+    return this.#internals.labels;
+  }
+
+  get willValidate(): boolean {
+    return this.#internals.willValidate;
+  }
+
+  get validity(): ValidityState {
+    return this.#updateField().validity;
+  }
+
+  get validationMessage(): string {
+    return this.#updateField().validationMessage;
+  }
+
+  checkValidity(): boolean {
+    return this.#updateField().checkValidity();
+  }
+
+  reportValidity(): boolean {
+    return this.#updateField().reportValidity();
+  }
+
+  setCustomValidity(message: string): void {
+    this.#customError = message;
+    this.#updateField();
+  }
+
   /** @internal */
   connectedCallback(): void {
-    this.adoptEarlyProperties();
-    this.#stopWatching = watchLanguage(() => this.#drawSoon());
-    this.#updateField();
-    this.#drawSoon();
+    adoptEarlyProperties(this);
+    style(this.#root);
+    this.#stopWatching = watchLanguage(this, () => this.#drawSoon());
+    this.#changed();
   }
 
   /** @internal */
@@ -81,17 +144,21 @@ export class BowlingScorecard extends ReflectingElement {
     // Not through the property, which may still hold a value from before the element was defined.
     if (name === "game") this.#setGame(value);
     else if (SCORED_ATTRIBUTES.includes(name)) this.#rescore();
-    else this.#drawSoon();
+    else this.#changed();
   }
 
   /** @internal */
   formResetCallback(): void {
+    this.#isEdited = false;
     this.game = this.getAttribute("game");
   }
 
   /** @internal */
-  formStateRestoreCallback(notation: string): void {
-    this.game = notation;
+  formStateRestoreCallback(state: string): void {
+    if (!this.editable || !state.startsWith("[")) return;
+    this.game = JSON.parse(state);
+    this.#isEdited = true;
+    this.#updateField();
   }
 
   /** @internal */
@@ -102,9 +169,13 @@ export class BowlingScorecard extends ReflectingElement {
   #setGame(game: Game | null | undefined): void {
     const before = this.#reading?.card?.notation;
     this.#game = game ?? "";
-    this.#rescore();
+    this.#reading = null;
     // A framework hands each edit straight back, which must not cost the user their undo.
-    if (before === undefined || before !== this.card?.notation) this.#editor.forget();
+    if (before === undefined || before !== this.card?.notation) {
+      this.#editor.forget();
+      this.#isEdited = false;
+    }
+    this.#changed();
   }
 
   #read(): Reading {
@@ -114,19 +185,25 @@ export class BowlingScorecard extends ReflectingElement {
 
   #rescore(): void {
     this.#reading = null;
+    this.#changed();
+  }
+
+  #changed(): void {
     if (this.#stopWatching) this.#updateField();
     this.#drawSoon();
   }
 
-  #updateField(): void {
+  #updateField(): ElementInternals {
     const { card, error } = this.#read();
-    const language = inheritedLanguage(this);
+    const [t] = wordsFor(scorecardText, this);
     const missing = this.required && card?.balls.length === 0;
-    const message = error ? bowlingErrorText(error, language) : scorecardText[language].required;
+    const message = this.#customError || (error ? sayError(error, t.errors) : t.required);
     // A card that is only on show must not hold up its form, since nobody could mend it.
-    const validity = this.editable ? { badInput: error !== null, valueMissing: missing } : {};
-    this.#internals.setFormValue(card?.notation ?? null);
-    this.#internals.setValidity(validity, message, this.#view.firstKey);
+    const validity = this.editable && { badInput: error !== null, valueMissing: missing };
+    // A browser hands the state back after a reload. As in any field, only the user's own game outlives the author's.
+    this.#internals.setFormValue(card?.notation ?? null, this.#isEdited && card ? JSON.stringify(card.balls) : "");
+    this.#internals.setValidity({ ...validity, customError: !!this.#customError }, message, this.#view.firstKey);
+    return this.#internals;
   }
 
   /** Several changes in a row are drawn once, and only their outcome can raise `game-error`. */
@@ -138,9 +215,11 @@ export class BowlingScorecard extends ReflectingElement {
   #draw(): void {
     this.#stale = false;
     const reading = this.#read();
+    const [t, lang] = wordsFor(scorecardText, this);
     this.#view.draw({
       reading,
-      language: inheritedLanguage(this),
+      t,
+      lang,
       bowler: this.bowler,
       selected: this.selectedFrame,
       hide: this.hide.split(/\s+/),
@@ -185,11 +264,12 @@ export class BowlingScorecard extends ReflectingElement {
       this.#game = edit.game;
       this.#reading = edit.reading;
       this.#selected = null;
+      this.#isEdited = true;
     }
     this.#draw();
     if (edit === null) return;
-    this.#view.say(this.#editor.describe(this.card, inheritedLanguage(this)));
-    this.dispatchEvent(new Event("change", { bubbles: true, composed: true }));
+    this.#view.say(this.#editor.describe(this.card, wordsFor(scorecardText, this)[0]));
+    for (const type of ["input", "change"]) this.dispatchEvent(new Event(type, { bubbles: true, composed: true }));
   }
 
   #fire(type: string, detail: unknown): void {

@@ -2,10 +2,14 @@ import type { BowlingError } from "../bowling.ts";
 import { catalogue, persianDigits as fa, isolate, type Language, leftToRight as ltr } from "../catalogue.ts";
 
 type Code = BowlingError["code"];
-type Causes = { [C in Code]: (details: Extract<BowlingError, { code: C }>["details"]) => string };
+export type ErrorWords = { [C in Code]: (details: Extract<BowlingError, { code: C }>["details"]) => string } & {
+  /** What comes before a cause that has a frame. */
+  place: (frame: number, ball?: number | null) => string;
+};
 
-const causes = catalogue<Causes>(
+export const errorWords = catalogue<ErrorWords>(
   {
+    place: (frame, ball) => `Frame ${frame}${ball ? `, ball ${ball}` : ""}: `,
     "too-many-pins": ({ pins, pinsUp }) => `${pins} pins cannot fall with ${pinsUp} standing. Enter 0 to ${pinsUp}.`,
     "too-many-standing": ({ standing, pinsUp }) => `${standing} pins cannot be left when only ${pinsUp} stood.`,
     "pin-already-down": ({ pin }) => `Pin ${pin} was already down.`,
@@ -31,6 +35,7 @@ const causes = catalogue<Causes>(
     "wasm-unavailable": () => "The scorecard needs WebAssembly, which this page or browser blocks.",
   },
   {
+    place: (frame, ball) => `فریم ${fa(frame)}${ball ? `، پرتاب ${fa(ball)}` : ""}: `,
     "too-many-pins": ({ pins, pinsUp }) =>
       `وقتی ${fa(pinsUp)} پین ایستاده، ${fa(pins)} پین نمی‌افتد. عددی از ۰ تا ${fa(pinsUp)} بنویسید.`,
     "too-many-standing": ({ standing, pinsUp }) => `وقتی ${fa(pinsUp)} پین ایستاده، ${fa(standing)} پین باقی نمی‌ماند.`,
@@ -54,17 +59,12 @@ const causes = catalogue<Causes>(
     "no-such-frame": ({ last }) => `چنین فریمی نیست. فریمی از ۱ تا ${fa(last)} انتخاب کنید.`,
     "not-one-frame": () => `این پرتاب‌ها یک فریم کامل نیستند. یک فریم بنویسید، مثل X یا ${ltr("۷/")} یا ۷۲.`,
     "invalid-input": ({ path, expected }) =>
-      path === "handicap"
-        ? `هندیکپ باید عددی صحیح از ${fa(expected.match(/\d+/g)?.join(" تا ") ?? "۰ به بالا")} باشد.`
+      path === "handicap" || path === "total"
+        ? `${path === "total" ? "مجموع" : "هندیکپ"} باید عددی صحیح از ${fa(expected.match(/\d+/g)?.join(" تا ") ?? "۰ به بالا")} باشد.`
         : `مقدار ${ltr(path)} معتبر نیست.`,
     "input-too-large": ({ path }) => `مقدار ${ltr(path)} بیش از حد بزرگ است. هر بار یک بازی بنویسید.`,
     "wasm-unavailable": () => "برگهٔ امتیاز به وب‌اسمبلی نیاز دارد، اما این صفحه یا مرورگر اجازه نمی‌دهد.",
   },
-);
-
-const places = catalogue(
-  (frame: number, ball?: number | null) => `Frame ${frame}${ball ? `, ball ${ball}` : ""}: `,
-  (frame, ball) => `فریم ${fa(frame)}${ball ? `، پرتاب ${fa(ball)}` : ""}: `,
 );
 
 /** A refusal of the scorer's, whether it was thrown or came as data inside another result. */
@@ -76,16 +76,19 @@ export interface BowlingProblem {
 }
 
 export function isBowlingProblem(error: unknown): error is BowlingProblem {
-  return Object.hasOwn(causes.en, Object(error).code);
+  return Object.hasOwn(errorWords.en, Object(error).code);
 }
 
 /** Where the refusal arose, its cause and the way out. */
-export function bowlingErrorText({ code, details, frame, ball }: BowlingProblem, language: Language): string {
-  const cause = causes[language][code] as (details: object) => string;
-  return placeText(frame, ball, language) + cause(details);
+export function sayError({ code, details, frame, ball }: BowlingProblem, t: ErrorWords): string {
+  return (frame ? t.place(frame, ball) : "") + (t[code] as (details: object) => string)(details);
+}
+
+export function bowlingErrorText(problem: BowlingProblem, language: Language): string {
+  return sayError(problem, errorWords[language]);
 }
 
 /** "Frame 3, ball 2: ", or nothing if no frame is at fault. */
 export function placeText(frame: BowlingProblem["frame"], ball: BowlingProblem["ball"], language: Language): string {
-  return frame ? places[language](frame, ball) : "";
+  return frame ? errorWords[language].place(frame, ball) : "";
 }

@@ -1,15 +1,14 @@
 import type { AddedBall, Frame, FrameBall, Scorecard } from "../bowling.ts";
-import type { Language } from "../catalogue.ts";
 import { create, names, setAttributes, setText, spoken } from "./dom.ts";
 import { drawLeave, leavesOf } from "./leaves.ts";
-import { scorecardText } from "./words.ts";
+import type { ScorecardWords } from "./words.ts";
 
 const FRAMES = 10;
 const STEPS: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1, Home: -FRAMES, End: FRAMES };
 
 export interface FramesState {
   card: Scorecard | null;
-  language: Language;
+  t: ScorecardWords;
   label: string;
   /** The frame to light as the one being bowled. */
   current: number | null;
@@ -28,6 +27,7 @@ export class Frames {
   readonly #buttons = this.#numbers.map(() => create("button", { type: "button" }));
   /** What each frame was last drawn from. A ball changes three at most, and layout is most of its cost. */
   readonly #drawn: string[] = [];
+  #drawnWords: ScorecardWords | undefined;
   readonly table = create(
     "table",
     { dir: "ltr" },
@@ -43,8 +43,9 @@ export class Frames {
   }
 
   draw(state: FramesState): void {
-    const { card, language, current, selected } = state;
-    const t = scorecardText[language];
+    const { card, t, current, selected } = state;
+    if (t !== this.#drawnWords) this.#drawn.length = 0;
+    this.#drawnWords = t;
     this.table.setAttribute("aria-label", state.label);
     this.#numbers.forEach((cell, index) => {
       setAttributes(cell, { "aria-label": t.frame(index + 1), class: names({ current: index + 1 === current }) });
@@ -62,12 +63,12 @@ export class Frames {
         // The frames are one stop for Tab, and the arrow keys move among them.
         tabindex: number === (selected ?? 1) ? 0 : -1,
       });
-      const source = JSON.stringify([frame, language, hasLeaves, state.fillBall, state.borrowed]);
+      const source = JSON.stringify([frame, hasLeaves, state.fillBall, state.borrowed]);
       if (source === this.#drawn[index]) return;
       this.#drawn[index] = source;
       const running = frame?.running ?? null;
       button.replaceChildren(
-        spoken(frameInWords(frame, number, leaves[index], language)),
+        spoken(frameInWords(frame, number, leaves[index], t)),
         create("span", { class: "balls", "aria-hidden": true }, ...boxes(frame, number, state)),
         create("span", { part: "running", "aria-hidden": true }, running === null ? "" : t.digits(running)),
       );
@@ -93,26 +94,25 @@ function frameInWords(
   frame: Frame | undefined,
   number: number,
   leaves: (readonly number[])[] | undefined,
-  language: Language,
+  t: ScorecardWords,
 ): string {
-  const t = scorecardText[language];
   const said = frame?.balls.map(t.ball) ?? [t.notBowled];
   if (typeof frame?.running === "number") said.push(t.running(frame.running));
   said.push(...(leaves ?? []).map(t.leave));
   return `${t.frame(number)}: ${said.join(t.comma)}`;
 }
 
-function boxes(frame: Frame | undefined, number: number, { language, borrowed, fillBall }: FramesState): Element[] {
+function boxes(frame: Frame | undefined, number: number, { t, borrowed, fillBall }: FramesState): Element[] {
   const count = number === FRAMES && fillBall ? 3 : 2;
   // As on a printed sheet, a strike that ends its frame goes in the corner box.
   const skipped = count === 2 && frame?.kind === "strike" ? 1 : 0;
   return Array.from({ length: count }, (_, box) => {
     const lent = borrowed.some((added) => added.frame === number && added.ball === box - skipped + 1);
-    return ballBox(frame?.balls[box - skipped], lent, language);
+    return ballBox(frame?.balls[box - skipped], lent, t);
   });
 }
 
-function ballBox(ball: FrameBall | undefined, borrowed: boolean, language: Language): Element {
+function ballBox(ball: FrameBall | undefined, borrowed: boolean, t: ScorecardWords): Element {
   const mark = ball?.mark ?? "";
   const part = names({
     ball: true,
@@ -122,5 +122,5 @@ function ballBox(ball: FrameBall | undefined, borrowed: boolean, language: Langu
     split: ball?.split,
     borrowed,
   });
-  return create("span", { part }, scorecardText[language].digits(mark));
+  return create("span", { part }, t.digits(mark));
 }

@@ -1,7 +1,6 @@
-import type { Language } from "../catalogue.ts";
 import { create, setAttributes, setText } from "./dom.ts";
 import { KEYS } from "./keys.ts";
-import { scorecardText } from "./words.ts";
+import type { ScorecardWords } from "./words.ts";
 
 /** The buttons of an editable card. */
 export class Keypad {
@@ -14,8 +13,7 @@ export class Keypad {
     }
   }
 
-  draw(live: readonly string[], language: Language): void {
-    const t = scorecardText[language];
+  draw(live: readonly string[], t: ScorecardWords): void {
     this.group.setAttribute("aria-label", t.keys);
     for (const [key, button] of this.#buttons) {
       const word = key === "split" || key === "undo" ? t[key] : null;

@@ -1,24 +1,22 @@
-import { type Language, languageOf } from "../catalogue.ts";
-
-/** The language of the nearest `lang`, looking out through any shadow roots. */
-export function inheritedLanguage(element: Element): Language {
-  const tag = element.closest("[lang]")?.getAttribute("lang");
-  if (typeof tag === "string") return languageOf(tag) ?? "en";
+/** The nearest `lang`, looking out through any shadow roots. */
+export function inheritedLanguage(element: Element): string {
   const root = element.getRootNode();
-  return root instanceof ShadowRoot ? inheritedLanguage(root.host) : "en";
+  // `instanceof` would not know a shadow root of another document.
+  const host = root.nodeType === Node.DOCUMENT_FRAGMENT_NODE && (root as ShadowRoot).host;
+  return element.closest("[lang]")?.getAttribute("lang") ?? (host ? inheritedLanguage(host) : "");
 }
 
 const listeners = new Set<() => void>();
 let observer: MutationObserver | undefined;
 
-/** Calls the listener whenever a `lang` in the document changes. Returns a function that stops that. */
-export function watchLanguage(listener: () => void): () => void {
-  if (observer === undefined) {
-    observer = new MutationObserver(() => {
-      for (const each of listeners) each();
-    });
-    observer.observe(document, { subtree: true, attributeFilter: ["lang"] });
-  }
+export function wordsHaveChanged(): void {
+  for (const listener of listeners) listener();
+}
+
+/** Calls the listener whenever an element's words may have changed. Returns a function that stops that. */
+export function watchLanguage(element: Element, listener: () => void): () => void {
+  observer ??= new MutationObserver(wordsHaveChanged);
+  observer.observe(element.ownerDocument, { subtree: true, attributeFilter: ["lang"] });
   listeners.add(listener);
   return () => listeners.delete(listener);
 }

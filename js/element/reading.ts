@@ -10,10 +10,12 @@ export type Reading =
 /** `key` is one of the editor's, to be pressed after the game. */
 export function read(game: Game, element: Element, key: string | null = null): Reading {
   const attribute = (name: string) => element.getAttribute(name)?.trim() || null;
+  const number = (name: string) => wholeNumber(attribute(name));
   try {
     // The scorer refuses rules that it does not know, and names those that it does.
-    const rules = { scoring: attribute("scoring"), noTap: wholeNumber(attribute("no-tap")) } as Rules;
-    return { ...scorer.viewCard(game, rules, wholeNumber(attribute("handicap")), key), rules, error: null };
+    const rules = { scoring: attribute("scoring"), noTap: number("no-tap") } as Rules;
+    const view = scorer.viewCard(game, rules, number("handicap"), number("total"), key);
+    return { ...view, rules, error: null };
   } catch (error) {
     return { card: null, error: error as BowlingError };
   }

@@ -1,10 +1,10 @@
 import type { FrameSum } from "../bowling.ts";
-import { catalogue, persianDigits as fa, type Language } from "../catalogue.ts";
+import { catalogue, persianDigits as fa } from "../catalogue.ts";
 
 /** Where the balls that a strike or a spare adds come from. */
 type Source = "next" | "own";
 
-const phrases = catalogue(
+export const sumWords = catalogue(
   {
     strike: (base: number) => `${base} for the strike`,
     spare: (base: number) => `${base} for the spare`,
@@ -37,8 +37,7 @@ const phrases = catalogue(
  * The sum of a frame, counted from 1, in words: "10 for the spare, plus 5 from the next ball, plus
  * 14 so far: 29." A frame that is not settled says what it waits for.
  */
-export function frameSumText(sum: FrameSum, frame: number, language: Language): string {
-  const t = phrases[language];
+export function frameSumText(sum: FrameSum, frame: number, t: (typeof sumWords)["en"]): string {
   const terms = [t[sum.kind](sum.base)];
   const [first] = sum.added;
   if (first !== undefined) {

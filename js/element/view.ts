@@ -1,17 +1,17 @@
-import { isolate, type Language } from "../catalogue.ts";
+import { isolate } from "../catalogue.ts";
 import { create, setAttributes, setText, spoken } from "./dom.ts";
-import { type BowlingProblem, bowlingErrorText } from "./error-words.ts";
+import { type BowlingProblem, sayError } from "./error-words.ts";
 import { Frames } from "./frames.ts";
 import { Keypad } from "./keypad.ts";
 import type { Reading } from "./reading.ts";
-import css from "./scorecard.css?inline";
 import { scorer } from "./scorer.ts";
 import { frameSumText } from "./sum-words.ts";
-import { scorecardText } from "./words.ts";
+import type { ScorecardWords } from "./words.ts";
 
 export interface ViewState {
   reading: Reading;
-  language: Language;
+  t: ScorecardWords;
+  lang: string;
   bowler: string;
   selected: number | null;
   /** The words of the `hide` attribute. */
@@ -25,8 +25,6 @@ export interface Gestures {
   choose(frame: number): void;
   press(key: string): void;
 }
-
-let sharedStyles: CSSStyleSheet | undefined;
 
 /** Everything inside the element's shadow root. */
 export class View {
@@ -43,36 +41,30 @@ export class View {
   #keypad: Keypad | undefined;
 
   constructor(root: ShadowRoot, gestures: Gestures) {
-    if (sharedStyles === undefined) {
-      // Unlike a `<style>`, an adopted sheet needs no 'unsafe-inline' from the host's policy.
-      sharedStyles = new CSSStyleSheet();
-      sharedStyles.replaceSync(css);
-    }
-    root.adoptedStyleSheets = [sharedStyles];
     this.#gestures = gestures;
     this.#frames = new Frames(gestures.choose);
     this.#card.append(this.#heading, this.#frames.table, this.#sum, this.#error, this.#speech);
     root.replaceChildren(create("div", { class: "container" }, this.#card), this.#fallback);
   }
 
-  draw({ reading, language, bowler, selected, hide, liveKeys, problem }: ViewState): void {
+  draw({ reading, t, lang, bowler, selected, hide, liveKeys, problem }: ViewState): void {
     const { card, rules, error } = reading;
-    const t = scorecardText[language];
     const blocked = error?.code === "wasm-unavailable";
+    const isTotalAlone = card?.complete === true && card.balls.length === 0;
     const sum = card && selected !== null ? scorer.frameSums(card.balls, rules)[selected - 1] : undefined;
-    const sumInWords = sum && selected ? `${t.frame(selected)}: ${frameSumText(sum, selected, language)}` : "";
+    const sumInWords = sum && selected ? `${t.frame(selected)}: ${frameSumText(sum, selected, t.sum)}` : "";
 
     const focused = this.#frames.table.querySelector("button:focus");
-    setAttributes(this.#card, { lang: language, dir: language === "fa" ? "rtl" : "ltr" });
+    setAttributes(this.#card, { lang, dir: t.dir });
     this.#fallback.hidden = !blocked;
-    this.#heading.hidden = blocked || hide.includes("heading");
-    this.#frames.table.hidden = blocked;
+    this.#heading.hidden = blocked || (hide.includes("heading") && !isTotalAlone);
+    this.#frames.table.hidden = blocked || (isTotalAlone && liveKeys === null);
     this.#frames.table.classList.toggle("unnumbered", hide.includes("numbers"));
     setText(this.#bowler, bowler);
-    this.#total.replaceChildren(...totals(reading, language));
+    this.#total.replaceChildren(...totals(reading, t));
     this.#frames.draw({
       card,
-      language,
+      t,
       label: bowler ? t.scorecard + t.comma + isolate(bowler) : t.scorecard,
       current: hide.includes("current") ? null : (card?.next?.frame ?? null),
       selected,
@@ -81,8 +73,8 @@ export class View {
       hidesLeaves: hide.includes("leaves"),
     });
     setText(this.#sum, hide.includes("sum") ? "" : sumInWords);
-    setText(this.#error, problem ? bowlingErrorText(problem, language) : "");
-    this.#drawKeypad(blocked ? null : liveKeys, language);
+    setText(this.#error, problem ? sayError(problem, t.errors) : "");
+    this.#drawKeypad(blocked ? null : liveKeys, t);
     // Undo can empty the frame that has the focus, and typing must go on.
     if (focused?.matches(":disabled")) this.firstKey?.focus();
   }
@@ -102,7 +94,7 @@ export class View {
     return this.#keypad?.group.querySelector("button") ?? undefined;
   }
 
-  #drawKeypad(liveKeys: readonly string[] | null, language: Language): void {
+  #drawKeypad(liveKeys: readonly string[] | null, t: ScorecardWords): void {
     if (liveKeys === null) {
       this.#keypad?.group.remove();
       this.#keypad = undefined;
@@ -113,13 +105,12 @@ export class View {
       // Above the sum and any error, so that their coming and going never moves a key under a finger.
       this.#frames.table.after(this.#keypad.group);
     }
-    this.#keypad.draw(liveKeys, language);
+    this.#keypad.draw(liveKeys, t);
   }
 }
 
-function totals({ card, handicap }: Reading, language: Language): (Node | string)[] {
+function totals({ card, handicap }: Reading, t: ScorecardWords): (Node | string)[] {
   if (card === null) return [];
-  const t = scorecardText[language];
   const total = create("b", { part: "total" }, t.digits(card.total + (handicap ?? 0)));
   if (!handicap) return [`${t.total} `, total];
   return [`${t.digits(card.total)} + ${t.handicap} ${t.digits(handicap)} = `, spoken(`${t.total} `), total];

@@ -1,5 +1,7 @@
 import type { FrameBall } from "../bowling.ts";
 import { catalogue, persianDigits as fa } from "../catalogue.ts";
+import { errorWords } from "./error-words.ts";
+import { sumWords } from "./sum-words.ts";
 
 type SpokenBall = Pick<FrameBall, "mark" | "split">;
 
@@ -8,6 +10,7 @@ const FA_MARKS: Record<string, string> = { X: "استرایک", "/": "اسپیر
 
 export const scorecardText = catalogue(
   {
+    dir: "ltr" as "ltr" | "rtl",
     digits: (value: number | string) => String(value),
     scorecard: "Bowling scorecard",
     total: "Total",
@@ -25,8 +28,11 @@ export const scorecardText = catalogue(
     undo: "Undo",
     undone: "Undone",
     required: "Enter a game.",
+    sum: sumWords.en,
+    errors: errorWords.en,
   },
   {
+    dir: "rtl",
     digits: fa,
     scorecard: "برگهٔ امتیاز بولینگ",
     total: "مجموع",
@@ -43,5 +49,10 @@ export const scorecardText = catalogue(
     undo: "برگرداندن",
     undone: "برگردانده شد",
     required: "یک بازی وارد کنید.",
+    sum: sumWords.fa,
+    errors: errorWords.fa,
   },
 );
+
+/** All that a scorecard shows or says, in one language. */
+export type ScorecardWords = typeof scorecardText.en;

@@ -1,15 +1,15 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { scorecardScript } from "./package.ts";
+import { writeScripts } from "./package.ts";
 import { fillPage } from "./page.ts";
 import { bundleToText } from "./plugins.ts";
 
 /**
- * Adds what other sites embed: the script, and the page for an iframe. That page has classic scripts,
+ * Adds what other sites embed: the scripts, and the page for an iframe. That page has classic scripts,
  * because a sandboxed iframe cannot load modules from a host that sends no CORS headers.
  */
 export async function addEmbeds(site: string): Promise<void> {
-  writeFileSync(join(site, "scorecard.min.js"), await scorecardScript());
+  await writeScripts(site);
   writeFileSync(join(site, "embed.js"), await bundleToText("www/src/bowling/embed/frame.ts", { charset: "ascii" }));
   const scripts = ["scorecard.min.js", "embed.js"].map((file) => `<script src="${file}" defer></script>`);
   const policy = { "script-src": "'self' 'wasm-unsafe-eval'" };

@@ -9,11 +9,15 @@ import { BROWSERS, bundleToText, inlineText } from "./plugins.ts";
 export const PACKAGE = "pkg";
 /** The scripts that are each a WebAssembly module of the same name. `league` passes on what `sheets` exports. */
 const RULES = ["bowling", "league", "sheets", "jungle"] as const;
-export const PACKAGE_MODULES = [...RULES, "card"] as const;
+export const PACKAGE_MODULES = [...RULES, "card", "club"] as const;
 export const SCORECARD_SCRIPT = join(PACKAGE, "scorecard.min.js");
 
-const ENTRIES = [...RULES, "scorecard", "index"];
-const MOST_SCRIPT_BYTES = 36_000;
+const ENTRIES = [...RULES, "scorecard", "club", "index"];
+/** The scripts for a plain page, and the most that each may weigh with gzip. */
+const SCRIPTS = [
+  { file: "scorecard.min.js", source: "js/scorecard.ts", mostBytes: 36_000 },
+  { file: "club.min.js", source: "js/club/script.ts", mostBytes: 90_000 },
+];
 const { name, version, license } = JSON.parse(readFileSync("package.json", "utf8"));
 const banner = { js: `/*! ${name} ${version}, ${license} licence */` };
 
@@ -22,7 +26,7 @@ export async function buildPackage(): Promise<void> {
   rmSync(PACKAGE, { recursive: true, force: true });
   mkdirSync(PACKAGE);
   await Promise.all([bundleEntries("esm", ".js"), bundleEntries("cjs", ".cjs")]);
-  writeFileSync(SCORECARD_SCRIPT, await scorecardScript());
+  await writeScripts(PACKAGE);
   for (const module of RULES) copyFileSync(`build/wasm/${module}_bg.wasm`, join(PACKAGE, `${module}.wasm`));
   const credits = `The WebAssembly in this package holds these Rust crates.\n\n${crateList(PACKAGE_MODULES)}\n`;
   writeFileSync(join(PACKAGE, "CREDITS.txt"), credits);
@@ -46,7 +50,7 @@ function bundleEntries(format: "esm" | "cjs", extension: string): Promise<unknow
 
 /** One entry imports another and holds no copy of it, so that each has one instance. */
 function entriesApart(extension: string): Plugin {
-  const filter = new RegExp(`^\\./(${RULES.join("|")})\\.ts$`);
+  const filter = new RegExp(`^\\./(${ENTRIES.join("|")})\\.ts$`);
   return {
     name: "entries apart",
     setup(bundler) {
@@ -57,12 +61,14 @@ function entriesApart(extension: string): Plugin {
   };
 }
 
-export async function scorecardScript(): Promise<string> {
-  // ASCII reads the same whatever encoding the host's page is in.
-  const script = await bundleToText("js/scorecard.ts", { charset: "ascii", banner });
-  const bytes = gzipSync(script).length;
-  if (bytes > MOST_SCRIPT_BYTES) fail(`${SCORECARD_SCRIPT} is ${bytes} bytes with gzip, past ${MOST_SCRIPT_BYTES}.`);
-  return script;
+export async function writeScripts(folder: string): Promise<void> {
+  for (const { file, source, mostBytes } of SCRIPTS) {
+    // ASCII reads the same whatever encoding the host's page is in.
+    const script = await bundleToText(source, { charset: "ascii", banner });
+    const bytes = gzipSync(script).length;
+    if (bytes > mostBytes) fail(`${file} is ${bytes} bytes with gzip, past ${mostBytes}.`);
+    writeFileSync(join(folder, file), script);
+  }
 }
 
 /**
@@ -73,6 +79,8 @@ async function writeTypes(): Promise<void> {
   const types = join(PACKAGE, "types");
   await runPackage("typescript", "tsc", ["--project", "js", "--outDir", types]);
   writeFileSync(join(types, "package.json"), '{ "type": "commonjs" }\n');
+  // The type checker passes on no declarations that were written by hand.
+  for (const file of ["js/element/jsx.d.ts", "js/club/jsx.d.ts"]) cpSync(file, join(types, file));
   for (const module of PACKAGE_MODULES) {
     cpSync(`build/wasm/${module}.types.d.ts`, join(types, `build/wasm/${module}.d.ts`));
   }

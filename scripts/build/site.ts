@@ -12,7 +12,7 @@ export const SITE = "dist/site";
 export const SINGLE_FILE_NAME = "pins-and-paws.html";
 
 /** The WebAssembly modules that the site holds. */
-export const SITE_MODULES = ["card", "lane", "history", "import", "table", "records"] as const;
+export const SITE_MODULES = ["card", "club", "lane", "history", "import", "table", "records"] as const;
 
 const POLICY = {
   "script-src": "'self' 'wasm-unsafe-eval'",

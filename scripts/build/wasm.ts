@@ -9,7 +9,7 @@ import { setUpWasmTarget, WASM_TARGET } from "../lib/rust-tools.ts";
 const MODULES = {
   ...{ table: "3", jungle: "3" },
   ...{ sheets: "s", import: "s", history: "s", league: "s", bowling: "s" },
-  ...{ records: "z", lane: "z", card: "z" },
+  ...{ records: "z", lane: "z", card: "z", club: "z" },
 } as const;
 export type ModuleName = keyof typeof MODULES;
 export const ALL_MODULES = Object.keys(MODULES) as ModuleName[];

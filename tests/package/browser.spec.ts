@@ -77,6 +77,20 @@ test("esbuild", async ({ page }) => {
   await expectScores(page, addressOf(folder));
 });
 
+test("a bundle of the club's entry draws a night, with the scorecard's own class", async ({ page }) => {
+  const folder = project({
+    "index.html": '<!doctype html><html lang="de"><bowling-sheet></bowling-sheet><script src="bundle.js"></script>',
+    "main.js": `import "pins-and-paws/club";
+      import { BowlingScorecard } from "pins-and-paws/scorecard";
+      BowlingScorecard.addWords("de", { scorecard: "Spielzettel" });
+      document.querySelector("bowling-sheet").night = { bowlers: [{ name: "Ana", games: ["${GAME}", 120] }] };`,
+  });
+  await esbuild({ entryPoints: [join(folder, "main.js")], bundle: true, outfile: join(folder, "bundle.js") });
+  await page.goto(addressOf(folder));
+  await expect(page.locator("[part=totals] td")).toHaveText(["180", "120", "300"]);
+  await expect(page.getByRole("table", { name: "Spielzettel" })).toBeVisible();
+});
+
 test("Firefox draws the card and takes keys", async () => {
   const folder = project({ "index.html": html(`<script src="${PKG}/scorecard.min.js"></script>`) });
   const browser = await puppeteer.launch({

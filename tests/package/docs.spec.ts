@@ -26,18 +26,19 @@ const withChecks = (code) =>
   `import { deepStrictEqual } from "node:assert";\n${code.replace(/^(.+); \/\/ => (.+)$/gm, "deepStrictEqual($1, $2);")}`;
 
 async function runInPage(page, markup, files = {}) {
-  const script = readFileSync(join(consumer(), "node_modules/pins-and-paws/pkg/scorecard.min.js"));
+  const script = (name) => readFileSync(join(consumer(), "node_modules/pins-and-paws/pkg", name));
   const folder = project({
     "index.html": `<!doctype html><meta charset="utf-8">${markup}`,
-    "scorecard.min.js": script,
+    "scorecard.min.js": script("scorecard.min.js"),
+    "club.min.js": script("club.min.js"),
     ...files,
   });
   const host = await serve(folder);
   const faults = [];
   page.on("pageerror", (error) => faults.push(error));
   await page.goto(host.url);
-  for (const card of await page.locator("bowling-scorecard").all()) {
-    await expect(card.getByRole("table")).toBeVisible();
+  for (const card of await page.locator("bowling-scorecard, bowling-sheet").all()) {
+    await expect(card.getByRole("table").first()).toBeVisible();
     expect(await card.evaluate((element) => element.error?.message)).toBeUndefined();
   }
   expect(faults).toEqual([]);
@@ -47,7 +48,7 @@ async function runInPage(page, markup, files = {}) {
 for (const { place, language, code } of EXAMPLES) {
   test(`the example at ${place} runs`, async ({ page }) => {
     if (language === "html") {
-      const needsScript = !code.includes("scorecard.min.js");
+      const needsScript = !code.includes(".min.js");
       await runInPage(page, (needsScript ? '<script src="scorecard.min.js"></script>' : "") + code);
     } else if (/\bdocument\./.test(code)) {
       const { outputFiles } = await build({
@@ -61,6 +62,15 @@ for (const { place, language, code } of EXAMPLES) {
     }
   });
 }
+
+test("the German example gives a word for everything that a scorecard says", async () => {
+  const { scorecardText } = await import("../../js/element/words.ts");
+  const { code } = EXAMPLES.find((example) => example.code.includes("Spielzettel"));
+  const german = new Function(`${/const marks[\s\S]*(?=customElements)/.exec(code)[0]}; return german`)();
+  const namesOf = (words) =>
+    Object.entries(words).map(([name, it]) => (it.constructor === Object ? namesOf(it) : name));
+  expect(namesOf(german)).toEqual(namesOf(scorecardText.en));
+});
 
 test("the scorer's manual lists every error code", () => {
   const types = ["build/wasm/bowling", "js/refusal"].map((name) =>

@@ -20,14 +20,17 @@ test("import works, and the element does no harm on a server", () => {
   const imports = `import { bowling, league, jungle } from "pins-and-paws";
     import { score } from "pins-and-paws/bowling";
     import "pins-and-paws/scorecard";
-    import "pins-and-paws/scorecard.min.js";`;
+    import "pins-and-paws/scorecard.min.js";
+    import "pins-and-paws/club";
+    import "pins-and-paws/club.min.js";`;
   expect(run("main.mjs", imports + USE_EVERY_ENTRY)).toEqual([180, true, 63, 30]);
 });
 
 test("require works", () => {
   const requires = `const { bowling, league, jungle } = require("pins-and-paws");
     const { score } = require("pins-and-paws/bowling");
-    require("pins-and-paws/scorecard");`;
+    require("pins-and-paws/scorecard");
+    require("pins-and-paws/club");`;
   expect(run("main.cjs", requires + USE_EVERY_ENTRY)).toEqual([180, true, 63, 30]);
 });
 
@@ -146,13 +149,19 @@ test("the types pass a strict project with no DOM, and catch mistakes", () => {
   expect(typeCheck(source, { module: "node16", target: "es2020", lib: ["es2020"] })).toBe("");
 });
 
-test("the element is typed", () => {
+test("the elements are typed, where no framework is installed", () => {
   const source = `import "pins-and-paws/scorecard";
     const element = document.createElement("bowling-scorecard");
     element.game = [10, 7];
     element.addEventListener("game-error", (event) => event.detail.code === "game-over");
     export const total: number | undefined = element.card?.total;
     // @ts-expect-error: the card is read-only
-    element.card = null;`;
+    element.card = null;
+    import { BowlingScorecard, type Night } from "pins-and-paws/club";
+    const night: Night = { bowlers: [{ name: "Ana", games: ["X", [10, "F"], 187, null, { absent: 140 }] }] };
+    document.createElement("bowling-sheet").night = night;
+    BowlingScorecard.addWords("de", { total: "Gesamt", errors: { "pin-already-down": ({ pin }) => pin.toFixed() } });
+    // @ts-expect-error: a frame's name is made from its number
+    BowlingScorecard.addWords("de", { frame: "Frame" });`;
   expect(typeCheck(source, { module: "preserve", moduleResolution: "bundler", lib: ["es2020", "dom"] })).toBe("");
 });

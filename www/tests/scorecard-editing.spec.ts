@@ -80,3 +80,42 @@ test("is a field of its form", async ({ page }) => {
   await page.locator("fieldset").evaluate((it) => it.toggleAttribute("disabled"));
   expect([await liveKeys(card), await form()]).toEqual([[], [null, true]]);
 });
+
+test("has the properties, methods and events of any field, up to date at once", async ({ page }) => {
+  const markup = `<form id="one"><label for="card">Game</label>${editable('id="card" name="g"')}</form><form id="two"></form>`;
+  const card = await openHostPage(page, markup);
+  const steps = await card.evaluate((it) => {
+    const state = () => [it.value, it.form.checkValidity(), it.checkValidity(), it.validationMessage];
+    const after = (changed) => Object.assign(it, changed) && state();
+    return [
+      [it.form.id, it.labels[0].textContent, it.willValidate],
+      [...after({ required: true }), it.validity.valueMissing],
+      after({ value: "10 7 3" }),
+      [...after({ value: "X/" }).slice(0, 3), it.validity.badInput],
+      it.setCustomValidity("Taken.") ?? after({ value: "X" }),
+      it.setCustomValidity("") ?? after({ form: "two" }),
+      [it.form.id, it.reportValidity()],
+    ];
+  });
+  expect(steps).toEqual([
+    ["one", "Game", true],
+    ["", false, false, "Enter a game.", true],
+    ["X 7/", true, true, ""],
+    ["", false, false, true],
+    ["X", false, false, "Taken."],
+    ["X", true, true, ""],
+    ["two", true],
+  ]);
+
+  await card.evaluate((it) => {
+    it.game = [{ standing: [7, 10] }];
+    addEventListener("input", ({ target }) => {
+      heard.push(`input ${target.value}`);
+      target.value = String(target.value);
+    });
+  });
+  await eventsHeard(page);
+  await key(card, "1").click();
+  expect(await eventsHeard(page)).toEqual(["input (8)1", "change"]);
+  await expect(part(card, "leave")).toHaveCount(1);
+});

@@ -143,3 +143,55 @@ plainTest("where WebAssembly is blocked, says so and leaves its fallback", async
   await page.close();
   await host.close();
 });
+
+test("a game known by its total shows that alone, until it has balls", async ({ page }) => {
+  const card = await openHostPage(page, element('total="187" handicap="13" bowler="Ana" hide="heading"'));
+  await expect(part(card, "heading")).toHaveText("Ana187 + Handicap 13 = Total 200");
+  await expect(card.getByRole("table")).toHaveCount(0);
+  expect(await card.evaluate(({ total, card }) => [total, card.total, card.complete])).toEqual([187, 187, true]);
+  expect(await axeFindings(page)).toEqual([]);
+  await set(card, { total: 0, handicap: null, hide: "" });
+  await expect(part(card, "total")).toHaveText("0");
+  for (const total of [301, -1, 18.7, "many"]) {
+    await set(card, { total });
+    await expect(part(card, "error")).toHaveText("total is not valid. Expected a whole number from 0 to 300.");
+  }
+  await set(card, { total: 187, editable: true });
+  await card.getByRole("button", { name: "strike" }).click();
+  await expect(part(card, "total")).toHaveText("10");
+});
+
+test("a site's own words reach the cards on show, as text, and a wrong one changes nothing", async ({ page }) => {
+  const cards = await openHostPage(page, element('game="X 72" editable') + element('lang="en" game="X"'), {
+    lang: "de-AT",
+  });
+  const card = cards.first();
+  await page.evaluate(() =>
+    customElements.get("bowling-scorecard").addWords("de", {
+      total: "<b>Gesamt",
+      notBowled: "offen",
+      sum: { strike: (pins) => `${pins} für den Strike` },
+      errors: { "spare-on-first-ball": () => "Kein Spare." },
+    }),
+  );
+  await expect(part(cards, "heading")).toHaveText(["<b>Gesamt 28", "Total 10"]);
+  await expect(part(card, "card")).toHaveAttribute("lang", "de");
+  await expect(card.getByRole("cell", { name: "Frame 3: offen" })).toBeVisible();
+  await part(card, "frame").first().click();
+  await expect(part(card, "sum")).toContainText("10 für den Strike, plus 7 and 2");
+  await page.keyboard.press("/");
+  await expect(part(card, "error")).toHaveText("Frame 3, ball 1: Kein Spare.");
+
+  const refused = await page.evaluate(() =>
+    [{ totl: "" }, { frame: "Frame" }, { errors: { place: null } }].map((words) => {
+      try {
+        return customElements.get("bowling-scorecard").addWords("de", { total: "Summe", ...words });
+      } catch ({ code, details }) {
+        return `${code} ${details.path}`;
+      }
+    }),
+  );
+  expect(refused).toEqual(["totl", "frame", "errors.place"].map((path) => `invalid-input words.${path}`));
+  await set(card, { game: "X" });
+  await expect(part(card, "heading")).toHaveText("<b>Gesamt 10");
+});

@@ -35,9 +35,13 @@ export const project = (files) => writeFiles(mkdtempSync(join(consumer(), "proje
 
 /** What the type checker says of a source, both as a module and as CommonJS. It throws if that is an error. */
 export function typeCheck(source, compilerOptions) {
+  return typeCheckIn(project({ "main.mts": source, "main.cts": source }), compilerOptions);
+}
+
+export function typeCheckIn(folder, compilerOptions) {
   const strict = { strict: true, exactOptionalPropertyTypes: true, skipLibCheck: false, noEmit: true, types: [] };
   const config = JSON.stringify({ compilerOptions: { ...strict, ...compilerOptions } });
-  const folder = project({ "main.mts": source, "main.cts": source, "tsconfig.json": config });
+  writeFiles(folder, { "tsconfig.json": config });
   const { bin } = JSON.parse(readFileSync(join(ROOT, "node_modules/typescript/package.json"), "utf8"));
   return output(folder, ["node", join(ROOT, "node_modules/typescript", bin.tsc)]);
 }

@@ -14,7 +14,8 @@ export const SCREENS: Record<string, () => Promise<ComponentType<ScreenProps>>> 
     (await beside(import("../bowling/lane/board/board-screen.tsx"), loadLaneRules, loadHistoryRules)).BoardScreen,
   recap: async () => (await beside(import("../bowling/recap/recap-screen.tsx"), loadHistoryRules)).RecapScreen,
   learn: async () => (await beside(import("../bowling/learn/learn-screen.tsx"), loadLaneRules)).LearnScreen,
-  embed: async () => (await beside(import("../bowling/embed/embed-screen.tsx"), loadLaneRules)).EmbedScreen,
+  embed: async () =>
+    (await beside(import("../bowling/embed/embed-screen.tsx"), loadLaneRules, loadHistoryRules)).EmbedScreen,
   history: async () =>
     (await beside(import("../bowling/history/history-screen.tsx"), loadHistoryRules, loadLaneRules)).HistoryScreen,
   jungle: async () => (await beside(import("../jungle/lobby/jungle-screen.tsx"), loadTableRules)).JungleScreen,

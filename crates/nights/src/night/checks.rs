@@ -7,7 +7,7 @@ use pins_and_paws::league::MAX_HANDICAP;
 use pins_and_paws::league::names::{MAX_NAME_LENGTH, tidy_name};
 
 /// The highest typed total of a whole team, and its highest handicap: ten perfect games.
-const MAX_TEAM_SCORE: u16 = 3000;
+pub(super) const MAX_TEAM_SCORE: u16 = 3000;
 
 impl Night {
     pub(super) fn checked(self) -> Result<Self, NightError> {

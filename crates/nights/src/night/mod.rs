@@ -40,6 +40,7 @@ mod standings;
 mod stored;
 mod totals;
 mod view;
+mod written;
 
 pub use checks::day;
 pub use command::{Command, CommandError, Correction, Outcome, Verb};
@@ -55,6 +56,7 @@ pub(crate) use standings::Contest;
 pub use stored::{NightRecord, open};
 pub use totals::{TypedNight, TypedSeries};
 pub use view::{CardView, LineView, NightView, TeamView};
+pub use written::{WrittenError, WrittenNight};
 
 use serde::{Deserialize, Serialize};
 

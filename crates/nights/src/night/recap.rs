@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::standings::{Standings, TeamResult, leaders};
 use super::{Line, LineKey, Night, PlayState, Totals, WonOn, has_begun, is_over, is_team_play};
-use pins_and_paws::bowling::{Frame, Game, Rules};
+use pins_and_paws::bowling::{Ball, Frame, Game, Rules};
 use pins_and_paws::calendar::Day;
 
 /// Every list of results has one for each of `games`.
@@ -54,6 +54,7 @@ pub struct RecapGame {
     pub result: RecapResult,
     pub state: PlayState,
     pub frames: Option<Vec<Frame>>,
+    pub balls: Vec<Ball>,
     /// On a Baker card, the bowler of each frame.
     pub credits: Vec<usize>,
 }
@@ -136,6 +137,7 @@ impl Night {
             result: RecapResult { totals: line.entry.totals(), has_won, points: 0.0 },
             state: line.entry.state(),
             frames: line.entry.game().map(Game::scorecard).map(|card| card.frames),
+            balls: line.entry.game().map_or_else(Vec::new, |game| game.balls().collect()),
             credits: line.credits.iter().map(|&id| self.place_of(id)).collect(),
         }
     }

@@ -21,6 +21,7 @@ mod teams;
 mod totals;
 mod turns;
 mod two_teams;
+mod written;
 
 use formats::Json;
 use nights::night::{self, LineUp, LineUpBowler, LineUpTeam, Night, NightError, Place};

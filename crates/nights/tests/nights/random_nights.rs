@@ -7,6 +7,7 @@ use proptest::prelude::RngExt;
 use proptest::test_runner::{RngAlgorithm, TestRng};
 
 use crate::two_teams::{match_of, member, waiting_lines};
+use crate::written::assert_recap_survives_writing;
 use crate::{at, balls, changed, reopened};
 
 const NIGHTS: u8 = 60;
@@ -133,6 +134,11 @@ fn every_record_opens_as_the_night_that_wrote_it() {
             assert_eq!(reopened(night.record()).as_ref(), Ok(night));
         }
     });
+}
+
+#[test]
+fn a_written_night_has_the_recap_of_the_night_that_wrote_it() {
+    for_each_step(|_, night, _| assert_recap_survives_writing(night));
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use boundary::game::{bowl_ball_or_mark, read_game};
 use boundary::{InputError, Refusal, read, write_small};
-use pins_and_paws::bowling::{BallChoices, Scorecard};
+use pins_and_paws::bowling::{BallChoices, PERFECT_GAME, Scorecard};
 use pins_and_paws::league::MAX_HANDICAP;
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
@@ -25,11 +25,13 @@ struct ScorecardView {
 }
 
 /// The card after `key`, if one is given: a ball, a mark, or `"split"` to ring the last ball.
+/// A game with no balls comes to `total`, if that is given.
 #[wasm_bindgen(js_name = viewCard, unchecked_return_type = "ScorecardView")]
 pub fn view_card(
     #[wasm_bindgen(unchecked_param_type = "Game")] game: &JsValue,
     #[wasm_bindgen(unchecked_param_type = "Rules")] rules: &JsValue,
     #[wasm_bindgen(unchecked_param_type = "number | null")] handicap: &JsValue,
+    #[wasm_bindgen(unchecked_param_type = "number | null")] total: &JsValue,
     #[wasm_bindgen(unchecked_param_type = "Ball | string | null")] key: &JsValue,
 ) -> Result<JsValue, Refusal> {
     let mut game = read_game(game, rules)?;
@@ -38,9 +40,15 @@ pub fn view_card(
     } else if !key.is_null() {
         bowl_ball_or_mark(&mut game, key)?;
     }
+    let mut card = game.scorecard();
+    if let Some(total) = read_pins(total, "total", PERFECT_GAME)?
+        && card.balls.is_empty()
+    {
+        (card.total, card.max, card.complete, card.next) = (total, total, true, None);
+    }
     Ok(write_small(&ScorecardView {
-        card: game.scorecard(),
-        handicap: read_handicap(handicap)?,
+        card,
+        handicap: read_pins(handicap, "handicap", MAX_HANDICAP)?,
         fill_balls: game.rules().has_fill_balls(),
         choices: game.position().choices(),
         can_toggle_split: game.with_split_toggled().is_some(),
@@ -55,11 +63,8 @@ pub fn frame_sums(
     Ok(write_small(&read_game(game, rules)?.sums()))
 }
 
-fn read_handicap(handicap: &JsValue) -> Result<Option<u16>, InputError> {
-    let allowed =
-        read(handicap, "handicap").ok().filter(|&handicap| handicap <= Some(MAX_HANDICAP));
-    allowed.ok_or_else(|| {
-        InputError::expected(&format_args!("a whole number from 0 to {MAX_HANDICAP}"))
-            .inside("handicap")
+fn read_pins(pins: &JsValue, name: &str, most: u16) -> Result<Option<u16>, InputError> {
+    read(pins, name).ok().filter(|&pins| pins <= Some(most)).ok_or_else(|| {
+        InputError::expected(&format_args!("a whole number from 0 to {most}")).inside(name)
     })
 }

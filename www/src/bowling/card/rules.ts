@@ -15,5 +15,5 @@ export function viewGame(
   rules: lane.Rules,
   ball: lane.Ball | string | null = null,
 ): lane.ScorecardView {
-  return lane.viewCard(game, rules, null, ball);
+  return lane.viewCard(game, rules, null, null, ball);
 }

@@ -1,49 +1,59 @@
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import { language, words } from "../../common/language/language.ts";
+import { href, redirect, type ScreenProps } from "../../common/route.ts";
+import { useEntry } from "../../common/storage/use-entry.ts";
+import { Choice } from "../../common/ui/choice.tsx";
 import { Screen } from "../../common/ui/screen.tsx";
-import { CardForm } from "./card-form.tsx";
-import { SnippetPanel } from "./snippet-panel.tsx";
-import type { CardSettings } from "./snippets.ts";
+import { Loading, UnreadableEntry } from "../../common/ui/states.tsx";
+import { writeNight } from "../history/rules.ts";
+import { CardSetup } from "./card-setup.tsx";
+import { NightSetup } from "./night-setup.tsx";
+import type { Look } from "./snippets.ts";
 import { embedText } from "./words.ts";
+import type { LookProps } from "./workbench.tsx";
 import "./embed.css";
 
-const EXAMPLE = "X X X 72 (8)/ F9 X 7/ 9- XX8";
+const SETUPS = { card: CardSetup, night: NightSetup };
+const SUBJECTS = Object.keys(SETUPS) as (keyof typeof SETUPS)[];
 
-export function EmbedScreen(): VNode {
+/** `#/embed`, `#/embed/<subject>`, and `#/embed/night/<id>` for a stored night. */
+export function EmbedScreen({ path: [chosen, id] }: ScreenProps): VNode {
   const t = words(embedText);
-  const [settings, setSettings] = useState<CardSettings>({
-    game: EXAMPLE,
-    bowler: t.exampleName,
-    handicap: "",
-    scoring: null,
-    noTap: null,
-    theme: "light",
-    lang: language(),
-    editable: false,
-  });
-  const change = (changed: Partial<CardSettings>): void => setSettings((before) => ({ ...before, ...changed }));
+  const [look, setLook] = useState<Look>({ theme: "light", lang: language(), colour: null });
+  const onLook = (changed: Partial<Look>): void => setLook((before) => ({ ...before, ...changed }));
+  if (chosen === "night" && id) return <StoredNight key={id} id={id} look={look} onLook={onLook} />;
 
+  const subject = SUBJECTS.find((known) => known === chosen) ?? "card";
+  const Setup = SETUPS[subject];
   return (
     <Screen title={t.title}>
       <p class="muted">{t.introduction}</p>
-      <section class={`embed-preview embed-preview-${settings.theme}`} aria-label={t.preview}>
-        <bowling-scorecard
-          game={settings.game}
-          bowler={settings.bowler}
-          handicap={settings.handicap}
-          scoring={settings.scoring}
-          no-tap={settings.noTap}
-          theme={settings.theme}
-          lang={settings.lang}
-          editable={settings.editable}
-          onChange={({ currentTarget }) => change({ game: currentTarget.card?.notation ?? "" })}
-        />
-      </section>
-      <div class="embed-columns">
-        <CardForm settings={settings} onChange={change} />
-        <SnippetPanel settings={settings} />
-      </div>
+      <Choice
+        legend={t.subject}
+        options={SUBJECTS.map((value) => ({ value, label: t.subjects[value] }))}
+        value={subject}
+        onChange={(subject) => redirect(href("embed", subject))}
+      />
+      <Setup look={look} onLook={onLook} />
+    </Screen>
+  );
+}
+
+function StoredNight({ id, ...look }: LookProps & { id: string }): VNode {
+  const { entry } = useEntry("night", id);
+  const { night, error } = useMemo(() => {
+    try {
+      return typeof entry === "string" ? { error: entry } : { night: writeNight(JSON.stringify(entry.data)) };
+    } catch (error) {
+      return { error };
+    }
+  }, [entry]);
+
+  if (!night) return entry === "loading" ? <Loading /> : <UnreadableEntry error={error} />;
+  return (
+    <Screen title={words(embedText).nightTitle} up={href("lane", id)}>
+      <NightSetup {...look} night={night} />
     </Screen>
   );
 }

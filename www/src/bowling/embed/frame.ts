@@ -2,15 +2,21 @@
 import { languageOf } from "../../../../js/catalogue.ts";
 import { scorecardText } from "../../../../js/element/words.ts";
 
-const ATTRIBUTES = ["game", "bowler", "handicap", "scoring", "no-tap", "theme", "hide", "editable"];
+const ATTRIBUTES = ["game", "total", "bowler", "handicap", "scoring", "no-tap", "theme", "hide", "editable"];
 
 const query = new URLSearchParams(location.search);
 const card = document.createElement("bowling-scorecard");
+card.setAttribute("theme", "auto");
 for (const name of ATTRIBUTES) {
   const value = query.get(name);
   if (value !== null) card.setAttribute(name, value);
 }
-card.textContent = [query.get("bowler"), query.get("game")].filter(Boolean).join(": ");
+card.textContent = [query.get("bowler"), query.get("game") || query.get("total")].filter(Boolean).join(": ");
+const accent = query.get("accent") ?? "";
+if (CSS.supports("color", accent)) card.style.setProperty("--bowling-accent", accent);
+
+// A browser paints a slab behind a frame whose colour scheme is not that of its `<iframe>`, which is seldom dark.
+document.documentElement.style.colorScheme = query.get("color-scheme") ?? "";
 
 const language = languageOf(query.get("lang") ?? "") ?? "en";
 document.documentElement.lang = language;

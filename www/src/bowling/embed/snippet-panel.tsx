@@ -4,29 +4,44 @@ import { useRef, useState } from "preact/hooks";
 import { words } from "../../common/language/language.ts";
 import { Choice } from "../../common/ui/choice.tsx";
 import { downloadFromSite } from "../../common/ui/download.ts";
+import { Problem } from "../../common/ui/states.tsx";
 import { showToast } from "../../common/ui/toast.tsx";
-import { type CardSettings, elementSnippet, frameSnippet, SCRIPT_FILE, scriptSnippet } from "./snippets.ts";
+import { type Embed, elementSnippet, frameSnippet, type Look, scriptSnippet } from "./snippets.ts";
 import { embedText } from "./words.ts";
 
 const onThisSite = (file: string): string => new URL(file, location.href).href;
 
+const scriptOf = ({ entry }: Embed): string => `${entry}.min.js`;
+
 const SNIPPETS = {
-  script: (settings: CardSettings) => scriptSnippet(settings, onThisSite(SCRIPT_FILE)),
-  ownCopy: (settings: CardSettings) => scriptSnippet(settings, SCRIPT_FILE),
-  frame: (settings: CardSettings) => frameSnippet(settings, onThisSite("embed.html")),
-  npm: (settings: CardSettings) =>
-    `<script type="module">import "pins-and-paws/scorecard";</script>\n${elementSnippet(settings)}`,
+  script: (embed: Embed, look: Look) => scriptSnippet(embed, look, onThisSite(scriptOf(embed))),
+  ownCopy: (embed: Embed, look: Look) => scriptSnippet(embed, look, scriptOf(embed)),
+  frame: (embed: Embed, look: Look) => frameSnippet(embed, look, onThisSite("embed.html")),
+  npm: (embed: Embed, look: Look) =>
+    `<script type="module">import "pins-and-paws/${embed.entry}";</script>\n${elementSnippet(embed, look)}`,
 };
 type Way = keyof typeof SNIPPETS;
 
 /** The single file has no site to serve a script or an iframe. */
 const WAYS: [Way, ...Way[]] = SINGLE_FILE ? ["ownCopy", "npm"] : ["script", "ownCopy", "frame", "npm"];
 
-export function SnippetPanel({ settings }: { settings: CardSettings }): VNode {
+/** `embed` is null while it is in error, and then there is nothing to copy. */
+export function SnippetPanel({ embed, look }: { embed: Embed | null; look: Look }): VNode {
   const t = words(embedText);
   const [way, setWay] = useState<Way>(WAYS[0]);
+  return (
+    <section class="panel stack embed-snippet">
+      <h2>{t.paste}</h2>
+      {embed ? <Snippet embed={embed} look={look} way={way} setWay={setWay} /> : <Problem>{t.mendFirst}</Problem>}
+    </section>
+  );
+}
+
+function Snippet({ embed, look, way, setWay }: { embed: Embed; look: Look; way: Way; setWay(way: Way): void }): VNode {
+  const t = words(embedText);
+  const ways = WAYS.filter((way) => way !== "frame" || embed.frameHeight !== undefined);
   const code = useRef<HTMLElement>(null);
-  const snippet = SNIPPETS[way](settings);
+  const snippet = SNIPPETS[way](embed, look);
 
   async function copy(): Promise<void> {
     try {
@@ -39,22 +54,18 @@ export function SnippetPanel({ settings }: { settings: CardSettings }): VNode {
   }
 
   async function downloadScript(): Promise<void> {
-    if (!(await downloadFromSite(SCRIPT_FILE))) showToast(t.notDownloaded);
+    if (!(await downloadFromSite(scriptOf(embed)))) showToast(t.notDownloaded);
   }
 
   return (
-    <section class="panel stack embed-snippet">
-      <h2>{t.paste}</h2>
+    <>
       <Choice<Way>
         legend={t.way}
-        options={WAYS.map((value) => ({ value, label: t.ways[value] }))}
+        options={ways.map((value) => ({ value, label: t.ways[value] }))}
         value={way}
         onChange={setWay}
       />
-      <p>{SINGLE_FILE && way === "ownCopy" ? t.scriptIsElsewhere : t.about[way]}</p>
-      <pre dir="ltr">
-        <code ref={code}>{snippet}</code>
-      </pre>
+      <p>{SINGLE_FILE && way === "ownCopy" ? t.scriptIsElsewhere(scriptOf(embed)) : t.about[way]}</p>
       <div class="row">
         <button type="button" class="button primary" onClick={copy}>
           <Copy /> {t.copy}
@@ -65,14 +76,9 @@ export function SnippetPanel({ settings }: { settings: CardSettings }): VNode {
           </button>
         )}
       </div>
-      {way !== "frame" && (
-        <>
-          <p class="muted small">{t.colours}</p>
-          <pre dir="ltr">
-            <code>{"bowling-scorecard {\n  --bowling-accent: #1b5aa6;\n  --bowling-radius: 0;\n}"}</code>
-          </pre>
-        </>
-      )}
-    </section>
+      <pre dir="ltr">
+        <code ref={code}>{snippet}</code>
+      </pre>
+    </>
   );
 }

@@ -1,49 +1,66 @@
-import type { Rules } from "../../../../js/bowling.ts";
 import type { Language } from "../../../../js/catalogue.ts";
 import { scorecardText } from "../../../../js/element/words.ts";
+import { readableAccent } from "./accent.ts";
 
-export const SCRIPT_FILE = "scorecard.min.js";
-
-/** Room for the card at any width, with a frame's sum beneath it. */
-const FRAME_HEIGHT = { shown: 190, editable: 330 };
-
-export interface CardSettings {
-  game: string;
-  bowler: string;
-  handicap: string;
-  scoring: Rules["scoring"];
-  noTap: Rules["noTap"];
+/** What every element is set up with. */
+export interface Look {
   theme: "light" | "dark" | "auto";
   lang: Language;
-  editable: boolean;
+  /** As `#rrggbb`, or null for the standard one. */
+  colour: string | null;
 }
 
-/** The attributes that differ from the element's defaults. */
-function attributesOf(settings: CardSettings): [name: string, value: string][] {
-  const { game, bowler, handicap, scoring, noTap, theme, lang, editable } = settings;
-  const given = Object.entries({ game, bowler, handicap, scoring, "no-tap": noTap, theme, lang })
-    .map(([name, value]): [string, string] => [name, String(value ?? "").trim()])
-    .filter(([, value]) => value !== "");
-  return editable ? [...given, ["editable", ""]] : given;
+/** An element as its owner has set it up. */
+export interface Embed {
+  tag: string;
+  /** The package's entry point, which also names the script. */
+  entry: "scorecard" | "club";
+  /** Those that are empty, null or false are left out. */
+  attributes: Record<string, string | number | boolean | null | undefined>;
+  /** Markup for where the script does not run. */
+  fallback: string;
+  /** Room for it at any width, if an iframe can show it. */
+  frameHeight?: number;
 }
 
-function escaped(text: string): string {
-  return text.replaceAll("&", "&amp;").replaceAll("<", "&lt;").replaceAll(">", "&gt;").replaceAll('"', "&quot;");
+export function accentStyle({ colour }: Look): string {
+  return colour === null ? "" : `--bowling-accent: ${readableAccent(colour)}`;
 }
 
-export function elementSnippet(settings: CardSettings): string {
-  const attributes = attributesOf(settings).map(([name, value]) => (value ? `${name}="${escaped(value)}"` : name));
-  const fallback = [settings.bowler.trim(), settings.game.trim()].filter(Boolean).join(": ");
-  return `<bowling-scorecard ${attributes.join(" ")}>${escaped(fallback)}</bowling-scorecard>`;
+function given(attributes: Embed["attributes"]): [name: string, value: string][] {
+  return Object.entries(attributes).flatMap(([name, value]): [string, string][] => {
+    const text = typeof value === "boolean" ? "" : String(value ?? "").trim();
+    return text !== "" || value === true ? [[name, text]] : [];
+  });
 }
 
-export function scriptSnippet(settings: CardSettings, script: string): string {
-  return `<script src="${escaped(script)}" defer></script>\n${elementSnippet(settings)}`;
+export function escaped(text: string): string {
+  return text.replaceAll("&", "&amp;").replaceAll("<", "&lt;").replaceAll(">", "&gt;");
 }
 
-export function frameSnippet(settings: CardSettings, page: string): string {
-  const address = `${page}?${new URLSearchParams(attributesOf(settings))}`;
-  const height = settings.editable ? FRAME_HEIGHT.editable : FRAME_HEIGHT.shown;
-  const size = `width="640" height="${height}" style="max-width: 100%; border: 0"`;
-  return `<iframe src="${escaped(address)}" title="${scorecardText[settings.lang].scorecard}" ${size}></iframe>`;
+/** JSON stays readable between single quotes. */
+function quoted(text: string): string {
+  const value = escaped(text);
+  return text.startsWith("{") ? `'${value.replaceAll("'", "&#39;")}'` : `"${value.replaceAll('"', "&quot;")}"`;
+}
+
+export function elementSnippet({ tag, attributes, fallback }: Embed, look: Look): string {
+  const all = given({ ...attributes, theme: look.theme, lang: look.lang, style: accentStyle(look) });
+  return `<${tag} ${all.map(([name, value]) => (value ? `${name}=${quoted(value)}` : name)).join(" ")}>${fallback}</${tag}>`;
+}
+
+export function scriptSnippet(embed: Embed, look: Look, script: string): string {
+  return `<script src=${quoted(script)} defer></script>\n${elementSnippet(embed, look)}`;
+}
+
+export function frameSnippet({ attributes, frameHeight }: Embed, { theme, lang, colour }: Look, page: string): string {
+  // A frame is see-through only while it has its page's colour scheme, and hears of the system's only if that allows both.
+  const scheme = theme === "auto" ? "light dark" : "light";
+  const query = given({
+    ...{ ...attributes, name: null, theme, lang },
+    ...{ accent: colour && readableAccent(colour), "color-scheme": theme === "auto" && scheme },
+  });
+  const size = `width="640" height="${frameHeight}" style="max-width: 100%; border: 0; color-scheme: ${scheme}"`;
+  const address = quoted(`${page}?${new URLSearchParams(query)}`);
+  return `<iframe src=${address} title="${scorecardText[lang].scorecard}" ${size}></iframe>`;
 }

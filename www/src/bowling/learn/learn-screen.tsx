@@ -2,9 +2,9 @@ import "./learn.css";
 import { ChevronLeft, ChevronRight } from "lucide-preact";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { frameSumText } from "../../../../js/element/sum-words.ts";
+import { frameSumText, sumWords } from "../../../../js/element/sum-words.ts";
 import { scorecardText } from "../../../../js/element/words.ts";
-import { language, words } from "../../common/language/language.ts";
+import { words } from "../../common/language/language.ts";
 import type { ScreenProps } from "../../common/route.ts";
 import { go, href, redirect } from "../../common/route.ts";
 import { announce } from "../../common/ui/announce.tsx";
@@ -86,7 +86,7 @@ function changedSums(balls: readonly Ball[]): { text: string; settled: boolean }
   const before = frameSums(balls.slice(0, -1), {});
   return frameSums(balls, {}).flatMap((sum, index) => {
     if (JSON.stringify(sum) === JSON.stringify(before[index])) return [];
-    const text = `${words(scorecardText).frame(index + 1)}: ${frameSumText(sum, index + 1, language())}`;
+    const text = `${words(scorecardText).frame(index + 1)}: ${frameSumText(sum, index + 1, words(sumWords))}`;
     return [{ text, settled: sum.running !== null }];
   });
 }

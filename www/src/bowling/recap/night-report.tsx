@@ -3,13 +3,14 @@ import { Image, Printer, Share2 } from "lucide-preact";
 import type { ComponentChildren, VNode } from "preact";
 import { useState } from "preact/hooks";
 import { isolate } from "../../../../js/catalogue.ts";
+import { type ReportCard, reportOf } from "../../../../js/night/report.ts";
 import { words } from "../../common/language/language.ts";
 import { ShareDialog } from "../../common/share/share-dialog.tsx";
 import { Credits, Strip } from "../card/strip.tsx";
 import type { NightRecord, Recap } from "../history/rules.ts";
 import { savePicture } from "./picture.ts";
-import { type ReportCard, reportOf } from "./report.ts";
 import { Tables } from "./tables.tsx";
+import { reportWording } from "./wording.ts";
 import { recapText } from "./words.ts";
 
 interface Props {
@@ -22,7 +23,7 @@ interface Props {
 /** A whole night, with the ways to pass it on. */
 export function NightReport({ record, recap, children }: Props): VNode {
   const t = words(recapText);
-  const report = reportOf(recap);
+  const report = reportOf(recap, reportWording());
   const [isSharing, setSharing] = useState(false);
   return (
     <>

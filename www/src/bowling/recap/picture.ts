@@ -1,10 +1,10 @@
 import { isolate } from "../../../../js/catalogue.ts";
+import type { Report, ReportCard } from "../../../../js/night/report.ts";
+import type { Cell, Row, ScoreTable } from "../../../../js/night/score-tables.ts";
 import { digits, language, words } from "../../common/language/language.ts";
 import { download } from "../../common/ui/download.ts";
 import { appText } from "../../common/ui/words.ts";
 import { FRAME_NUMBERS } from "../card/strip.tsx";
-import type { Report, ReportCard } from "./report.ts";
-import type { Cell, Row, ScoreTable } from "./score-tables.ts";
 
 // A picture is for sending on, so it keeps to the light colours whatever the theme.
 const INKS = { ink: "#1e2723", soft: "#555e58", line: "#857c6a", best: "#146349", bad: "#b02a22" };

@@ -1,3 +1,4 @@
+import { Code } from "lucide-preact";
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import { words } from "../../common/language/language.ts";
@@ -26,6 +27,11 @@ export function RecapScreen({ path: [id = ""] }: ScreenProps): VNode {
   return (
     <Screen title={t.recap} up={waysBack.get(id)} class="narrow recap">
       <NightReport record={opened.record} recap={opened.recap}>
+        {opened.recap.games.length > 0 && (
+          <a class="button" href={href("embed", "night", id)}>
+            <Code /> {t.embed}
+          </a>
+        )}
         <a class={opened.recap.isDecided ? "button" : "button primary"} href={href("lane", id)}>
           {opened.recap.isDecided ? t.toLane : t.carryOn}
         </a>

@@ -2,12 +2,12 @@ import "../card/teams.css";
 import "./tables.css";
 import { Trophy } from "lucide-preact";
 import type { VNode } from "preact";
+import type { Cell, ScoreTable } from "../../../../js/night/score-tables.ts";
+import { reportText } from "../../../../js/night/words.ts";
 import { words } from "../../common/language/language.ts";
-import type { Cell, ScoreTable } from "./score-tables.ts";
-import { recapText } from "./words.ts";
 
 export function Tables({ tables }: { tables: readonly ScoreTable[] }): VNode {
-  const t = words(recapText);
+  const t = words(reportText);
   return (
     <div class="score-tables">
       {tables.map(({ columns, groups }) => (
@@ -54,7 +54,7 @@ export function Tables({ tables }: { tables: readonly ScoreTable[] }): VNode {
 function Content({ text, note, hasWon }: Cell): VNode {
   return (
     <>
-      {hasWon && <Trophy role="img" aria-label={words(recapText).winner} />}
+      {hasWon && <Trophy role="img" aria-label={words(reportText).winner} />}
       <bdi>{text}</bdi>
       {note && <small> {note}</small>}
     </>

@@ -14,7 +14,7 @@ export function words<Messages>(part: Catalogue<Messages>): Messages {
   return part[language()];
 }
 
-function locale(): string {
+export function locale(): string {
   return language() === "fa" ? "fa-IR" : (navigator.languages.find((tag) => languageOf(tag) === "en") ?? "en");
 }
 

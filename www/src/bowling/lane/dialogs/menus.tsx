@@ -4,6 +4,7 @@ import {
   Check,
   CircleHelp,
   ClipboardPaste,
+  Code,
   Hash,
   History,
   Image,
@@ -19,6 +20,7 @@ import {
 } from "lucide-preact";
 import type { VNode } from "preact";
 import { isolate } from "../../../../../js/catalogue.ts";
+import { reportOfCard } from "../../../../../js/night/report.ts";
 import { words } from "../../../common/language/language.ts";
 import { go, href } from "../../../common/route.ts";
 import { Dialog } from "../../../common/ui/dialog.tsx";
@@ -26,7 +28,8 @@ import { showToast } from "../../../common/ui/toast.tsx";
 import { gameName } from "../../card/night-words.ts";
 import { nightRecap, type Part } from "../../history/rules.ts";
 import { savePicture } from "../../recap/picture.ts";
-import { reportOfCard } from "../../recap/report.ts";
+import { reportWording } from "../../recap/wording.ts";
+import { recapText } from "../../recap/words.ts";
 import { showsOdds } from "../remembered.ts";
 import { finishNight, nextGame } from "../series.ts";
 import { lineName } from "../speech.ts";
@@ -60,6 +63,7 @@ export function NightMenu({ night, open, onClose }: Props): VNode {
   const items: Item[] = [
     view.hasBegun && [<ListPlus />, lane.nextGame, () => nextGame(night)],
     view.hasBegun && [<ScrollText />, t.recap, () => go(href("recap", id))],
+    view.hasBegun && [<Code />, words(recapText).embed, () => go(href("embed", "night", id))],
     [<Tv />, t.scoreboard, board(go)],
     hasRoomForTwo && [<AppWindow />, t.secondWindow, board((address) => window.open(address, "board", "popup"))],
     hasOdds && [<Percent />, showsOdds.get() ? t.hideOdds : t.showOdds, () => showsOdds.set(!showsOdds.get())],
@@ -92,7 +96,8 @@ export function CardMenu({ night, line, open, onClose }: Props & { line: number 
       showToast(sayRefusal(error));
     }
   }
-  const picture = (): void => savePicture(reportOfCard(nightRecap(JSON.stringify(record)), view.game, bowler, team));
+  const picture = (): void =>
+    savePicture(reportOfCard(nightRecap(JSON.stringify(record)), reportWording(), view.game, bowler, team));
 
   const items: Item[] = [
     [<ClipboardPaste />, lane.paste, () => open({ dialog: "paste", line, text: "" })],

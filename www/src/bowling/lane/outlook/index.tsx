@@ -1,9 +1,10 @@
 import "./outlook.css";
 import type { VNode } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
+import { scoreTables } from "../../../../../js/night/score-tables.ts";
 import { nightRecap, type Outlook } from "../../history/rules.ts";
-import { scoreTables } from "../../recap/score-tables.ts";
 import { Tables } from "../../recap/tables.tsx";
+import { reportWording } from "../../recap/wording.ts";
 import type { NightProps } from "../followed-night.tsx";
 import { Flourish } from "./flourish.tsx";
 import { Pace } from "./pace.tsx";
@@ -22,7 +23,7 @@ export function Extras({ night, onOutlook }: Props): VNode {
   const outlook = useOutlook(night);
   const isAlone = view.lines.length === 1;
   const showsSeries = view.games.length > 1 && (isAlone || view.isOver);
-  const tables = useMemo(() => showsSeries && scoreTables(nightRecap(JSON.stringify(record))), [view]);
+  const tables = useMemo(() => showsSeries && scoreTables(nightRecap(JSON.stringify(record)), reportWording()), [view]);
   useLayoutEffect(() => onOutlook(isAlone ? null : outlook), [isAlone || outlook]);
 
   return (
