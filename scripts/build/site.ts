@@ -30,20 +30,31 @@ const APP_TAGS = [
   '<link rel="manifest" href="manifest.webmanifest" />',
 ];
 
+/** Files that are to share a chunk, and the lazily loaded code that uses any of them. */
+const KEPT_TOGETHER = [
+  { usedBy: /./, files: ["shell/app.tsx"] },
+  {
+    usedBy: /bowling|open-screen/,
+    files: ["rules.ts", "card.tsx", "rack.tsx", "night-words.ts"].map((file) => `bowling/card/${file}`),
+  },
+  { usedBy: /bowling.lane|open-screen/, files: ["bowling/lane/lane-screen.tsx"] },
+];
+
 /**
- * esbuild gives a chunk to each set of screens that share a file, which cuts the shell into twenty.
- * Here every screen imports all of the shell, which has been loaded anyway, so that it stays whole.
+ * esbuild gives a chunk to each set of screens that share a file, which cuts the shell into twenty and
+ * the lane into ten. Here whatever uses a part of one imports all of it, so that it stays whole.
  */
-const shellInOneChunk: Plugin = {
-  name: "shell-in-one-chunk",
+const wholeChunks: Plugin = {
+  name: "whole-chunks",
   setup(bundler) {
     bundler.onResolve({ filter: /^\./ }, ({ kind, path, resolveDir }) =>
       kind === "dynamic-import" ? { path: relative(".", resolve(resolveDir, path)), namespace: "lazy" } : null,
     );
-    bundler.onLoad({ filter: /./, namespace: "lazy" }, ({ path }) => ({
-      contents: `import "./www/src/shell/app.tsx"; export * from ${JSON.stringify(`./${path}`)};`,
-      resolveDir: ".",
-    }));
+    bundler.onLoad({ filter: /./, namespace: "lazy" }, ({ path }) => {
+      const shared = KEPT_TOGETHER.flatMap(({ usedBy, files }) => (usedBy.test(path) ? files : []));
+      const imports = shared.map((file) => `import "./www/src/${file}";`).join("");
+      return { contents: `${imports} export * from ${JSON.stringify(`./${path}`)};`, resolveDir: "." };
+    });
   },
 };
 
@@ -54,7 +65,7 @@ export async function buildSite(site: string = SITE, version: string = manifest.
   const options = pageBuild(version, "site");
   const { metafile } = await build({
     ...options,
-    plugins: [shellInOneChunk, iconsBesideTheirScreens, ...(options.plugins ?? [])],
+    plugins: [wholeChunks, iconsBesideTheirScreens, ...(options.plugins ?? [])],
     entryPoints: [APP_SCRIPT],
     outdir: join(site, "assets"),
     splitting: true,

@@ -25,7 +25,12 @@ export function Workbench({ look, onLook, preview, embed, children }: Props): VN
   const t = words(embedText);
   return (
     <>
-      <section class={`embed-preview embed-preview-${look.theme}`} aria-label={t.preview} style={accentStyle(look)}>
+      <section
+        class={`embed-preview embed-preview-${look.theme}`}
+        aria-label={t.preview}
+        tabIndex={preview.type === "bowling-scorecard" ? undefined : 0}
+        style={accentStyle(look)}
+      >
         {preview}
       </section>
       <div class="embed-columns">
