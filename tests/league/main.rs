@@ -1,16 +1,18 @@
-//! Sheets, statistics and handicaps, from outside.
+//! Sheets, statistics, handicaps and seasons, from outside.
 
 mod bad_rows;
 mod cases;
 mod choices;
 mod columns;
 mod dates;
+mod doubts;
 mod export;
 mod files;
 mod handicaps;
 mod layouts;
 mod pinpal;
 mod properties;
+mod season;
 mod series;
 mod stats;
 mod tables;
