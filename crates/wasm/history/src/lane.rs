@@ -5,7 +5,7 @@ use wasm_bindgen::prelude::*;
 use super::read_night;
 use boundary::file::write_bulk;
 use boundary::{Refusal, read};
-use nights::night::{Entry, Night, Play, WrittenNight, day};
+use nights::night::{Entry, Night, Play, day};
 use nights::outlook;
 use pins_and_paws::bowling::{Ball, Game};
 use pins_and_paws::league::{HandicapTerms, handicap};
@@ -61,12 +61,6 @@ pub fn night_recap(night: &JsValue) -> Result<JsValue, Refusal> {
 #[wasm_bindgen(js_name = writeNight, unchecked_return_type = "WrittenNight")]
 pub fn write_night(night: &JsValue) -> Result<JsValue, Refusal> {
     Ok(write_bulk(&read_night(night)?.written()))
-}
-
-/// For the page's own `<bowling-sheet>`.
-#[wasm_bindgen(js_name = recapOfWritten, unchecked_return_type = "Recap")]
-pub fn recap_of_written(night: &JsValue) -> Result<JsValue, Refusal> {
-    Ok(write_bulk(&read::<WrittenNight>(night, "night")?.recap()?))
 }
 
 /// One card, as a night of its own.
