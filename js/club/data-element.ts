@@ -12,7 +12,7 @@ export interface Subject<View, Words, Problem> {
   vocabulary: Vocabulary<Words>;
   style(root: ShadowRoot): void;
   /** Asks the rules what the data comes to. It throws their refusal. */
-  view(data: unknown): View;
+  view(data: unknown, element: Element): View;
   draw(view: View, context: Context<Words>): Node[];
   sayError(problem: Problem, t: Words): string;
 }
@@ -45,6 +45,7 @@ export class DataElement<Problem> extends BaseElement {
   /** Null while there is no data, and undefined until it is asked for. */
   #outcome: Outcome<unknown, Problem> | null | undefined;
   #request: AbortController | undefined;
+  #fetched: PromiseSettledResult<unknown> | undefined;
   #announced: unknown;
   #drawn: unknown[] = [];
   #stopWatching: (() => void) | undefined;
@@ -69,7 +70,7 @@ export class DataElement<Problem> extends BaseElement {
   /** @internal */
   protected set data(data: unknown) {
     this.#given = data === "" ? null : (data ?? null);
-    this.#forget();
+    this.#reconsider();
   }
 
   /** @internal */
@@ -87,29 +88,32 @@ export class DataElement<Problem> extends BaseElement {
 
   /** @internal */
   attributeChangedCallback(name: string, _: string | null, value: string | null): void {
+    if (name === "src") {
+      this.#request?.abort();
+      [this.#request, this.#fetched] = [undefined, undefined];
+    }
     if (name === this.#subject.attribute) this.data = value;
-    else if (name === "src") this.#forget();
-    else this.#drawSoon();
+    else if (name === "hide" || name === "lang") this.#drawSoon();
+    else this.#reconsider();
   }
 
-  #forget(): void {
-    this.#request?.abort();
-    [this.#request, this.#outcome] = [undefined, undefined];
+  #reconsider(): void {
+    this.#outcome = undefined;
     this.#drawSoon();
   }
 
   #read(): Outcome<unknown, Problem> | null {
-    if (this.#outcome === undefined) {
-      const [given, { attribute }] = [this.#given, this.#subject];
-      const data = () => (typeof given === "string" ? parseJson(given, attribute) : given);
-      this.#outcome = given === null ? null : this.#outcomeOf(data);
-    }
+    if (this.#outcome === undefined) this.#outcome = this.#workOut();
     return this.#outcome;
   }
 
-  #outcomeOf(data: () => unknown): Outcome<unknown, Problem> {
+  #workOut(): Outcome<unknown, Problem> | null {
+    const [given, fetched, subject] = [this.#given, this.#fetched, this.#subject];
     try {
-      return { view: this.#subject.view(data()) };
+      if (typeof given === "string") return { view: subject.view(parseJson(given, subject.attribute), this) };
+      if (given !== null) return { view: subject.view(given, this) };
+      if (fetched?.status === "rejected") return { error: fetched.reason };
+      return fetched ? { view: subject.view(fetched.value, this) } : null;
     } catch (error) {
       return { error: error as Problem };
     }
@@ -120,8 +124,8 @@ export class DataElement<Problem> extends BaseElement {
     const { signal } = this.#request;
     const [fetched] = await Promise.allSettled([fetchJson(this.src, this.baseURI, signal)]);
     if (signal.aborted) return;
-    this.#outcome = fetched.status === "fulfilled" ? this.#outcomeOf(() => fetched.value) : { error: fetched.reason };
-    this.#drawSoon();
+    this.#fetched = fetched;
+    if (this.#given === null) this.#reconsider();
   }
 
   #drawSoon(): void {

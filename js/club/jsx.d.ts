@@ -1,6 +1,8 @@
 import type { WrittenNight } from "../../build/wasm/club.js";
 import type { JsxElement } from "../element/jsx.d.ts";
+import type { Season } from "../league.ts";
 import type { BowlingSheet, NightError } from "./sheet/element.ts";
+import type { BowlingStandings, StandingsError } from "./standings/element.ts";
 
 interface DataProps<Problem> {
   src: string;
@@ -15,8 +17,15 @@ export interface SheetProps extends DataProps<NightError> {
   night: WrittenNight | string;
 }
 
+/** What `<bowling-standings>` takes in JSX. */
+export interface StandingsProps extends DataProps<StandingsError> {
+  season: Season | string;
+  week: number | string;
+}
+
 interface ClubElements<Elements> {
   "bowling-sheet": JsxElement<Elements, BowlingSheet, SheetProps>;
+  "bowling-standings": JsxElement<Elements, BowlingStandings, StandingsProps>;
 }
 
 declare module "react" {

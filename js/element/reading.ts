@@ -26,7 +26,8 @@ export function latinDigits(text: string): string {
   return text.replace(/[۰-۹٠-٩]/g, (digit) => String(digit.charCodeAt(0) % 16));
 }
 
-function wholeNumber(text: string | null): number | null {
+/** Anything else is NaN, which the rules refuse. */
+export function wholeNumber(text: string | null): number | null {
   if (text === null) return null;
   const latin = latinDigits(text);
   return /^\+?\d+$/.test(latin) ? Number(latin) : Number.NaN;

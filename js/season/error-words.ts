@@ -53,7 +53,10 @@ export const seasonErrorText = catalogue<SeasonErrorWords>(
 
 /** What is wrong with a season, after its week, team and bowler. */
 export function saySeasonError({ code, details }: SeasonError, t: SeasonErrorWords): string {
-  const place = t.place(details.week, [details.team, details.bowler].flatMap((name) => (name ? isolate(name.slice(0, 100)) : [])));
+  const place = t.place(
+    details.week,
+    [details.team, details.bowler].flatMap((name) => (name ? isolate(name.slice(0, 100)) : [])),
+  );
   const fault = (t.faults[code] as (details: unknown) => string)(details);
   return place ? `${place}: ${fault}` : fault;
 }

@@ -2,7 +2,19 @@
 
 import type { Highs, MatchOutcome } from "../../build/wasm/league.js";
 import { create } from "../element/dom.ts";
-import { bowlerLink, type Drawing, day, explanation, heading, name, type SeasonPage, section, table, teamLink, tiles } from "./parts.ts";
+import {
+  bowlerLink,
+  type Drawing,
+  day,
+  explanation,
+  heading,
+  name,
+  type SeasonPage,
+  section,
+  table,
+  teamLink,
+  tiles,
+} from "./parts.ts";
 import { gameColumns, gameOf, matchResult, roster, standingsTable } from "./tables.ts";
 import { bowlerName, explainAverage, explainPoints, lanesOf, teamName } from "./wording.ts";
 
@@ -41,9 +53,11 @@ function weeklySheet(drawing: Drawing): Node[] {
 function standings(drawing: Drawing, only?: number): Node[] {
   const { sheet, t } = drawing;
   const begun = sheet.standings.halves.filter(({ firstWeek }) => firstWeek <= Math.max(1, sheet.week));
-  const halves = begun.toReversed().map(({ firstWeek, lastWeek, teams }) =>
-    standingsTable(drawing, t.weeks(t.number(firstWeek), t.number(lastWeek)), teams, only),
-  );
+  const halves = begun
+    .toReversed()
+    .map(({ firstWeek, lastWeek, teams }) =>
+      standingsTable(drawing, t.weeks(t.number(firstWeek), t.number(lastWeek)), teams, only),
+    );
   if (halves.length === 1) return halves;
   return [...halves, standingsTable(drawing, halves.length > 0 ? t.wholeSeason : "", sheet.standings.teams, only)];
 }
@@ -52,7 +66,8 @@ function nextWeek(drawing: Drawing): Node[] {
   const { sheet, t } = drawing;
   const next = sheet.weeks[sheet.week];
   if (!next?.matches.length) return [];
-  const team = ({ sides }: MatchOutcome, at: number): Node | string => (sides[at] ? teamLink(drawing, sides[at].team) : t.bye);
+  const team = ({ sides }: MatchOutcome, at: number): Node | string =>
+    sides[at] ? teamLink(drawing, sides[at].team) : t.bye;
   const caption = [day(drawing, next.date), next.positionRound && t.positionRound].filter(Boolean).join(" – ");
   const lanes = table(drawing, caption, next.matches, [
     [t.columns.lanes, (it) => lanesOf(drawing, it), "name"],
@@ -101,7 +116,9 @@ function teamPage(drawing: Drawing, team: number): Node[] {
     [c.won, (it) => (isBowled(it) ? it.side.won : ""), "strong"],
     [c.lost, (it) => (isBowled(it) ? it.side.lost : "")],
   ]);
-  const why = rows.filter(isBowled).map((it) => `${t.week(t.number(it.number))} – ${explainPoints(drawing, it.outcome).join(" ")}`);
+  const why = rows
+    .filter(isBowled)
+    .map((it) => `${t.week(t.number(it.number))} – ${explainPoints(drawing, it.outcome).join(" ")}`);
   return [
     heading(name(teamName(drawing, team)), sheet.name && name(sheet.name), when(drawing)),
     ...standings(drawing, team),
@@ -112,8 +129,14 @@ function teamPage(drawing: Drawing, team: number): Node[] {
 
 function bowlerPage(drawing: Drawing, bowler: number): Node[] {
   const { sheet, t } = drawing;
-  const [c, own, hasHandicap] = [t.columns, sheet.standings.bowlers.slice(bowler, bowler + 1), sheet.rules.handicap !== null];
-  const rows = sidesOf(drawing).flatMap((it) => it.side.lines.filter((line) => line.bowler === bowler).map((line) => ({ ...it, line })));
+  const [c, own, hasHandicap] = [
+    t.columns,
+    sheet.standings.bowlers.slice(bowler, bowler + 1),
+    sheet.rules.handicap !== null,
+  ];
+  const rows = sidesOf(drawing).flatMap((it) =>
+    it.side.lines.filter((line) => line.bowler === bowler).map((line) => ({ ...it, line })),
+  );
   type Row = (typeof rows)[number];
   const figures = table(drawing, "", own, [
     [c.average, (it) => it.average, "strong"],

@@ -38,13 +38,23 @@ export function day({ locale }: Drawing, date: string | null | undefined): strin
 }
 
 /** It scrolls sideways where it does not fit, so the keyboard can reach it. */
-export function table<Row>({ t }: Drawing, caption: Node | string, rows: readonly Row[], all: Column<Row>[]): HTMLElement {
+export function table<Row>(
+  { t }: Drawing,
+  caption: Node | string,
+  rows: readonly Row[],
+  all: Column<Row>[],
+): HTMLElement {
   const columns = all.filter((column) => column !== false);
-  const shown = (content: Content): Node | string => (typeof content === "number" ? t.number(content) : (content ?? ""));
+  const shown = (content: Content): Node | string =>
+    typeof content === "number" ? t.number(content) : (content ?? "");
   const head = columns.map(([heading, , kind]) => create("th", { scope: "col", class: kind ?? null }, heading));
   const body = rows.map((row) =>
     columns.map(([, cell, kind]) =>
-      create(kind === "name" ? "th" : "td", { scope: kind === "name" ? "row" : null, class: kind ?? null }, shown(cell(row))),
+      create(
+        kind === "name" ? "th" : "td",
+        { scope: kind === "name" ? "row" : null, class: kind ?? null },
+        shown(cell(row)),
+      ),
     ),
   );
   const drawn = create(
@@ -59,7 +69,9 @@ export function table<Row>({ t }: Drawing, caption: Node | string, rows: readonl
 
 /** Nothing, if it would be empty. */
 export function section(part: string, title: string, ...content: Node[]): HTMLElement[] {
-  return content.length === 0 ? [] : [create("section", { part }, create("h3", { part: "heading" }, title), ...content)];
+  return content.length === 0
+    ? []
+    : [create("section", { part }, create("h3", { part: "heading" }, title), ...content)];
 }
 
 export function tiles(part: string, content: Node[]): HTMLElement[] {
@@ -73,5 +85,10 @@ export function explanation(title: string, sentences: string[]): HTMLElement {
 
 export function heading(title: Node | string, ...facts: (Node | string)[]): HTMLElement {
   const line = facts.filter(Boolean).flatMap((fact, place) => (place > 0 ? [" – ", fact] : [fact]));
-  return create("div", { part: "title", class: "title" }, create("h2", { tabindex: -1 }, title), create("p", {}, ...line));
+  return create(
+    "div",
+    { part: "title", class: "title" },
+    create("h2", { tabindex: -1 }, title),
+    create("p", {}, ...line),
+  );
 }

@@ -1,6 +1,13 @@
 // The tables that more than one page has.
 
-import type { BowlerStanding, Contest, LineResult, MatchOutcome, SideResult, TeamStanding } from "../../build/wasm/league.js";
+import type {
+  BowlerStanding,
+  Contest,
+  LineResult,
+  MatchOutcome,
+  SideResult,
+  TeamStanding,
+} from "../../build/wasm/league.js";
 import { isolate } from "../catalogue.ts";
 import { create } from "../element/dom.ts";
 import { bowlerLink, type Column, type Content, type Drawing, explanation, table, teamLink } from "./parts.ts";
@@ -48,7 +55,9 @@ export function roster(drawing: Drawing, caption: Node | string, team: number | 
     lines !== undefined && [t.week(t.number(sheet.week)), lastWeek],
   ]);
   const why = rows.map((it) => `${isolate(it.name)}: ${explainAverage(drawing, it.leagueAverage)}`);
-  return [create("div", { part: "roster" }, drawn, ...(sheet.rules.handicap ? [explanation(t.whyHandicaps, why)] : []))];
+  return [
+    create("div", { part: "roster" }, drawn, ...(sheet.rules.handicap ? [explanation(t.whyHandicaps, why)] : [])),
+  ];
 }
 
 /** Each team's games, and why they gave the points that they did. */

@@ -1,6 +1,14 @@
 // A sheet's names and figures as text, and the sentences that explain them.
 
-import type { Contest, Counted, LeagueAverage, LineResult, MatchOutcome, SideResult, WeeklySheet } from "../../build/wasm/league.js";
+import type {
+  Contest,
+  Counted,
+  LeagueAverage,
+  LineResult,
+  MatchOutcome,
+  SideResult,
+  WeeklySheet,
+} from "../../build/wasm/league.js";
 import { isolate, leftToRight } from "../catalogue.ts";
 import type { SeasonWords } from "./words.ts";
 

@@ -77,7 +77,8 @@ export const seasonText = catalogue(
     noAverage: "No average yet. The first week’s games will set it.",
     entering: (average: string, games: string, needed: string) =>
       `The entering average of ${average} stands until ${needed} games are bowled (${games} so far).`,
-    bowled: (average: string, pins: string, games: string) => `${pins} pins ÷ ${games} games is an average of ${average}.`,
+    bowled: (average: string, pins: string, games: string) =>
+      `${pins} pins ÷ ${games} games is an average of ${average}.`,
     rolling: "Only the latest games count.",
     thisWeek: "With no earlier average, that week’s games count.",
     vacant: (score: string) => `A vacancy, or an absentee with no average, scores ${score}.`,

@@ -31,13 +31,14 @@ async function runInPage(page, markup, files = {}) {
     "index.html": `<!doctype html><meta charset="utf-8">${markup}`,
     "scorecard.min.js": script("scorecard.min.js"),
     "club.min.js": script("club.min.js"),
+    "season.json": readFileSync(join(ROOT, "tests/fixtures/season-v1.json")),
     ...files,
   });
   const host = await serve(folder);
   const faults = [];
   page.on("pageerror", (error) => faults.push(error));
   await page.goto(host.url);
-  for (const card of await page.locator("bowling-scorecard, bowling-sheet").all()) {
+  for (const card of await page.locator("bowling-scorecard, bowling-sheet, bowling-standings").all()) {
     await expect(card.getByRole("table").first()).toBeVisible();
     expect(await card.evaluate((element) => element.error?.message)).toBeUndefined();
   }

@@ -64,6 +64,7 @@ for (const [jsxImportSource, hooks, types] of [
       import { useRef } from "${hooks}";
       export const Card = () => <bowling-scorecard key="a" ref={useRef<BowlingScorecard>(null)} total={187} id="a">187</bowling-scorecard>;
       export const sheet = <bowling-sheet night={{ bowlers: [{ games: [187] }] }} onerror={({ detail }) => detail.code} />;
+      export const standings = <bowling-standings src="season.json" week={3} />;
       // @ts-expect-error: there is no such theme
       export const pink = <bowling-scorecard theme="pink" />;
       // @ts-expect-error: there is no such attribute

@@ -13,7 +13,7 @@ import { type SheetWords, sheetText } from "./words.ts";
 /** Why a `<bowling-sheet>` draws nothing. */
 export type NightError = Refusal<DataError | WrittenError>;
 
-/** Set when the element is defined. The package and the page each have a module that offers it. */
+/** Set when the element is defined. */
 let recapOf: (night: unknown) => Recap;
 
 const SHEET: Subject<Recap, SheetWords, NightError> = {

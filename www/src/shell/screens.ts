@@ -1,5 +1,6 @@
 import type { ComponentType } from "preact";
 import { loadLaneRules } from "../bowling/card/load.ts";
+import { loadClubRules } from "../bowling/embed/load.ts";
 import { loadHistoryRules } from "../bowling/history/load.ts";
 import { loadRecords } from "../common/records/load.ts";
 import type { ScreenProps } from "../common/route.ts";
@@ -15,7 +16,8 @@ export const SCREENS: Record<string, () => Promise<ComponentType<ScreenProps>>> 
   recap: async () => (await beside(import("../bowling/recap/recap-screen.tsx"), loadHistoryRules)).RecapScreen,
   learn: async () => (await beside(import("../bowling/learn/learn-screen.tsx"), loadLaneRules)).LearnScreen,
   embed: async () =>
-    (await beside(import("../bowling/embed/embed-screen.tsx"), loadLaneRules, loadHistoryRules)).EmbedScreen,
+    (await beside(import("../bowling/embed/embed-screen.tsx"), loadLaneRules, loadHistoryRules, loadClubRules))
+      .EmbedScreen,
   history: async () =>
     (await beside(import("../bowling/history/history-screen.tsx"), loadHistoryRules, loadLaneRules)).HistoryScreen,
   jungle: async () => (await beside(import("../jungle/lobby/jungle-screen.tsx"), loadTableRules)).JungleScreen,

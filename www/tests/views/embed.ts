@@ -12,6 +12,7 @@ export default {
     await page.locator("[part~=frame]").nth(1).click();
   },
   "embed a night": (page) => page.goto("#/embed/night"),
+  "embed a season": (page) => page.goto("#/embed/season"),
   "embed a night from the lane": async (page) => {
     await storeEntries(page, [{ id: "one", kind: "night", data: BAKER_NIGHT }]);
     await page.goto("#/embed/night/one");

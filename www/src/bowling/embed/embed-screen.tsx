@@ -9,12 +9,13 @@ import { Loading, UnreadableEntry } from "../../common/ui/states.tsx";
 import { writeNight } from "../history/rules.ts";
 import { CardSetup } from "./card-setup.tsx";
 import { NightSetup } from "./night-setup.tsx";
+import { SeasonSetup } from "./season-setup.tsx";
 import type { Look } from "./snippets.ts";
 import { embedText } from "./words.ts";
 import type { LookProps } from "./workbench.tsx";
 import "./embed.css";
 
-const SETUPS = { card: CardSetup, night: NightSetup };
+const SETUPS = { card: CardSetup, night: NightSetup, season: SeasonSetup };
 const SUBJECTS = Object.keys(SETUPS) as (keyof typeof SETUPS)[];
 
 /** `#/embed`, `#/embed/<subject>`, and `#/embed/night/<id>` for a stored night. */

@@ -1,16 +1,13 @@
 import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { isolate, type Language } from "../../../../js/catalogue.ts";
-import { defineSheet } from "../../../../js/club/sheet/element.ts";
 import { reportOf } from "../../../../js/night/report.ts";
 import { reportText } from "../../../../js/night/words.ts";
 import { words } from "../../common/language/language.ts";
-import { recapOfWritten, type WrittenNight } from "../history/rules.ts";
+import { recapOfWritten, type WrittenNight } from "./rules.ts";
 import { type Embed, escaped } from "./snippets.ts";
 import { embedText } from "./words.ts";
 import { type LookProps, Workbench } from "./workbench.tsx";
-
-defineSheet(recapOfWritten);
 
 function exampleNight([label, cats, owls, ana, ben, cy, di]: readonly string[]): WrittenNight {
   const bowler = (name = "", handicap: number, ...games: (string | number)[]) => ({ name, handicap, games });

@@ -1,0 +1,84 @@
+import type { VNode } from "preact";
+import { useMemo, useState } from "preact/hooks";
+import { seasonText } from "../../../../js/season/words.ts";
+import { words } from "../../common/language/language.ts";
+import type { Season } from "./rules.ts";
+import type { Embed } from "./snippets.ts";
+import { embedText } from "./words.ts";
+import { type LookProps, Workbench } from "./workbench.tsx";
+
+const USUAL_FILE = "season.json";
+const SECTIONS = ["results", "next", "highs", "rosters"] as const;
+
+function exampleSeason([
+  name = "",
+  cats = "",
+  owls = "",
+  ana = "",
+  ben = "",
+  cy = "",
+  di = "",
+]: readonly string[]): Season {
+  const team = (name: string, ...bowlers: string[]) => ({ name, bowlers: bowlers.map((name) => ({ name })) });
+  const side = (team: number, ...lines: [string, ...number[]][]) => ({
+    team,
+    lines: lines.map(([bowler, ...games]) => ({ bowler, games })),
+  });
+  const points = { game: 1, series: 1 };
+  return {
+    version: 1,
+    name,
+    rules: { games: 2, handicap: { base: 220, percent: 90 }, enteringGames: 9, points, absentLess: 10, vacancy: 120 },
+    teams: [team(cats, ana, ben), team(owls, cy, di)],
+    weeks: [
+      { matches: [{ sides: [side(0, [ana, 180, 164], [ben, 151, 139]), side(1, [cy, 167, 190], [di, 128, 142])] }] },
+      { matches: [{ sides: [side(1), side(0)] }] },
+    ],
+  };
+}
+
+export function SeasonSetup({ look, onLook }: LookProps): VNode {
+  const t = words(embedText);
+  const [file, setFile] = useState(USUAL_FILE);
+  const [hidden, setHidden] = useState<readonly string[]>([]);
+  const season = useMemo(() => exampleSeason(t.exampleNight), [t]);
+  const hide = SECTIONS.filter((section) => hidden.includes(section)).join(" ");
+  const embed: Embed = {
+    tag: "bowling-standings",
+    entry: "club",
+    attributes: { src: file.trim() || USUAL_FILE, hide },
+    fallback: seasonText[look.lang].standings,
+  };
+  const preview = <bowling-standings season={season} hide={hide} theme={look.theme} lang={look.lang} />;
+
+  return (
+    <Workbench look={look} onLook={onLook} preview={preview} embed={embed}>
+      <p class="muted small">{t.aboutSeason}</p>
+      <label class="field">
+        <span>{t.seasonFile}</span>
+        <input
+          name="src"
+          dir="ltr"
+          spellcheck={false}
+          autocapitalize="off"
+          value={file}
+          onInput={({ currentTarget }) => setFile(currentTarget.value)}
+        />
+      </label>
+      <div>
+        {SECTIONS.map((section) => (
+          <label key={section} class="check">
+            <input
+              type="checkbox"
+              checked={!hidden.includes(section)}
+              onChange={({ currentTarget }) =>
+                setHidden(currentTarget.checked ? hidden.filter((it) => it !== section) : [...hidden, section])
+              }
+            />
+            {t.sections[section]}
+          </label>
+        ))}
+      </div>
+    </Workbench>
+  );
+}

@@ -1,0 +1,165 @@
+import { readFileSync, writeFileSync } from "node:fs";
+import { axeFindings } from "./support/axe.ts";
+import { expect, ROOT, test } from "./support/fixtures.ts";
+import { openHostPage, part, STRICT_POLICY, serveAnotherSite } from "./support/host-page.ts";
+
+const line = (bowler, ...games) => ({ bowler, games });
+const match = (cats, owls) => ({ sides: [cats, owls].map((lines, team) => ({ team, lines })) });
+
+/** Ana's handicap is 50, and Émile's 20. The Cats win all of the first week, and the Owls all of the second. */
+const SEASON = {
+  version: 1,
+  name: "<i>Singles",
+  rules: {
+    ...{ games: 2, handicap: { base: 200, percent: 100 }, enteringGames: 9 },
+    ...{ points: { game: 2, series: 1 }, absentLess: 10, vacancy: 120 },
+  },
+  teams: [
+    { name: "<b>Cats", bowlers: [{ name: "<img src=x>Ana", entering: 150 }] },
+    { name: "Owls", bowlers: [{ name: "Émile", entering: 180 }] },
+  ],
+  weeks: [
+    { matches: [match([line("<img src=x>Ana", 160, 170)], [line("éMILE", 180, 190)])] },
+    { matches: [match([line("<img src=x>Ana", 100, "absent")], [line("Émile", 200, 210)])] },
+  ],
+};
+
+async function openStandings(page, files, options = {}) {
+  await page.route("**/*.json", (route) => {
+    const file = files[route.request().url().split("/").at(-1)];
+    return route.fulfill({ status: file ? 200 : 404, body: typeof file === "object" ? JSON.stringify(file) : file });
+  });
+  const markup = '<bowling-standings src="season.json"><b>Fallback</b></bowling-standings>';
+  await openHostPage(page, markup, { script: "club.min.js", ...options });
+  return page.locator("bowling-standings");
+}
+const set = (element, properties) => element.evaluate((it, values) => void Object.assign(it, values), properties);
+const places = (element) => part(element, "standings").locator("tbody :is(th, td)");
+
+test("draws a season's file under a strict policy, with names as text, as of any week", async ({ page }) => {
+  const policy = `${STRICT_POLICY}; connect-src 'self'`;
+  const standings = await openStandings(page, { "season.json": SEASON }, { policy });
+  await expect(standings.getByRole("heading", { name: "<i>Singles" })).toBeVisible();
+  await expect(places(standings)).toHaveText([
+    /1/,
+    "Owls",
+    "5",
+    "5",
+    /./,
+    "780",
+    "860",
+    /2/,
+    "<b>Cats",
+    "5",
+    "5",
+    /./,
+    /./,
+    "770",
+  ]);
+  await expect(standings.locator("img, i")).toHaveCount(0);
+  await expect(page.getByText("Fallback")).toBeHidden();
+
+  await page.unrouteAll();
+  await set(standings, { week: 1, hide: "highs rosters" });
+  await expect(places(standings)).toHaveText([
+    "1",
+    "<b>Cats",
+    "5",
+    "0",
+    "165",
+    "330",
+    "430",
+    "2",
+    "Owls",
+    "0",
+    "5",
+    "185",
+    "370",
+    "410",
+  ]);
+  await expect(part(standings, "heading")).toHaveText(["Standings", "Results of week 1", "Lanes for week 2"]);
+  await set(standings, { week: 3 });
+  await expect(part(standings, "error")).toContainText("must be from 0 to 2");
+});
+
+test("a team's and a bowler's pages open in place, by keyboard, and leave the address alone", async ({ page }) => {
+  const standings = await openStandings(page, { "season.json": SEASON });
+  const address = page.url();
+  for (const [link, title] of [
+    ["Owls", "Owls"],
+    ["Émile", "Émile"],
+    ["Back to the standings", "<i>Singles"],
+  ]) {
+    await standings.getByRole("button", { name: link }).first().press("Enter");
+    await expect(standings.getByRole("heading", { level: 2, name: title })).toBeFocused();
+    expect(await axeFindings(page), title).toEqual([]);
+  }
+  expect(page.url()).toBe(address);
+});
+
+test("a missing, broken or wrong file shows its cause in place, in either language", async ({ page }) => {
+  const changed = (...lines) => ({ ...SEASON, weeks: [SEASON.weeks[0], { matches: [match([], lines)] }] });
+  const standings = await openStandings(page, {
+    "cut.json": JSON.stringify(SEASON).slice(0, 99),
+    "newer.json": { version: 2 },
+    "night.json": { bowlers: [] },
+    "stranger.json": changed(line("Zed", 1, 2)),
+    "high.json": changed(line("Émile", 1, 301)),
+  });
+  const cause = async () => (await part(standings, "error").textContent()).replace(/[\u2068\u2069]/g, "");
+  for (const [src, code, text] of [
+    ["season.json", "file-unavailable", "season.json could not be loaded: the server answered 404."],
+    ["cut.json", "not-json", "cut.json is not valid JSON."],
+    ["newer.json", "newer-version", "A newer release wrote this season."],
+    ["night.json", "invalid-input", "season.version is not valid."],
+    ["stranger.json", "unknown-bowler", "Week 2, Owls, Zed: This bowler is on no roster"],
+    ["high.json", "invalid-score", "Week 2, Owls, Émile: Game 2 cannot be 301."],
+  ]) {
+    await set(standings, { src });
+    await expect.poll(cause).toContain(text);
+    expect(await standings.evaluate(({ error }) => error.code)).toBe(code);
+    await expect(page.getByText("Fallback")).toBeVisible();
+  }
+  await set(standings, { lang: "fa" });
+  await expect.poll(cause).toContain("هفتهٔ ۲، Owls، Émile");
+  await set(standings, { season: SEASON });
+  await expect(places(standings).nth(5)).toHaveText("۷۸۰");
+});
+
+test("is accessible and keeps to 280 px in both languages and themes, and takes a site's words", async ({ page }) => {
+  const fixture = readFileSync(`${ROOT}tests/fixtures/season-v1.json`, "utf8");
+  const standings = await openStandings(page, { "season.json": fixture });
+  await page.addStyleTag({ content: "main { width: 280px; font-size: 60px; color: red }" });
+  for (const [lang, theme, paper] of [
+    ["fa", "dark", "rgb(26, 37, 33)"],
+    ["de", "light", "rgb(255, 253, 248)"],
+  ]) {
+    await set(standings, { lang, theme });
+    await expect(part(standings, "sheet")).toHaveCSS("background-color", paper);
+    expect(await part(standings, "sheet").evaluate((it) => [it.offsetWidth, it.scrollWidth - it.clientWidth])).toEqual([
+      280, 0,
+    ]);
+    expect(await axeFindings(page)).toEqual([]);
+  }
+  await page.evaluate(() => customElements.get("bowling-standings").addWords("de", { columns: { won: "Siege" } }));
+  await expect(standings.getByRole("columnheader", { name: "Siege" }).first()).toBeVisible();
+});
+
+test("the owners' page writes a tag that needs only an upload each week", async ({ page }) => {
+  await page.goto("#/embed/season");
+  await expect(places(page).nth(1)).toBeVisible();
+  await page.getByLabel("Address of the season file").fill("league.json");
+  await page.getByLabel("Rosters").uncheck();
+  await page.getByRole("radio", { name: "Own copy" }).check();
+  const site = await serveAnotherSite({
+    "index.html": `<!doctype html>${await page.locator("code").textContent()}`,
+    "league.json": JSON.stringify({ ...SEASON, weeks: SEASON.weeks.slice(0, 1) }),
+  });
+  await page.goto(site.url);
+  await expect(places(page).nth(1)).toHaveText("<b>Cats");
+  await expect(part(page, "rosters")).toHaveCount(0);
+  writeFileSync(test.info().outputPath("league.json"), JSON.stringify(SEASON));
+  await page.reload();
+  await expect(places(page).nth(1)).toHaveText("Owls");
+  await site.close();
+});
