@@ -28,7 +28,7 @@ export const seasonText = catalogue(
     weekByWeek: "Week by week",
     back: "Back to the standings",
     columns: {
-      place: "Place",
+      place: "No.",
       team: "Team",
       won: "Won",
       lost: "Lost",
@@ -57,7 +57,7 @@ export const seasonText = catalogue(
     forfeit: "Forfeit",
     absentMark: "a",
     vacancyMark: "v",
-    key: "a marks an absentee’s score, and v a vacancy’s.",
+    key: "“a” marks an absentee’s score, and “v” a vacancy’s.",
     whyPoints: "How the points were won",
     whyHandicaps: "How the handicaps are worked out",
     game: (game: string) => `Game ${game}`,

@@ -3,6 +3,7 @@ import { pathToFileURL } from "node:url";
 import { axeFindings } from "./support/axe.ts";
 import { restore, saveBackup } from "./support/backups.ts";
 import { downloadedText, fixture } from "./support/files.ts";
+import { PHONE } from "./support/finger.ts";
 import { expect, storedEntries, storeEntries, test } from "./support/fixtures.ts";
 import { chooseFile, SHEET, seasonEntry } from "./views/season.ts";
 
@@ -55,7 +56,9 @@ test("pasted rosters give a schedule, in which a date can be skipped and that un
 
 test("a week is entered by keyboard, with points as it is typed, and explains itself", async ({ page }) => {
   await openGrid(page);
-  await page.keyboard.type("200\n100\n150\na\n160\t160\n150\n150\n150\n160");
+  await page.keyboard.type("200\n100\n150\na\n160");
+  await page.keyboard.press("Tab");
+  await page.keyboard.type("160\n150\n150\n150\n160");
   await expect(points(page)).toHaveText(["Points: 1", "Points: 0"]);
   await page.keyboard.type("\n160\n160\n");
   await expect(points(page)).toHaveText(["Points: 1.5", "Points: 2.5"]);
@@ -77,6 +80,17 @@ test("a week is entered by keyboard, with points as it is typed, and explains it
   );
   await link(page, "Oo").click();
   await expect(page.locator("[part=weeks] tbody")).toHaveText("116054a150160160470");
+});
+
+test.describe("on a phone", () => {
+  test.use(PHONE);
+
+  test("an absence is a tap, and the number pad stays up", async ({ page }) => {
+    await openGrid(page);
+    await button(page, "Absent").tap();
+    await expect(score(page, "Oia", 1)).toHaveValue("a140");
+    await expect(score(page, "Oia", 2)).toBeFocused();
+  });
 });
 
 test("a score of 301 is refused in place, and nothing of it is kept", async ({ page }) => {
@@ -144,7 +158,21 @@ test("a league that is under way starts from its sheet", async ({ page }) => {
   await expect(page.getByText("Games found: 23. Weeks: 2.")).toBeVisible();
   await button(page, "Create the league").click();
   await link(page, "Sheet").click();
-  await expect(standings(page)).toHaveText([/^1Owls71/, /^2Foxes17/]);
+  // Foxes take the first week by 431 to 427. In the second they win two games, and the series is tied at 1,293.
+  await expect(standings(page)).toHaveText([/^1Foxes6.51.5/, /^2Owls1.56.5/]);
+});
+
+test("a team's roster changes in mid-season, and whoever left keeps their games", async ({ page }) => {
+  await storeEntries(page, [seasonEntry()]);
+  await page.goto("#/season/league/teams");
+  await page.getByRole("button", { name: /^Change .Foxes/ }).click();
+  await page.getByRole("button", { name: /^Remove .Di/ }).click();
+  await button(page, "Add a bowler").press("Enter");
+  await page.getByRole("combobox", { name: "Bowler 2" }).fill("Flo");
+  await button(page, "Save").press("Enter");
+  await expect(page.locator(".season-card").nth(1)).toContainText(/Cy.*160.*Flo.*130/);
+  await link(page, "Sheet").click();
+  await expect(page.locator("[part=roster]").last().locator("tbody")).toHaveText("Di110903303");
 });
 
 test("a season is merged from a backup, binned and put back", async ({ page, phone, host }) => {
@@ -152,7 +180,7 @@ test("a season is merged from a backup, binned and put back", async ({ page, pho
   const address = page.url();
   await phone.goto(`${host.url}#/settings`);
   await chooseFile(phone, "backup.json", await saveBackup(page));
-  await phone.locator(".panel .offer").waitFor();
+  await phone.getByText("Restored: 1 added").waitFor();
   for (const [device, bowler] of [
     [page, "Oia"],
     [phone, "Fia"],
@@ -163,7 +191,7 @@ test("a season is merged from a backup, binned and put back", async ({ page, pho
   }
   await phone.goto(`${host.url}#/settings`);
   await restore(page, await downloadedText(phone, () => button(phone, "Save a backup").click()));
-  await page.locator(".panel .offer").waitFor();
+  await page.getByText("1 brought up to date").waitFor();
   await page.goto(address);
   for (const bowler of ["Oia", "Fia"]) await expect(score(page, bowler, 1)).toHaveValue("111");
 

@@ -30,7 +30,7 @@ pub fn read_league(
         |(table, column)| format!(r#"{{"table":{table},"column":{column},"role":"note"}}"#);
     let columns: Vec<_> = LeagueRows::week_columns(&sheet).into_iter().map(as_note).collect();
     let chosen = JSON::parse(&format!(r#"{{"columns":[{}]}}"#, columns.join(","))).unwrap_throw();
-    let again = || read(&Object::assign2(&Object::new(), options, chosen.unchecked_ref()));
+    let again = || read(&Object::assign(chosen.unchecked_ref(), options));
     let as_notes = (!columns.is_empty()).then(again).transpose()?;
     let rows = LeagueRows::of(&sheet, as_notes.as_ref());
     let (problems, date_orders, tabs, tab) =

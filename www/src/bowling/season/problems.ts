@@ -14,7 +14,7 @@ const problemText = catalogue<Wording>(
     "damaged-season": () => "This season is damaged, so it was not changed.",
     "no-such-place": () => "That is no longer in the season. It may have been changed in another tab.",
     "not-a-score": ({ text }) =>
-      `“${isolate(text)}” is no score. Type the pins, a for an absence, or - for a game sat out.`,
+      `“${isolate(text)}” is no score. Type the pins, “a” for an absence, or “-” for a game sat out.`,
     "row-does-not-fit": ({ row }) =>
       `Row ${row} does not fit here, so nothing was pasted. Copy the names and games, or the games alone.`,
     "unknown-name": ({ name }) =>

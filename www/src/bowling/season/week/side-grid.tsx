@@ -65,9 +65,9 @@ export function SideGrid({ season, wording, week, side, isLocked, isRuled, onCho
               {side.lines.map(({ bowler, average, games, series, points }, line) => {
                 const name = bowlerName(wording, bowler);
                 const figures = [
-                  average && `${c.average} ${n(average.value)}`,
-                  average && hasHandicap && `${c.handicap} ${n(average.handicap)}`,
-                  points > 0 && `${c.points} ${n(points)}`,
+                  average && `${c.average}\u00a0${n(average.value)}`,
+                  average && hasHandicap && `${c.handicap}\u00a0${n(average.handicap)}`,
+                  points > 0 && `${c.points}\u00a0${n(points)}`,
                 ];
                 const who = (
                   <>

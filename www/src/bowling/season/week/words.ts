@@ -3,7 +3,7 @@ import { catalogue, persianDigits as fa } from "../../../../../js/catalogue.ts";
 export const weekText = catalogue(
   {
     noWeeks: "This season has no weeks. Add one under Schedule.",
-    help: "Type a score and press Enter, or a for an absence. Arrows move about, and reach the names, where you change a bowler. Rows can be pasted from a spreadsheet.",
+    help: "Type a score, or “a” for an absence, and press Enter. Arrows move about, and reach the names, where you change a bowler. Rows can be pasted from a spreadsheet.",
     score: (bowler: string, game: number) => `${bowler}, game ${game}`,
     absent: "Absent",
     next: "Next",
