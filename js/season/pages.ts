@@ -56,7 +56,12 @@ function standings(drawing: Drawing, only?: number): Node[] {
   const halves = begun
     .toReversed()
     .map(({ firstWeek, lastWeek, teams }) =>
-      standingsTable(drawing, firstWeek === lastWeek ? t.week(t.number(lastWeek)) : t.weeks(t.number(firstWeek), t.number(lastWeek)), teams, only),
+      standingsTable(
+        drawing,
+        firstWeek === lastWeek ? t.week(t.number(lastWeek)) : t.weeks(t.number(firstWeek), t.number(lastWeek)),
+        teams,
+        only,
+      ),
     );
   if (halves.length === 1) return halves;
   return [...halves, standingsTable(drawing, halves.length > 0 ? t.wholeSeason : "", sheet.standings.teams, only)];
