@@ -74,7 +74,7 @@ function WeekDialog({ season, sheet, week, onClose }: TabProps & { week: number;
   const { date = null, positionRound = false, startsHalf = false, matches = [] } = sheet.weeks[week] ?? {};
   const [form, setForm] = useState({ week, date, positionRound, startsHalf });
   const [[one, other], setSwap] = useState<(number | null)[]>([null, null]);
-  const teams = matches.flatMap(({ sides }) => sides.map(({ team }) => [team, teamName(wording, team)] as const));
+  const teams = matches.flatMap(({ sides }) => sides.map(({ team }) => [team, isolate(teamName(wording, team))] as const));
   const options = [[null, t.nobody] as const, ...teams];
   const save = (): void => {
     season.change({ setWeek: form });
