@@ -1,15 +1,20 @@
-// The size of scorecard.min.js, and the time that it takes to draw a page of cards in Chromium.
+// The size of the elements' scripts, and the time that it takes to draw a page of cards in Chromium.
 import { readFileSync } from "node:fs";
 import { brotliCompressSync, gzipSync } from "node:zlib";
 import { chromium } from "@playwright/test";
-import { SCORECARD_SCRIPT } from "../scripts/build/package.ts";
+import { PACKAGE } from "../scripts/build/package.ts";
 import { browserPath, QUIET_CHROMIUM } from "../scripts/lib/browsers.ts";
 import { variedGames } from "./lib/varied-games.ts";
 
 const ROUNDS = 5;
 
-const script = readFileSync(SCORECARD_SCRIPT, "utf8");
-console.table([{ bytes: script.length, gzip: gzipSync(script).length, brotli: brotliCompressSync(script).length }]);
+const script = readFileSync(`${PACKAGE}/scorecard.min.js`, "utf8");
+console.table(
+  ["scorecard.min.js", "club.min.js"].map((file) => {
+    const bytes = readFileSync(`${PACKAGE}/${file}`);
+    return { file, bytes: bytes.length, gzip: gzipSync(bytes).length, brotli: brotliCompressSync(bytes).length };
+  }),
+);
 
 /** Runs in the page: from the script's first line until the first frame with its cards has been painted. */
 async function draw(source: string): Promise<{ ms: number; instances: number; drawn: number }> {

@@ -1,4 +1,5 @@
 import type { PlayState, Recap, RecapGroup, RecapResult, RecapRow, RecapTeam, Totals } from "../../build/wasm/club.js";
+import { isolate } from "../catalogue.ts";
 import { bowlerName, teamName } from "./names.ts";
 import { type ReportWords, sayList, type Wording } from "./words.ts";
 
@@ -74,7 +75,7 @@ function scratchRow(
   const credited = [...new Set(games.flatMap((game) => game?.credits ?? []))].map((it) => bowlerName(t, names, it));
   const name =
     bowler === null
-      ? { text: t.ownCard, note: sayList(credited, locale) }
+      ? { text: t.ownCard, note: sayList(credited.map(isolate), locale) }
       : { text: bowlerName(t, names, bowler), note: handicaps.some(Boolean) ? t.handicapOf(handicaps) : "" };
   const cells = games.map((game) => (game ? cell(game.result, game.state) : NOTHING));
   return { name, kind: "bowler", cells: [...cells, cell(series)] };

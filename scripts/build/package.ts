@@ -10,7 +10,6 @@ export const PACKAGE = "pkg";
 /** The scripts that are each a WebAssembly module of the same name. `league` passes on what `sheets` exports. */
 const RULES = ["bowling", "league", "sheets", "jungle"] as const;
 export const PACKAGE_MODULES = [...RULES, "card", "club"] as const;
-export const SCORECARD_SCRIPT = join(PACKAGE, "scorecard.min.js");
 
 const ENTRIES = [...RULES, "scorecard", "club", "index"];
 /** The scripts for a plain page, and the most that each may weigh with gzip. */

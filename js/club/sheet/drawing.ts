@@ -101,7 +101,7 @@ function card({ name, notes, score, balls, credits }: ReportCard, isFirst: boole
     create(
       "ol",
       { part: "bowlers", dir: "ltr" },
-      ...credits.map((title) => create("li", { title, dir: "auto" }, title)),
+      ...credits.map((title) => create("li", { title, dir: "auto" }, create("bdi", {}, title))),
     ),
   );
 }
