@@ -192,7 +192,7 @@ test.describe("in Persian", () => {
     for (const [name, mistake] of [
       ["handicap", "9999"],
       ["handicap", "x"],
-      ["game", "X 78"],
+      ["start", "X 78"],
     ]) {
       await page.locator(`:is(input, textarea)[name=${name}]`).fill(mistake);
       await page.locator("[part=error]").waitFor();
