@@ -6,6 +6,7 @@ use pins_and_paws::league::{Season, schedule};
 
 use crate::SavedSeason;
 use crate::error::{EditProblem, Edited, found};
+use crate::pairing::{next_week, pair_of};
 use crate::saved::{side, sides_mut};
 
 pub(crate) fn week_after(date: Option<&str>) -> Option<String> {
@@ -14,10 +15,22 @@ pub(crate) fn week_after(date: Option<&str>) -> Option<String> {
 
 /// Gives each ordinary week from `first` on its matches. Position rounds take no turn in the round.
 pub(crate) fn pair_weeks(season: &mut Season, first: usize) -> Edited {
-    let rounds = schedule(season.teams.len(), season.weeks.len())?;
-    let ordinary = season.weeks.iter_mut().enumerate().filter(|(_, week)| !week.position_round);
-    for ((_, week), round) in ordinary.zip(rounds).filter(|((index, _), _)| *index >= first) {
-        week.matches = round.into_iter().map(Match::from).collect();
+    let (teams, weeks) = (season.teams.len(), &mut season.weeks);
+    let ordinary: Vec<_> = (0..weeks.len()).filter(|&it| !weeks[it].position_round).collect();
+    let mut is_usual = true;
+    for (turn, round) in schedule(teams, weeks.len())?.into_iter().take(ordinary.len()).enumerate()
+    {
+        let (index, round): (_, Vec<_>) =
+            (ordinary[turn], round.into_iter().map(Match::from).collect());
+        if index < first {
+            let held = || weeks[index].matches.iter().map(|it| pair_of(it, teams));
+            is_usual &= round.iter().all(|it| held().any(|pair| pair == pair_of(it, teams)));
+        } else if is_usual {
+            weeks[index].matches = round;
+        } else {
+            let earlier: Vec<_> = ordinary[..turn].iter().map(|&it| &weeks[it]).collect();
+            weeks[index].matches = next_week(teams, &earlier);
+        }
     }
     Ok(())
 }

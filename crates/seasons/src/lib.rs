@@ -9,6 +9,7 @@ mod error;
 mod grid;
 mod import;
 mod lane;
+mod pairing;
 mod paste;
 mod rosters;
 mod saved;
