@@ -59,7 +59,8 @@ impl SavedSeason {
         let teams: Vec<_> =
             self.teams_of(&season, &night).into_iter().map(|(_, team)| team).collect();
         let mut offers = Vec::<(_, Offer)>::new();
-        for (week, result) in weekly_sheet(&season, None)?.weeks.into_iter().enumerate() {
+        let begun = season.weeks.iter().rposition(|it| it.has_begun()).map(|last| last + 1);
+        for (week, result) in weekly_sheet(&season, begun)?.weeks.into_iter().enumerate() {
             let ours = |side: &&SideResult| teams.contains(&side.team);
             let Some(sides) = result.matches.iter().map(|it| &it.sides).find(|sides| {
                 !teams.is_empty() && sides.iter().filter(ours).count() == teams.len()

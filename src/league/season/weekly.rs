@@ -40,12 +40,12 @@ pub fn standings(season: &Season) -> Result<Standings, SeasonError> {
 }
 
 /// The sheet that follows a `week`, counted from 1, or else the last in which anything was entered.
+/// That passes over scores bowled ahead: a part of a week, when the week before has not begun.
 ///
 /// # Errors
 /// As [`standings`], or if there is no such week.
 pub fn weekly_sheet(season: &Season, week: Option<usize>) -> Result<WeeklySheet, SeasonError> {
-    let latest = || season.weeks.iter().rposition(Week::has_begun).map_or(0, |last| last + 1);
-    let week = week.unwrap_or_else(latest);
+    let week = week.unwrap_or_else(|| latest(&season.weeks));
     check::within("week", week, 0, season.weeks.len())?;
     let (standings, weeks) = work_out(season, week)?;
     let (team_highs, bowler_highs) = highs::of(&weeks);
@@ -64,6 +64,15 @@ pub fn weekly_sheet(season: &Season, week: Option<usize>) -> Result<WeeklySheet,
         bowler_highs,
         weeks,
     })
+}
+
+fn latest(weeks: &[Week]) -> usize {
+    let is_to_come = |it: &Week| !it.has_begun() && (it.position_round || !it.matches.is_empty());
+    let has_come = |&index: &usize| {
+        let is_whole = weeks[index].matches.iter().all(Match::has_begun);
+        weeks[index].has_begun() && (is_whole || !weeks[..index].last().is_some_and(is_to_come))
+    };
+    (0..weeks.len()).rfind(has_come).map_or(0, |last| last + 1)
 }
 
 /// Checks every week, and counts the first `counted`.

@@ -4,6 +4,7 @@ mod combining;
 mod entering;
 mod importing;
 mod lane;
+mod pairing;
 mod planning;
 
 use pins_and_paws::calendar::Day;
