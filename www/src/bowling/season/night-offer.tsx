@@ -4,8 +4,13 @@ import { isolate } from "../../../../js/catalogue.ts";
 import { seasonText } from "../../../../js/season/words.ts";
 import { formatList, words } from "../../common/language/language.ts";
 import { go, href } from "../../common/route.ts";
+import { moveToBin } from "../../common/storage/bin.ts";
+import { cameInLink } from "../../common/storage/keep-link.ts";
+import { loadEntry } from "../../common/storage/store.ts";
+import { sayNotStored } from "../../common/ui/keeping.tsx";
 import { Select } from "../../common/ui/select.tsx";
 import { Problem } from "../../common/ui/states.tsx";
+import { showToast } from "../../common/ui/toast.tsx";
 import { attempt } from "./problems.ts";
 import type { SavedSeason } from "./rules.ts";
 import { readNights, secretary } from "./secretary.ts";
@@ -22,6 +27,18 @@ export interface OfferProps {
 }
 
 const UNSTORED = "";
+
+/** A night that is mended and sent again is a new one, and the history would count its games twice. */
+async function binEarlierCopies(before: SavedSeason, after: SavedSeason, night: unknown): Promise<void> {
+  const counted = ({ nights }: SavedSeason): Set<string> => new Set(nights.map((link) => link.night));
+  const displaced = [...counted(before)].filter((id) => cameInLink(id) && !counted(after).has(id));
+  const copies = (await Promise.all(displaced.map(loadEntry))).flatMap((entry) =>
+    entry && entry.deleted === undefined && Object(entry.data).date === Object(night).date ? entry : [],
+  );
+  if (copies.length === 0) return;
+  await moveToBin(copies);
+  showToast(words(leagueText).superseded);
+}
 
 /** A night that came in a link, and the week of a season that it seems to belong to. */
 export function NightOffer({ id, night, keep }: OfferProps): VNode | null {
@@ -47,7 +64,12 @@ export function NightOffer({ id, night, keep }: OfferProps): VNode | null {
     if (problem === undefined) {
       const stored = await keep();
       await readNights([stored]);
-      ({ problem } = attempt(() => season.change({ countNight: { week, night: stored } })));
+      const command = { countNight: { week, night: stored } };
+      const after = attempt(() => secretary().apply(season.text, command)).value;
+      ({ problem } = attempt(() => season.change(command)));
+      // What it says comes once the week is on the screen.
+      if (after && problem === undefined)
+        binEarlierCopies(season.entry.data as SavedSeason, after, night).catch(sayNotStored);
     }
     setProblem(problem);
     if (problem === undefined) go(href("season", id, "week", week + 1));

@@ -19,6 +19,8 @@ export const leagueText = catalogue(
     enterWeek: (week: number) => `Enter week ${week}`,
     uncounted: (week: number) => `A night of week ${week} is not being counted.`,
     look: "See why",
+    unsavedRules: "Your changes to the rules are not saved yet.",
+    toRules: "Back to the rules",
     savePage: "Save as a web page",
     pageHelp: "One file, with the weekly sheet and a page for each team and bowler. Upload it anywhere, or mail it.",
     saveFile: "Save season.json",
@@ -30,6 +32,7 @@ export const leagueText = catalogue(
     public: "Both show every bowler’s name and scores to whoever can read them.",
     offer: (league: string, teams: string) => `This looks like a match of ${league}: ${teams}.`,
     replaces: "It will count in place of the scores that are there now.",
+    superseded: "The night now counts. The copy that was sent before is in the bin.",
     accept: (week: number) => `Accept into week ${week}`,
   },
   {
@@ -50,6 +53,8 @@ export const leagueText = catalogue(
     enterWeek: (week) => `ثبت هفتهٔ ${fa(week)}`,
     uncounted: (week) => `یکی از جلسه‌های هفتهٔ ${fa(week)} حساب نمی‌شود.`,
     look: "دیدن علت",
+    unsavedRules: "تغییرهای قوانین هنوز ذخیره نشده است.",
+    toRules: "بازگشت به قوانین",
     savePage: "ذخیرهٔ صفحهٔ وب",
     pageHelp: "یک فایل، با برگهٔ هفتگی و صفحه‌ای برای هر تیم و بازیکن. آن را هر جا خواستید بارگذاری کنید یا بفرستید.",
     saveFile: "ذخیرهٔ فایل فصل",
@@ -61,6 +66,7 @@ export const leagueText = catalogue(
     public: "هر دو، نام و نتیجهٔ همهٔ بازیکنان را به هر که آن‌ها را ببیند نشان می‌دهند.",
     offer: (league, teams) => `به نظر می‌رسد این مسابقه‌ای از ${league} است: ${teams}.`,
     replaces: "به جای نتیجه‌هایی که الان ثبت است حساب می‌شود.",
+    superseded: "این جلسه حساب شد. نسخه‌ای که قبلاً فرستاده شده بود در سطل زباله است.",
     accept: (week) => `پذیرفتن در هفتهٔ ${fa(week)}`,
   },
 );

@@ -5,6 +5,10 @@ import { keepEntry, listEntries, loadEntry } from "./store.ts";
 
 const PREFIX = "link-";
 
+export function cameInLink(id: string): boolean {
+  return id.startsWith(PREFIX);
+}
+
 /**
  * Stores a game that came in a link, and returns its id. The same link leads to the same entry on
  * any device, and a later link to that game brings the entry up to date. `link` is all that tells
@@ -21,7 +25,7 @@ export async function keepFromLink(
   const same = await loadEntry(id).catch(() => null);
   if (same && same.deleted === undefined) return id;
 
-  for (const kept of (await listEntries(kind)).filter((entry) => entry.id.startsWith(PREFIX) || mayBeIt?.(entry))) {
+  for (const kept of (await listEntries(kind)).filter((entry) => cameInLink(entry.id) || mayBeIt?.(entry))) {
     const both = combined(rules, kind, null, [kept.data, content.data]);
     if (both === null) continue;
     await keepEntry(revise(kept, both));
