@@ -37,7 +37,7 @@ export function LineDialog({ season, wording, outcome, cell, onClose }: Props & 
         onSave={save}
         onDone={onClose}
         others={[
-          [t.addLine, () => season.change({ addLine: cell })],
+          [t.addLine, () => season.change({ addLine: cell }, t.changed)],
           [t.removeLine, () => season.change({ removeLine: cell }, t.changed)],
         ]}
       >

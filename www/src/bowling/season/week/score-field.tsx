@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
-import { useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { words } from "../../../common/language/language.ts";
+import { showToast } from "../../../common/ui/toast.tsx";
 import { attempt } from "../problems.ts";
 import type { Cell, Counted } from "../rules.ts";
 import type { OpenSeason } from "../use-season.ts";
@@ -18,7 +19,15 @@ interface Props {
 /** Each key is stored. What is refused stays in the field, and the score goes back to what it was. */
 export function ScoreField({ season, cell, counted, shown, label, onProblem }: Props): VNode {
   const [draft, setDraft] = useState<{ text: string; isRefused: boolean } | null>(null);
-  const before = useRef("");
+  const [before, field] = [useRef(""), useRef<HTMLInputElement>(null)];
+
+  // A paste, an undo or another tab has changed the score, which a refused text must not hide.
+  useLayoutEffect(() => {
+    if (draft === null || document.activeElement === field.current) return;
+    setDraft(null);
+    onProblem(undefined);
+  }, [shown]);
+  useLayoutEffect(() => () => onProblem(undefined), []);
 
   function type({ currentTarget: { value: text } }: { currentTarget: HTMLInputElement }): void {
     const { problem } = attempt(() => season.change({ type: [cell, text] }));
@@ -33,11 +42,14 @@ export function ScoreField({ season, cell, counted, shown, label, onProblem }: P
     const text = event.clipboardData?.getData("text/plain") ?? "";
     const { problem } = attempt(() => season.change({ paste: [cell, text] }, words(weekText).pasted));
     setDraft(null);
-    onProblem(problem);
+    onProblem(undefined);
+    // No field turns red for it, and on a phone the foot of the grid is out of sight.
+    if (problem) showToast(problem);
   }
 
   return (
     <input
+      ref={field}
       data-column={cell.game}
       inputMode="numeric"
       enterKeyHint="next"

@@ -75,7 +75,7 @@ export function SideGrid({ season, wording, week, side, isLocked, isRuled, onCho
                   </>
                 );
                 return (
-                  <tr key={`${line} ${bowler}`}>
+                  <tr key={line}>
                     <th scope="row">
                       {isLocked ? (
                         who
@@ -96,12 +96,15 @@ export function SideGrid({ season, wording, week, side, isLocked, isRuled, onCho
                           scoreText(wording, counted)
                         ) : (
                           <ScoreField
+                            key={name}
                             season={season}
                             cell={{ week, team, line, game }}
                             counted={counted}
                             shown={scoreText(wording, counted)}
                             label={words(weekText).score(isolate(name), game + 1)}
-                            onProblem={(problem) => setProblems({ ...problems, [`${line} ${game}`]: problem })}
+                            onProblem={(problem) =>
+                              setProblems((others) => ({ ...others, [`${line} ${game}`]: problem }))
+                            }
                           />
                         )}
                       </td>
