@@ -3,9 +3,11 @@ import type { ComponentType, VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import { isolate } from "../../../../js/catalogue.ts";
 import { words } from "../../common/language/language.ts";
+import { useObservable } from "../../common/observable.ts";
 import { href, type ScreenProps } from "../../common/route.ts";
 import { Screen } from "../../common/ui/screen.tsx";
 import { Loading, UnreadableEntry } from "../../common/ui/states.tsx";
+import { rulesDrafts } from "./manage/rules-draft.ts";
 import { RulesTab } from "./manage/rules-tab.tsx";
 import { ScheduleTab } from "./manage/schedule-tab.tsx";
 import { TeamsTab } from "./manage/teams-tab.tsx";
@@ -37,6 +39,7 @@ export function SeasonScreen({ path: [id, tab = "", ...path] }: ScreenProps): VN
 function OneSeason({ id, tab, path }: { id: string; tab: Tab } & ScreenProps): VNode {
   const t = words(leagueText);
   const season = useSeason(id);
+  const hasDraft = Boolean(useObservable(rulesDrafts)[id]);
   // The grid is drawn for each key, and has no use for the other weeks' results.
   const upTo = tab === "week" && path[0] ? 0 : undefined;
   const opened = useMemo(() => {
@@ -65,6 +68,14 @@ function OneSeason({ id, tab, path }: { id: string; tab: Tab } & ScreenProps): V
           <p>{t.uncounted(uncounted.week + 1)}</p>
           <a class="button" href={href("season", id, "week", uncounted.week + 1)}>
             {t.look}
+          </a>
+        </div>
+      )}
+      {hasDraft && tab !== "rules" && (
+        <div class="offer screen-only">
+          <p>{t.unsavedRules}</p>
+          <a class="button" href={href("season", id, "rules")}>
+            {t.toRules}
           </a>
         </div>
       )}

@@ -17,8 +17,8 @@ export interface OpenSeason {
   entry: Entry;
   /** The record, as Rust takes it. */
   text: string;
-  /** Stores what a command leads to, or throws its refusal. What was `done` is said, with an offer to undo it. */
-  change(command: SeasonCommand, done?: string): void;
+  /** Stores what the commands lead to, or throws a refusal. What was `done` is said, with an offer to undo it. */
+  change(commands: SeasonCommand | SeasonCommand[], done?: string): void;
 }
 
 export interface TabProps {
@@ -65,9 +65,10 @@ export function useSeason(id: string): OpenSeason | NoEntry {
     if (readings === 0 || readings === "unread") return readings || "loading";
     return {
       ...{ id, entry, text: JSON.stringify(entry.data) },
-      change(command, done) {
+      change(commands, done) {
         const before = latestData();
-        const after = secretary().apply(JSON.stringify(before), command);
+        let after = before as SavedSeason;
+        for (const command of [commands].flat()) after = secretary().apply(JSON.stringify(after), command);
         void save({ data: after, resume: null });
         if (done) offerUndo(done, () => undo(before, after));
       },

@@ -1,20 +1,23 @@
 import { Trash2 } from "lucide-preact";
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
 import { words } from "../../../common/language/language.ts";
+import { useObservable } from "../../../common/observable.ts";
 import { href, redirect } from "../../../common/route.ts";
 import { moveToBin } from "../../../common/storage/bin.ts";
+import { controlText } from "../../../common/ui/control-words.ts";
 import { offerToPutBack, sayNotStored } from "../../../common/ui/keeping.tsx";
 import { SeasonForm, TextField } from "../fields.tsx";
 import { RulesFields } from "../setup/rules-fields.tsx";
 import { rulesText } from "../setup/words.ts";
 import type { TabProps } from "../use-season.ts";
 import { leagueText } from "../words.ts";
+import { type RulesDraft, rulesDrafts } from "./rules-draft.ts";
 import { manageText } from "./words.ts";
 
 export function RulesTab({ season, sheet }: TabProps): VNode {
   const t = words(manageText);
-  const [draft, setDraft] = useState<Pick<typeof sheet, "name" | "rules"> | null>(null);
+  const draft = useObservable(rulesDrafts)[season.id];
+  const setDraft = (next: RulesDraft | null): void => rulesDrafts.set({ ...rulesDrafts.get(), [season.id]: next });
   const { name, rules } = draft ?? sheet;
   const remove = (): unknown =>
     moveToBin([season.entry]).then(() => {
@@ -26,6 +29,7 @@ export function RulesTab({ season, sheet }: TabProps): VNode {
       <div class="panel">
         <SeasonForm
           onSave={() => season.change({ setRules: { name, rules } }, words(leagueText).saved)}
+          others={[Boolean(draft) && [words(controlText).discard, () => setDraft(null)]]}
           onDone={() => setDraft(null)}
         >
           <TextField label={words(rulesText).name} value={name} onChange={(name) => setDraft({ name, rules })} />

@@ -12,9 +12,10 @@ import { Select } from "../../../common/ui/select.tsx";
 import { showToast } from "../../../common/ui/toast.tsx";
 import { Check, SeasonForm } from "../fields.tsx";
 import { attempt } from "../problems.ts";
-import type { MatchOutcome } from "../rules.ts";
+import type { MatchOutcome, SeasonCommand } from "../rules.ts";
 import type { TabProps } from "../use-season.ts";
 import { weekName } from "../wording.ts";
+import { leagueText } from "../words.ts";
 import { manageText } from "./words.ts";
 
 export function ScheduleTab(props: TabProps): VNode {
@@ -74,12 +75,15 @@ function WeekDialog({ season, sheet, week, onClose }: TabProps & { week: number;
   const { date = null, positionRound = false, startsHalf = false, matches = [] } = sheet.weeks[week] ?? {};
   const [form, setForm] = useState({ week, date, positionRound, startsHalf });
   const [[one, other], setSwap] = useState<(number | null)[]>([null, null]);
-  const teams = matches.flatMap(({ sides }) => sides.map(({ team }) => [team, isolate(teamName(wording, team))] as const));
+  const teams = matches.flatMap(({ sides }) =>
+    sides.map(({ team }) => [team, isolate(teamName(wording, team))] as const),
+  );
   const options = [[null, t.nobody] as const, ...teams];
   const save = (): void => {
-    season.change({ setWeek: form });
-    if (typeof one === "number" && typeof other === "number")
-      season.change({ swapTeams: { week, teams: [one, other] } });
+    const commands: SeasonCommand[] = [{ setWeek: form }];
+    if (form.positionRound === positionRound && typeof one === "number" && typeof other === "number")
+      commands.push({ swapTeams: { week, teams: [one, other] } });
+    season.change(commands, words(leagueText).saved);
   };
   return (
     <Dialog title={weekName(week)} onClose={onClose}>
@@ -107,7 +111,7 @@ function WeekDialog({ season, sheet, week, onClose }: TabProps & { week: number;
             />
           )}
         </div>
-        {teams.length > 0 && (
+        {teams.length > 0 && form.positionRound === positionRound && (
           <div class="season-fields">
             <Select
               label={t.swap}
