@@ -168,6 +168,15 @@ for (const [name, night] of [
   });
 }
 
+test("a night that was typed is still there after a look at another element", async ({ page }) => {
+  await page.goto("#/embed/night");
+  await page.locator("textarea").fill('{"label":"Ours"');
+  await page.getByRole("radio", { name: "A season" }).check();
+  await page.getByLabel("Address of the season file").waitFor();
+  await page.getByRole("radio", { name: "A whole night" }).check();
+  await expect(page.locator("textarea")).toHaveValue('{"label":"Ours"');
+});
+
 test("each script downloads", async ({ page }) => {
   for (const [address, script] of [
     ["#/embed", "scorecard.min.js"],

@@ -21,12 +21,19 @@ function exampleNight([label, cats, owls, ana, ben, cy, di]: readonly string[]):
   };
 }
 
+/** What the owner made of the example, which a look at another element must not lose. */
+let typed: string | null = null;
+
 /** `night` is one from the lane. Without it, the owner starts from an example. */
 export function NightSetup({ look, onLook, night }: LookProps & { night?: WrittenNight }): VNode {
   const t = words(embedText);
-  const [json, setJson] = useState(() =>
-    JSON.stringify(night ?? exampleNight(t.exampleNight)).replaceAll('{"name"', "\n$&"),
+  const [json, setJson] = useState(
+    () => (night ? null : typed) ?? JSON.stringify(night ?? exampleNight(t.exampleNight)).replaceAll('{"name"', "\n$&"),
   );
+  const type = (text: string): void => {
+    if (!night) typed = text;
+    setJson(text);
+  };
   const [showsCards, setShowsCards] = useState(true);
   const fallback = useMemo(() => plainTotals(json, look.lang), [json, look.lang]);
   const hide = showsCards ? "" : "cards";
@@ -47,7 +54,7 @@ export function NightSetup({ look, onLook, night }: LookProps & { night?: Writte
           spellcheck={false}
           autocapitalize="off"
           value={json}
-          onInput={({ currentTarget }) => setJson(currentTarget.value)}
+          onInput={({ currentTarget }) => type(currentTarget.value)}
         />
       </label>
       <label class="check">
