@@ -114,12 +114,13 @@ function teamPage(drawing: Drawing, team: number): Node[] {
   const weeks = table(drawing, "", rows, [
     [c.week, (it) => it.number, "name"],
     [c.date, (it) => day(drawing, it.week.date), "text"],
-    [c.lanes, (it) => lanesOf(drawing, it.outcome), "text"],
     [c.opponent, opponent, "text"],
-    ...gameColumns<Row>(drawing, ({ side }, game) => (side.games[game]?.isComplete ? side.games[game].total : "")),
-    [c.series, ({ side }) => (side.forfeit ? t.forfeit : side.series.isComplete ? side.series.total : "")],
+    // On a phone, what follows the points has to be scrolled to.
     [c.won, (it) => (isBowled(it) ? it.side.won : ""), "strong"],
     [c.lost, (it) => (isBowled(it) ? it.side.lost : "")],
+    [c.lanes, (it) => lanesOf(drawing, it.outcome), "text"],
+    ...gameColumns<Row>(drawing, ({ side }, game) => (side.games[game]?.isComplete ? side.games[game].total : "")),
+    [c.series, ({ side }) => (side.forfeit ? t.forfeit : side.series.isComplete ? side.series.total : "")],
   ]);
   const why = rows
     .filter(isBowled)

@@ -71,6 +71,7 @@ test("a week is entered by keyboard, with points as it is typed, and explains it
   await page.getByRole("dialog").getByLabel("Bowler").fill("Zed");
   await page.keyboard.press("Enter");
   await expect(score(page, "Zed", 1)).toBeVisible();
+  await expect(page.getByRole("button", { name: /^Zed/ })).toBeFocused();
 
   await page.reload();
   await link(page, "Sheet").click();
@@ -84,6 +85,13 @@ test("a week is entered by keyboard, with points as it is typed, and explains it
 
 test.describe("on a phone", () => {
   test.use(PHONE);
+
+  test("a team's page shows each week's points without scrolling sideways", async ({ page }) => {
+    await storeEntries(page, [seasonEntry()]);
+    await page.goto("#/season/league/sheet/team/1");
+    const { x, width } = await page.locator("[part=weeks] th", { hasText: "Lost" }).boundingBox();
+    expect(x + width).toBeLessThan(360);
+  });
 
   test("an absence is a tap, and the number pad stays up", async ({ page }) => {
     await openGrid(page);
@@ -102,6 +110,75 @@ test("a score of 301 is refused in place, and nothing of it is kept", async ({ p
   await expect(score(page, "Oia", 1)).toHaveAttribute("aria-invalid", "true");
   await page.reload();
   await expect(score(page, "Oia", 1)).toHaveValue("180");
+});
+
+test("a refused text gives way to a score that is pasted over it, and goes with its bowler", async ({ page }) => {
+  await openGrid(page);
+  await page.keyboard.type("200\n301\n");
+  await paste(score(page, "Oia", 1), "1\t2\t3");
+  await expect(score(page, "Oia", 2)).toHaveValue("2");
+  await expect(page.getByRole("alert")).toHaveCount(0);
+
+  await score(page, "Oo", 1).fill("x");
+  await expect(page.getByRole("alert")).toHaveCount(1);
+  await page.getByRole("button", { name: /^Oo/ }).click();
+  await button(page, "Remove the line").press("Enter");
+  await expect(page.getByRole("alert")).toHaveCount(0);
+});
+
+test("a week's new date and opponents are undone together", async ({ page }) => {
+  await setUp(page, SIX_TEAMS, "2026-09-03");
+  await button(page, "Change Week 1").click();
+  await page.getByLabel("Date").fill("2026-09-04");
+  await page.getByRole("combobox").first().selectOption({ index: 2 });
+  await page.getByRole("combobox").last().selectOption({ index: 3 });
+  await button(page, "Save").press("Enter");
+  await expect(page.locator(".season-card").first()).toContainText(/Sep 4.*Owls.*Hares.*Foxes/);
+  await button(page, "Undo").press("Enter");
+  await expect(page.locator(".season-card").first()).toContainText(/Sep 3.*Owls.*Foxes.*Hares/);
+});
+
+test("rules that are not saved wait while another tab is open", async ({ page }) => {
+  await setUp(page, SIX_TEAMS);
+  await link(page, "Rules").click();
+  await page.getByLabel("Handicap base").fill("200");
+  await link(page, "Sheet").click();
+  await link(page, "Back to the rules").click();
+  await expect(page.getByLabel("Handicap base")).toHaveValue("200");
+  await button(page, "Discard").press("Enter");
+  await expect(page.getByLabel("Handicap base")).toHaveValue("220");
+});
+
+test("a night that is mended and sent again is in the history once", async ({ page, phone, host }) => {
+  await openGrid(page, "Owls: Ana 150\nFoxes: Cy 170");
+  const backup = await saveBackup(page);
+  await phone.goto(`${host.url}#/settings`);
+  await chooseFile(phone, "backup.json", backup);
+  await phone.getByText("Restored: 1 added").waitFor();
+  await phone.goto(`${host.url}#/season`);
+  await phone.locator(".season-listed").click();
+  await link(phone, "Enter week 1").click();
+  await button(phone, "Score at the lane").click();
+  await phone.locator(".dock").waitFor();
+  await expect(button(phone, "Bowl alone")).toHaveCount(0);
+  const lane = phone.url();
+
+  for (const ball of ["7", "8"]) {
+    await phone.goto(lane);
+    await phone.locator(".dock").waitFor();
+    if (ball === "8") await phone.getByRole("button", { name: /^Undo/ }).press("Enter");
+    await phone.keyboard.type(ball);
+    await expect.poll(async () => JSON.stringify(await storedEntries(phone))).toContain(`"${ball}"`);
+    await phone.goto(lane.replace("/lane/", "/recap/"));
+    await button(phone, "Share").click();
+    await page.goto(await phone.getByLabel("Link", { exact: true }).inputValue());
+    await phone.keyboard.press("Escape");
+    await button(page, "Accept into week 1").press("Enter");
+    await page.locator(".season-week").waitFor();
+  }
+  await expect(page.getByText("The copy that was sent before is in the bin.")).toBeVisible();
+  const nights = (await storedEntries(page)).filter(({ kind, deleted }) => kind === "night" && !deleted);
+  expect(nights.map(({ data }) => JSON.stringify(data).includes('"8"'))).toEqual([true]);
 });
 
 test("rows are pasted from a spreadsheet, and points are set by hand", async ({ page }) => {

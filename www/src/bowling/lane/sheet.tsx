@@ -2,7 +2,7 @@ import { CircleHelp, ClipboardPaste } from "lucide-preact";
 import type { VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { digits, formatDate, today, words } from "../../common/language/language.ts";
-import { href } from "../../common/route.ts";
+import { href, waysBack } from "../../common/route.ts";
 import { useLazy } from "../../common/ui/use-lazy.ts";
 import { gameName, nightText, sayRules } from "../card/night-words.ts";
 import { withHistoryRules } from "../history/load.ts";
@@ -25,8 +25,11 @@ export function Sheet(controls: Controls): VNode {
     () => withHistoryRules(import("./outlook/index.tsx")),
     (view.hasBegun || view.lines.length > 1) && view,
   );
+  // A night that has a way back before its first ball is a league's match, whose line-up is given.
   const hasOther =
-    !view.hasBegun && [night.record, lastNight.get().record, otherNight.get().record].some((it) => it && !isAlone(it));
+    !view.hasBegun &&
+    !waysBack.has(night.id) &&
+    [night.record, lastNight.get().record, otherNight.get().record].some((it) => it && !isAlone(it));
   const other = useLazy(() => import("./other-line-up.tsx"), hasOther);
   const [outlook, setOutlook] = useState<Outlook | null>(null);
   const [chosen, choose] = useState<{ view: unknown; line: number; frame: number | null } | null>(null);
