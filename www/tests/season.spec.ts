@@ -309,6 +309,20 @@ test("the saved web page reads without scripts, and names stay text", async ({ p
   await context.close();
 });
 
+test("a season prints without its tabs and buttons", async ({ page }) => {
+  await storeEntries(page, [seasonEntry()]);
+  await page.emulateMedia({ media: "print" });
+  for (const [tab, content] of [
+    ["sheet", ".season-sheet"],
+    ["week/1", ".season-week"],
+    ["schedule", ".season-card"],
+  ]) {
+    await page.goto(`#/season/league/${tab}`);
+    await page.locator(content).first().waitFor();
+    await expect(page.locator(":is(.season-tabs, .button, .icon-button):visible")).toHaveCount(0);
+  }
+});
+
 test("a wrong season file is refused with its week, team and bowler", async ({ page }) => {
   await page.goto("#/season");
   await chooseFile(page, "season.json", JSON.stringify(fixture("season-v1.json")).replace("[160,", "[301,"));
