@@ -58,6 +58,11 @@ pub fn night_recap(night: &JsValue) -> Result<JsValue, Refusal> {
     Ok(write_bulk(&read_night(night)?.recap()))
 }
 
+#[wasm_bindgen(js_name = writeNight, unchecked_return_type = "WrittenNight")]
+pub fn write_night(night: &JsValue) -> Result<JsValue, Refusal> {
+    Ok(write_bulk(&read_night(night)?.written()))
+}
+
 /// One card, as a night of its own.
 #[wasm_bindgen(js_name = nightOfCard, unchecked_return_type = "Outcome")]
 pub fn night_of_card(

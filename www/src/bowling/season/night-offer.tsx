@@ -1,0 +1,92 @@
+import type { VNode } from "preact";
+import { useMemo, useState } from "preact/hooks";
+import { isolate } from "../../../../js/catalogue.ts";
+import { seasonText } from "../../../../js/season/words.ts";
+import { formatList, words } from "../../common/language/language.ts";
+import { go, href } from "../../common/route.ts";
+import { moveToBin } from "../../common/storage/bin.ts";
+import { cameInLink } from "../../common/storage/keep-link.ts";
+import { loadEntry } from "../../common/storage/store.ts";
+import { sayNotStored } from "../../common/ui/keeping.tsx";
+import { Select } from "../../common/ui/select.tsx";
+import { Problem } from "../../common/ui/states.tsx";
+import { showToast } from "../../common/ui/toast.tsx";
+import { attempt } from "./problems.ts";
+import type { SavedSeason } from "./rules.ts";
+import { readNights, secretary } from "./secretary.ts";
+import { useSeason } from "./use-season.ts";
+import { leagueName, weekName } from "./wording.ts";
+import { leagueText } from "./words.ts";
+
+export interface OfferProps {
+  /** The season's. */
+  id: string;
+  night: unknown;
+  /** Stores the night, if it is not stored yet, and gives its id. */
+  keep(): Promise<string>;
+}
+
+const UNSTORED = "";
+
+/** A night that is mended and sent again is a new one, and the history would count its games twice. */
+async function binEarlierCopies(before: SavedSeason, after: SavedSeason, night: unknown): Promise<void> {
+  const counted = ({ nights }: SavedSeason): Set<string> => new Set(nights.map((link) => link.night));
+  const displaced = [...counted(before)].filter((id) => cameInLink(id) && !counted(after).has(id));
+  const copies = (await Promise.all(displaced.map(loadEntry))).flatMap((entry) =>
+    entry && entry.deleted === undefined && Object(entry.data).date === Object(night).date ? entry : [],
+  );
+  if (copies.length === 0) return;
+  await moveToBin(copies);
+  showToast(words(leagueText).superseded);
+}
+
+/** A night that came in a link, and the week of a season that it seems to belong to. */
+export function NightOffer({ id, night, keep }: OfferProps): VNode | null {
+  const t = words(leagueText);
+  const season = useSeason(id);
+  const [chosen, choose] = useState<number>();
+  const [problem, setProblem] = useState<string>();
+  const offers = useMemo(
+    () =>
+      typeof season === "string"
+        ? []
+        : (attempt(() => secretary().offers(season.text, JSON.stringify(night))).value ?? []),
+    [season],
+  );
+  const offer = offers.find(({ week }) => week === chosen) ?? offers[0];
+  if (typeof season === "string" || !offer) return null;
+
+  const { week } = offer;
+  const accept = async (): Promise<void> => {
+    // A night that the season would refuse is not stored.
+    secretary().putNight(UNSTORED, JSON.stringify(night));
+    let { problem } = attempt(() => secretary().apply(season.text, { countNight: { week, night: UNSTORED } }));
+    if (problem === undefined) {
+      const stored = await keep();
+      await readNights([stored]);
+      const command = { countNight: { week, night: stored } };
+      const after = attempt(() => secretary().apply(season.text, command)).value;
+      ({ problem } = attempt(() => season.change(command)));
+      // What it says comes once the week is on the screen.
+      if (after && problem === undefined)
+        binEarlierCopies(season.entry.data as SavedSeason, after, night).catch(sayNotStored);
+    }
+    setProblem(problem);
+    if (problem === undefined) go(href("season", id, "week", week + 1));
+  };
+  const weeks = offers.toSorted((a, b) => a.week - b.week).map((it) => [it.week, weekName(it.week, it.date)] as const);
+  const league = leagueName((season.entry.data as SavedSeason).season.name);
+  return (
+    <section class="panel stack screen-only">
+      <p>{t.offer(isolate(league), formatList(offer.teams.map(isolate)))}</p>
+      {weeks.length > 1 && (
+        <Select label={words(seasonText).columns.week} options={weeks} value={week} onChange={choose} />
+      )}
+      {offer.replaces && <p class="offer">{t.replaces}</p>}
+      {problem && <Problem>{problem}</Problem>}
+      <button type="button" class="button primary" onClick={accept}>
+        {t.accept(week + 1)}
+      </button>
+    </section>
+  );
+}
