@@ -1,11 +1,12 @@
 //! The command line.
 
-use pins_and_paws::jungle::{Exhaustion, MatchRules, Teams};
+use pins_and_paws::jungle::{AnimalTable, Exhaustion, Setup, Teams};
 
 use crate::contender::Contender;
 
 pub const USAGE: &str = "\
-usage: arena CONTENDER CONTENDER [--matches 400] [--seed arena] [--threads N] [--same-attack] [--count]
+usage: arena CONTENDER CONTENDER [--matches 400] [--seed arena] [--threads N]
+             [--quick] [--even] [--same-attack] [--count]
 
 A contender is greedy, alpha-beta, easy, medium or hard; hard@20ms thinks for that much of its
 thread's CPU time, and hard@5000 for that much work. DRAFTER+PLAYER, as in greedy+hard, drafts as
@@ -14,7 +15,8 @@ one and plays as the other.";
 pub struct Options {
     pub names: [String; 2],
     pub contenders: [Contender; 2],
-    pub rules: MatchRules,
+    pub setup: Setup,
+    pub even: bool,
     pub matches: usize,
     pub seed: String,
     pub threads: usize,
@@ -28,7 +30,8 @@ impl Options {
         let mut options = Self {
             contenders: [one.parse()?, other.parse()?],
             names: [one, other],
-            rules: MatchRules::default(),
+            setup: Setup::default(),
+            even: false,
             matches: 400,
             seed: "arena".into(),
             threads: std::thread::available_parallelism().map_or(1, usize::from),
@@ -44,8 +47,10 @@ impl Options {
                 "--matches" => options.matches = number(2)?,
                 "--threads" => options.threads = number(1)?,
                 "--seed" => options.seed = args.next().ok_or("--seed takes a text.")?,
-                "--same-attack" => options.rules.teams = Teams::SameAttack,
-                "--count" => options.rules.exhaustion = Exhaustion::Count,
+                "--quick" => options.setup.table = AnimalTable::Quick,
+                "--even" => options.even = true,
+                "--same-attack" => options.setup.rules.teams = Teams::SameAttack,
+                "--count" => options.setup.rules.exhaustion = Exhaustion::Count,
                 _ => return Err(format!("There is no option {flag}.")),
             }
         }

@@ -1,8 +1,7 @@
 //! Gradient descent on the network: cross-entropy, back-propagation and Adam.
 
-use pins_and_paws::jungle::opponent::Random;
 use pins_and_paws::jungle::opponent::features::FEATURES;
-use pins_and_paws::jungle::opponent::network::{Layer, Network, WEIGHT_STEP, rectify};
+use pins_and_paws::jungle::opponent::network::{Layer, Network, rectify};
 
 /// A position, and the chance that its mover should be given.
 pub struct Sample {
@@ -18,19 +17,12 @@ pub struct Learner {
 }
 
 impl Learner {
-    pub fn new(stored: &[u8], random: &mut Random) -> Self {
-        let mut network = Network::decode(stored);
-        if stored.is_empty() {
-            network.parameters().for_each(|p| *p = (random.below(2001) as f32 - 1000.0) * 0.0002);
-        }
+    pub fn new(mut network: Network) -> Self {
         let moments = network.parameters().map(|_| (0.0, 0.0)).collect();
         Self { network, moments, steps: 0 }
     }
 
-    pub fn encode(&mut self) -> Vec<u8> {
-        let bytes = |weight: &mut f32| ((*weight / WEIGHT_STEP).round() as i16).to_le_bytes();
-        self.network.parameters().flat_map(bytes).collect()
-    }
+    
 
     /// Takes one step, and returns the batch's mean squared error before it.
     pub fn learn<'a>(

@@ -3,11 +3,12 @@
 use pins_and_paws::jungle::opponent::Random;
 use pins_and_paws::jungle::opponent::board::Board;
 use pins_and_paws::jungle::opponent::candidates::{Generator, Judge};
-use pins_and_paws::jungle::opponent::draft::{Drafter, Terms};
+use pins_and_paws::jungle::opponent::draft::{Drafter, Terms, deal_one};
 use pins_and_paws::jungle::opponent::features::features;
 use pins_and_paws::jungle::opponent::network::{Network, chance};
 use pins_and_paws::jungle::opponent::tuning::TRAINING;
-use pins_and_paws::jungle::{Action, Card, DRAFT_SIZE, Match, MatchRules, Phase, Seat, Setup};
+use pins_and_paws::jungle::{DRAFT_SIZE, RESTORES};
+use pins_and_paws::jungle::opponent::side::{Fighter, Side};
 
 use crate::learner::Sample;
 
@@ -18,10 +19,10 @@ const DISCOUNT: f32 = 0.999;
 /// One move in this many is picked at random, so that the network meets poor play too.
 const EXPLORE_EVERY: usize = 10;
 
-pub fn play(network: &Network, rules: MatchRules, random: &mut Random) -> Vec<Sample> {
+pub fn play(network: &Network, terms: Terms, random: &mut Random) -> Vec<Sample> {
     let mut judge = Judge::new(network);
     let mut generator = Generator::default();
-    let mut board = Board::new(&opening(rules, &mut judge, random));
+    let mut board = opening(terms, &mut judge, random);
     let mut turns = Vec::new();
     while board.outcome.is_none() {
         let candidates = generator.candidates(&board, &mut judge, &TRAINING);
@@ -43,39 +44,32 @@ pub fn play(network: &Network, rules: MatchRules, random: &mut Random) -> Vec<Sa
 }
 
 /// A battle between hands of many kinds: well drafted, drafted by whim, or small.
-fn opening(rules: MatchRules, judge: &mut Judge, random: &mut Random) -> Match {
-    let setup = Setup::default().with_seed(random.bits().to_string()).with_rules(rules);
-    let mut game = Match::new(&setup).expect("the setup is legal");
-    if random.below(10) == 0 {
-        let size = 1 + random.below(DRAFT_SIZE);
-        let hands = Seat::BOTH.map(|seat| {
-            let cards = game.player(seat).cards.iter().map(|card| card.species);
-            cards.take((size + random.below(2)).min(DRAFT_SIZE)).collect()
-        });
-        return Match::new(&setup.with_hands(hands)).expect("the hands are legal");
-    }
-    while game.phase() == Phase::Draft {
-        let deal = &game.player(game.turn()).cards;
-        let cards = if random.below(3) == 0 {
-            draft_by_whim(deal, random)
+fn opening(terms: Terms, judge: &mut Judge, random: &mut Random) -> Board {
+    let small = (random.below(10) == 0).then(|| 1 + random.below(DRAFT_SIZE));
+    let [mover, enemy] = [true, false].map(|moves_first| {
+        let deal = deal_one(terms.animals, random);
+        if let Some(size) = small {
+            Side::new(terms.fighters(&deal[..size + random.below(2)]), RESTORES)
+        } else if random.below(3) == 0 {
+            draft_by_whim(terms.fighters(&deal), random)
         } else {
-            let terms = Terms::new(&game);
-            let slips = random.below(5).saturating_sub(2);
-            Drafter { terms, judge, random, stop: &mut || false }.draft(deal, 0, slips)
-        };
-        game.play(&Action::Draft { cards }).expect("the draft is legal");
-    }
-    game
+            let (terms, slips) = (Terms { moves_first, ..terms }, random.below(5).saturating_sub(2));
+            Drafter { terms, judge, random, stop: &mut || false }.draft(&deal, 0, slips)
+        }
+    });
+        // Close battles are the rarest, and those that even deals lead to.
+    let boards = [terms.board(mover, enemy), terms.board(enemy, mover)];
+    let [tilt, other_tilt] = boards.each_ref().map(|board| judge.score(board).abs());
+    boards[usize::from(other_tilt < tilt && random.below(4) > 0)]
 }
 
 /// Ranks the cards by a random blend of energy and life, and a random liking for each species.
-fn draft_by_whim(deal: &[Card], random: &mut Random) -> Vec<u32> {
-    let (energy_part, whim, liking) =
-        (2 + random.below(9) as u32, random.below(6000), random.bits());
-    let mut cards = deal.to_vec();
+fn draft_by_whim(mut cards: Vec<Fighter>, random: &mut Random) -> Side {
+    let (energy_part, whim, liking) = (2 + random.below(9), random.below(6000), random.bits());
     cards.sort_by_cached_key(|card| {
-        let liking = Random::new(&format!("{liking}{}", card.species)).below(whim + 1) as u32;
-        std::cmp::Reverse(energy_part * card.energy + (10 - energy_part) * card.life + liking)
+        let liking = Random::new(&format!("{liking}{}", card.species)).below(whim + 1);
+        let [energy, life] = [card.energy, card.life].map(usize::from);
+        std::cmp::Reverse(energy_part * energy + (10 - energy_part) * life + liking)
     });
-    cards[..DRAFT_SIZE].iter().map(|card| card.id).collect()
+    Side::new(cards, RESTORES)
 }

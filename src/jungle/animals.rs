@@ -81,6 +81,8 @@ pub enum AnimalTable {
     /// The twelve animals of the original game.
     #[default]
     Classic,
+    /// The same animals with other figures, for a short match in which every species has a use.
+    Quick,
 }
 
 impl AnimalTable {
@@ -88,6 +90,7 @@ impl AnimalTable {
     pub fn animals(self) -> &'static [Animal] {
         match self {
             Self::Classic => &CLASSIC,
+            Self::Quick => &QUICK,
         }
     }
 
@@ -121,6 +124,21 @@ static CLASSIC: [Animal; 12] = [
     animal!(Cow, 400, 750, Attack 90, Wound 100),
     animal!(Rabbit, 350, 200, Bite 80),
     animal!(Turtle, 230, 350, Bite 200),
+];
+
+static QUICK: [Animal; 12] = [
+    animal!(Lion, 1250, 650, Wound 150, Kill 300),
+    animal!(Bear, 800, 500, Wound 100, Kill 200),
+    animal!(Tiger, 1150, 600, Wound 150, Kill 350),
+    animal!(Vulture, 1450, 350, Wound 200),
+    animal!(Fox, 1250, 400, Wound 150),
+    animal!(Elephant, 650, 750, Injure 100, Attack 50),
+    animal!(Wolf, 1150, 350, Kill 300),
+    animal!(Boar, 850, 600, Injure 100),
+    animal!(Hippo, 700, 700, Attack 150),
+    animal!(Cow, 900, 500, Attack 100, Wound 150),
+    animal!(Rabbit, 1500, 300, Bite 200),
+    animal!(Turtle, 950, 550, Bite 150),
 ];
 
 impl fmt::Display for Species {

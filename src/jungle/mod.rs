@@ -24,6 +24,7 @@ mod animals;
 mod attack;
 mod deal;
 mod error;
+mod even;
 mod event;
 #[doc(hidden)]
 pub mod opponent;
@@ -40,6 +41,7 @@ pub use animals::{Animal, AnimalTable, Attack, AttackKind, Species};
 pub use attack::{AttackPreview, AttackerPreview, TargetPreview};
 pub use deal::{DEAL_SIZE, DRAFT_SIZE};
 pub use error::JungleError;
+pub use even::even_setup;
 pub use event::MatchEvent;
 pub use opponent::{Level, Opponent};
 pub use player::{Card, Player, RESTORES};

@@ -102,6 +102,12 @@ impl Setup {
         Self { rules, ..self }
     }
 
+    /// This setup, with the figures of `table`.
+    #[must_use]
+    pub fn with_table(self, table: AnimalTable) -> Self {
+        Self { table, ..self }
+    }
+
     pub(super) fn check(&self) -> Result<(), JungleError> {
         check_seed(self.seed.as_deref().unwrap_or_default())?;
         for (seat, hand) in Seat::BOTH.into_iter().zip(self.hands.iter().flatten()) {

@@ -5,7 +5,7 @@ use std::cmp::Ordering;
 use super::side::{Fighter, Side, insertion_sort};
 use super::teams::Team;
 use crate::jungle::random::mix;
-use crate::jungle::{Action, AnimalTable, Attacker, Exhaustion, Match, MatchRules, Seat};
+use crate::jungle::{Action, Animal, Attacker, Card, Exhaustion, Match, MatchRules, Seat};
 
 /// An action, with animals named by their slots.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,7 +20,8 @@ pub struct Board {
     pub mover: Side,
     pub enemy: Side,
     pub rules: MatchRules,
-    pub table: AnimalTable,
+    /// The figures, by species. They need not be those of a released table.
+    pub animals: &'static [Animal],
     /// Once the match is over: `Greater` if the mover has won.
     pub outcome: Option<Ordering>,
 }
@@ -29,13 +30,17 @@ impl Board {
     /// The board of a match whose drafts are made.
     pub fn new(game: &Match) -> Self {
         let (rules, table) = (game.rules(), game.table());
+        let fighter = |card: &Card| Fighter {
+            life: card.life as u16,
+            energy: card.energy as u16,
+            ..Fighter::fresh(table.animal(card.species), card.id, rules.teams)
+        };
         let side = |seat: Seat| {
             let player = game.player(seat);
-            let fighters = player.cards.iter().map(|card| Fighter::new(card, table, rules.teams));
-            Side::new(fighters, player.restores_left)
+            Side::new(player.cards.iter().map(fighter), player.restores_left)
         };
         let (mover, enemy) = (side(game.turn()), side(game.turn().other()));
-        let mut board = Self { mover, enemy, rules, table, outcome: None };
+        let mut board = Self { mover, enemy, rules, animals: table.animals(), outcome: None };
         board.settle();
         board
     }
@@ -108,7 +113,7 @@ impl Board {
             Move::Attack { team, target } => {
                 let attacker = |(slot, attack): (usize, usize)| {
                     let Fighter { id, species, .. } = self.mover[slot];
-                    Attacker::new(id.into(), self.table.animal(species).attacks[attack].kind)
+                    Attacker::new(id.into(), self.animals[species as usize].attacks[attack].kind)
                 };
                 let mut attackers: Vec<_> = team.members().map(attacker).collect();
                 insertion_sort(&mut attackers, |attacker| attacker.card);

@@ -5,15 +5,15 @@ use super::board::Board;
 use super::candidates::Judge;
 use super::network::Score;
 use super::side::{Fighter, Side, insertion_sort};
-use crate::jungle::deal::deal_one;
+pub use crate::jungle::deal::deal_one;
 use crate::jungle::random::Random;
-use crate::jungle::{AnimalTable, Card, DRAFT_SIZE, Match, MatchRules, Player, RESTORES};
+use crate::jungle::{Animal, DRAFT_SIZE, Match, MatchRules, RESTORES, Species};
 
 /// What both players know before the draft.
 #[derive(Clone, Copy)]
 pub struct Terms {
     pub rules: MatchRules,
-    pub table: AnimalTable,
+    pub animals: &'static [Animal],
     pub moves_first: bool,
 }
 
@@ -21,7 +21,20 @@ impl Terms {
     /// For the player who is about to draft.
     pub fn new(game: &Match) -> Self {
         let moves_first = game.record().setup.first == Some(game.turn());
-        Self { rules: game.rules(), table: game.table(), moves_first }
+        Self { rules: game.rules(), animals: game.table().animals(), moves_first }
+    }
+
+    /// The cards of a deal, each with its place for an id.
+    pub fn fighters(&self, deal: &[Species]) -> Vec<Fighter> {
+        let fresh = |(id, &species): (u32, &Species)| {
+            Fighter::fresh(&self.animals[species as usize], id, self.rules.teams)
+        };
+        (0..).zip(deal).map(fresh).collect()
+    }
+
+    /// The start of a battle.
+    pub fn board(&self, mover: Side, enemy: Side) -> Board {
+        Board { mover, enemy, rules: self.rules, animals: self.animals, outcome: None }
     }
 }
 
@@ -33,15 +46,15 @@ pub struct Drafter<'a, 'n> {
 }
 
 impl Drafter<'_, '_> {
-    /// The ids of the cards to keep, in order. Then `slips` of them are swapped at random.
-    pub fn draft(&mut self, deal: &[Card], rivals: usize, slips: usize) -> Vec<u32> {
-        let Terms { table, moves_first, .. } = self.terms;
+    /// The cards to keep, after `slips` of the best have been swapped at random.
+    pub fn draft(&mut self, deal: &[Species], rivals: usize, slips: usize) -> Side {
+        let Terms { animals, moves_first, .. } = self.terms;
         let mut cards = self.lay_out(deal);
         self.improve(&mut cards, &[], moves_first);
         let mut hands = Vec::new();
         while hands.len() < rivals && !(self.stop)() {
-            let rival = Player::new(&deal_one(table, self.random), table);
-            let mut rival = self.lay_out(&rival.cards);
+            let rival = deal_one(animals, self.random);
+            let mut rival = self.lay_out(&rival);
             self.improve(&mut rival, &[hand(&cards)], !moves_first);
             hands.push(hand(&rival));
         }
@@ -51,15 +64,12 @@ impl Drafter<'_, '_> {
             let spare = DRAFT_SIZE + self.random.below(cards.len() - DRAFT_SIZE);
             cards.swap(self.random.below(DRAFT_SIZE), spare);
         }
-        let mut ids: Vec<u32> = cards[..DRAFT_SIZE].iter().map(|card| card.id.into()).collect();
-        insertion_sort(&mut ids, |&id| id);
-        ids
+        hand(&cards)
     }
 
     /// The deal with a fair first guess at the front.
-    fn lay_out(&self, deal: &[Card]) -> Vec<Fighter> {
-        let fighter = |card| Fighter::new(card, self.terms.table, self.terms.rules.teams);
-        let mut cards: Vec<_> = deal.iter().map(fighter).collect();
+    fn lay_out(&self, deal: &[Species]) -> Vec<Fighter> {
+        let mut cards = self.terms.fighters(deal);
         insertion_sort(&mut cards, |card| -(i32::from(card.energy) * i32::from(card.life)));
         cards
     }
@@ -90,11 +100,10 @@ impl Drafter<'_, '_> {
     }
 
     fn worth(&mut self, cards: &[Fighter], rivals: &[Side], moves_first: bool) -> Score {
-        let (own, Terms { rules, table, .. }) = (hand(cards), self.terms);
-        let board = |mover, enemy| Board { mover, enemy, rules, table, outcome: None };
+        let (own, terms) = (hand(cards), self.terms);
         let against = |&rival: &Side| match moves_first {
-            true => self.judge.score(&board(own, rival)),
-            false => -self.judge.score(&board(rival, own)),
+            true => self.judge.score(&terms.board(own, rival)),
+            false => -self.judge.score(&terms.board(rival, own)),
         };
         rivals.iter().map(against).sum()
     }

@@ -92,7 +92,8 @@ fn unpack(pair: u32) -> (i32, i32) {
     ((pair >> 16) as i32, (pair & 0xffff) as i32)
 }
 
-/// What the freshest animals can do by sharing the cost of their strongest attacks.
+/// What the freshest animals can do by sharing the cost of their strongest attacks, among those that
+/// may be made together.
 struct Vanguard {
     energies: [i32; 3],
     leaders_life: i32,
@@ -110,10 +111,18 @@ impl Vanguard {
             }
         }
         let ranked = ranked.map(unpack);
-        let (mut power, mut blow) = (0, 0);
-        for (size, &(energy, slot)) in (1..).zip(&ranked[..side.len()]) {
-            power += i32::from(side[slot as usize].strongest);
-            blow = blow.max(power.min(size * energy));
+        let (mut teams, mut blow) = ([(0, 0); GROUPS], 0);
+        for &(energy, slot) in &ranked[..side.len()] {
+            let Fighter { weakest, strongest, groups: [weak, strong], .. } = side[slot as usize];
+            let mut join = |group: u8, attack: u16| {
+                let (size, power) = &mut teams[usize::from(group) % GROUPS];
+                (*size, *power) = (*size + 1, *power + i32::from(attack));
+                blow = blow.max((*power).min(*size * energy));
+            };
+            join(strong, strongest);
+            if weak != strong {
+                join(weak, weakest);
+            }
         }
         let leaders_life = side[ranked[0].1 as usize].life.into();
         Self { energies: [ranked[0].0, ranked[1].0, ranked[2].0], leaders_life, blow }

@@ -15,7 +15,7 @@ mod shortlist;
 pub mod side;
 pub mod solver;
 pub mod teams;
-mod tree;
+pub mod tree;
 pub mod tuning;
 
 use serde::{Deserialize, Serialize};
@@ -25,6 +25,7 @@ use self::candidates::{Generator, Judge};
 use self::draft::{Drafter, Terms};
 use self::network::{Network, Score};
 use self::search::{Aim, search};
+use self::side::insertion_sort;
 use self::tuning::{EASY, HARD, INNER, MEDIUM, Skill};
 pub use super::random::Random;
 use super::setup::check_seed;
@@ -120,15 +121,18 @@ pub fn choose_within(
 ) -> Result<Action, JungleError> {
     check_seed(&opponent.seed)?;
     let skill = opponent.level.skill();
-    let network = Network::new(game.rules());
+    let network = Network::of(game);
     let judge = &mut Judge::new(&network);
     let random = &mut Random::new(&opponent.seed);
     match game.phase() {
         Phase::Over => Err(JungleError::MatchOver {}),
         Phase::Draft => {
-            let deal = &game.player(game.turn()).cards;
+            let deal: Vec<_> = game.player(game.turn()).cards.iter().map(|it| it.species).collect();
             let mut drafter = Drafter { terms: Terms::new(game), judge, random, stop };
-            Ok(Action::Draft { cards: drafter.draft(deal, skill.rivals, skill.slips) })
+            let hand = drafter.draft(&deal, skill.rivals, skill.slips);
+            let mut cards: Vec<u32> = hand.iter().map(|card| card.id.into()).collect();
+            insertion_sort(&mut cards, |&id| id);
+            Ok(Action::Draft { cards })
         }
         Phase::Battle => {
             let board = Board::new(game);

@@ -1,17 +1,31 @@
-//! Judges a position with a small neural network, one for each combination of rules.
+//! Judges a position with a small neural network, one for each table and combination of rules.
 //!
 //! It only adds and multiplies, in a fixed order, so it gives the same bits on every device.
 
 use std::cmp::Ordering;
+use std::fmt;
 
 use super::board::Board;
 use super::features::{FEATURES, features, larger};
-use crate::jungle::{Exhaustion, MatchRules, Teams};
+use crate::jungle::{AnimalTable, Exhaustion, Match, MatchRules, Teams};
 
 pub const WIDE: usize = 32;
 pub const NARROW: usize = 16;
 /// Weights are stored as little-endian 16-bit multiples of this.
 pub const WEIGHT_STEP: f32 = 1.0 / 512.0;
+pub const WEIGHT_BYTES: usize = 2 * ((FEATURES + 1) * WIDE + (WIDE + 1) * NARROW + NARROW + 1);
+
+/// The length of a file that is not a set of weights for this network.
+#[derive(Debug, PartialEq, Eq)]
+pub struct WrongLength(pub usize);
+
+impl fmt::Display for WrongLength {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "The weights have {} bytes, and this network needs {WEIGHT_BYTES}.", self.0)
+    }
+}
+
+impl std::error::Error for WrongLength {}
 
 /// How good a position is for the mover: the log-odds of winning, in thousandths.
 pub type Score = i32;
@@ -59,21 +73,48 @@ pub struct Network {
 impl Network {
     pub const ZERO: Self = Self { first: Layer::ZERO, second: Layer::ZERO, last: Layer::ZERO };
 
-    /// The network trained for these rules.
-    pub fn new(rules: MatchRules) -> Self {
-        Self::decode(match (rules.teams, rules.exhaustion) {
-            (Teams::Any, Exhaustion::Nightfall) => include_bytes!("weights/any-nightfall.bin"),
-            (Teams::Any, Exhaustion::Count) => include_bytes!("weights/any-count.bin"),
-            (Teams::SameAttack, Exhaustion::Nightfall) => {
-                include_bytes!("weights/same-attack-nightfall.bin")
-            }
-            (Teams::SameAttack, Exhaustion::Count) => {
-                include_bytes!("weights/same-attack-count.bin")
-            }
+    /// The network trained for this table and these rules.
+    pub fn new(table: AnimalTable, rules: MatchRules) -> Self {
+        if let Ok(dir) = std::env::var("W") { return Self::decode(&std::fs::read(dir).unwrap()).unwrap(); } //TMP
+        macro_rules! weights_in {
+            ($folder:literal) => {
+                match (rules.teams, rules.exhaustion) {
+                    (Teams::Any, Exhaustion::Nightfall) => weights_in!($folder, "any-nightfall"),
+                    (Teams::Any, Exhaustion::Count) => weights_in!($folder, "any-count"),
+                    (Teams::SameAttack, Exhaustion::Nightfall) => {
+                        weights_in!($folder, "same-attack-nightfall")
+                    }
+                    (Teams::SameAttack, Exhaustion::Count) => {
+                        weights_in!($folder, "same-attack-count")
+                    }
+                }
+            };
+            ($folder:literal, $rules:literal) => {
+                include_bytes!(concat!("weights/", $folder, "/", $rules, ".bin"))
+            };
+        }
+        Self::from_weights(match table {
+            AnimalTable::Classic => weights_in!("classic"),
+            AnimalTable::Quick => weights_in!("quick"),
         })
     }
 
-    pub fn decode(bytes: &[u8]) -> Self {
+    pub fn of(game: &Match) -> Self {
+        Self::new(game.table(), game.rules())
+    }
+
+    /// Reads a file of weights.
+    pub fn decode(bytes: &[u8]) -> Result<Self, WrongLength> {
+        bytes.try_into().map(Self::from_weights).map_err(|_| WrongLength(bytes.len()))
+    }
+
+    pub fn encode(&mut self) -> Vec<u8> {
+        let bytes = |weight: &mut f32| ((*weight / WEIGHT_STEP).round() as i16).to_le_bytes();
+        self.parameters().flat_map(bytes).collect()
+    }
+
+    /// The type makes a built-in file of the wrong length fail the build.
+    fn from_weights(bytes: &[u8; WEIGHT_BYTES]) -> Self {
         let mut network = Self::ZERO;
         for (parameter, &pair) in network.parameters().zip(bytes.as_chunks().0) {
             *parameter = f32::from(i16::from_le_bytes(pair)) * WEIGHT_STEP;

@@ -2,7 +2,7 @@
 
 use std::ops::Deref;
 
-use crate::jungle::{AnimalTable, Card, DRAFT_SIZE, Species, Teams};
+use crate::jungle::{Animal, DRAFT_SIZE, Species, Teams};
 
 /// A living animal, with the figures of its species close at hand.
 #[derive(Clone, Copy, Debug)]
@@ -30,14 +30,14 @@ impl Fighter {
         id: 0,
     };
 
-    pub fn new(card: &Card, table: AnimalTable, teams: Teams) -> Self {
-        let animal = table.animal(card.species);
+    /// An animal that is unhurt and rested.
+    pub fn fresh(animal: &Animal, id: u32, teams: Teams) -> Self {
         let first = &animal.attacks[0];
         let weakest = animal.attacks.iter().min_by_key(|attack| attack.power).unwrap_or(first);
         let strongest = animal.attacks.iter().max_by_key(|attack| attack.power).unwrap_or(first);
         Self {
-            life: card.life as u16,
-            energy: card.energy as u16,
+            life: animal.life as u16,
+            energy: animal.energy as u16,
             full_energy: animal.energy as u16,
             weakest: weakest.power as u16,
             strongest: strongest.power as u16,
@@ -45,8 +45,8 @@ impl Fighter {
                 Teams::Any => [0; 2],
                 Teams::SameAttack => [weakest.kind as u8, strongest.kind as u8],
             },
-            species: card.species,
-            id: card.id as u8,
+            species: animal.species,
+            id: id as u8,
         }
     }
 

@@ -39,7 +39,7 @@ pub fn list_teams(board: &Board, enough: u16, teams: &mut Vec<Team>) {
     let least_share = board.mover.iter().map(|fighter| fighter.weakest).min().unwrap_or(0);
     for (slot, fighter) in board.mover.iter().enumerate() {
         if fighter.energy >= least_share {
-            let attacks = board.table.animal(fighter.species).attacks;
+            let attacks = board.animals[fighter.species as usize].attacks;
             recruits[count] =
                 Recruit { slot, energy: fighter.energy.into(), key: fighter.key(), attacks };
             count += 1;

@@ -37,6 +37,7 @@ fn is_decisive(score: Score) -> bool {
     score.abs() > WIN / 2
 }
 
+thread_local! { pub static MODE: std::cell::Cell<u8> = const { std::cell::Cell::new(1) }; }
 pub struct Tree {
     board: Board,
     nodes: Vec<Node>,
@@ -44,6 +45,7 @@ pub struct Tree {
     path: Vec<usize>,
     /// How often the other player is expected to slip, from 0 to 1.
     slip_rate: f32,
+    mode: u8,
 }
 
 impl Tree {
@@ -51,9 +53,10 @@ impl Tree {
     pub fn new(board: &Board, aim: Aim, judge: &mut Judge) -> Self {
         let root = Node::new(&Candidate { step: Move::Pass, score: 0 });
         let (nodes, generator) = (vec![root], Generator::default());
-        let mut tree = Self { board: *board, nodes, generator, path: Vec::new(), slip_rate: 0.0 };
+        let mut tree = Self { board: *board, nodes, generator, path: Vec::new(), slip_rate: 0.0, mode: 0 };
         tree.grow(judge);
-        if aim == Aim::Win && -tree.nodes[0].score < BEHIND {
+        tree.mode = if aim == Aim::Win { MODE.get() } else { 0 };
+        if tree.mode == 1 && -tree.nodes[0].score < BEHIND {
             tree.slip_rate = SLIP_RATE;
         }
         tree
@@ -124,6 +127,12 @@ impl Tree {
             let mean = (sum + best as f32) / (weights + 1.0);
             let blend = best as f32 + AVERAGING * (mean - best as f32);
             (blend as Score).clamp(-SUREST_SCORE, SUREST_SCORE)
+        };
+        let depth = self.path.len();
+        let slips = match self.mode {
+            2 if depth == 1 => SLIP_RATE * (score as f32 / -BEHIND as f32 - 0.5).clamp(0.0, 1.0),
+            3 if depth % 2 == 1 => SLIP_RATE * (score as f32 / -BEHIND as f32 - 0.5).clamp(0.0, 1.0),
+            _ => slips,
         };
         if slips > 0.0 && score > -WIN / 2 {
             let chances = children.iter().map(|child| chance(child.score));

@@ -1,5 +1,7 @@
 //! Every number that the opponent can be tuned by, apart from the trained weights.
 
+use crate::jungle::{AnimalTable, MatchRules};
+
 /// How widely the generator looks in one position.
 pub struct Breadth {
     /// With no more attacks than this, all are judged.
@@ -86,3 +88,12 @@ pub const HARD: Skill = Skill { work: 700_000, blur: [0, 0], rivals: 24, slips: 
 /// The work for a hint, and for each search of a review.
 pub const HINT_WORK: u64 = 300_000;
 pub const REVIEW_WORK: u64 = 25_000;
+
+/// `even_setup` takes the first deal that scores within this of even, or the best after this work.
+pub const EVEN_ENOUGH: i32 = 100;
+pub const EVEN_WORK: u64 = 150_000;
+
+/// What the network scores for the first player in deals that prove even when they are played.
+pub fn even_score(_table: AnimalTable, _rules: MatchRules) -> i32 {
+    std::env::var("AIM").map_or(0, |it| it.parse().unwrap())
+}

@@ -1,0 +1,81 @@
+//! How a table plays: matches of the network against itself, one move deep.
+
+use std::cmp::Ordering;
+use std::fmt;
+
+use pins_and_paws::jungle::DRAFT_SIZE;
+use pins_and_paws::jungle::opponent::Random;
+use pins_and_paws::jungle::opponent::board::{Board, Move};
+use pins_and_paws::jungle::opponent::candidates::{Generator, Judge};
+use pins_and_paws::jungle::opponent::draft::{Drafter, Terms, deal_one};
+use pins_and_paws::jungle::opponent::network::{Network, chance};
+use pins_and_paws::jungle::opponent::tuning::TRAINING;
+
+/// Enough imagined rivals to draft much as `hard` does.
+const RIVALS: usize = 3;
+
+#[derive(Default)]
+pub struct Trial {
+    /// The median length of a match. The rest are shares, from 0 to 1.
+    pub turns: f32,
+    pub nightfalls: f32,
+    /// Of the cards kept, by species.
+    pub drafted: Vec<f32>,
+    kills: f32,
+    first_wins: f32,
+    /// Of the deals, those that the network rates within ten points of even.
+    pub even: f32,
+}
+
+impl Trial {
+    pub fn play(network: &Network, terms: Terms, matches: usize, random: &mut Random) -> Self {
+        let (judge, mut generator) = (&mut Judge::new(network), Generator::default());
+        let mut trial = Self { drafted: vec![0.0; terms.animals.len()], ..Self::default() };
+        let (mut lengths, mut attacks, each) = (Vec::new(), 0.0, 1.0 / matches as f32);
+        for _ in 0..matches {
+            let [mover, enemy] = [true, false].map(|moves_first| {
+                let (terms, deal) = (Terms { moves_first, ..terms }, deal_one(terms.animals, random));
+                Drafter { terms, judge, random, stop: &mut || false }.draft(&deal, RIVALS, 0)
+            });
+            for card in mover.iter().chain(enemy.iter()) {
+                trial.drafted[card.species as usize] += each / (2 * DRAFT_SIZE) as f32;
+            }
+            let mut board = terms.board(mover, enemy);
+            trial.even += each * f32::from((chance(judge.score(&board)) - 0.5).abs() < 0.1);
+            let (mut turns, mut night_fell) = (0, false);
+            while board.outcome.is_none() {
+                let step = generator.candidates(&board, judge, &TRAINING)[0].step;
+                let next = board.after(step);
+                attacks += f32::from(matches!(step, Move::Attack { .. }));
+                trial.kills += f32::from(next.mover.len() < board.enemy.len());
+                night_fell |= waiting_energy(&next.turned()) > waiting_energy(&board);
+                (board, turns) = (next, turns + 1);
+            }
+            let mover_won = board.outcome == Some(Ordering::Greater);
+            trial.first_wins += each * f32::from(mover_won == (turns % 2 == 0));
+            trial.nightfalls += each * f32::from(night_fell);
+            lengths.push(turns);
+        }
+        lengths.sort_unstable();
+        Self { turns: lengths[matches / 2] as f32, kills: trial.kills / attacks, ..trial }
+    }
+}
+
+/// Only nightfall adds to the energy of the player who is not moving.
+fn waiting_energy(board: &Board) -> u32 {
+    board.enemy.iter().map(|fighter| u32::from(fighter.energy)).sum()
+}
+
+impl fmt::Display for Trial {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let [nightfalls, kills, first_wins, even] =
+            [self.nightfalls, self.kills, self.first_wins, self.even].map(|share| 100.0 * share);
+        write!(
+            f,
+            "{} turns, nightfall {nightfalls:.0}%, kills {kills:.0}%, first wins {first_wins:.0}%, \
+             even {even:.0}%, drafted",
+            self.turns
+        )?;
+        self.drafted.iter().try_for_each(|share| write!(f, " {:.0}", 100.0 * share))
+    }
+}
