@@ -3,9 +3,11 @@ import type * as Rust from "../build/wasm/jungle.js";
 import type {
   Action,
   Animal,
+  AnimalTable,
   Attacker,
   AttackPreview,
   ChoiceOptions,
+  Hint,
   Match,
   MatchEvent,
   MatchRecord,
@@ -28,6 +30,8 @@ export type {
   ChoiceOptions,
   Ending,
   Exhaustion,
+  Hint,
+  HintReason,
   Level,
   Match,
   MatchEvent,
@@ -48,10 +52,16 @@ export type JungleError = Refusal<Rust.JungleError | Rust.InputError>;
 
 const start = lazyModule(wasm.initSync, binary);
 
-/** The animals and their figures. */
-export function animals(): Animal[] {
+/** The animals and their figures. With no table, those of `"classic"`. */
+export function animals(table?: AnimalTable | null): Animal[] {
   start();
-  return wasm.animals();
+  return wasm.animals(table);
+}
+
+/** The same setup, with a seed and a first player that give both sides a fair chance. */
+export function evenSetup(setup?: Setup | null): Setup {
+  start();
+  return wasm.evenSetup(setup);
 }
 
 /** Deals a match, or lays out the hands that `setup` gives. */
@@ -100,4 +110,22 @@ export function lastEvents(match: Match): MatchEvent[] {
 export function chooseAction(match: Match, options?: ChoiceOptions | null): Action {
   start();
   return wasm.chooseAction(match, options);
+}
+
+/** The mover's team that kills the enemy card `target` for the least energy in all, or null if none can. */
+export function cheapestKill(match: Match, target: number): Attacker[] | null {
+  start();
+  return wasm.cheapestKill(match, target);
+}
+
+/** A good action for the mover in the battle, and why. It blocks like `chooseAction`. */
+export function hint(match: Match): Hint {
+  start();
+  return wasm.hint(match);
+}
+
+/** Each seat's estimated chance of winning, from 0 to 1, once the drafts are made. */
+export function winningChances(match: Match): [number, number] {
+  start();
+  return wasm.winningChances(match);
 }

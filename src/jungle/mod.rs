@@ -22,6 +22,7 @@
 mod action;
 mod animals;
 mod attack;
+mod coach;
 mod deal;
 mod error;
 mod even;
@@ -39,6 +40,7 @@ mod state;
 pub use action::{Action, Attacker};
 pub use animals::{Animal, AnimalTable, Attack, AttackKind, Species};
 pub use attack::{AttackPreview, AttackerPreview, TargetPreview};
+pub use coach::{Hint, HintReason};
 pub use deal::{DEAL_SIZE, DRAFT_SIZE};
 pub use error::JungleError;
 pub use even::even_setup;

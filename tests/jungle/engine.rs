@@ -5,7 +5,8 @@ use std::collections::{BTreeSet, HashMap};
 
 use pins_and_paws::jungle::opponent::board::Board;
 use pins_and_paws::jungle::opponent::candidates::{Generator, Judge};
-use pins_and_paws::jungle::opponent::network::{Network, chance, score_of};
+use pins_and_paws::jungle::opponent::features::features;
+use pins_and_paws::jungle::opponent::network::{Network, WEIGHT_BYTES, WrongLength, chance, score_of};
 use pins_and_paws::jungle::opponent::search::{Aim, search};
 use pins_and_paws::jungle::opponent::solver::{Solver, is_small};
 use pins_and_paws::jungle::opponent::teams::all_moves;
@@ -28,7 +29,8 @@ fn picture(game: &Match) -> Picture {
 }
 
 /// Every position of a random battle between hands of up to `most` cards, often with twins.
-fn positions(dice: &mut Dice, rules: MatchRules, most: usize) -> Vec<Match> {
+fn positions(dice: &mut Dice, round: usize, most: usize) -> Vec<Match> {
+    let (table, rules) = (TABLES[round / 4 % 2], ALL_RULES[round % 4]);
     let hands = [(); 2].map(|()| {
         let species = dice.hand(most);
         species.iter().map(|_| dice.pick(&species)).collect::<Vec<_>>()
@@ -36,7 +38,7 @@ fn positions(dice: &mut Dice, rules: MatchRules, most: usize) -> Vec<Match> {
     let next =
         |game: &Match| (game.phase() == Phase::Battle).then(|| after(game, &[dice.action(game)]));
     let mut positions: Vec<_> =
-        std::iter::successors(Some(battle(rules, &hands[0], &hands[1])), next).collect();
+        std::iter::successors(Some(battle_on(table, rules, &hands[0], &hands[1])), next).collect();
     positions.pop();
     positions
 }
@@ -45,7 +47,7 @@ fn positions(dice: &mut Dice, rules: MatchRules, most: usize) -> Vec<Match> {
 fn the_generator_reaches_exactly_the_positions_that_the_rules_allow() {
     let mut dice = Dice::new(3);
     for round in 0..60 {
-        for game in positions(&mut dice, ALL_RULES[round % 4], 5) {
+        for game in positions(&mut dice, round, 5) {
             let board = Board::new(&game);
             let mut generated = BTreeSet::new();
             for step in all_moves(&board, &mut Vec::new()) {
@@ -65,9 +67,8 @@ fn the_generator_reaches_exactly_the_positions_that_the_rules_allow() {
 fn the_candidates_are_legal_and_hold_a_kill_of_every_animal_that_can_be_killed() {
     let mut dice = Dice::new(4);
     for round in 0..40 {
-        let rules = ALL_RULES[round % 4];
-        let network = Network::new(rules);
-        for game in positions(&mut dice, rules, 10) {
+        for game in positions(&mut dice, round, 10) {
+let network = Network::of(&game);
             let board = Board::new(&game);
             let victims = |steps: Vec<_>| -> BTreeSet<_> {
                 let fatal = steps
@@ -117,7 +118,7 @@ fn brute_force(game: &Match, known: &mut HashMap<Picture, Ordering>) -> Option<O
 fn the_solver_agrees_with_brute_force_and_hard_plays_its_endings_exactly() {
     let mut dice = Dice::new(5);
     let mut matches: Vec<_> =
-        (0..40).map(|round| positions(&mut dice, ALL_RULES[round % 4], 3)).collect();
+        (0..40).map(|round| positions(&mut dice, round, 3)).collect();
     // Level hands are where the draws are.
     let (dusk, _) = until_last_light(COUNT, &[Species::Hippo; 3], &[Species::Hippo; 3]);
     let MatchRecord { setup, actions, .. } = dusk.record();
@@ -130,7 +131,7 @@ fn the_solver_agrees_with_brute_force_and_hard_plays_its_endings_exactly() {
         for game in positions.iter().rev() {
             let Some(expected) = brute_force(game, &mut known) else { break };
             *seen.entry(expected).or_insert(0) += 1;
-            let (board, network) = (Board::new(game), Network::new(game.rules()));
+            let (board, network) = (Board::new(game), Network::of(game));
             let (mut judge, mut never) = (Judge::new(&network), || false);
             let (solved, step) =
                 Solver::new(&mut judge, 100_000, &mut never).solve(&board, &[]).unwrap();
@@ -154,7 +155,7 @@ fn the_search_keeps_to_its_budget_when_nightfall_widens_a_small_position() {
     use Species::*;
     let hand = [Elephant, Elephant, Elephant, Boar, Boar, Boar, Hippo, Hippo, Cow, Cow];
     let (mut game, mut dice) = (battle(DEFAULT, &hand, &hand), Dice::new(8));
-    let (network, mut small) = (Network::new(DEFAULT), 0);
+    let (network, mut small) = (Network::of(&game), 0);
     while game.nights() == 0 {
         let board = Board::new(&game);
         if is_small(&board) {
@@ -170,7 +171,7 @@ fn the_search_keeps_to_its_budget_when_nightfall_widens_a_small_position() {
 
 #[test]
 fn the_engine_has_room_for_every_animal_of_the_table() {
-    for animal in AnimalTable::Classic.animals() {
+    for animal in TABLES.into_iter().flat_map(AnimalTable::animals) {
         assert!(animal.attacks.len() <= 3 && animal.life.max(animal.energy) < 5_000);
         assert!(animal.attacks.iter().all(|attack| (1..5_000).contains(&attack.power)));
     }
@@ -183,4 +184,22 @@ fn a_score_is_the_log_odds_of_winning() {
         assert!((chance(score) - exact).abs() < 0.002, "{score}");
         assert!(score.abs() > 10_000 || (score_of(chance(score)) - score).abs() <= 2, "{score}");
     }
+}
+
+#[test]
+fn weights_of_the_wrong_length_are_refused() {
+    let weights = Network::new(AnimalTable::Quick, DEFAULT).encode();
+    assert_eq!(Network::decode(&weights).unwrap().encode(), weights);
+    for length in [0, WEIGHT_BYTES - 2, WEIGHT_BYTES + 1] {
+        assert_eq!(Network::decode(&vec![0; length]).err(), Some(WrongLength(length)));
+    }
+}
+
+#[test]
+fn under_same_attack_no_feature_counts_on_a_mixed_team() {
+    use Species::*;
+    // Together they do 390, which would kill the turtle. Alone, none does more than 200.
+    let described = |rules| features(&Board::new(&battle(rules, &[Turtle, Hippo, Boar], &[Turtle])));
+    let counts_on_all = |rules| described(rules).iter().filter(|&&it| (it - 0.39).abs() < 1e-6).count();
+    assert_eq!((counts_on_all(DEFAULT), counts_on_all(SAME_ATTACK)), (2, 0));
 }

@@ -2,7 +2,10 @@
 #![cfg(feature = "jungle")]
 
 mod attacks;
+mod coach;
 mod deal;
+mod even;
+mod tables;
 mod draft;
 mod endings;
 mod engine;

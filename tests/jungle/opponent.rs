@@ -23,6 +23,7 @@ fn every_level_plays_legally_to_the_end_however_soon_it_is_stopped() {
     for round in 0..96 {
         let mut setup =
             Setup::default().with_seed(round.to_string()).with_rules(ALL_RULES[round % 4]);
+        setup = setup.with_table(TABLES[round / 12 % 2]);
         if round >= 24 {
             setup = setup.with_hands([dice.hand(10), dice.hand(10)]);
         }

@@ -6,6 +6,7 @@ use proptest::test_runner::{RngAlgorithm, TestRng};
 
 pub const ZERO: Seat = Seat::ZERO;
 pub const ONE: Seat = Seat::ONE;
+pub const TABLES: [AnimalTable; 2] = [AnimalTable::Classic, AnimalTable::Quick];
 pub const DEFAULT: MatchRules = MatchRules::new(Teams::Any, Exhaustion::Nightfall);
 pub const SAME_ATTACK: MatchRules = MatchRules::new(Teams::SameAttack, Exhaustion::Nightfall);
 pub const COUNT: MatchRules = MatchRules::new(Teams::Any, Exhaustion::Count);
@@ -18,7 +19,11 @@ pub fn dealt(seed: &str) -> Match {
 
 /// A battle with seat 0 to move.
 pub fn battle(rules: MatchRules, zero: &[Species], one: &[Species]) -> Match {
-    let setup = Setup::default().with_seed("test").with_first(ZERO).with_rules(rules);
+    battle_on(AnimalTable::Classic, rules, zero, one)
+}
+
+pub fn battle_on(table: AnimalTable, rules: MatchRules, zero: &[Species], one: &[Species]) -> Match {
+    let setup = Setup::default().with_table(table).with_seed("test").with_first(ZERO).with_rules(rules);
     Match::new(&setup.with_hands([zero.to_vec(), one.to_vec()])).unwrap()
 }
 

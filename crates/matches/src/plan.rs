@@ -4,8 +4,6 @@ use pins_and_paws::jungle::opponent::side::insertion_sort;
 use pins_and_paws::jungle::{AttackKind, AttackPreview, Attacker, JungleError, Match};
 use serde::Deserialize;
 
-use crate::coach::cheapest_kill;
-
 /// What the mover has chosen so far.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Deserialize, tsify::Tsify)]
 #[serde(deny_unknown_fields)]
@@ -36,7 +34,7 @@ impl Chosen {
             }
             (Tap::Target { card }, _) => Some((team, (target != Some(card)).then_some(card))),
             (Tap::FindKill, Some(victim)) => {
-                cheapest_kill(game, victim)?.map(|team| (team, target))
+                game.cheapest_kill(victim)?.map(|team| (team, target))
             }
             (Tap::FindKill, None) => None,
         };

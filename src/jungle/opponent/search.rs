@@ -4,10 +4,10 @@ use std::cmp::Ordering;
 
 use super::board::{Board, Move};
 use super::candidates::{Candidate, Judge};
-use super::network::{Score, WIN};
+use super::network::{Network, Score, WIN, chance};
 use super::solver::{Solver, is_small};
 use super::tree::Tree;
-use super::tuning::{FIRST_SOLVER_WORK, SOLVER_WORK_GROWTH};
+use super::tuning::{FIRST_SOLVER_WORK, REVIEW_WORK, SOLVER_WORK_GROWTH};
 
 /// What a search is for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -64,4 +64,13 @@ pub fn search(
     }
     let Candidate { step, score } = tree.ranking()[0];
     Verdict { step, score: proof.map_or(score, |outcome| outcome as Score * WIN), proof }
+}
+
+/// The mover's chance of winning, after a short search.
+pub fn estimate(board: &Board, network: &Network) -> f32 {
+    let exactly = |outcome| f32::from(outcome as i8 + 1) / 2.0;
+    board.outcome.map(exactly).unwrap_or_else(|| {
+        let verdict = search(board, Aim::Truth, &mut Judge::new(network), REVIEW_WORK, &mut || false);
+        verdict.proof.map_or(chance(verdict.score), exactly)
+    })
 }

@@ -16,7 +16,7 @@ fn a_suggested_draft_is_legal_and_leaves_out_the_weakest() {
     let has_rabbit =
         |game: &Match, seat| game.player(seat).cards.iter().any(|card| card.species == Rabbit);
     assert!(has_rabbit(&game, game.turn()) && !has_rabbit(&drafted, game.turn()));
-    assert!(matches!(hint(&game), Err(JungleError::WrongPhase { .. })));
+    assert!(matches!(show_hint(&game), Err(JungleError::WrongPhase { .. })));
     assert!(matches!(
         suggest_draft(&battle(DEFAULT, &[Cow], &[Cow])),
         Err(JungleError::WrongPhase { .. })
@@ -24,52 +24,9 @@ fn a_suggested_draft_is_legal_and_leaves_out_the_weakest() {
 }
 
 #[test]
-fn the_cheapest_kill_costs_no_more_than_any_other() {
-    let mut dice = Dice::new(7);
-    for round in 0..40 {
-        let mut game = battle(ALL_RULES[round % 4], &dice.hand(5), &dice.hand(5));
-        while game.phase() == Phase::Battle {
-            let target = dice.pick(&game.player(game.turn().other()).cards).id;
-            let cost_of_kill = |team: &[Attacker]| {
-                let preview = game.preview(team, Some(target)).unwrap();
-                (preview.legal && preview.target.unwrap().kills)
-                    .then(|| preview.share * team.len() as u32)
-            };
-            let costs = legal_actions(&game).into_iter().filter_map(|action| match action {
-                Action::Attack { attackers, .. } => cost_of_kill(&attackers),
-                _ => None,
-            });
-            let found = cheapest_kill(&game, target).unwrap();
-            assert_eq!(found.map(|team| cost_of_kill(&team).unwrap()), costs.min());
-            game.play(&dice.action(&game)).unwrap();
-        }
-    }
-    let refused = cheapest_kill(&battle(DEFAULT, &[Cow], &[Cow]), 1);
-    assert_eq!(refused, Err(JungleError::UnknownCard { seat: ONE, card: 1 }));
-}
-
-#[test]
-fn a_hint_gives_its_reason() {
-    let win = hint(&battle(DEFAULT, &[Wolf], &[Fox])).unwrap();
-    assert!(win.preview.legal && win.preview.target.unwrap().kills);
-    assert_eq!(
-        (win.action, win.reason, win.chance),
-        (attack(&[(0, Kill)], 0), HintReason::Wins, 1.0)
-    );
-    assert_eq!(hint(&battle(DEFAULT, &[Lion], &[Boar])).unwrap().reason, HintReason::ForcesWin);
-
-    let (dusk, _) = until_last_light(DEFAULT, &[Hippo; 2], &[Elephant; 2]);
-    let mut record = dusk.record().clone();
-    record.actions.pop();
-    assert_eq!(hint(&Match::replay(&record).unwrap()).unwrap().reason, HintReason::MustPass);
-
-    let hand = [Lion, Lion, Lion, Bear, Bear, Tiger, Tiger, Elephant, Elephant, Boar];
-    let opening = hint(&battle(DEFAULT, &hand, &hand)).unwrap();
-    let (event, reason) = (json(opening.event), json(opening.reason));
-    assert_eq!(
-        (&reason["code"], &reason["species"]),
-        (&json!("kills-threat"), &event["target"]["species"])
-    );
+fn a_hint_is_laid_out_ready_to_play() {
+    let ShownHint { hint, preview } = show_hint(&battle(DEFAULT, &[Wolf], &[Fox])).unwrap();
+    assert!(hint.reason == HintReason::Wins && preview.legal && preview.target.unwrap().kills);
 }
 
 #[test]

@@ -33,8 +33,14 @@ fn start_jungle() {
 }
 
 #[wasm_bindgen(unchecked_return_type = "Animal[]")]
-pub fn animals() -> JsValue {
-    write(AnimalTable::default().animals())
+pub fn animals(table: &JsValue) -> Result<JsValue, Refusal> {
+    Ok(write(read::<Option<AnimalTable>>(table, "table")?.unwrap_or_default().animals()))
+}
+
+#[wasm_bindgen(js_name = evenSetup, unchecked_return_type = "Setup")]
+pub fn even_setup(setup: &JsValue) -> Result<JsValue, Refusal> {
+    let setup: Option<Setup> = read(setup, "setup")?;
+    Ok(write(&pins_and_paws::jungle::even_setup(&setup.unwrap_or_default())?))
 }
 
 #[wasm_bindgen(js_name = newMatch, unchecked_return_type = "Match")]
@@ -79,6 +85,21 @@ pub fn events(game: &JsValue) -> Result<JsValue, Refusal> {
 #[wasm_bindgen(js_name = lastEvents, unchecked_return_type = "MatchEvent[]")]
 pub fn last_events(game: &JsValue) -> Result<JsValue, Refusal> {
     Ok(write(read_match(game)?.last_events()))
+}
+
+#[wasm_bindgen(js_name = cheapestKill, unchecked_return_type = "Attacker[] | null")]
+pub fn cheapest_kill(game: &JsValue, target: &JsValue) -> Result<JsValue, Refusal> {
+    Ok(write(&read_match(game)?.cheapest_kill(read(target, "target")?)?))
+}
+
+#[wasm_bindgen(unchecked_return_type = "Hint")]
+pub fn hint(game: &JsValue) -> Result<JsValue, Refusal> {
+    Ok(write(&read_match(game)?.hint()?))
+}
+
+#[wasm_bindgen(js_name = winningChances, unchecked_return_type = "[number, number]")]
+pub fn winning_chances(game: &JsValue) -> Result<JsValue, Refusal> {
+    Ok(write(&read_match(game)?.winning_chances()?))
 }
 
 #[wasm_bindgen(js_name = chooseAction, unchecked_return_type = "Action")]

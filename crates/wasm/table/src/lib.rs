@@ -86,11 +86,11 @@ pub fn computer_action(
 }
 
 /// What the coach would play in a battle. Takes about half a second, so call it in a worker.
-#[wasm_bindgen(unchecked_return_type = "Hint")]
+#[wasm_bindgen(unchecked_return_type = "ShownHint")]
 pub fn hint(
     #[wasm_bindgen(unchecked_param_type = "MatchRecord")] record: &JsValue,
 ) -> Result<JsValue, Refusal> {
-    Ok(write(&coach::hint(&read_record(record)?)?))
+    Ok(write(&coach::show_hint(&read_record(record)?)?))
 }
 
 /// Reviews the position after `index` actions. Takes a tenth of a second, so call it in a worker.

@@ -1,0 +1,7 @@
+//! What a card table needs from the opponent's engine, beside its moves.
+
+mod chance;
+mod hint;
+mod kill;
+
+pub use hint::{Hint, HintReason};
