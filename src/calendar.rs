@@ -36,6 +36,13 @@ impl Day {
         self.year.into()
     }
 
+    /// How many days it comes after 0001-01-01.
+    pub fn number(self) -> u32 {
+        let (year, past) = (self.year(), self.year() - 1);
+        let months: u32 = (1..self.month.into()).map(|month| days_in(year, month)).sum();
+        365 * past + past / 4 - past / 100 + past / 400 + months + u32::from(self.day) - 1
+    }
+
     /// Reads exactly `YYYY-MM-DD`.
     pub fn parse(text: &str) -> Option<Self> {
         let &[y1, y2, y3, y4, b'-', m1, m2, b'-', d1, d2] = text.as_bytes() else { return None };

@@ -258,7 +258,7 @@ test("the record counts finished matches by level, and a deleted one can be put 
     matchEntry("friends", won),
     matchEntry("begun", begun, EASY),
     matchEntry("lost", begun, { computer: { seat: 1, level: "hard" }, resigned: 0 }),
-    matchEntry("newer", won, { version: 2, future: true }),
+    matchEntry("newer", won, { version: 3, future: true }),
   ]);
   await page.goto("#/jungle");
   const rows = page.locator(".table-record tbody tr");

@@ -9,9 +9,12 @@ impl Table {
     pub fn combine(versions: ThreeWay<&Self>) -> Option<Self> {
         let saved = versions.part(|table| &table.saved);
         saved.part(|it| (&it.record.setup, it.computer, it.daily, it.shared)).agreed()?;
-        let play = saved.part(|it| (&it.record.actions, it.resigned));
-        let chosen =
-            play.agreed_or(|later, earlier| earlier.1.is_none() && later.0.starts_with(earlier.0))?;
+        saved.part(|it| it.away.as_ref().map(|away| (&away.id, away.seat))).agreed()?;
+        let play = saved.part(|it| (&it.record.actions, it.resigned, it.away.as_ref()));
+        let chosen = play.agreed_or(|later, earlier| {
+            let keeps_drafts = later.2.zip(earlier.2).is_none_or(|(later, earlier)| later.continues(earlier));
+            earlier.1.is_none() && later.0.starts_with(earlier.0) && keeps_drafts
+        })?;
         let mut table = versions.sides[usize::from(chosen != play.sides[0])].clone();
         let [one, other] =
             [0, 1].map(|seat| saved.part(|it| it.names[seat].clone()).agreed_or_filled());

@@ -1,7 +1,9 @@
 //! Putting an attack together, a tap at a time.
 
 use pins_and_paws::jungle::opponent::side::insertion_sort;
-use pins_and_paws::jungle::{AttackKind, AttackPreview, Attacker, JungleError, Match};
+use pins_and_paws::jungle::{Action, AttackKind, AttackPreview, Attacker, JungleError, Match, Teams};
+use pins_and_paws::jungle::opponent::board::{Board, Move};
+use pins_and_paws::jungle::opponent::teams::{ANY_DAMAGE, list_teams};
 use serde::Deserialize;
 
 /// What the mover has chosen so far.
@@ -20,6 +22,8 @@ pub enum Tap {
     Attacker { card: u32, attack: Option<AttackKind> },
     /// A rival's card. A second tap lets it go.
     Target { card: u32 },
+    /// The same, with a team found for it: the cheapest that kills, or else the heaviest blow.
+    TargetWithTeam { card: u32 },
     /// Takes the team that kills the target for the least energy.
     FindKill,
 }
@@ -30,9 +34,14 @@ impl Chosen {
         let Self { team, target } = self;
         let chosen = match (tap, target) {
             (Tap::Attacker { card, attack }, _) => {
-                Some((next_team(game, team, card, attack)?, target))
+                let switched = switched_team(game, &team, card, attack);
+                Some((switched.map_or_else(|| next_team(game, team, card, attack), Ok)?, target))
             }
             (Tap::Target { card }, _) => Some((team, (target != Some(card)).then_some(card))),
+            (Tap::TargetWithTeam { card }, _) if target == Some(card) => Some((Vec::new(), None)),
+            (Tap::TargetWithTeam { card }, _) => {
+                Some((game.cheapest_kill(card)?.unwrap_or_else(|| heaviest_team(game)), Some(card)))
+            }
             (Tap::FindKill, Some(victim)) => {
                 game.cheapest_kill(victim)?.map(|team| (team, target))
             }
@@ -40,6 +49,36 @@ impl Chosen {
         };
         chosen.map(|(team, target)| game.preview(&team, target)).transpose()
     }
+}
+
+/// Empty if nobody can attack.
+fn heaviest_team(game: &Match) -> Vec<Attacker> {
+    let (board, mut teams) = (Board::new(game), Vec::new());
+    list_teams(&board, ANY_DAMAGE, &mut teams);
+    let heaviest = teams.into_iter().max_by_key(|team| team.damage);
+    match heaviest.map(|team| board.action(Move::Attack { team, target: 0 })) {
+        Some(Action::Attack { attackers, .. }) => attackers,
+        _ => Vec::new(),
+    }
+}
+
+/// Under `same-attack` a team changes its attack as one: when its first member is tapped, when
+/// another attack is pointed at, and when that is the only way for the card to join.
+fn switched_team(game: &Match, team: &[Attacker], card: u32, pointed_at: Option<AttackKind>) -> Option<Vec<Attacker>> {
+    let leader = team.first().filter(|_| game.rules().teams == Teams::SameAttack)?;
+    let animal = game.table().animal(game.player(game.turn()).card(card)?.species);
+    let is_member = team.iter().any(|member| member.card == card);
+    let switches = match pointed_at {
+        Some(kind) => kind != leader.attack,
+        None if is_member => leader.card == card && team.len() > 1,
+        None => animal.power(leader.attack).is_none(),
+    };
+    let cards = team.iter().map(|member| member.card).chain((!is_member).then_some(card));
+    let kinds = animal.attacks.iter().map(|attack| attack.kind);
+    kinds
+        .filter(|&kind| switches && kind != leader.attack && pointed_at.is_none_or(|it| it == kind))
+        .map(|kind| cards.clone().map(|card| Attacker::new(card, kind)).collect::<Vec<_>>())
+        .find(|team| game.preview(team, None).is_ok())
 }
 
 /// Taps go through the attacks that the team can afford, strongest first, then through the others,

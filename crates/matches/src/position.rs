@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use pins_and_paws::jungle::opponent::side::insertion_sort;
 use pins_and_paws::jungle::{
-    Action, Card, JungleError, Match, MatchEvent, MatchRecord, MatchRules, Seat,
+    Action, AnimalTable, Card, JungleError, Match, MatchEvent, MatchRecord, MatchRules, Seat,
 };
 use serde::Serialize;
 
@@ -17,13 +17,14 @@ pub struct Position {
     pub situation: Situation,
     #[tsify(type = "Required<MatchRules>")]
     pub rules: MatchRules,
+    pub table: AnimalTable,
     /// How many of the record's actions are drafts. The battle's moves follow them.
     pub drafts: usize,
     /// All that has happened in the battle, oldest first.
     pub log: Vec<MatchEvent>,
     /// What its last action did; empty before the first.
     pub latest: Vec<MatchEvent>,
-    /// By seat, the cards that began the battle, with each species together. The dead keep their places.
+    /// By seat, the cards that began the battle, with each species together.
     pub places: [Vec<Card>; 2],
 }
 
@@ -43,6 +44,7 @@ impl Position {
         Ok(Self {
             situation: Situation::of(&game),
             rules: game.rules(),
+table: game.table(),
             drafts,
             log: of_battle(game.events()),
             latest: of_battle(game.last_events()),

@@ -5,13 +5,15 @@ use std::fmt;
 use formats::match_record::{self, RecordOf};
 use formats::{Stored, UnknownVersion};
 use pins_and_paws::calendar::Day;
-use pins_and_paws::jungle::{JungleError, Level, MatchRecord, Seat};
+use pins_and_paws::jungle::{AnimalTable, JungleError, Level, MatchRecord, Seat};
 use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
 
+use crate::away::Away;
+use crate::deal::is_even;
 use crate::table::Table;
 
-const VERSION: u32 = 1;
+const VERSION: u32 = 2;
 /// The most characters in a player's name.
 pub const MAX_PLAYER_NAME: usize = 100;
 
@@ -33,6 +35,10 @@ pub struct SavedMatch {
     pub shared: bool,
     /// Whether a hint or a suggested draft was asked for, or a move taken back.
     pub helped: bool,
+    /// Only in a match that is played by link.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[tsify(optional)]
+    pub away: Option<Away>,
 }
 
 /// The computer's place in a match.
@@ -45,9 +51,10 @@ pub struct ComputerPlayer {
     pub level: Level,
 }
 
+/// Version 1 is the same without `away`, and knows only the classic table.
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-struct Version1 {
+struct Version2 {
     #[serde(rename = "version")]
     _version: IgnoredAny,
     /// A format of its own.
@@ -59,6 +66,8 @@ struct Version1 {
     daily: Option<Day>,
     shared: bool,
     helped: bool,
+    #[serde(default)]
+    away: Option<Away>,
 }
 
 /// Replays a stored match, and checks everything else against its record.
@@ -66,15 +75,15 @@ pub fn open<S>(stored: &S) -> Result<Table, S::Error>
 where
     S: Stored<Error: From<SavedMatchError> + From<JungleError>>,
 {
-    let Version1 { names, computer, resigned, daily, shared, helped, .. } =
+    let Version2 { names, computer, resigned, daily, shared, helped, away, .. } =
         match stored.version()? {
-            1 => stored.read()?,
+            1 | 2 => stored.read()?,
             version => Err(JungleError::from(UnknownVersion { version, supported: VERSION }))?,
         };
     let game = match_record::open(&RecordOf(stored))?;
     let saved = SavedMatch::of(game.record().clone());
     Ok(Table::checked(
-        SavedMatch { names, computer, resigned, daily, shared, helped, ..saved },
+        SavedMatch { names, computer, resigned, daily, shared, helped, away, ..saved },
         game,
     )?)
 }
@@ -83,12 +92,19 @@ impl SavedMatch {
     /// A match between two friends with no names.
     pub(crate) fn of(record: MatchRecord) -> Self {
         let (names, computer, resigned, daily, shared, helped) = Default::default();
-        Self { version: VERSION, record, names, computer, resigned, daily, shared, helped }
+        Self { version: VERSION, record, names, computer, resigned, daily, shared, helped, away: None }
+    }
+
+    /// A match has the lowest version that can hold it, so that it opens in the most releases.
+    pub(crate) fn settle_version(&mut self) {
+        let setup = &self.record.setup;
+        let is_new = self.away.is_some() || setup.table != AnimalTable::Classic || is_even(setup);
+        self.version = if is_new { 2 } else { 1 };
     }
 }
 
 /// Why a saved match cannot be opened or changed.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, tsify::Tsify)]
 #[serde(tag = "code", content = "details", rename_all = "kebab-case")]
 pub enum SavedMatchError {
     /// A name has more than `limit` characters.
@@ -99,6 +115,18 @@ pub enum SavedMatchError {
     WrongDay {},
     /// No move of the battle is there to be taken back.
     NothingToTakeBack {},
+    /// In a match by link, it is the friend's turn.
+    FriendsTurn {},
+    /// The letter is for a match that is not here.
+    LetterWithoutMatch {},
+    /// The letter was written from this very seat.
+    OwnLetter {},
+    /// The letter holds nothing that the match lacks. It is `old` if the friend has moved since.
+    LetterSeen { old: bool },
+    /// The letter does not continue the match, or moves for the wrong player.
+    LetterDiffers {},
+    /// The draft that the letter shows is not the one that was sealed.
+    DraftChanged {},
     /// The rules refuse its record, or an action.
     #[serde(untagged)]
     Rules(JungleError),
@@ -115,6 +143,12 @@ impl fmt::Display for SavedMatchError {
         match self {
             Self::Rules(cause) => cause.fmt(f),
             Self::NothingToTakeBack {} => write!(f, "There is no move to take back."),
+            Self::FriendsTurn {} => write!(f, "It is the friend's turn. Wait for their link."),
+            Self::LetterWithoutMatch {} => write!(f, "The match is not here. Open the link where it was played."),
+            Self::OwnLetter {} => write!(f, "This link is your own. Send it to your friend."),
+            Self::LetterSeen { .. } => write!(f, "The match already has all that this link holds."),
+            Self::LetterDiffers {} => write!(f, "The moves do not follow from this match. Ask for the link again."),
+            Self::DraftChanged {} => write!(f, "The friend's draft is not the one that the invitation sealed."),
             Self::NameTooLong { seat, limit } => {
                 write!(f, "The name of {seat} is too long. Use at most {limit} characters.")
             }

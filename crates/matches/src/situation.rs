@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use pins_and_paws::jungle::{Card, DRAFT_SIZE, Match, Phase, Player, RESTORES, Seat};
+use pins_and_paws::jungle::{Card, DRAFT_SIZE, Exhaustion, Match, Phase, Player, RESTORES, Seat};
 
 /// With this much daylight or less, in percent, exhaustion is a few turns away.
 const DUSK: u32 = 25;
@@ -13,7 +13,7 @@ const DUSK: u32 = 25;
 pub struct Situation {
     /// Both players, by seat.
     pub standings: [Standing; 2],
-    /// Who is ahead on animals, then on life. Absent when level, and during the draft.
+    /// Who would win a count now. Absent when level, in the draft, and where no count is held.
     pub leader: Option<Seat>,
     /// Whether a pass is the mover's only legal action.
     pub must_pass: bool,
@@ -61,7 +61,7 @@ impl Situation {
         let daylight = daylight(game);
         Self {
             standings: Seat::BOTH.map(|seat| standing(game.player(seat))),
-            leader: game.leader().filter(|_| game.phase() != Phase::Draft),
+            leader: game.leader().filter(|_| in_battle && game.rules().exhaustion == Exhaustion::Count),
             must_pass: game.must_pass(),
             can_attack: in_battle && mover.cards.iter().any(|card| card.can_attack_alone(table)),
             restorable: mover.restorable(table).filter(|_| in_battle).map(|card| card.id).collect(),

@@ -1,9 +1,12 @@
 //! A match in the players' hands, and all that the page shows of it.
 
-use pins_and_paws::calendar::Day;
-use pins_and_paws::jungle::{Action, JungleError, Match, MatchRecord, Opponent, Seat, Setup};
+use pins_and_paws::jungle::{Action, JungleError, Match, Opponent, Seat};
 use serde::{Deserialize, Serialize};
 
+use crate::away::AwayView;
+use crate::coach::may_play_out;
+use crate::deal::{Deal, is_even, is_of_day};
+use crate::tally::Counted;
 use crate::position::Position;
 use crate::saved::{ComputerPlayer, MAX_PLAYER_NAME, SavedMatch, SavedMatchError};
 
@@ -14,31 +17,6 @@ pub struct Table {
     pub(crate) game: Match,
 }
 
-/// What a new match is played from.
-#[derive(Clone, Debug, Deserialize, tsify::Tsify)]
-#[serde(tag = "from", rename_all = "kebab-case")]
-pub enum Deal {
-    Setup {
-        setup: Setup,
-    },
-    /// The deal that everyone shares on that day, under the default rules.
-    Day {
-        day: Day,
-    },
-    /// An earlier match's rules, with a new deal.
-    Rematch {
-        setup: Setup,
-    },
-    /// An earlier match's deal, with the other player first.
-    Return {
-        setup: Setup,
-    },
-    /// A match that has begun.
-    Record {
-        record: MatchRecord,
-    },
-}
-
 /// Who plays a new match.
 #[derive(Clone, Debug, Default, Deserialize, tsify::Tsify)]
 #[serde(default, deny_unknown_fields)]
@@ -47,6 +25,8 @@ pub struct MatchDetails {
     pub computer: Option<ComputerPlayer>,
     /// Whether it came in a link.
     pub shared: bool,
+    /// Who gave up, in a match that came in a link.
+    pub resigned: Option<Seat>,
 }
 
 /// What to store, and what to draw.
@@ -63,39 +43,47 @@ pub struct TableView {
     pub finished: bool,
     /// Absent while it goes on, and after a draw.
     pub winner: Option<Seat>,
-    /// Whose hands the device is in: the person's against the computer, or else the mover's.
+    /// Whose hands the device is in: the person's against the computer or by link, or else the mover's.
     pub holder: Seat,
     pub can_take_back: bool,
     pub can_give_up: bool,
+    /// Whether it is worth asking `play_out` for an offer.
+    pub may_play_out: bool,
+    /// Whether it was dealt to be even.
+    pub is_even: bool,
+    /// What it adds to the person's record, if anything.
+    pub counted: Option<Counted>,
+    /// Absent unless it is played by link.
+    pub away: Option<AwayView>,
 }
 
 impl Table {
     pub fn start(deal: Deal, details: MatchDetails) -> Result<Self, SavedMatchError> {
         let daily = if let Deal::Day { day } = deal { Some(day) } else { None };
-        let game = match deal {
-            Deal::Setup { setup } => Match::new(&setup),
-            Deal::Day { day } => Match::new(&Setup::default().with_seed(daily_seed(day))),
-            Deal::Rematch { setup } => Match::new(&Setup::default().with_rules(setup.rules)),
-            Deal::Return { setup } => {
-                let first = Match::new(&setup)?.turn();
-                Match::new(&setup.with_first(first.other()))
-            }
-            Deal::Record { record } => Match::replay(&record),
-        }?;
+        let changes_seats = deal.changes_seats();
+        let game = deal.start()?;
         let mut saved = SavedMatch::of(game.record().clone());
-        MatchDetails { names: saved.names, computer: saved.computer, shared: saved.shared } =
+        MatchDetails { names: saved.names, computer: saved.computer, shared: saved.shared, resigned: saved.resigned } =
             details;
         saved.daily = daily;
+        if changes_seats {
+            saved.names.reverse();
+            saved.computer.iter_mut().for_each(|computer| computer.seat = computer.seat.other());
+        }
         Self::checked(saved, game)
     }
 
-    pub(crate) fn checked(saved: SavedMatch, game: Match) -> Result<Self, SavedMatchError> {
+    pub(crate) fn checked(mut saved: SavedMatch, game: Match) -> Result<Self, SavedMatchError> {
+        saved.settle_version();
+        if saved.away.as_ref().is_some_and(|away| saved.computer.is_some() || !away.fits(&game)) {
+            return Err(SavedMatchError::LetterDiffers {});
+        }
         for (seat, name) in Seat::BOTH.into_iter().zip(&saved.names) {
             if name.chars().nth(MAX_PLAYER_NAME).is_some() {
                 return Err(SavedMatchError::NameTooLong { seat, limit: MAX_PLAYER_NAME });
             }
         }
-        if saved.daily.is_some_and(|day| saved.record.setup.seed != Some(daily_seed(day))) {
+        if saved.daily.is_some_and(|day| !is_of_day(&saved.record.setup, day)) {
             return Err(SavedMatchError::WrongDay {});
         }
         match saved.resigned.filter(|_| game.result().is_some()) {
@@ -112,7 +100,11 @@ impl Table {
             finished,
             winner: self.winner(),
             holder: self.holder(),
-            can_take_back: self.saved.resigned.is_some() || self.move_to_take_back().is_some(),
+            can_take_back: self.can_take_back(),
+may_play_out: may_play_out(&self),
+is_even: is_even(&self.saved.record.setup),
+counted: Counted::of(&self),
+away: self.away_view(),
             can_give_up: self.check_can_give_up().is_ok(),
             position: Position::of(self.game)?,
             saved: self.saved,
@@ -132,7 +124,7 @@ impl Table {
     }
 
     pub fn has_begun(&self) -> bool {
-        self.last_decision().is_some()
+        self.last_decision().is_some() || self.saved.away.as_ref().is_some_and(|away| away.draft.is_some())
     }
 
     /// The players' names, while the match is there to be carried on.
@@ -150,7 +142,8 @@ impl Table {
     }
 
     pub(crate) fn holder(&self) -> Seat {
-        self.saved.computer.map_or(self.game.turn(), |computer| computer.seat.other())
+        let person = self.saved.computer.map(|computer| computer.seat.other());
+        person.or(self.saved.away.as_ref().map(|away| away.seat)).unwrap_or(self.game.turn())
     }
 
     /// The place in the record of the last action that a person chose. A pass is forced.
@@ -165,6 +158,3 @@ impl Table {
     }
 }
 
-fn daily_seed(day: Day) -> String {
-    format!("daily-{day}")
-}

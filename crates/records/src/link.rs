@@ -1,5 +1,6 @@
 //! The text of a link: `<version>.<JSON, deflated, in base64url>.<CRC-32 of all before it, in hex>`.
-//! Version 2 is the same, with the middle part in groups. Version 3 may also hold a night.
+//! Version 2 is the same, with the middle part in groups. Version 3 may also hold a night, a
+//! letter, the quick table, the seat of a deal, and who gave up.
 
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
@@ -9,10 +10,11 @@ use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
 use super::RecordError;
+use matches::away::Letter;
 use matches::saved::MAX_PLAYER_NAME;
 use nights::night::{self, Entry, Night, NightRecord, Play};
 use pins_and_paws::bowling::{Ball, Game, Rules};
-use pins_and_paws::jungle::{Match, MatchRecord, Phase, Setup};
+use pins_and_paws::jungle::{AnimalTable, Match, MatchRecord, Phase, Seat, Setup};
 
 const VERSION: u32 = 3;
 /// Some messengers cut a link at about 300 characters without a separator.
@@ -31,9 +33,22 @@ const BEST_COMPRESSION: u8 = 9;
 #[serde(rename_all = "lowercase")]
 pub enum Link {
     Scorecard(SharedCard),
-    Deal { setup: Setup },
-    Match { record: MatchRecord, names: [String; 2] },
+    Deal {
+        setup: Setup,
+        /// The seat to play it from. Absent: seat 0.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        #[tsify(optional)]
+        seat: Option<Seat>,
+    },
+    Match {
+        record: MatchRecord,
+        names: [String; 2],
+        #[serde(skip_serializing_if = "Option::is_none")]
+        #[tsify(optional)]
+        resigned: Option<Seat>,
+    },
     Night(NightRecord),
+    Letter(Letter),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, tsify::Tsify)]
@@ -51,14 +66,17 @@ enum Content {
     Scorecard(SharedCard),
     Deal {
         setup: Setup,
+        seat: Option<Seat>,
     },
     /// The record is a format of its own.
     Match {
         record: Box<RawValue>,
         names: [String; 2],
+        resigned: Option<Seat>,
     },
     /// So is this.
     Night(Box<RawValue>),
+    Letter(Letter),
 }
 
 impl Link {
@@ -70,7 +88,7 @@ impl Link {
         let groups: Vec<_> =
             packed.chunks(GROUP_LENGTH / 4 * 3).map(|it| URL_SAFE_NO_PAD.encode(it)).collect();
         // A link has the lowest version that can hold it, so that it opens in the most releases.
-        let version = if matches!(self, Self::Night(_)) { 3 } else { groups.len().min(2) };
+        let version = if self.needs_version_3() { 3 } else { groups.len().min(2) };
         let body = format!("{version}.{}", groups.join(GROUP_END));
         let text = format!("{body}.{:0CHECK_DIGITS$x}", crc32fast::hash(body.as_bytes()));
         check_length(&text).map(|()| text)
@@ -100,10 +118,11 @@ impl Link {
         let json = str::from_utf8(json).map_err(RecordError::impossible)?;
         let link = match serde_json::from_str(json).map_err(RecordError::impossible)? {
             Content::Scorecard(card) => Self::Scorecard(card),
-            Content::Deal { setup } => Self::Deal { setup },
-            Content::Match { record, names } => {
+            Content::Deal { setup, seat } => Self::Deal { setup, seat: seat.filter(|&it| it != Seat::ZERO) },
+Content::Letter(letter) => Self::Letter(letter),
+            Content::Match { record, names, resigned } => {
                 let record = Json { text: record.get(), misshapen: RecordError::impossible };
-                Self::Match { record: match_record::open(&record)?.record().clone(), names }
+                Self::Match { record: match_record::open(&record)?.record().clone(), names, resigned }
             }
             Content::Night(record) => {
                 let record = Json { text: record.get(), misshapen: RecordError::impossible };
@@ -111,6 +130,16 @@ impl Link {
             }
         };
         link.check().map(|()| link)
+    }
+
+    fn needs_version_3(&self) -> bool {
+        match self {
+            Self::Scorecard(_) => false,
+            Self::Deal { setup, seat: extra } | Self::Match { record: MatchRecord { setup, .. }, resigned: extra, .. } => {
+                extra.is_some() || setup.table != AnimalTable::Classic
+            }
+            Self::Night(_) | Self::Letter(_) => true,
+        }
     }
 
     fn check(&self) -> Result<(), RecordError> {
@@ -124,7 +153,8 @@ impl Link {
                     .map_err(RecordError::impossible)
             }
             Self::Night(_) => Ok(()),
-            Self::Deal { setup } => Match::replay(&MatchRecord::new(setup.clone(), Vec::new()))
+            Self::Letter(letter) => letter.check().map(drop).map_err(RecordError::impossible),
+Self::Deal { setup, .. } => Match::replay(&MatchRecord::new(setup.clone(), Vec::new()))
                 .map(drop)
                 .map_err(RecordError::from),
             Self::Match { names, .. }
@@ -134,8 +164,9 @@ impl Link {
                     "A name is longer than {MAX_PLAYER_NAME} characters."
                 )))
             }
-            Self::Match { record, .. } => match Match::replay(record)?.phase() {
+            Self::Match { record, resigned, .. } => match Match::replay(record)?.phase() {
                 Phase::Draft => Err(RecordError::DraftUnfinished {}),
+                Phase::Over if resigned.is_some() => Err(RecordError::impossible("The match ended before it was given up.")),
                 _ => Ok(()),
             },
         }

@@ -1,9 +1,9 @@
-use pins_and_paws::jungle::{Level, Match, Opponent, Setup};
+use pins_and_paws::jungle::{AnimalTable, Level, Match, Opponent, Setup};
 use serde_json::{Value, json};
 use wasm_bindgen::JsValue;
 use wasm_bindgen_test::wasm_bindgen_test;
 use wasm_jungle::{
-    animals, apply, choose_action, last_events, must_pass, new_match, preview_attack, replay,
+    animals, apply, cheapest_kill, even_setup, hint, winning_chances, choose_action, last_events, must_pass, new_match, preview_attack, replay,
 };
 
 use crate::support::{accepted, js, json, memory_pages, refused};
@@ -33,7 +33,9 @@ fn a_match_is_plain_data_with_null_for_what_is_absent() {
         assert_eq!(json(&accepted(new_match(&to_js(&game["record"]["setup"])))), game);
     }
     let wolf = json!({ "species": "wolf", "energy": 700, "life": 450, "attacks": [{ "kind": "kill", "power": 700 }] });
-    assert_eq!(json(&animals())[6], wolf);
+    assert_eq!(json(&accepted(animals(ABSENT)))[6], wolf);
+    assert_eq!(json(&accepted(animals(&"quick".into()))), json!(AnimalTable::Quick.animals()));
+    assert_eq!(refused(animals(&"slow".into()))["code"], "invalid-input");
 }
 
 #[wasm_bindgen_test]
@@ -167,4 +169,25 @@ fn refusals_leave_the_module_working_and_its_memory_flat() {
     refuse(100_000);
     assert_eq!(memory_pages(), pages);
     accepted(apply(&game, &js(KILL_THE_FOX)));
+}
+
+#[wasm_bindgen_test]
+fn an_even_setup_is_the_same_as_natively() {
+    let wish = Setup::default().with_seed("a").with_table(AnimalTable::Quick);
+    let setup = accepted(even_setup(&js("{ seed: 'a', table: 'quick' }")));
+    assert_eq!(json(&setup), json!(pins_and_paws::jungle::even_setup(&wish).unwrap()));
+    assert_eq!(refused(even_setup(&js("{ even: true }")))["code"], "invalid-input");
+}
+
+#[wasm_bindgen_test]
+fn the_coach_answers_in_plain_data() {
+    let game = accepted(new_match(&js("{ hands: [['wolf'], ['fox', 'elephant']], first: 0 }")));
+    let kill = |target| cheapest_kill(&game, &js(target));
+    assert_eq!(json(&accepted(kill("0"))), json!([{ "card": 0, "attack": "kill" }]));
+    assert!(accepted(kill("1")).is_null());
+    assert_eq!(refused(kill("0.5"))["code"], "invalid-input");
+
+    let duel = accepted(new_match(&js("{ hands: [['fox'], ['wolf']], first: 1 }")));
+    assert_eq!(json(&accepted(hint(&duel)))["reason"], json!({ "code": "wins" }));
+    assert_eq!(json(&accepted(winning_chances(&duel))), json!([0, 1]));
 }

@@ -127,3 +127,27 @@ impl<'a, 'n> Solver<'a, 'n> {
         Some(ranked)
     }
 }
+
+/// Whether the mover can win within `moves` moves of their own, whatever the other player does.
+/// It tries every legal move, and counts the positions that it lists in `work`.
+pub fn wins_within(board: &Board, moves: usize, work: &mut u64) -> bool {
+    // An attack kills one animal at most. A win by a count is not looked for.
+    board.outcome.is_none() && board.enemy.len() <= moves && {
+        *work += 1;
+        let steps = all_moves(board, &mut Vec::new());
+        steps.into_iter().any(|step| loses_within(&board.after(step), moves - 1, work))
+    }
+}
+
+/// Whether the mover has lost, or loses within `moves` moves of the other player's.
+pub fn loses_within(board: &Board, moves: usize, work: &mut u64) -> bool {
+    match board.outcome {
+        Some(outcome) => outcome == Less,
+        None if board.mover.len() > moves => false,
+        None => {
+            *work += 1;
+            let steps = all_moves(board, &mut Vec::new());
+            steps.into_iter().all(|step| wins_within(&board.after(step), moves, work))
+        }
+    }
+}

@@ -10,9 +10,10 @@ import { recordProblem, shareText } from "../common/share/words.ts";
 import { Screen } from "../common/ui/screen.tsx";
 import { Problem } from "../common/ui/states.tsx";
 import { appText } from "../common/ui/words.ts";
+import { LetterScreen } from "../jungle/lobby/letter-screen.tsx";
 import { SharedDeal, SharedMatch } from "../jungle/lobby/shared.tsx";
 
-/** Shows what a link carries. Nothing is stored until the person chooses to keep it. */
+/** Shows what a link carries. Nothing is stored until the person chooses to keep it, except a friend's move in a match by link. */
 export function OpenScreen({ path }: ScreenProps): VNode {
   const text = path.join("/");
   const link = useMemo((): Link | { error: unknown } => {
@@ -25,6 +26,7 @@ export function OpenScreen({ path }: ScreenProps): VNode {
 
   if ("scorecard" in link) return <SharedCardScreen key={text} card={link.scorecard} />;
   if ("night" in link) return <SharedNightScreen key={text} record={link.night} />;
+  if ("letter" in link) return <LetterScreen key={text} letter={link.letter} />;
   if ("deal" in link) return <SharedDeal key={text} {...link.deal} />;
   if ("match" in link) return <SharedMatch key={text} {...link.match} />;
   return (

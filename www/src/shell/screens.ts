@@ -19,6 +19,7 @@ export const SCREENS: Record<string, () => Promise<ComponentType<ScreenProps>>> 
     (await beside(import("../bowling/history/history-screen.tsx"), loadHistoryRules, loadLaneRules)).HistoryScreen,
   jungle: async () => (await beside(import("../jungle/lobby/jungle-screen.tsx"), loadTableRules)).JungleScreen,
   match: async () => (await beside(import("../jungle/table/match-screen.tsx"), loadTableRules)).MatchScreen,
+  puzzle: async () => (await beside(import("../jungle/learn/puzzle-screen.tsx"), loadTableRules)).PuzzleScreen,
   settings: async () => (await beside(import("./settings/settings-screen.tsx"), loadRecords)).SettingsScreen,
   bin: async () => (await beside(import("./keeping/bin-screen.tsx"), loadRecords)).BinScreen,
   conflicts: async () => (await beside(import("./keeping/conflicts-screen.tsx"), loadRecords)).ConflictsScreen,

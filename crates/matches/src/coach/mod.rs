@@ -1,7 +1,13 @@
 //! Helps a player to get better, with the opponent's engine.
 
 mod hint;
+mod play_out;
 mod review;
+mod story;
 
+pub(crate) use hint::lay_out;
+pub(crate) use play_out::may_play_out;
 pub use hint::{ShownHint, show_hint, suggest_draft};
 pub use review::{ReviewStep, review_step, turning_points};
+pub use play_out::{PlayOut, play_out};
+pub use story::{BestAnimal, Story, story};

@@ -5,7 +5,6 @@ use matches::position::match_after;
 use pins_and_paws::jungle::AttackKind::{Bite, Kill};
 use pins_and_paws::jungle::Species::*;
 use pins_and_paws::jungle::*;
-use serde_json::json;
 
 use crate::support::*;
 

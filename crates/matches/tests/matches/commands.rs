@@ -2,21 +2,22 @@
 
 use matches::command::Command::{self, GiveUp, TakeBack};
 use matches::saved::{ComputerPlayer, SavedMatchError};
-use matches::table::{Deal, MatchDetails, Table, TableView};
+use matches::deal::Deal;
+use matches::table::{MatchDetails, Table, TableView};
 use pins_and_paws::calendar::Day;
 use pins_and_paws::jungle::AttackKind::Wound;
 use pins_and_paws::jungle::Species::*;
-use pins_and_paws::jungle::{Action, JungleError, Level, Match, Phase, Seat, Setup};
+use pins_and_paws::jungle::{Action, AnimalTable, JungleError, Level, Match, Phase, Seat, Setup};
 
 use crate::support::*;
 
-fn table(game: &Match, computer: Option<Seat>) -> Table {
+pub fn table(game: &Match, computer: Option<Seat>) -> Table {
     let computer = computer.map(|seat| ComputerPlayer { seat, level: Level::Easy });
     let details = MatchDetails { computer, ..MatchDetails::default() };
     Table::start(Deal::Record { record: game.record().clone() }, details).unwrap()
 }
 
-fn view(table: &Table) -> TableView {
+pub fn view(table: &Table) -> TableView {
     table.clone().view().unwrap()
 }
 
@@ -106,7 +107,23 @@ fn each_kind_of_deal_keeps_what_it_should() {
     let day = Day::new(2027, 1, 2).unwrap();
     let daily = setup_of(Deal::Day { day });
     assert_eq!((daily.daily, daily.record.setup.rules), (Some(day), DEFAULT));
-    assert_eq!(daily.record.setup.seed.as_deref(), Some("daily-2027-01-02"));
+    assert_eq!((daily.record.setup.table, &daily), (AnimalTable::Quick, &setup_of(Deal::Day { day })));
+    assert!(daily.record.setup.seed.unwrap().starts_with("daily-2027-01-02/"));
+}
+
+#[test]
+fn after_an_even_deal_a_rematch_is_even_and_a_return_match_changes_seats() {
+    let computer = Some(ComputerPlayer { seat: ONE, level: Level::Easy });
+    let details = MatchDetails { names: ["Ana".into(), "Bo".into()], computer, ..MatchDetails::default() };
+    let start = |deal| view(&Table::start(deal, details.clone()).unwrap());
+    let first = start(Deal::Even { setup: Setup::default().with_table(AnimalTable::Quick) });
+    let setup = first.saved.record.setup.clone();
+    let rematch = start(Deal::Rematch { setup: setup.clone() });
+    assert!(first.is_even && rematch.is_even && rematch.position.table == AnimalTable::Quick);
+    assert!(!start(Deal::Rematch { setup: dealt("a").record().setup.clone() }).is_even);
+
+    let back = start(Deal::Return { setup: setup.clone() });
+    assert_eq!((back.saved.record.setup, back.holder, &*back.saved.names[0]), (setup, ONE, "Bo"));
 }
 
 #[test]

@@ -1,8 +1,12 @@
 //! The card table, from outside.
 
+mod away;
 mod coach;
 mod commands;
+mod endings;
+mod lesson;
 mod plans;
+mod puzzles;
 mod saved;
 mod situation;
 #[allow(dead_code, reason = "the rules' own tests use the rest")]

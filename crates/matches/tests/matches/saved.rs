@@ -55,6 +55,15 @@ fn version_1_opens_and_is_written_back_unchanged() {
 }
 
 #[test]
+fn version_2_opens_and_is_written_back_unchanged() {
+    let stored: Value = serde_json::from_str(include_str!("../../../../tests/fixtures/saved-match-v2.json")).unwrap();
+    let opened = open(stored.clone()).unwrap();
+    assert_eq!((opened.holder, opened.position.game.phase()), (Seat::ZERO, Phase::Draft));
+    assert!(opened.away.unwrap().letter.is_some());
+    assert_eq!(json!(opened.saved), stored);
+}
+
+#[test]
 fn giving_up_ends_the_match_for_the_other_player() {
     let outcome = |saved| open(saved).map(|opened| (opened.finished, opened.winner)).unwrap();
     assert_eq!(outcome(fixture()), (true, Some(Seat::ONE)));
@@ -75,9 +84,9 @@ fn a_match_that_was_played_out_cannot_be_given_up() {
 #[test]
 fn an_impossible_match_is_refused_with_its_cause() {
     for (pointer, value, code) in [
-        ("/version", json!(2), "newer-version"),
+        ("/version", json!(3), "newer-version"),
         ("/record/version", json!(2), "newer-version"),
-        ("", json!({ "version": 2, "clock": 60 }), "newer-version"),
+        ("", json!({ "version": 3, "clock": 60 }), "newer-version"),
         ("/record", json!({ "version": 2, "moves": [] }), "newer-version"),
         ("/version", json!(0), "unknown-version"),
         ("/record/actions/1", json!({ "type": "pass" }), "illegal-record"),

@@ -3,13 +3,14 @@
 use matches::situation::Situation;
 use pins_and_paws::jungle::AttackKind::{Bite, Wound};
 use pins_and_paws::jungle::Species::*;
+use pins_and_paws::jungle::{Match, Setup};
 use serde_json::json;
 
 use crate::support::*;
 
 #[test]
 fn the_situation_sums_up_both_sides() {
-    let start = battle(DEFAULT, &[Lion, Turtle], &[Fox, Cow, Rabbit]);
+    let start = battle(COUNT, &[Lion, Turtle], &[Fox, Cow, Rabbit]);
     let game = after(&start, &[attack(&[(1, Bite)], 2), attack(&[(0, Wound)], 0)]);
     let expected = json!({
         "standings": [
@@ -24,8 +25,13 @@ fn the_situation_sums_up_both_sides() {
 }
 
 #[test]
+fn nobody_leads_where_no_count_is_held() {
+    assert_eq!(Situation::of(&battle(DEFAULT, &[Lion], &[Rabbit; 2])).leader, None);
+}
+
+#[test]
 fn nobody_leads_during_the_draft() {
-    let game = after(&dealt("a"), &[draft(0..10)]);
+    let game = after(&Match::new(&Setup::default().with_rules(COUNT)).unwrap(), &[draft(0..10)]);
     let situation = Situation::of(&game);
     assert_eq!((situation.leader, situation.daylight, situation.must_pass), (None, 100, false));
 }

@@ -46,6 +46,27 @@ fn each_kind_of_link_reads_back() {
 }
 
 #[test]
+fn what_the_first_release_could_not_read_is_written_as_version_3() {
+    let record = json!({ "version": 1, "setup": { "seed": "a", "first": 0 }, "actions": [] });
+    let letter = json!({ "id": "a1", "from": 0, "name": "", "seal": "b2", "record": record, "draft": null, "salt": null, "resigned": false });
+    let mut given_up = a_match();
+    given_up["match"]["resigned"] = json!(1);
+    assert!(matches!(link(&given_up), Err(RecordError::ImpossibleLink { .. })));
+    given_up["match"]["record"]["actions"].as_array_mut().unwrap().truncate(5);
+    for (content, version) in [
+        (json!({ "deal": { "setup": { "seed": "a" }, "seat": 0 } }), "1."),
+        (json!({ "deal": { "setup": { "seed": "a" }, "seat": 1 } }), "3."),
+        (json!({ "deal": { "setup": { "seed": "a", "table": "quick" } } }), "3."),
+        (json!({ "letter": letter }), "3."),
+        (given_up, "3."),
+    ] {
+        let link = link(&content).unwrap();
+        let text = link.write().unwrap();
+        assert!(text.starts_with(version) && Link::open(&text) == Ok(link), "{content}");
+    }
+}
+
+#[test]
 fn links_of_each_version_open() {
     let links = ["links-v1.json", "links-v2.json", "links-v3.json"].map(json_fixture);
     assert_eq!(links.each_ref().map(|it| it.as_array().unwrap().len()), [3, 1, 1]);

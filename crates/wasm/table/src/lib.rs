@@ -6,8 +6,11 @@ use matches::options::MatchOptions;
 use matches::plan::Chosen;
 use matches::position::{Position, match_after};
 use matches::table::Table;
-use matches::{coach, saved};
-use pins_and_paws::jungle::Match;
+use matches::away::Letter;
+use matches::puzzles::{PuzzleProgress, Puzzle};
+use matches::tally::Counted;
+use matches::{coach, lesson, saved};
+use pins_and_paws::jungle::{Action, Match};
 use wasm_bindgen::prelude::*;
 
 fn read_table(saved: &JsValue) -> Result<Table, Refusal> {
@@ -108,4 +111,90 @@ pub fn turning_points(
     #[wasm_bindgen(unchecked_param_type = "readonly number[]")] losses: &JsValue,
 ) -> Result<JsValue, Refusal> {
     Ok(write(&coach::turning_points(read::<Vec<f32>>(losses, "losses")?.into_iter().enumerate())))
+}
+
+/// Takes the matches oldest first.
+#[wasm_bindgen(unchecked_return_type = "Tally")]
+pub fn tally(
+    #[wasm_bindgen(unchecked_param_type = "readonly (Counted | null)[]")] matches: &JsValue,
+) -> Result<JsValue, Refusal> {
+    Ok(write(&matches::tally::tally(&read::<Vec<Option<Counted>>>(matches, "matches")?)))
+}
+
+/// Null if there is nothing to skip. It may take a second, so call it in a worker.
+#[wasm_bindgen(js_name = playOut, unchecked_return_type = "PlayOut | null")]
+pub fn play_out(#[wasm_bindgen(unchecked_param_type = "SavedMatch")] saved: &JsValue) -> Result<JsValue, Refusal> {
+    Ok(write(&coach::play_out(&read_table(saved)?)?))
+}
+
+#[wasm_bindgen(js_name = matchStory, unchecked_return_type = "Story")]
+pub fn match_story(#[wasm_bindgen(unchecked_param_type = "SavedMatch")] saved: &JsValue) -> Result<JsValue, Refusal> {
+    Ok(write(&coach::story(&read_table(saved)?)?))
+}
+
+#[wasm_bindgen(js_name = inviteFriend, unchecked_return_type = "TableView")]
+pub fn invite_friend(
+    #[wasm_bindgen(unchecked_param_type = "Setup")] setup: &JsValue,
+    #[wasm_bindgen(unchecked_param_type = "boolean")] is_even: &JsValue,
+    #[wasm_bindgen(unchecked_param_type = "string")] name: &JsValue,
+) -> Result<JsValue, Refusal> {
+    Ok(write(&Table::invite(read(setup, "setup")?, read(is_even, "isEven")?, read(name, "name")?)?.view()?))
+}
+
+/// `saved` is the match stored under the letter's id, or null.
+#[wasm_bindgen(js_name = receiveLetter, unchecked_return_type = "TableView")]
+pub fn receive_letter(
+    #[wasm_bindgen(unchecked_param_type = "Letter")] letter: &JsValue,
+    #[wasm_bindgen(unchecked_param_type = "unknown")] saved: &JsValue,
+) -> Result<JsValue, Refusal> {
+    let stored = (!saved.is_null()).then(|| read_table(saved)).transpose()?;
+    Ok(write(&read::<Letter>(letter, "letter")?.received_by(stored)?.view()?))
+}
+
+/// Null if no puzzle has that number.
+#[wasm_bindgen(js_name = attemptPuzzle, unchecked_return_type = "Attempt | null")]
+pub fn attempt_puzzle(
+    #[wasm_bindgen(unchecked_param_type = "number")] number: &JsValue,
+    #[wasm_bindgen(unchecked_param_type = "readonly Action[]")] actions: &JsValue,
+) -> Result<JsValue, Refusal> {
+    let actions: Vec<Action> = read(actions, "actions")?;
+    Ok(write(&Puzzle::numbered(read(number, "number")?).map(|it| it.after(&actions)).transpose()?))
+}
+
+/// Progress that is absent or cannot be read is none.
+#[wasm_bindgen(js_name = openProgress, unchecked_return_type = "PuzzleProgress")]
+pub fn open_progress(#[wasm_bindgen(unchecked_param_type = "unknown")] stored: &JsValue) -> JsValue {
+    write(&read::<PuzzleProgress>(stored, "progress").unwrap_or_default())
+}
+
+#[wasm_bindgen(js_name = viewProgress, unchecked_return_type = "PuzzleProgressView")]
+pub fn view_progress(
+    #[wasm_bindgen(unchecked_param_type = "PuzzleProgress")] progress: &JsValue,
+    #[wasm_bindgen(unchecked_param_type = "string")] today: &JsValue,
+) -> Result<JsValue, Refusal> {
+    Ok(write(&read::<PuzzleProgress>(progress, "progress")?.view(read(today, "today")?)))
+}
+
+#[wasm_bindgen(js_name = afterSolving, unchecked_return_type = "PuzzleProgress")]
+pub fn after_solving(
+    #[wasm_bindgen(unchecked_param_type = "PuzzleProgress")] progress: &JsValue,
+    #[wasm_bindgen(unchecked_param_type = "number")] number: &JsValue,
+    #[wasm_bindgen(unchecked_param_type = "string")] today: &JsValue,
+) -> Result<JsValue, Refusal> {
+    let progress: PuzzleProgress = read(progress, "progress")?;
+    Ok(write(&progress.after_solving(read(number, "number")?, read(today, "today")?)))
+}
+
+#[wasm_bindgen(js_name = lessonStep, unchecked_return_type = "LessonStep")]
+pub fn lesson_step(#[wasm_bindgen(unchecked_param_type = "number")] played: &JsValue) -> Result<JsValue, Refusal> {
+    Ok(write(&lesson::lesson_step(read(played, "played")?)?))
+}
+
+/// Throws what the rules refuse.
+#[wasm_bindgen(js_name = followsLesson)]
+pub fn follows_lesson(
+    #[wasm_bindgen(unchecked_param_type = "number")] played: &JsValue,
+    #[wasm_bindgen(unchecked_param_type = "Action")] action: &JsValue,
+) -> Result<bool, Refusal> {
+    Ok(lesson::follows_lesson(read(played, "played")?, &read(action, "action")?)?)
 }

@@ -4,8 +4,7 @@ import type { VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Link } from "../../../../build/wasm/records.js";
 import { words } from "../language/language.ts";
-import { recordRules } from "../records/load.ts";
-import { href } from "../route.ts";
+import { addressOf } from "./address.ts";
 import { Dialog } from "../ui/dialog.tsx";
 import { Loading, Problem, ReloadButton } from "../ui/states.tsx";
 import { appText } from "../ui/words.ts";
@@ -24,13 +23,13 @@ export function ShareDialog({ link, onClose }: { link: Link; onClose(): void }):
     night: t.shareNight,
     deal: t.shareDeal,
     match: t.shareMatch,
+    letter: t.sendToFriend,
   };
   const json = JSON.stringify(link);
 
   useEffect(() => {
     setMade(null);
-    recordRules()
-      .then(({ writeLink }) => new URL(href("open", writeLink(json)), location.href).href)
+    addressOf(json)
       .then(
         (address) => setMade({ address }),
         (error: unknown) => setMade({ error }),

@@ -10,6 +10,7 @@ export const shareText = catalogue(
     shareNight: "Share this night",
     shareDeal: "Share this deal",
     shareMatch: "Share this match",
+    sendToFriend: "Send this to your friend",
     whatItHolds: "The link itself holds the game as it stands now, names included. Nothing is uploaded.",
     fromFile:
       "The link itself holds the game. You are playing from a file, so on another device, paste it under Settings, in “Open a link”.",
@@ -31,6 +32,7 @@ export const shareText = catalogue(
     shareNight: "هم‌رسانی این جلسه",
     shareDeal: "هم‌رسانی این دست",
     shareMatch: "هم‌رسانی این بازی",
+    sendToFriend: "این را برای دوستتان بفرستید",
     whatItHolds: "بازی، همراه با نام‌ها، در خودِ پیوند است. چیزی در اینترنت بارگذاری نمی‌شود.",
     fromFile:
       "بازی در خودِ پیوند است. چون از روی فایل بازی می‌کنید، در دستگاه دیگر آن را در تنظیمات، بخش «باز کردن پیوند» بچسبانید.",

@@ -2,19 +2,36 @@ import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { words } from "../../common/language/language.ts";
 import { Board } from "../board/board.tsx";
-import type { AttackKind, Seat } from "../match/rules.ts";
-import type { LiveMatch } from "../match/use-match.ts";
+import { isYou, otherSeat, type Players } from "../match/players.ts";
+import type { Action, AttackKind, AttackPreview, Position, Seat } from "../match/rules.ts";
 import { jungleText } from "../match/words.ts";
 import { PlanButtons, Prompt } from "./dock.tsx";
 import { pressKey } from "./keys.ts";
-import { usePlan } from "./use-plan.ts";
+import { type Help, usePlan } from "./use-plan.ts";
+import { useImpact } from "./impact.ts";
+import "../board/match.css";
 
-/** The table in play. `children`, if any, take the place of the prompt and the buttons. */
-export function Battle({ match, children }: { match: LiveMatch; children: ComponentChildren }): VNode {
-  const { position, saved, finished } = match;
+interface Props {
+  position: Position;
+  players: Players;
+  finished: boolean;
+  /** Throws what the rules refuse. */
+  play(action: Action): void;
+  help: Help;
+  /** Shown above the prompt. */
+  notice?: ComponentChildren;
+  /** An action whose cards are pointed at. */
+  goal?: AttackPreview | null;
+  /** If any, they take the place of the prompt and the buttons. */
+  children?: ComponentChildren;
+}
+
+/** The table in play. */
+export function Battle({ position, players, finished, play, help, notice, goal, children }: Props): VNode {
   const { game, situation } = position;
-  const plan = usePlan(position, match.play, match.noteHelp);
-  const isLive = !finished && !situation.mustPass && saved.computer?.seat !== game.turn;
+  const plan = usePlan(position, play, help);
+  const isLive = !finished && !situation.mustPass && !isYou(players, otherSeat(game.turn));
+  useImpact(position);
   const table = useRef<HTMLElement>(null);
 
   // The button that had the focus may have gone, with the draft or with the result.
@@ -39,16 +56,18 @@ export function Battle({ match, children }: { match: LiveMatch; children: Compon
     >
       <Board
         position={position}
-        players={saved}
+        players={players}
         mover={finished ? null : game.turn}
         planned={isLive ? plan.marks : null}
+        goal={goal && isLive ? { ...goal, seat: game.turn, tense: "planned" } : null}
         onPick={pick}
       />
       <div class="table-dock">
+{notice && <div class="table-notice">{notice}</div>}
         {children || (
           <>
-            <Prompt position={position} players={saved} plan={plan} />
-            <PlanButtons position={position} plan={plan} isLive={isLive} />
+            <Prompt position={position} players={players} plan={plan} help={help} />
+            <PlanButtons position={position} plan={plan} help={help} isLive={isLive} />
           </>
         )}
       </div>

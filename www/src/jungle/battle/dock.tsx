@@ -5,19 +5,20 @@ import { animalOf } from "../board/cards/animals.ts";
 import { Message } from "../board/message.tsx";
 import { coachText } from "../match/coach-words.ts";
 import { type Players, turnLabel } from "../match/players.ts";
-import type { Position } from "../match/rules.ts";
+import type { Attack, Position } from "../match/rules.ts";
 import { animalName, describePreview } from "../match/sentences.ts";
 import { tableText } from "../match/table-words.ts";
-import type { Plan } from "./use-plan.ts";
+import type { Help, Plan } from "./use-plan.ts";
 
 interface Props {
   position: Position;
   players: Players;
   plan: Plan;
+  help: Help;
 }
 
 /** What the mover should do next, or what their plan would do. */
-export function Prompt({ position: { game, situation, rules }, players, plan }: Props): VNode {
+export function Prompt({ position: { game, situation, rules, table }, players, plan, help }: Props): VNode {
   const t = words(tableText);
   const { note, preview } = plan;
   if (note) return <Message tone={note.tone}>{note.text}</Message>;
@@ -28,15 +29,19 @@ export function Prompt({ position: { game, situation, rules }, players, plan }: 
     if (only && others.length === 0 && !preview.affordable && situation.restorable.includes(only.card)) {
       return <Message tone="hint">{t.restoreOrChange(animalName(only.species), only.lacks)}</Message>;
     }
-    const hasChoice = only && others.length === 0 && !preview.target && animalOf(only.species).attacks.length > 1;
+    const hasChoice = only && others.length === 0 && !preview.target && animalOf(table, only.species).attacks.length > 1;
+    const sharesTwo = (kinds: Attack[]): boolean =>
+      kinds.every(({ kind }) => others.every((it) => animalOf(table, it.species).attacks.some((own) => own.kind === kind))) && kinds.length > 1;
+    const canSwitch = only && rules.teams === "same-attack" && others.length > 0 && !preview.target && sharesTwo(animalOf(table, only.species).attacks);
     return (
       <Message tone={preview.affordable ? undefined : "refusal"}>
         {describePreview(preview)} {preview.affordable && hasChoice && t.otherAttack(animalName(only.species))}
+{canSwitch && t.switchTeam(animalName(only.species))}
       </Message>
     );
   }
   const { canAttack } = situation;
-  const advice = situation.mustPass ? t.mustPass : canAttack ? t.chooseAttacker : t.mustRestore;
+  const advice = situation.mustPass ? t.mustPass : canAttack ? t[help.findsTeams ? "chooseEither" : "chooseAttacker"] : t.mustRestore;
   return (
     <Message>
       <b>{turnLabel(players, game.turn)}:</b> {canAttack && situation.dusk ? t.duskWarning[rules.exhaustion] : advice}
@@ -45,7 +50,7 @@ export function Prompt({ position: { game, situation, rules }, players, plan }: 
 }
 
 /** Buttons stay focusable and tappable when they cannot act, so that a press can say what is missing. */
-export function PlanButtons({ position, plan, isLive }: Omit<Props, "players"> & { isLive: boolean }): VNode {
+export function PlanButtons({ position, plan, help, isLive }: Omit<Props, "players"> & { isLive: boolean }): VNode {
   const [t, coach] = [words(tableText), words(coachText)];
   const { team, target, preview, commands } = plan;
   const canRestore = team.length === 1 && team.every(({ card }) => position.situation.restorable.includes(card));
@@ -60,12 +65,12 @@ export function PlanButtons({ position, plan, isLive }: Omit<Props, "players"> &
 
   return (
     <div class="table-buttons">
-      <button class="button table-tool" {...button("hint", true)}>
+      {(help.hint || !help.findsTeams) && <button class="button table-tool" {...button("hint", true)}>
         <Lightbulb /> {coach.hint}
-      </button>
-      <button class="button table-tool" {...button("findKill", target !== null)}>
+      </button>}
+      {help.findsTeams && <button class="button table-tool" {...button("findKill", target !== null)}>
         <Crosshair /> {coach.findKill}
-      </button>
+      </button>}
       <button class={`button table-tool ${urgesRestore ? "urged" : ""}`} {...button("restore", canRestore)}>
         <BatteryCharging /> {t.restore}
       </button>

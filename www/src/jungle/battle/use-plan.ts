@@ -11,11 +11,11 @@ import {
   type AttackKind,
   type AttackPreview,
   type Chosen,
-  type Hint,
+  type ShownHint,
   planAttack,
   type Tap,
 } from "../match/rules.ts";
-import { animalName, describeChoice, describePreview, describeReason, describeRefusal } from "../match/sentences.ts";
+import { animalName, describeChoiceFully, describePreview, describeReason, describeRefusal } from "../match/sentences.ts";
 import { tableText } from "../match/table-words.ts";
 import { jungleText } from "../match/words.ts";
 
@@ -28,6 +28,8 @@ interface Choices {
   /** Null while nothing is chosen. */
   preview: AttackPreview | null;
   note?: Note;
+  /** Whether the team came with the target, and so changes with it. */
+  isOffered?: boolean;
   /** A hinted restore, which no preview of an attack can show. */
   restore?: Marks | null;
 }
@@ -40,9 +42,18 @@ export interface Plan extends Choices, Chosen {
   commands: Record<"attack" | "restore" | "findKill" | "hint" | "clear", () => void>;
 }
 
+/** What the player may ask for. */
+export interface Help {
+  /** Whether a team is found for a target. */
+  findsTeams: boolean;
+  /** The coach's search, a move that is known, or no hint at all. */
+  hint: "coach" | AttackPreview | null;
+  onHint?(): void;
+}
+
 const NOTHING: Choices = { preview: null };
 
-export function usePlan(position: Position, play: (action: Action) => void, onHelp: () => void): Plan {
+export function usePlan(position: Position, play: (action: Action) => void, help: Help): Plan {
   const { game } = position;
   const [held, setHeld] = useState({ position, choices: NOTHING });
   const choices = held.position === position ? held.choices : NOTHING;
@@ -57,12 +68,12 @@ export function usePlan(position: Position, play: (action: Action) => void, onHe
     if (next === null) return false;
     const isEmpty = next.attackers.length === 0 && next.target === null;
     if (!isEmpty) announce(describePreview(next));
-    set(isEmpty ? NOTHING : { preview: next });
+    set(isEmpty ? NOTHING : { preview: next, isOffered: tap.on === "target-with-team" || tap.on === "find-kill" });
     return true;
   };
   const tell = (tone: Tone, text: string): void => {
     announce(text);
-    set({ preview, note: { tone, text } });
+    set({ preview, isOffered: choices.isOffered, note: { tone, text } });
   };
   const attempt = (step: () => void): void => {
     try {
@@ -78,23 +89,24 @@ export function usePlan(position: Position, play: (action: Action) => void, onHe
     if (!wantsHint) return;
     const asking = new AbortController();
     engine.call("hint", [game.record], asking.signal).then(
-      (hint) => {
-        announce(`${describeChoice(hint.event)} ${describeReason(hint.reason)}`);
-        set(hintedChoices(hint));
-        onHelp();
+      (shown) => {
+        announce(`${describeChoiceFully(shown.hint.event, game)} ${describeReason(shown.hint.reason)}`);
+        set(hintedChoices(shown));
+        help.onHint?.();
       },
       () => asking.signal.aborted || tell("refusal", words(coachText).hintFailed),
     );
     return () => asking.abort();
   }, [wantsHint]);
 
+  const wantsTeam = help.findsTeams && (team.length === 0 || choices.isOffered);
   return {
     ...choices,
     team,
     target,
     marks: choices.restore ?? (preview && { ...preview, seat: game.turn, tense: "planned" }),
     pickAttacker: (card, attack) => attempt(() => choose({ on: "attacker", card, attack: attack ?? null })),
-    pickTarget: (card) => attempt(() => choose({ on: "target", card })),
+    pickTarget: (card) => attempt(() => choose({ on: wantsTeam ? "target-with-team" : "target", card })),
     commands: {
       attack() {
         if (target !== null) attempt(() => play({ type: "attack", attackers: team, target }));
@@ -111,13 +123,20 @@ export function usePlan(position: Position, play: (action: Action) => void, onHe
         if (!victim) tell("hint", words(coachText).chooseVictim);
         else if (!choose({ on: "find-kill" })) tell("refusal", words(coachText).noKill(animalName(victim.species)));
       },
-      hint: () => tell("busy", words(coachText).looking),
+      hint() {
+        const t = words(coachText);
+        if (help.hint === "coach") return tell("busy", t.looking);
+        if (help.hint === null) return;
+        const text = help.hint.target ? `${t.thisMove} ${describePreview(help.hint)}` : t.restoreThis;
+        announce(text);
+        set({ preview: help.hint, note: { tone: "hint", text } });
+      },
       clear: () => set(NOTHING),
     },
   };
 }
 
-function hintedChoices({ event, preview, reason }: Hint): Choices {
+function hintedChoices({ hint: { event, reason }, preview }: ShownHint): Choices {
   const note: Note = { tone: "hint", text: describeReason(reason) };
   return {
     preview: preview.attackers.length > 0 ? preview : null,

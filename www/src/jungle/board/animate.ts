@@ -3,8 +3,17 @@ import { otherSeat } from "../match/players.ts";
 import type { MatchEvent, Seat } from "../match/rules.ts";
 
 const STRIKE_MS = 750;
-/** How far an attacker goes toward its target. */
-const REACH = 0.8;
+/** How far a lone attacker goes toward its target. A team shares the distance, so that it does not pile up. */
+const REACH = 0.6;
+
+/** When an attack lands. */
+export const IMPACT_MS = STRIKE_MS * 0.45;
+const HEAVIEST_BLOW = 800;
+
+/** How heavy an attack feels, from 0 to 1. */
+export function weightOf({ damage }: { damage: number }): number {
+  return Math.min(damage / HEAVIEST_BLOW, 1);
+}
 
 export function animateEvent(board: HTMLElement, event: MatchEvent): void {
   if (prefersStillness()) return;
@@ -19,15 +28,17 @@ export function animateEvent(board: HTMLElement, event: MatchEvent): void {
   } else if (event.type === "attack") {
     const target = cardOf(otherSeat(event.seat), event.target.card);
     if (target === null) return;
-    for (const { card } of event.attackers) lunge(cardOf(event.seat, card), target);
-    target.animate({ rotate: ["0deg", "-9deg", "8deg", "-5deg", "0deg"] }, { duration: 400, delay: STRIKE_MS * 0.45 });
+    for (const { card } of event.attackers) lunge(cardOf(event.seat, card), target, REACH / event.attackers.length);
+    const jolt = `0 ${2 + 6 * weightOf(event)}px`;
+    board.animate({ translate: ["0 0", jolt, "0 0"] }, { duration: 160, delay: IMPACT_MS });
+    target.animate({ rotate: ["0deg", "-9deg", "8deg", "-5deg", "0deg"] }, { duration: 400, delay: IMPACT_MS });
   }
 }
 
-function lunge(attacker: Element | null, target: Element): void {
+function lunge(attacker: Element | null, target: Element, reach: number): void {
   if (attacker === null) return;
   const [from, to] = [attacker.getBoundingClientRect(), target.getBoundingClientRect()];
-  const translate = `${(to.x - from.x) * REACH}px ${(to.y - from.y) * REACH}px`;
+  const translate = `${(to.x - from.x) * reach}px ${(to.y - from.y) * reach}px`;
   attacker.animate(
     [
       { translate: "0 0", zIndex: 3, easing: "ease-in" },

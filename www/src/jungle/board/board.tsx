@@ -1,13 +1,15 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { nameOf, nearSeat, otherSeat, type Players } from "../match/players.ts";
-import type { AttackKind, Position, Seat } from "../match/rules.ts";
+import type { AttackKind, Card, Position, Seat } from "../match/rules.ts";
 import { animateEvent } from "./animate.ts";
+import { animalOf } from "./cards/animals.ts";
 import { Clearing, Nightfall } from "./clearing.tsx";
 import { type Marks, marksOf, roleOf } from "./marks.ts";
 import { PlayerStrip } from "./player-strip.tsx";
 import { TableCard } from "./table-card.tsx";
 import "./board.css";
+import "./hand.css";
 
 interface Props {
   position: Position;
@@ -16,11 +18,13 @@ interface Props {
   mover: Seat | null;
   /** An action to preview. Without one, the cards show the last action. */
   planned: Marks | null;
+  /** An action whose cards are pointed at until they are chosen. */
+  goal?: Marks | null;
   onPick?(seat: Seat, card: number, attack?: AttackKind): void;
 }
 
 /** Two hands facing each other. Moving on by one action animates it. */
-export function Board({ position, players, mover, planned, onPick }: Props): VNode {
+export function Board({ position, players, mover, planned, goal = null, onPick }: Props): VNode {
   const { game, situation, latest, places } = position;
   const board = useRef<HTMLDivElement>(null);
   const played = game.record.actions.length;
@@ -33,17 +37,26 @@ export function Board({ position, players, mover, planned, onPick }: Props): VNo
   }, [played]);
 
   const marks = planned ?? marksOf(latest[0], "played");
+  // The last to be killed keeps its place until the next action, so that nothing moves under a finger.
+  const shownOf = (seat: Seat): Card[] =>
+    places[seat].flatMap((fresh) => {
+      const isLastKilled = roleOf(marksOf(latest[0], "played"), seat, fresh.id)?.is === "target";
+      return game.players[seat].cards.find(({ id }) => id === fresh.id) ?? (isLastKilled ? { ...fresh, life: 0, energy: 0 } : []);
+    });
   const side = (seat: Seat, place: string): VNode => (
     <section class={`table-side ${place} ${seat === mover ? "to-move" : ""}`} data-seat={seat}>
       <PlayerStrip position={position} players={players} seat={seat} isToMove={seat === mover} />
-      <fieldset class="table-hand" aria-label={nameOf(players, seat)}>
-        {places[seat].map((fresh) => (
+      <fieldset class="table-hand" aria-label={nameOf(players, seat)} style={{ "--cards": shownOf(seat).length }} data-cards={shownOf(seat).length}>
+        {shownOf(seat).map((card) => (
           <TableCard
-            key={fresh.id}
-            card={game.players[seat].cards.find(({ id }) => id === fresh.id) ?? { ...fresh, life: 0, energy: 0 }}
-            role={roleOf(marks, seat, fresh.id)}
+            key={card.id}
+            animal={animalOf(position.table, card.species)}
+            card={card}
+            isNew={isNew}
+            isPointedAt={roleOf(goal, seat, card.id) !== null && roleOf(planned, seat, card.id) === null}
+            role={roleOf(marks, seat, card.id)}
             isPlanned={marks?.tense === "planned"}
-            onPick={onPick && ((attack) => onPick(seat, fresh.id, attack))}
+            onPick={onPick && ((attack) => onPick(seat, card.id, attack))}
           />
         ))}
       </fieldset>

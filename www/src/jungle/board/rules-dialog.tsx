@@ -1,10 +1,11 @@
 import { BatteryCharging, Heart, Layers, Moon, Scale, Swords, Users, Zap } from "lucide-preact";
 import type { VNode } from "preact";
 import { words } from "../../common/language/language.ts";
+import { href } from "../../common/route.ts";
 import { Dialog } from "../../common/ui/dialog.tsx";
 import { appText } from "../../common/ui/words.ts";
 import { coachText } from "../match/coach-words.ts";
-import type { MatchRules } from "../match/rules.ts";
+import type { AnimalTable, MatchRules } from "../match/rules.ts";
 import { tableText } from "../match/table-words.ts";
 import { jungleText } from "../match/words.ts";
 import { animalOf } from "./cards/animals.ts";
@@ -12,10 +13,16 @@ import { CardFace, cardLabel } from "./cards/card-face.tsx";
 import { rulesText } from "./rules-words.ts";
 import "./match.css";
 
-export function RulesDialog({ rules, onClose }: { rules: Required<MatchRules>; onClose(): void }): VNode {
+interface Props {
+  rules: Required<MatchRules>;
+  table: AnimalTable;
+  onClose(): void;
+}
+
+export function RulesDialog({ rules, table, onClose }: Props): VNode {
   const [t, jungle] = [words(rulesText), words(jungleText)];
   const { teams, exhaustion } = rules;
-  const example = animalOf("lion");
+  const example = animalOf(table, "lion");
   const points = [
     [Layers, t.draft, t.draftRule],
     [Swords, t.attack, t.attackRule],
@@ -28,7 +35,7 @@ export function RulesDialog({ rules, onClose }: { rules: Required<MatchRules>; o
     <Dialog title={t.title} onClose={onClose}>
       <div class="table-example">
         <div class="table-card" role="img" aria-label={cardLabel(example)}>
-          <CardFace card={example} />
+          <CardFace animal={example} />
         </div>
         <div>
           <h3>{t.goal}</h3>
@@ -53,6 +60,9 @@ export function RulesDialog({ rules, onClose }: { rules: Required<MatchRules>; o
       <button type="button" class="button primary" onClick={onClose}>
         {t.start}
       </button>
+      <a class="button" href={href("jungle", "lesson")}>
+        {t.lesson}
+      </a>
       <Shortcuts />
     </Dialog>
   );

@@ -28,6 +28,7 @@ export const rulesText = catalogue(
     ownKeys: "Add one of your animals, change its attack, or take it out",
     targetKeys: "Choose a target",
     arrowKeys: "Move between cards",
+    lesson: "Learn in a short fight",
   },
   {
     title: "روش بازی",
@@ -58,5 +59,6 @@ export const rulesText = catalogue(
     ownKeys: "افزودن حیوان خودی، تغییر حمله‌اش یا برداشتن آن",
     targetKeys: "انتخاب هدف",
     arrowKeys: "حرکت میان کارت‌ها",
+    lesson: "یادگیری با یک نبرد کوتاه",
   },
 );

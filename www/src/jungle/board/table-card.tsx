@@ -1,39 +1,46 @@
-import { Crosshair, Heart, Skull, Zap } from "lucide-preact";
+import { Crosshair, Heart, Skull, Swords, Zap } from "lucide-preact";
 import type { VNode } from "preact";
 import { leftToRight } from "../../../../js/catalogue.ts";
 import { digits, formatList, words } from "../../common/language/language.ts";
-import type { AttackKind, Card } from "../match/rules.ts";
+import type { Animal, AttackKind, Card } from "../match/rules.ts";
 import { animalName } from "../match/sentences.ts";
 import { tableText } from "../match/table-words.ts";
 import { jungleText } from "../match/words.ts";
-import { animalOf } from "./cards/animals.ts";
 import { CardFace, cardLabel } from "./cards/card-face.tsx";
 import type { Role } from "./marks.ts";
 
 interface Props {
+  animal: Animal;
   /** A killed card has no life. */
   card: Card;
   role: Role | null;
   isPlanned: boolean;
+  /** Whether the action has only just been played. */
+  isNew: boolean;
+  /** Whether the lesson asks for it next. */
+  isPointedAt: boolean;
   /** Absent where the cards are only watched. `attack` is the one that a mouse pointed at. */
   onPick?(attack?: AttackKind): void;
 }
 
-export function TableCard({ card, role, isPlanned, onPick }: Props): VNode {
+export function TableCard({ animal, card, role, isPlanned, isNew, isPointedAt, onPick }: Props): VNode {
   const t = words(jungleText);
   const isDead = card.life === 0;
   const planned = isPlanned ? role : null;
   const attacker = planned?.is === "attacker" ? planned.attacker : undefined;
   const using = attacker ? [words(tableText).uses(t.attacks[attacker.attack])] : [];
   const shared = {
-    class: `table-card ${isDead ? "dead" : ""} ${planned?.is ?? ""} ${attacker?.lacks ? "lacking" : ""}`,
+    class: `table-card ${isDead ? "dead" : ""} ${planned?.is ?? ""} ${attacker?.lacks ? "lacking" : ""} ${isPointedAt ? "pointed-at" : ""}`,
     "data-card": card.id,
-    "aria-label": isDead ? t.dead(animalName(card.species)) : formatList([cardLabel(card), ...using]),
+    "aria-label": isDead ? t.dead(animalName(card.species)) : formatList([cardLabel(animal, card), ...using]),
   };
   const face = (
-    <CardFace card={card} after={figuresAfter(card, planned)} chosen={attacker?.attack}>
+    <CardFace animal={animal} card={card} after={figuresAfter(card, planned)} chosen={attacker?.attack}>
       {isDead && <Skull class="table-grave" />}
       {role && <Badge role={role} isPlanned={isPlanned} />}
+      {isNew && !isPlanned && role?.is === "target" && (
+        <span class="table-blow" aria-hidden="true">{digits(role.damage)}</span>
+      )}
     </CardFace>
   );
 
@@ -46,7 +53,7 @@ export function TableCard({ card, role, isPlanned, onPick }: Props): VNode {
   }
   const pick = ({ target }: MouseEvent): void => {
     const row = target instanceof Element ? target.closest<HTMLElement>("[data-attack]") : null;
-    onPick(animalOf(card.species).attacks.find(({ kind }) => kind === row?.dataset.attack)?.kind);
+    onPick(animal.attacks.find(({ kind }) => kind === row?.dataset.attack)?.kind);
   };
   return (
     <button
@@ -80,6 +87,9 @@ function Badge({ role, isPlanned }: { role: Role; isPlanned: boolean }): VNode {
   }
   if (role.is === "attacker" && role.attacker.lacks > 0) {
     return <span class="table-badge red">{words(tableText).lacks(role.attacker.lacks)}</span>;
+  }
+  if (role.is === "attacker" && !isPlanned) {
+    return <span class="table-badge played"><Swords /></span>;
   }
   return (
     <span class={`table-badge ${isPlanned ? "gold" : "played"}`}>

@@ -3,30 +3,31 @@ import type { VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { words } from "../../common/language/language.ts";
 import { announce } from "../../common/ui/announce.tsx";
+import { animalsOf } from "../board/cards/animals.ts";
 import { Picture } from "../board/cards/card-face.tsx";
 import { coachText } from "../match/coach-words.ts";
-import { nameOf } from "../match/players.ts";
+import { isYou, nameOf } from "../match/players.ts";
 import { type Card, type Seat, type Species, suggestDraft } from "../match/rules.ts";
-import { options } from "../match/settings.ts";
 import { tableText } from "../match/table-words.ts";
 import type { LiveMatch } from "../match/use-match.ts";
 import { jungleText } from "../match/words.ts";
 import { HandOver } from "./hand-over.tsx";
 import { SpeciesTile } from "./species-tile.tsx";
+import { usePicks } from "./use-picks.ts";
 import "../board/dock.css";
 import "./draft.css";
 
 /** One player's draft. Whether it is uncovered is never stored, so a reload, Back or another tab covers it. */
 export function Draft({ match, seat }: { match: LiveMatch; seat: Seat }): VNode {
   const [isCovered, setCovered] = useState(true);
-  const [kept, setKept] = useState<Card[]>([]);
+  const [kept, setKept] = usePicks(`${match.id} ${seat}`, match.game.players[seat].cards);
   useEffect(() => {
     const cover = (): void => setCovered(true);
     document.addEventListener("visibilitychange", cover);
     return () => document.removeEventListener("visibilitychange", cover);
   }, []);
 
-  if (isCovered && match.saved.computer === null) return <HandOver match={match} onReady={() => setCovered(false)} />;
+  if (isCovered && !isYou(match.saved, seat)) return <HandOver match={match} onReady={() => setCovered(false)} />;
   return <Picker match={match} seat={seat} kept={kept} onChange={setKept} />;
 }
 
@@ -43,7 +44,8 @@ function Picker({ match, seat, kept, onChange }: Props): VNode {
   const size = match.position.situation.draftSize;
   const dealt = game.players[seat].cards;
   // The computer drafts in a moment, and the cards can be looked over meanwhile.
-  const isMyTurn = game.turn === seat;
+  const isMyTurn = match.away?.mustDraft ?? game.turn === seat;
+  const animals = animalsOf(match.position.table);
   const [problem, setProblem] = useState("");
   const heading = useRef<HTMLHeadingElement>(null);
   useEffect(() => {
@@ -73,8 +75,7 @@ function Picker({ match, seat, kept, onChange }: Props): VNode {
   const suggest = (): void => {
     if (!isMyTurn) return;
     const ids = suggestDraft(game.record);
-    const cards = options()
-      .animals.flatMap(({ species }) => ofSpecies(dealt, species))
+    const cards = animals.flatMap(({ species }) => ofSpecies(dealt, species))
       .filter(({ id }) => ids.includes(id));
     // Only the count is spoken: the live region keeps its last lines, where the next player could read them.
     keep(cards);
@@ -90,7 +91,7 @@ function Picker({ match, seat, kept, onChange }: Props): VNode {
       <div class="table-draft">
         <header>
           <h2 ref={heading} tabIndex={-1}>
-            {saved.computer ? t.keepCards(size) : t.keepCardsAs(nameOf(saved, seat), size)}
+            {isYou(saved, seat) ? t.keepCards(size) : t.keepCardsAs(nameOf(saved, seat), size)}
           </h2>
           <p>{game.record.setup.first === seat ? t.movesFirst : t.movesSecond}</p>
           <p class="table-key">
@@ -98,12 +99,12 @@ function Picker({ match, seat, kept, onChange }: Props): VNode {
           </p>
         </header>
         <ul class="plain-list">
-          {options()
-            .animals.filter(({ species }) => ofSpecies(dealt, species).length > 0)
+          {animals.filter(({ species }) => ofSpecies(dealt, species).length > 0)
             .map((animal) => (
               <SpeciesTile
                 key={animal.species}
                 animal={animal}
+animals={animals}
                 dealt={ofSpecies(dealt, animal.species).length}
                 kept={ofSpecies(kept, animal.species).length}
                 onAdd={() => add(animal.species)}
@@ -121,9 +122,8 @@ function Picker({ match, seat, kept, onChange }: Props): VNode {
         </div>
         <div class="table-buttons">
           <strong class="table-picked">{t.picked(kept.length, size)}</strong>
-          <button type="button" class="button" data-command="suggest" aria-disabled={!isMyTurn} onClick={suggest}>
-            <Lightbulb /> {words(coachText).suggest}
-          </button>
+          {!match.away && <button type="button" class="button" data-command="suggest" aria-disabled={!isMyTurn} onClick={suggest}>
+            <Lightbulb /> {words(coachText).suggest} </button>}
           <button
             type="button"
             class="button primary"

@@ -1,55 +1,22 @@
 import { Trash2 } from "lucide-preact";
 import type { VNode } from "preact";
-import { useMemo, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { digits, formatDate, words } from "../../common/language/language.ts";
 import { href } from "../../common/route.ts";
 import { moveToBin } from "../../common/storage/bin.ts";
-import { type Entry, lastPlayed } from "../../common/storage/entry.ts";
-import { useEntries } from "../../common/storage/use-entry.ts";
+import { lastPlayed } from "../../common/storage/entry.ts";
 import { BinLink, ConflictNotice, offerToPutBack, sayNotStored } from "../../common/ui/keeping.tsx";
 import { keepingText } from "../../common/ui/keeping-words.ts";
 import { Problem } from "../../common/ui/states.tsx";
-import { isYou, nameOf, nearSeat, otherSeat, resultLabel } from "../match/players.ts";
-import type { Level, TableView } from "../match/rules.ts";
-import { tryToOpen } from "../match/saved-match.ts";
-import { options } from "../match/settings.ts";
+import { nameOf, nearSeat, otherSeat, resultLabel } from "../match/players.ts";
+import type { History, PastMatch } from "../match/history.ts";
+import { awayText } from "../away/words.ts";
 import { jungleText } from "../match/words.ts";
 import { lobbyText } from "./words.ts";
 
 const PAGE_SIZE = 8;
 
-export interface PastMatch extends TableView {
-  entry: Entry;
-}
-
-export interface History {
-  /** Newest first. */
-  matches: PastMatch[];
-  unreadable: number;
-}
-
-export function useHistory(): History | null {
-  const entries = useEntries("match");
-  return useMemo(() => {
-    if (entries === null) return null;
-    const readable = entries.flatMap((entry) => {
-      const opened = tryToOpen(entry.data);
-      return "error" in opened ? [] : [{ ...opened, entry }];
-    });
-    return { matches: readable, unreadable: entries.length - readable.length };
-  }, [entries]);
-}
-
-/** Matches from links are left out: one may have been taken over a move before its end. */
-function recordAt(level: Level, matches: readonly PastMatch[]): number[] {
-  const played = matches.filter(({ saved, finished }) => finished && !saved.shared && saved.computer?.level === level);
-  const won = played.filter(({ saved, winner }) => winner !== null && isYou(saved, winner));
-  const drawn = played.filter(({ winner }) => winner === null);
-  const unaided = won.filter(({ saved }) => !saved.helped);
-  return [won.length, unaided.length, drawn.length, played.length - won.length - drawn.length];
-}
-
-export function PlayerRecord({ matches }: History): VNode {
+export function PlayerRecord({ levels }: History): VNode {
   const t = words(lobbyText);
   const columns = [t.won, t.unaided, t.drawn, t.lost];
   return (
@@ -66,10 +33,10 @@ export function PlayerRecord({ matches }: History): VNode {
           </tr>
         </thead>
         <tbody>
-          {options().levels.map((level) => (
+          {levels.map(({ level, won, unaided, drawn, lost }) => (
             <tr key={level}>
               <th scope="row">{words(jungleText).levels[level]}</th>
-              {recordAt(level, matches).map((count, column) => (
+              {[won, unaided, drawn, lost].map((count, column) => (
                 <td key={columns[column]}>{digits(count)}</td>
               ))}
             </tr>
@@ -115,6 +82,7 @@ function MatchRow({ match }: { match: PastMatch }): VNode {
     saved.computer && words(jungleText).levels[saved.computer.level],
     saved.daily && t.daily,
     saved.shared && t.fromLink,
+    saved.away && words(awayText).byLink,
     entry.rivals && words(keepingText).twoVersions,
   ];
   const remove = (): Promise<void> =>

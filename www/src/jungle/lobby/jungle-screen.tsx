@@ -1,30 +1,51 @@
-import { Bot, CalendarDays, CircleQuestionMark, Users } from "lucide-preact";
+import { Bot, CircleQuestionMark, Send, Users } from "lucide-preact";
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { formatDate, today, words } from "../../common/language/language.ts";
+import { words } from "../../common/language/language.ts";
 import { useObservable } from "../../common/observable.ts";
 import type { ScreenProps } from "../../common/route.ts";
-import { go, href, redirect } from "../../common/route.ts";
+import { href, redirect } from "../../common/route.ts";
 import { Choice } from "../../common/ui/choice.tsx";
 import { Screen } from "../../common/ui/screen.tsx";
 import { Loading } from "../../common/ui/states.tsx";
+import { awayText } from "../away/words.ts";
 import { RulesDialog } from "../board/rules-dialog.tsx";
 import { rulesText } from "../board/rules-words.ts";
-import { resultLabel, SEATS } from "../match/players.ts";
-import type { Seat } from "../match/rules.ts";
-import { againstComputer, betweenFriends, chosenDeal, dealMatch } from "../match/saved-match.ts";
-import { chosenExhaustion, chosenLevel, chosenNames, chosenTeams, NAME_LENGTH, options } from "../match/settings.ts";
+import { Lesson } from "../learn/lesson.tsx";
+import { PuzzleOfTheDay } from "../learn/puzzle-list.tsx";
+import { learnText } from "../learn/words.ts";
+import { useHistory } from "../match/history.ts";
+import { SEATS } from "../match/players.ts";
+import { inviteFriend } from "../match/rules.ts";
+import { againstComputer, betweenFriends, chosenDeal, chosenSetup, dealMatch, holdMatch } from "../match/saved-match.ts";
+import { chosenExhaustion, chosenNames, chosenTable, chosenTeams, dealsEvenly, knowsRules, options } from "../match/settings.ts";
+import { tableText } from "../match/table-words.ts";
 import { jungleText } from "../match/words.ts";
-import { type PastMatch, PastMatches, PlayerRecord, useHistory } from "./history.tsx";
-import { Fan, LevelChoice } from "./parts.tsx";
+import { DealingToday, DealOfTheDay } from "./daily.tsx";
+import { PastMatches, PlayerRecord } from "./history.tsx";
+import { Fan, LevelChoice, NameField } from "./parts.tsx";
 import { lobbyText } from "./words.ts";
 
-export function JungleScreen({ path: [rival] }: ScreenProps): VNode {
-  return rival === "computer" || rival === "friend" ? <Dealing key={rival} rival={rival} /> : <Lobby />;
+const DEALS = new Map([
+  ["computer", () => dealMatch(chosenDeal(), againstComputer())],
+  ["friend", () => dealMatch(chosenDeal(), betweenFriends())],
+  ["invite", () => holdMatch(inviteFriend(chosenSetup(), dealsEvenly.get(), chosenNames[0].get().trim()))],
+]);
+
+export function JungleScreen({ path: [way = ""] }: ScreenProps): VNode {
+  if (way === "daily") return <DealingToday />;
+  if (way === "lesson") return <Lesson onDone={leaveLesson} />;
+  const deal = DEALS.get(way);
+  return deal ? <Dealing key={way} deal={deal} /> : <Lobby />;
 }
 
-function Dealing({ rival }: { rival: "computer" | "friend" }): VNode {
-  useEffect(() => redirect(dealMatch(chosenDeal(), rival === "computer" ? againstComputer() : betweenFriends())), []);
+function leaveLesson(): void {
+  knowsRules.set(true);
+  redirect(href("jungle"));
+}
+
+function Dealing({ deal }: { deal(): string }): VNode {
+  useEffect(() => redirect(deal()), []);
   return <Loading />;
 }
 
@@ -33,9 +54,10 @@ function Lobby(): VNode {
   const history = useHistory();
   const [showsRules, setShowsRules] = useState(false);
   const rules = { teams: useObservable(chosenTeams), exhaustion: useObservable(chosenExhaustion) };
-  const { teams, exhaustions, defaultRules } = options();
+  const [table, isEven] = [useObservable(chosenTable), useObservable(dealsEvenly)];
+  const { tables, teams, exhaustions, defaultRules } = options();
   const [opensOptions, setOpensOptions] = useState(
-    rules.teams !== defaultRules.teams || rules.exhaustion !== defaultRules.exhaustion,
+    !isEven || rules.teams !== defaultRules.teams || rules.exhaustion !== defaultRules.exhaustion,
   );
   const help = (
     <button type="button" class="button quiet" data-opens="rules" onClick={() => setShowsRules(true)}>
@@ -52,6 +74,13 @@ function Lobby(): VNode {
             <Bot /> {t.computer}
           </h2>
           <LevelChoice />
+          <Choice
+            legend={t.table}
+            options={tables.map(({ table }) => ({ value: table, label: words(jungleText).tables[table] }))}
+            value={table}
+            onChange={chosenTable.set}
+          />
+          <p class="muted small">{t.tableHelp[table]}</p>
           <a class="button primary" href={href("jungle", "computer")}>
             {t.deal}
           </a>
@@ -63,11 +92,21 @@ function Lobby(): VNode {
           <p class="muted small">{t.friendHelp}</p>
           <div class="table-pair">
             {SEATS.map((seat) => (
-              <NameField key={seat} seat={seat} />
+              <NameField key={seat} seat={seat} label={words(jungleText).player(seat + 1)} />
             ))}
           </div>
           <a class="button" href={href("jungle", "friend")}>
             {t.deal}
+          </a>
+        </section>
+        <section class="panel stack table-way">
+          <h2>
+            <Send class="mirrors" /> {words(awayText).byLink}
+          </h2>
+          <p class="muted small">{words(awayText).byLinkHelp}</p>
+          <NameField seat={0} label={words(tableText).yourName} />
+          <a class="button" href={href("jungle", "invite")}>
+            {words(awayText).invite}
           </a>
         </section>
         <details
@@ -77,6 +116,13 @@ function Lobby(): VNode {
         >
           <summary>{t.options}</summary>
           <div class="stack">
+            <Choice
+              legend={t.deals}
+              options={[true, false].map((value) => ({ value, label: value ? t.evenDeals : t.randomDeals }))}
+              value={isEven}
+              onChange={dealsEvenly.set}
+            />
+            <p class="muted small">{isEven ? t.evenHelp : t.randomHelp}</p>
             <Choice
               legend={t.teams}
               options={teams.map((value) => ({ value, label: t.teamOptions[value] }))}
@@ -98,55 +144,15 @@ function Lobby(): VNode {
           <Loading />
         ) : (
           <>
-            <DealOfTheDay matches={history.matches} />
+            <DealOfTheDay {...history} />
+<PuzzleOfTheDay><a class="button" href={href("puzzle")}>{words(learnText).allPuzzles}</a></PuzzleOfTheDay>
             <PlayerRecord {...history} />
             <PastMatches {...history} />
           </>
         )}
       </div>
-      {showsRules && <RulesDialog rules={rules} onClose={() => setShowsRules(false)} />}
+      {showsRules && <RulesDialog rules={rules} table={table} onClose={() => setShowsRules(false)} />}
     </Screen>
   );
 }
 
-function NameField({ seat }: { seat: Seat }): VNode {
-  const name = useObservable(chosenNames[seat]);
-  return (
-    <label class="field">
-      <span>{words(jungleText).player(seat + 1)}</span>
-      <input
-        dir="auto"
-        maxLength={NAME_LENGTH}
-        value={name}
-        onInput={(event) => chosenNames[seat].set(event.currentTarget.value)}
-      />
-    </label>
-  );
-}
-
-/** Always under the default rules, so that it is the same match for everyone. */
-function DealOfTheDay({ matches }: { matches: readonly PastMatch[] }): VNode {
-  const t = words(lobbyText);
-  const level = useObservable(chosenLevel);
-  const daily = today();
-  const tried = matches.find(({ saved }) => saved.daily === daily && saved.computer?.level === level);
-  const deal = (): void => go(dealMatch({ from: "day", day: daily }, againstComputer()));
-  return (
-    <section class="panel stack table-way table-daily">
-      <h2>
-        <CalendarDays /> {t.daily} <small class="muted">{formatDate(daily)}</small>
-      </h2>
-      <p class="muted small">{t.dailyHelp}</p>
-      {tried?.finished && <b>{resultLabel(tried)}</b>}
-      {tried && !tried.finished ? (
-        <a class="button" href={href("match", tried.entry.id)}>
-          {t.carryOn}
-        </a>
-      ) : (
-        <button type="button" class="button" onClick={deal}>
-          {t.playDaily(words(jungleText).levels[level])}
-        </button>
-      )}
-    </section>
-  );
-}

@@ -2,9 +2,10 @@ import type { VNode } from "preact";
 import { words } from "../../common/language/language.ts";
 import { useObservable } from "../../common/observable.ts";
 import { Choice } from "../../common/ui/choice.tsx";
+import { rulesText } from "../board/rules-words.ts";
 import { Picture } from "../board/cards/card-face.tsx";
-import type { Species } from "../match/rules.ts";
-import { chosenLevel, options } from "../match/settings.ts";
+import type { Position, Seat, Species } from "../match/rules.ts";
+import { chosenLevel, chosenNames, NAME_LENGTH, options } from "../match/settings.ts";
 import { jungleText } from "../match/words.ts";
 import { lobbyText } from "./words.ts";
 import "./lobby.css";
@@ -30,5 +31,29 @@ export function LevelChoice(): VNode {
       <Choice legend={t.level} options={levels} value={level} onChange={chosenLevel.set} />
       <p class="muted small">{t.levelHelp[level]}</p>
     </>
+  );
+}
+
+export function NameField({ seat, label }: { seat: Seat; label: string }): VNode {
+  const name = useObservable(chosenNames[seat]);
+  return (
+    <label class="field">
+      <span>{label}</span>
+      <input
+        dir="auto"
+        maxLength={NAME_LENGTH}
+        value={name}
+        onInput={(event) => chosenNames[seat].set(event.currentTarget.value)}
+      />
+    </label>
+  );
+}
+
+export function RulesInForce({ position: { table, rules } }: { position: Position }): VNode {
+  const t = words(rulesText);
+  return (
+    <p class="muted small">
+      {words(lobbyText).tableHelp[table]} {t.teamRule[rules.teams]} {t.exhaustionRule[rules.exhaustion]}
+    </p>
   );
 }

@@ -6,38 +6,40 @@ import { go, href } from "../../common/route.ts";
 import { keepFromLink } from "../../common/storage/keep-link.ts";
 import { Dialog } from "../../common/ui/dialog.tsx";
 import { Screen } from "../../common/ui/screen.tsx";
-import { rulesText } from "../board/rules-words.ts";
 import { nameOf, otherSeat, SEATS } from "../match/players.ts";
-import { type MatchDetails, type MatchRecord, type SavedMatch, type Setup, startMatch } from "../match/rules.ts";
+import { type MatchDetails, type MatchRecord, type SavedMatch, type Seat, type Setup, startMatch } from "../match/rules.ts";
 import { againstComputer, betweenFriends, contentOf, dealMatch } from "../match/saved-match.ts";
 import { chosenLevel } from "../match/settings.ts";
 import { Replay } from "../review/replay.tsx";
-import { Fan, LevelChoice } from "./parts.tsx";
+import { Fan, LevelChoice, RulesInForce } from "./parts.tsx";
 import { lobbyText } from "./words.ts";
 
+interface Dealt {
+  setup: Setup;
+  seat?: Seat | null;
+}
+
 /** A deal that came in a link. Nothing is stored until it is played, and then as a new match. */
-export function SharedDeal({ setup }: { setup: Setup }): VNode {
-  const [t, rules] = [words(lobbyText), words(rulesText)];
-  const { teams, exhaustion } = useMemo(() => startMatch({ from: "setup", setup }, {}).position.rules, [setup]);
+export function SharedDeal({ setup, seat }: Dealt): VNode {
+  const t = words(lobbyText);
+  const { position } = useMemo(() => startMatch({ from: "setup", setup }, {}), [setup]);
   return (
     <Screen title={t.sharedDeal} class="narrow">
       <section class="panel stack table-way">
         <Fan species={["wolf", "elephant", "lion", "vulture", "fox"]} />
         <p>{t.sharedDealHelp}</p>
-        <DealOffer setup={setup} />
+        <DealOffer setup={setup} seat={seat} />
       </section>
-      <p class="muted small">
-        {rules.teamRule[teams]} {rules.exhaustionRule[exhaustion]}
-      </p>
+      <RulesInForce position={position} />
     </Screen>
   );
 }
 
 /** A match that came in a link, to watch, and to carry on or play again as a new match. */
-export function SharedMatch({ record, names }: Pick<SavedMatch, "record" | "names">): VNode {
+export function SharedMatch({ record, names, resigned = null }: Pick<SavedMatch, "record" | "names"> & { resigned?: Seat | null }): VNode {
   const t = words(lobbyText);
-  const identity = JSON.stringify([record, names]);
-  const opened = useMemo(() => startMatch({ from: "record", record }, { names }), [identity]);
+  const identity = JSON.stringify([record, names, resigned]);
+  const opened = useMemo(() => startMatch({ from: "record", record }, { names, resigned }), [identity]);
   const [isOffering, setOffering] = useState(false);
   const offer = opened.finished ? t.playDeal : t.carryOn;
   return (
@@ -56,13 +58,13 @@ export function SharedMatch({ record, names }: Pick<SavedMatch, "record" | "name
   );
 }
 
-function DealOffer({ setup }: { setup: Setup }): VNode {
+function DealOffer({ setup, seat }: Dealt): VNode {
   const t = words(lobbyText);
   const deal = (details: MatchDetails): void => go(dealMatch({ from: "setup", setup }, { ...details, shared: true }));
   return (
     <>
       <LevelChoice />
-      <button type="button" class="button primary" onClick={() => deal(againstComputer())}>
+      <button type="button" class="button primary" onClick={() => deal(againstComputer(chosenLevel.get(), otherSeat(seat ?? 0)))}>
         <Bot /> {t.computer}
       </button>
       <button type="button" class="button" onClick={() => deal(betweenFriends())}>
@@ -84,12 +86,13 @@ function CarryOnOffer({ record, names }: { record: MatchRecord; names: SavedMatc
       <button type="button" class="button primary" onClick={() => carryOn({ names })}>
         <Users /> {t.friend}
       </button>
+      <h3>{t.computer}</h3>
       <LevelChoice />
       {SEATS.map((seat) => (
         <button
           key={seat}
           type="button"
-          class="button"
+          class="button table-question"
           onClick={() => carryOn(againstComputer(chosenLevel.get(), otherSeat(seat)))}
         >
           <Bot /> {t.playAs(nameOf({ names, computer: null }, seat))}

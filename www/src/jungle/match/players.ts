@@ -4,7 +4,7 @@ import type { SavedMatch, Seat, TableView } from "./rules.ts";
 import { tableText } from "./table-words.ts";
 import { jungleText } from "./words.ts";
 
-export type Players = Pick<SavedMatch, "names" | "computer">;
+export type Players = Pick<SavedMatch, "names" | "computer" | "away">;
 
 export const SEATS = [0, 1] as const;
 
@@ -12,20 +12,22 @@ export function otherSeat(seat: Seat): Seat {
   return seat === 0 ? 1 : 0;
 }
 
-/** The seat drawn at the bottom: the person's, against the computer. */
-export function nearSeat({ computer }: Players): Seat {
-  return computer ? otherSeat(computer.seat) : 0;
+/** The seat drawn at the bottom: the person's, against the computer or by link. */
+export function nearSeat({ computer, away }: Players): Seat {
+  return computer ? otherSeat(computer.seat) : (away?.seat ?? 0);
 }
 
 export function isYou(players: Players, seat: Seat): boolean {
-  return players.computer !== null && seat === nearSeat(players);
+  return Boolean(players.computer ?? players.away) && seat === nearSeat(players);
 }
 
 /** A name, safe to put in a sentence of either direction. */
 export function nameOf(players: Players, seat: Seat): string {
   const t = words(jungleText);
-  if (players.computer) return isYou(players, seat) ? t.you : t.computer;
-  return players.names[seat] ? isolate(players.names[seat]) : t.player(seat + 1);
+  if (isYou(players, seat)) return t.you;
+  if (players.computer) return t.computer;
+  if (players.names[seat]) return isolate(players.names[seat]);
+  return players.away ? t.friend : t.player(seat + 1);
 }
 
 export function turnLabel(players: Players, seat: Seat): string {

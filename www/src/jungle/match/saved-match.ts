@@ -9,10 +9,11 @@ import {
   openMatch,
   type SavedMatch,
   type Seat,
+  type Setup,
   startMatch,
   type TableView,
 } from "./rules.ts";
-import { chosenExhaustion, chosenLevel, chosenNames, chosenTeams } from "./settings.ts";
+import { chosenExhaustion, chosenLevel, chosenNames, chosenTable, chosenTeams, dealsEvenly } from "./settings.ts";
 
 /** The view that came with each record that this page made, which spares opening the record again. */
 const views = new WeakMap<object, TableView>();
@@ -32,13 +33,27 @@ export function contentOf(view: TableView): Content<SavedMatch> & { isUnplayed: 
 
 /** Deals a new match, and returns its address. It is stored once somebody plays in it. */
 export function dealMatch(deal: Deal, details: MatchDetails): string {
-  const entry = newEntry("match", contentOf(startMatch(deal, details)));
+  return holdMatch(startMatch(deal, details));
+}
+
+/** Both devices store a match by link under this id, so that a letter finds it. */
+export function awayId(id: string): string {
+  return `away-${id}`;
+}
+
+export function holdMatch(view: TableView): string {
+  const { away } = view.saved;
+  const entry = newEntry("match", contentOf(view), away ? awayId(away.id) : undefined);
   void keepEntry(entry, true);
   return href("match", entry.id);
 }
 
 export function chosenDeal(): Deal {
-  return { from: "setup", setup: { rules: { teams: chosenTeams.get(), exhaustion: chosenExhaustion.get() } } };
+  return { from: dealsEvenly.get() ? "even" : "setup", setup: chosenSetup() };
+}
+
+export function chosenSetup(): Setup {
+  return { table: chosenTable.get(), rules: { teams: chosenTeams.get(), exhaustion: chosenExhaustion.get() } };
 }
 
 export function againstComputer(level: Level = chosenLevel.get(), seat: Seat = 1): { computer: ComputerPlayer } {

@@ -1,8 +1,8 @@
 import { formatList, words } from "../../common/language/language.ts";
 import { isRefusal } from "../../common/wasm/refusal.ts";
 import { coachText } from "./coach-words.ts";
-import { nameOf, type Players } from "./players.ts";
-import type { AttackPreview, HintReason, JungleError, MatchEvent, Species } from "./rules.ts";
+import { nameOf, otherSeat, type Players } from "./players.ts";
+import type { AttackPreview, HintReason, JungleError, Match, MatchEvent, Seat, Species } from "./rules.ts";
 import { tableText } from "./table-words.ts";
 import { jungleText } from "./words.ts";
 
@@ -44,16 +44,28 @@ export function describeEvent(event: MatchEvent, players: Players, length: "brie
   }
 }
 
-/** An action as a choice that a player had. In full, it tells apart two teams of the same species. */
-export function describeChoice(event: MatchEvent, length: "brief" | "full" = "full"): string {
+/** An action as a choice that a player had. */
+export function describeChoice(event: MatchEvent): string {
   const t = words(coachText);
   if (event.type === "restore") return t.restoreOf(animalName(event.species));
   if (event.type !== "attack") return t.mustPass;
-  const [team, victim] = [listAnimals(event.attackers), animalName(event.target.species)];
-  const aim = event.target.kills ? t.killWith(team, victim) : t.attackWith(team, victim);
-  return length === "brief"
-    ? aim
-    : `${aim} ${words(tableText).cost(event.damage, event.share, event.attackers.length)}`;
+  return (event.target.kills ? t.killWith : t.attackWith)(listAnimals(event.attackers), animalName(event.target.species));
+}
+
+/** The same in full, so that no two choices in the match `before` it read alike unless they are. */
+export function describeChoiceFully(event: MatchEvent, before: Match): string {
+  const [t, jungle] = [words(coachText), words(jungleText)];
+  const name = (seat: Seat, { card: id, species }: { card: number; species: Species }): string => {
+    const kin = before.players[seat].cards.filter((card) => card.species === species);
+    const card = kin.find((card) => card.id === id);
+    const differs = card && kin.some(({ life, energy }) => life !== card.life || energy !== card.energy);
+    return differs ? t.oneWith(animalName(species), card.life, card.energy) : animalName(species);
+  };
+  if (event.type === "restore") return t.restoreOf(name(event.seat, event));
+  if (event.type !== "attack") return t.mustPass;
+  const team = formatList(event.attackers.map((it) => t.using(name(event.seat, it), jungle.attacksOnCards[it.attack])));
+  const aim = (event.target.kills ? t.killWith : t.attackWith)(team, name(otherSeat(event.seat), event.target));
+  return `${aim} ${words(tableText).cost(event.damage, event.share, event.attackers.length)}`;
 }
 
 export function describePreview({ attackers, target, damage, share }: AttackPreview): string {

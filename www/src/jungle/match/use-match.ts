@@ -3,7 +3,7 @@ import { words } from "../../common/language/language.ts";
 import { type Entry, WRITER } from "../../common/storage/entry.ts";
 import type { FollowedEntry } from "../../common/storage/use-entry.ts";
 import { announce } from "../../common/ui/announce.tsx";
-import { resultLabel, turnLabel } from "./players.ts";
+import { type Players, resultLabel, turnLabel } from "./players.ts";
 import {
   type Action,
   type Command,
@@ -19,6 +19,7 @@ import { tableText } from "./table-words.ts";
 
 /** A stored match, and every way to change it. Each change is stored at once. */
 export interface LiveMatch extends TableView {
+  id: string;
   /** The same object for as long as the record stays the same. */
   position: Position;
   game: Match;
@@ -26,6 +27,7 @@ export interface LiveMatch extends TableView {
   isFollowing: boolean;
   /** Throws what the rules refuse. */
   play(action: Action): void;
+  playOut(actions: Action[]): void;
   /** Null when there is nothing to take back. */
   takeBack: (() => void) | null;
   giveUp(): void;
@@ -58,13 +60,15 @@ export function useMatch({ entry, opened, followed: { latest, save } }: StoredMa
     run({ do: "take-back" });
   };
 
-  useAnnouncements(opened, position);
+  useAnnouncements(position, saved, finished ? resultLabel(opened) : null);
   return {
     ...opened,
+    id: entry.id,
     position,
     game: position.game,
     isFollowing: entry !== firstSeen.current && !entry.writer.startsWith(WRITER),
     play: (action) => finished || run({ do: "play", action }),
+    playOut: (actions) => finished || run({ do: "play-out", actions }),
     takeBack: canTakeBack ? takeBack : null,
     giveUp: () => canGiveUp && run({ do: "give-up" }),
     noteHelp: () => saved.helped || run({ do: "note-help" }),
@@ -72,14 +76,15 @@ export function useMatch({ entry, opened, followed: { latest, save } }: StoredMa
   };
 }
 
-function useAnnouncements(opened: TableView, position: Position): void {
-  const [{ saved, finished }, { game }] = [opened, position];
+/** Speaks each action, and then whose turn it is, or the `result`. */
+export function useAnnouncements(position: Position, players: Players, result: string | null): void {
+  const { game } = position;
   const played = game.record.actions.length;
   const heard = useRef(played);
   useEffect(() => {
-    const news = played > heard.current ? position.latest.map((event) => describeEvent(event, saved)) : [];
+    const news = played > heard.current ? position.latest.map((event) => describeEvent(event, players)) : [];
     heard.current = played;
     if (game.phase === "draft") return;
-    announce([...news, finished ? resultLabel(opened) : `${turnLabel(saved, game.turn)}.`].join(" "));
-  }, [position, finished]);
+    announce([...news, result ?? `${turnLabel(players, game.turn)}.`].join(" "));
+  }, [position, result === null]);
 }

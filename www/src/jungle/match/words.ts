@@ -1,4 +1,4 @@
-import type { AttackKind, Level, Species } from "../../../../build/wasm/table.js";
+import type { AnimalTable, AttackKind, Level, Species } from "../../../../build/wasm/table.js";
 import { catalogue, persianDigits as fa } from "../../../../js/catalogue.ts";
 
 /** The game's own words: its animals, what happens to them, and why an action is refused. */
@@ -70,6 +70,8 @@ export const jungleText = catalogue(
     deadCard: "That animal has been killed. Choose a living one.",
     matchOver: "The match is over.",
     notAllowed: "The rules do not allow that now. Choose again.",
+    friend: "Your friend",
+    tables: { quick: "Quick", classic: "Classic" } satisfies Record<AnimalTable, string>,
   },
   {
     title: "حیوانات جنگل",
@@ -123,5 +125,7 @@ export const jungleText = catalogue(
     deadCard: "این حیوان کشته شده است. حیوان زنده‌ای را انتخاب کنید.",
     matchOver: "بازی تمام شده است.",
     notAllowed: "قانون بازی الان این حرکت را نمی‌پذیرد. دوباره انتخاب کنید.",
+    friend: "دوستتان",
+    tables: { quick: "سریع", classic: "کلاسیک" },
   },
 );

@@ -8,7 +8,7 @@ import { marksOf } from "../board/marks.ts";
 import { Message } from "../board/message.tsx";
 import { coachText } from "../match/coach-words.ts";
 import { pauseFor } from "../match/pace.ts";
-import { nameOf, nearSeat, resultLabel } from "../match/players.ts";
+import { isYou, nameOf, nearSeat, resultLabel } from "../match/players.ts";
 import { positionAfter, type TableView } from "../match/rules.ts";
 import { describeChoice, describeEvent } from "../match/sentences.ts";
 import { Chart } from "./chart.tsx";
@@ -21,7 +21,7 @@ import "./replay.css";
 export function Replay({ opened, children }: { opened: TableView; children?: ComponentChildren }): VNode {
   const t = words(coachText);
   const { saved, finished } = opened;
-  const { game, drafts, log } = opened.position;
+  const { game, drafts } = opened.position;
   const moves = game.record.actions.length - drafts;
   const [move, setMove] = useState(0);
   const [wantsPlay, setWantsPlay] = useState(false);
@@ -31,7 +31,7 @@ export function Replay({ opened, children }: { opened: TableView; children?: Com
 
   const step = review.steps[move];
   const better = !isPlaying && step && review.turns.includes(step) ? step.betterEvent : null;
-  const advice = step && better && `${t.betterNext(nameOf(saved, step.seat))} ${describeChoice(better, "brief")}`;
+  const advice = step && better && `${isYou(saved, step.seat) ? t.yourBetterNext : t.betterNext(nameOf(saved, step.seat))} ${describeChoice(better)}`;
   const turnMoves = review.turns.map((turn) => review.steps.indexOf(turn));
   const nextTurn = turnMoves.find((at) => at > move) ?? turnMoves[0];
   const isAtEnd = finished && move === moves;
@@ -60,7 +60,8 @@ export function Replay({ opened, children }: { opened: TableView; children?: Com
     if (isAtEnd) return resultLabel(opened);
     if (review.retry) return t.reviewFailed;
     if (!step || !review.isComplete) return t.studying(Math.round((100 * review.steps.length) / (moves + 1)));
-    return t.chanceOf(nameOf(saved, near), Math.round(100 * chanceOf(step, near)));
+    const percent = Math.round(100 * chanceOf(step, near));
+    return isYou(saved, near) ? t.yourChance(percent) : t.chanceOf(nameOf(saved, near), percent);
   };
 
   return (
@@ -112,7 +113,7 @@ export function Replay({ opened, children }: { opened: TableView; children?: Com
         </div>
       </div>
       <TurningPoints
-        log={log}
+        position={opened.position}
         players={saved}
         review={review}
         onSeek={(to) => {

@@ -3,19 +3,19 @@ import { words } from "../../common/language/language.ts";
 import { Problem } from "../../common/ui/states.tsx";
 import { coachText } from "../match/coach-words.ts";
 import { nameOf, type Players } from "../match/players.ts";
-import type { MatchEvent } from "../match/rules.ts";
-import { describeChoice } from "../match/sentences.ts";
+import { type Position, positionAfter } from "../match/rules.ts";
+import { describeChoiceFully } from "../match/sentences.ts";
 import { tableText } from "../match/table-words.ts";
 import type { Review } from "./use-review.ts";
 
 interface Props {
-  log: readonly MatchEvent[];
+  position: Position;
   players: Players;
   review: Review;
   onSeek(move: number): void;
 }
 
-export function TurningPoints({ log, players, review, onSeek }: Props): VNode | null {
+export function TurningPoints({ position: { game, log }, players, review, onSeek }: Props): VNode | null {
   const t = words(coachText);
   const { steps, turns, isComplete, retry } = review;
   if (!isComplete && retry === null) return null;
@@ -35,15 +35,16 @@ export function TurningPoints({ log, players, review, onSeek }: Props): VNode | 
       <div>
         {turns.map((step) => {
           const move = steps.indexOf(step);
+          const before = positionAfter(game.record, step.index).game;
           const played = log.find(({ index }) => index === step.index);
           return (
             <button key={step.index} type="button" class="panel" onClick={() => onSeek(move)}>
               <b>{t.turningPoint(move + 1, nameOf(players, step.seat), Math.round(100 * step.loss))}</b>
               <span class="muted">
-                {t.played} {played && describeChoice(played)}
+                {t.played} {played && describeChoiceFully(played, before)}
               </span>
               <span>
-                {t.better} {step.betterEvent && describeChoice(step.betterEvent)}
+                {t.better} {step.betterEvent && describeChoiceFully(step.betterEvent, before)}
               </span>
             </button>
           );

@@ -1,55 +1,61 @@
-import { Flag, Layers, Plus, ScrollText, Share2 } from "lucide-preact";
+import { Flag, Layers, Plus, ScrollText, Share2, Volume2, VolumeX } from "lucide-preact";
 import type { VNode } from "preact";
 import { digits, words } from "../../common/language/language.ts";
+import { useObservable } from "../../common/observable.ts";
+import { makesNoise } from "../match/settings.ts";
 import { href } from "../../common/route.ts";
 import { ShareDialog } from "../../common/share/share-dialog.tsx";
 import { Dialog } from "../../common/ui/dialog.tsx";
 import { RulesDialog } from "../board/rules-dialog.tsx";
-import { matchLink } from "../match/links.ts";
+import { dealLink, matchLink } from "../match/links.ts";
 import { nameOf, otherSeat } from "../match/players.ts";
 import { describeEvent } from "../match/sentences.ts";
 import { tableText } from "../match/table-words.ts";
 import type { LiveMatch } from "../match/use-match.ts";
 import { ResultDialog } from "./result-dialog.tsx";
 
-export type DialogName = "menu" | "rules" | "log" | "give-up" | "result" | "share-match" | "share-deal";
+export type DialogName = "menu" | "rules" | "log" | "give-up" | "result" | "share-match" | "share-deal" | "reopen" | "letter";
 
 interface Props {
   match: LiveMatch;
   show(dialog: DialogName | null): void;
 }
 
-export function MatchDialog({ name, id, match, show }: Props & { name: DialogName; id: string }): VNode | null {
+export function MatchDialog({ name, match, show }: Props & { name: DialogName }): VNode | null {
+  const t = words(tableText);
   const close = (): void => show(null);
   switch (name) {
     case "menu":
       return <Menu match={match} show={show} />;
     case "rules":
-      return <RulesDialog rules={match.position.rules} onClose={close} />;
+      return <RulesDialog rules={match.position.rules} table={match.position.table} onClose={close} />;
     case "log":
       return <Log match={match} show={show} />;
     case "give-up":
-      return <GiveUp match={match} show={show} />;
+      return <Confirm title={t.giveUp} question={t.giveUpAsk(nameOf(match.saved, otherSeat(match.holder)))} refusal={t.playOn} onConfirm={match.giveUp} onClose={close} />;
+    case "reopen":
+      return <Confirm title={t.reopen} question={t.reopenAsk} refusal={t.keepResult} onConfirm={() => match.takeBack?.()} onClose={close} />;
+    case "letter":
+      return match.away?.letter ? <ShareDialog link={{ letter: match.away.letter }} onClose={close} /> : null;
     case "share-match":
       return <ShareDialog link={matchLink(match.saved)} onClose={close} />;
     case "share-deal":
-      return <ShareDialog link={{ deal: { setup: match.saved.record.setup } }} onClose={close} />;
-    case "result": {
-      const [review, share] = [href("match", id, "review"), () => show("share-match")];
-      return match.finished ? (
-        <ResultDialog match={match} reviewAddress={review} onShare={share} onClose={close} />
-      ) : null;
-    }
+      return <ShareDialog link={dealLink(match.saved)} onClose={close} />;
+    case "result":
+      return match.finished ? <ResultDialog match={match} onShare={() => show("share-match")} onShowLink={() => show("letter")} onClose={close} /> : null;
   }
 }
 
 function Menu({ match, show }: Props): VNode {
   const t = words(tableText);
   const hasBattle = match.game.phase !== "draft";
+  // A copy would have the hints and odds that a match by link goes without.
+  const mayCopy = !match.away || match.finished;
+  const isNoisy = useObservable(makesNoise);
   const items = [
     ["log", ScrollText, t.log, hasBattle],
-    ["share-match", Share2, t.shareMatch, hasBattle],
-    ["share-deal", Layers, t.shareDeal, true],
+    ["share-match", Share2, t.shareMatch, hasBattle && mayCopy],
+    ["share-deal", Layers, t.shareDeal, mayCopy],
     ["give-up", Flag, t.giveUp, match.canGiveUp],
   ] as const;
   return (
@@ -62,6 +68,9 @@ function Menu({ match, show }: Props): VNode {
               <Icon /> {label}
             </button>
           ))}
+        <button type="button" class="button quiet" aria-pressed={isNoisy} onClick={() => makesNoise.set(!isNoisy)}>
+          {isNoisy ? <Volume2 /> : <VolumeX />} {t.noise}
+        </button>
         <a class="button quiet" href={href("jungle")}>
           <Plus /> {t.newMatch}
         </a>
@@ -88,21 +97,29 @@ function Log({ match: { position, saved }, show }: Props): VNode {
   );
 }
 
-function GiveUp({ match, show }: Props): VNode {
-  const t = words(tableText);
-  const giveUp = (): void => {
-    show(null);
-    match.giveUp();
+interface Question {
+  /** Also the word for yes. */
+  title: string;
+  question: string;
+  refusal: string;
+  onConfirm(): void;
+  onClose(): void;
+}
+
+function Confirm({ title, question, refusal, onConfirm, onClose }: Question): VNode {
+  const confirm = (): void => {
+    onClose();
+    onConfirm();
   };
   return (
-    <Dialog title={t.giveUp} onClose={() => show(null)}>
-      <p>{t.giveUpAsk(nameOf(match.saved, otherSeat(match.holder)))}</p>
+    <Dialog title={title} onClose={onClose}>
+      <p class="table-question">{question}</p>
       <div class="table-pair">
-        <button type="button" class="button" onClick={() => show(null)}>
-          {t.playOn}
+        <button type="button" class="button" onClick={onClose}>
+          {refusal}
         </button>
-        <button type="button" class="button danger" onClick={giveUp}>
-          {t.giveUp}
+        <button type="button" class="button danger" onClick={confirm}>
+          {title}
         </button>
       </div>
     </Dialog>

@@ -11,6 +11,10 @@ import { appText } from "../../common/ui/words.ts";
 import { Battle } from "../battle/battle.tsx";
 import { Message } from "../board/message.tsx";
 import { rulesText } from "../board/rules-words.ts";
+import { SendLetter, Waiting } from "../away/send.tsx";
+import { Lesson } from "../learn/lesson.tsx";
+import { useObservable } from "../../common/observable.ts";
+import { usePlayOut } from "./play-out.tsx";
 import { Draft } from "../draft/draft.tsx";
 import { coachText } from "../match/coach-words.ts";
 import { pauseFor } from "../match/pace.ts";
@@ -28,6 +32,7 @@ import "../board/match.css";
 export function MatchScreen({ path: [id = "", part] }: ScreenProps): VNode {
   const followed = useEntry("match", id);
   const { entry } = followed;
+  const knows = useObservable(knowsRules);
   const opened = useMemo(() => (typeof entry === "string" ? { error: entry } : tryToOpen(entry.data)), [entry]);
 
   if (entry === "loading") return <Loading />;
@@ -36,14 +41,16 @@ export function MatchScreen({ path: [id = "", part] }: ScreenProps): VNode {
   if (part === "review" && opened.finished && opened.position.game.phase !== "draft") {
     return <ReviewScreen key={id} id={id} opened={opened} />;
   }
+  const isAboutToDraft = opened.position.game.phase === "draft" && !opened.begun;
+  if (isAboutToDraft && !knows) return <Lesson onDone={() => knowsRules.set(true)} />;
   return <Table key={id} entry={entry} opened={opened} followed={followed} />;
 }
 
 function Table(stored: StoredMatch): VNode {
   const t = words(tableText);
-  const { id } = stored.entry;
   const match = useMatch(stored);
-  const { saved, game, finished } = match;
+  const { saved, game, finished, away } = match;
+  const playOut = usePlayOut(match);
   const [dialog, setDialog] = useState<DialogName | null>(knowsRules.get() || finished ? null : "rules");
   const retry = useAutomaticTurn(match, dialog !== null && game.phase !== "draft");
 
@@ -73,13 +80,16 @@ function Table(stored: StoredMatch): VNode {
       actions={<BarButtons match={match} show={show} />}
     >
       {game.phase !== "draft" || finished ? (
-        <Battle match={match}>{finished ? <Ending id={id} match={match} show={show} /> : failure}</Battle>
+        <Battle position={match.position} players={saved} finished={finished} play={match.play} help={{ findsTeams: true, hint: away ? null : "coach", onHint: match.noteHelp }} notice={playOut}>
+{finished ? <Ending match={match} show={show} /> : away?.letter ? <SendLetter letter={away.letter} players={saved} onShowLink={() => show("letter")} /> : failure}</Battle>
+      ) : away?.letter ? (
+        <Waiting letter={away.letter} players={saved} onShowLink={() => show("letter")} />
       ) : failure ? (
         <div class="table-hand-over stack">{failure}</div>
       ) : (
         <Draft key={match.holder} match={match} seat={match.holder} />
       )}
-      {dialog && <MatchDialog key={dialog} name={dialog} id={id} match={match} show={show} />}
+      {dialog && <MatchDialog key={dialog} name={dialog} match={match} show={show} />}
     </Screen>
   );
 }
@@ -89,7 +99,7 @@ interface Props {
   show(dialog: DialogName): void;
 }
 
-function BarButtons({ match: { game, takeBack }, show }: Props): VNode {
+function BarButtons({ match: { game, takeBack, finished, away }, show }: Props): VNode {
   const opener = (dialog: DialogName, label: string, icon: VNode): VNode => (
     <button type="button" class="icon-button" aria-label={label} data-opens={dialog} onClick={() => show(dialog)}>
       {icon}
@@ -97,14 +107,14 @@ function BarButtons({ match: { game, takeBack }, show }: Props): VNode {
   );
   return (
     <>
-      {game.phase !== "draft" && (
+      {game.phase !== "draft" && !away && (
         <button
           type="button"
           class="icon-button"
           data-command="undo"
           aria-label={words(appText).undo}
           aria-disabled={takeBack === null}
-          onClick={() => takeBack?.()}
+          onClick={() => (finished && takeBack ? show("reopen") : takeBack?.())}
         >
           <Undo2 class="mirrors" />
         </button>
@@ -115,14 +125,14 @@ function BarButtons({ match: { game, takeBack }, show }: Props): VNode {
   );
 }
 
-function Ending({ id, match, show }: Props & { id: string }): VNode {
+function Ending({ match, show }: Props): VNode {
   return (
     <>
       <Message>
         <b>{resultLabel(match)}</b>
       </Message>
       <div class="table-buttons">
-        <a class="button" href={href("match", id, "review")}>
+        <a class="button" href={href("match", match.id, "review")}>
           {words(coachText).reviewMatch}
         </a>
         <button type="button" class="button primary" data-opens="result" onClick={() => show("result")}>

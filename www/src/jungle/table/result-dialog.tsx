@@ -4,11 +4,13 @@ import trophy from "emoji:trophy";
 import { ChartSpline, Share2 } from "lucide-preact";
 import type { VNode } from "preact";
 import { words } from "../../common/language/language.ts";
-import { go } from "../../common/route.ts";
+import { go, href } from "../../common/route.ts";
 import { Dialog } from "../../common/ui/dialog.tsx";
 import { appText } from "../../common/ui/words.ts";
+import { SendLetter } from "../away/send.tsx";
+import { Story } from "./story.tsx";
 import { coachText } from "../match/coach-words.ts";
-import { isYou, nameOf, resultLabel, SEATS } from "../match/players.ts";
+import { isYou, nameOf, resultLabel } from "../match/players.ts";
 import type { Level } from "../match/rules.ts";
 import { againstComputer, dealMatch } from "../match/saved-match.ts";
 import { chosenLevel, options } from "../match/settings.ts";
@@ -18,14 +20,14 @@ import { jungleText } from "../match/words.ts";
 
 interface Props {
   match: LiveMatch;
-  reviewAddress: string;
   onShare(): void;
+  onShowLink(): void;
   onClose(): void;
 }
 
-export function ResultDialog({ match, reviewAddress, onShare, onClose }: Props): VNode {
+export function ResultDialog({ match, onShare, onShowLink, onClose }: Props): VNode {
   const [t, jungle] = [words(tableText), words(jungleText)];
-  const { saved, game, winner, position } = match;
+  const { saved, game, winner, away } = match;
   const { names, computer, resigned, shared } = saved;
   const { setup } = saved.record;
   const youWon = winner !== null && isYou(saved, winner);
@@ -48,29 +50,27 @@ export function ResultDialog({ match, reviewAddress, onShare, onClose }: Props):
           {resigned !== null ? t.gaveUp(nameOf(saved, resigned)) : game.result && jungle.endedBy[game.result.by]}
         </p>
       </div>
+      <Story match={match} />
+      {away?.letter && <SendLetter letter={away.letter} players={saved} onShowLink={onShowLink} />}
       <div class="table-pair">
-        {SEATS.map((seat) => (
-          <p key={seat} class="table-standing small">
-            <b>{nameOf(saved, seat)}</b>
-            <span>{t.animalsLeft(position.situation.standings[seat].animals)}</span>
-            <span>{t.totalLife(position.situation.standings[seat].life)}</span>
-          </p>
-        ))}
-      </div>
-      <div class="table-pair">
-        <button type="button" class="button primary table-offer" onClick={rematch}>
+{!away && <><button type="button" class="button primary table-offer" onClick={rematch}>
           {t.rematch} <small>{t.rematchHelp}</small>
         </button>
         <button type="button" class="button table-offer" onClick={returnMatch}>
-          {t.returnMatch} <small>{t.returnMatchHelp}</small>
-        </button>
-        <a class="button" href={reviewAddress}>
+          {t.returnMatch} <small>{match.isEven ? t.otherSeatHelp : t.returnMatchHelp}</small>
+        </button></>}
+<a class="button" href={href("match", match.id, "review")}>
           <ChartSpline /> {words(coachText).review}
         </a>
         <button type="button" class="button" onClick={onShare}>
           <Share2 /> {words(appText).share}
         </button>
       </div>
+      {away && !away.letter && (
+        <a class="button primary" href={href("jungle", "invite")}>
+          {t.rematch}
+        </a>
+      )}
       {nextLevel && (
         <button type="button" class="button" onClick={() => moveUp(nextLevel)}>
           {t.nextLevel(jungle.levels[nextLevel])}

@@ -49,6 +49,12 @@ export function HomeScreen(): VNode {
           <a class="button primary" href={href("jungle", "computer")}>
             {t.playComputer}
           </a>
+          <a class="button" href={href("puzzle", "daily")}>
+            {t.dailyPuzzle}
+          </a>
+          <a class="button" href={href("jungle", "daily")}>
+            {t.dailyDeal}
+          </a>
           <a class="button" href={href("jungle", "friend")}>
             {t.playFriend}
           </a>

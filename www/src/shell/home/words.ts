@@ -22,6 +22,8 @@ export const homeText = catalogue(
     embed: "Put a scorecard on your site",
     promise: "No account. Your games stay on this device.",
     worksOffline: "Works offline.",
+    dailyPuzzle: "Puzzle of the day",
+    dailyDeal: "Deal of the day",
   },
   {
     otherLanguage: "EN",
@@ -44,5 +46,7 @@ export const homeText = catalogue(
     embed: "برگهٔ امتیاز را در سایت خود بگذارید",
     promise: "حساب کاربری نمی‌خواهد و بازی‌ها روی همین دستگاه می‌مانند.",
     worksOffline: "بدون اینترنت هم کار می‌کند.",
+    dailyPuzzle: "معمای روز",
+    dailyDeal: "دست روز",
   },
 );

@@ -1,17 +1,18 @@
 import { Heart, Zap } from "lucide-preact";
 import type { ComponentChildren, VNode } from "preact";
 import { digits, formatList, words } from "../../../common/language/language.ts";
-import type { AttackKind, Card, Species } from "../../match/rules.ts";
+import type { Animal, AttackKind, Card, Species } from "../../match/rules.ts";
 import { animalName } from "../../match/sentences.ts";
 import { jungleText } from "../../match/words.ts";
-import { animalOf, PICTURES } from "./animals.ts";
+import { PICTURES } from "./animals.ts";
 import "./card.css";
 
 type Figures = Pick<Card, "life" | "energy">;
-type Shown = Omit<Card, "id">;
 
 interface Props {
-  card: Shown;
+  animal: Animal;
+  /** What it has left: by default, all. */
+  card?: Figures;
   /** What fills each bar: by default, the animal's own figures when fresh. */
   full?: Figures;
   /** What a planned action would leave. */
@@ -25,26 +26,26 @@ export function Picture({ species }: { species: Species }): VNode {
   return <img class="table-picture" src={PICTURES[species]} alt="" width="32" height="32" draggable={false} />;
 }
 
-export function cardLabel({ species, life, energy }: Shown): string {
+export function cardLabel(animal: Animal, { life, energy }: Figures = animal): string {
   const t = words(jungleText);
-  const attacks = animalOf(species).attacks.map(({ kind, power }) => `${t.attacks[kind]} ${digits(power)}`);
-  return t.figures(animalName(species), life, energy, formatList(attacks));
+  const attacks = animal.attacks.map(({ kind, power }) => `${t.attacks[kind]} ${digits(power)}`);
+  return t.figures(animalName(animal.species), life, energy, formatList(attacks));
 }
 
 /** The inside of a `.table-card`. */
-export function CardFace({ card, full = animalOf(card.species), after = {}, chosen, children }: Props): VNode {
+export function CardFace({ animal, card = animal, full = animal, after = {}, chosen, children }: Props): VNode {
   const t = words(jungleText);
   return (
     <>
-      <span class="table-portrait" data-species={card.species}>
-        <Picture species={card.species} />
+      <span class="table-portrait" data-species={animal.species}>
+        <Picture species={animal.species} />
         {children}
       </span>
-      <span class="table-name">{animalName(card.species)}</span>
+      <span class="table-name">{animalName(animal.species)}</span>
       <Bar kind="life" value={card.life} full={full.life} after={after.life} />
       <Bar kind="energy" value={card.energy} full={full.energy} after={after.energy} />
       <span class="table-attacks">
-        {animalOf(card.species).attacks.map(({ kind, power }) => (
+        {animal.attacks.map(({ kind, power }) => (
           <span key={kind} data-attack={kind} class={kind === chosen ? "chosen" : ""}>
             <span>{t.attacksOnCards[kind]}</span> <b>{digits(power)}</b>
           </span>

@@ -1,0 +1,72 @@
+//! What is worth telling of a finished match.
+
+use pins_and_paws::jungle::opponent::board::Board;
+use pins_and_paws::jungle::opponent::network::{Network, chance};
+use pins_and_paws::jungle::{JungleError, Match, MatchEvent, Phase, Seat, Species};
+use serde::Serialize;
+
+use crate::table::Table;
+
+/// A match is decided once the winner's chance stays above this.
+const DECIDED: f32 = 0.8;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, tsify::Tsify)]
+pub struct Story {
+    /// The winner's first attack from which their chance stayed high. Absent after a draw, and if
+    /// the loser gave up before any.
+    pub decisive: Option<MatchEvent>,
+    /// The animal that did the most damage: for the person against the computer or by link, or
+    /// else for the winner.
+    pub best: Option<BestAnimal>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, tsify::Tsify)]
+pub struct BestAnimal {
+    pub species: Species,
+    pub damage: u32,
+    /// How many kills it had a part in.
+    pub kills: u32,
+}
+
+pub fn story(table: &Table) -> Result<Story, JungleError> {
+    let has_one_person = table.saved.computer.is_some() || table.saved.away.is_some();
+    let hero = has_one_person.then(|| table.holder()).or(table.winner());
+    let decisive = table.winner().map(|winner| decisive_blow(&table.game, winner)).transpose()?;
+    Ok(Story { decisive: decisive.flatten(), best: hero.and_then(|seat| best_animal(&table.game, seat)) })
+}
+
+fn decisive_blow(played: &Match, winner: Seat) -> Result<Option<MatchEvent>, JungleError> {
+    let (network, mut game) = (Network::of(played), Match::new(&played.record().setup)?);
+    let mut blow = None;
+    for action in &played.record().actions {
+        game.play(action)?;
+        if game.phase() == Phase::Draft {
+            continue;
+        }
+        let movers = chance(network.judge(&Board::new(&game)));
+        let winners = if game.turn() == winner { movers } else { 1.0 - movers };
+        let event = &game.last_events()[0];
+        if winners < DECIDED {
+            blow = None;
+        } else if blow.is_none() && matches!(event, MatchEvent::Attack { seat, .. } if *seat == winner) {
+            blow = Some(event.clone());
+        }
+    }
+    Ok(blow)
+}
+
+fn best_animal(game: &Match, hero: Seat) -> Option<BestAnimal> {
+    let parts = game.events().iter().flat_map(|event| match event {
+        MatchEvent::Attack { seat, attackers, target, .. } if *seat == hero => {
+            attackers.iter().map(|attacker| (attacker, target.kills)).collect()
+        }
+        _ => Vec::new(),
+    });
+    let parts: Vec<_> = parts.collect();
+    let deeds = parts.iter().map(|(attacker, _)| {
+        let own = parts.iter().filter(|(other, _)| other.card == attacker.card);
+        let (damage, kills) = own.fold((0, 0), |(damage, kills), (part, killed)| (damage + part.power, kills + u32::from(*killed)));
+        BestAnimal { species: attacker.species, damage, kills }
+    });
+    deeds.max_by_key(|it| (it.damage, it.kills))
+}

@@ -1,0 +1,75 @@
+//! What a new match is played from.
+
+use pins_and_paws::calendar::Day;
+use pins_and_paws::jungle::{JungleError, Match, MatchRecord, Setup, even_setup};
+use serde::Deserialize;
+
+use crate::options::USUAL_TABLE;
+
+#[derive(Clone, Debug, Deserialize, tsify::Tsify)]
+#[serde(tag = "from", rename_all = "kebab-case")]
+pub enum Deal {
+    Setup {
+        setup: Setup,
+    },
+    /// One of the setup's deals that gives both sides a fair chance.
+    Even {
+        setup: Setup,
+    },
+    /// The even deal that everyone shares on that day, under the default rules.
+    Day {
+        day: Day,
+    },
+    /// A new deal of the same kind as an earlier match's.
+    Rematch {
+        setup: Setup,
+    },
+    /// An earlier match's deal, with the other player first. An even deal is even only with its
+    /// own cards first, so there the players change seats.
+    Return {
+        setup: Setup,
+    },
+    /// A match that has begun.
+    Record {
+        record: MatchRecord,
+    },
+}
+
+impl Deal {
+    pub(crate) fn start(self) -> Result<Match, JungleError> {
+        Match::new(&match self {
+            Self::Setup { setup } => setup,
+            Self::Even { setup } => even_setup(&setup)?,
+            Self::Day { day } => {
+                even_setup(&Setup::default().with_table(USUAL_TABLE).with_seed(daily_seed(day)))?
+            }
+            Self::Rematch { setup } => {
+                let fresh = Setup::default().with_rules(setup.rules).with_table(setup.table);
+                if is_even(&setup) { even_setup(&fresh)? } else { fresh }
+            }
+            Self::Return { setup } if is_even(&setup) => setup,
+            Self::Return { setup } => {
+                let first = Match::new(&setup)?.turn();
+                setup.with_first(first.other())
+            }
+            Self::Record { record } => return Match::replay(&record),
+        })
+    }
+
+    pub(crate) fn changes_seats(&self) -> bool {
+        matches!(self, Self::Return { setup } if is_even(setup))
+    }
+}
+
+/// `even_setup` numbers the seed that it is given. None of the page's other seeds has a slash.
+pub(crate) fn is_even(setup: &Setup) -> bool {
+    setup.seed.as_ref().is_some_and(|seed| seed.contains('/'))
+}
+
+pub(crate) fn is_of_day(setup: &Setup, day: Day) -> bool {
+    setup.seed.as_ref().and_then(|seed| seed.split('/').next()) == Some(&daily_seed(day))
+}
+
+fn daily_seed(day: Day) -> String {
+    format!("daily-{day}")
+}

@@ -1,0 +1,139 @@
+//! A match by link, between two devices.
+
+use formats::ThreeWay;
+use matches::away::Letter;
+use matches::command::Command;
+use matches::saved::SavedMatchError::{self, *};
+use matches::table::Table;
+use pins_and_paws::jungle::*;
+
+use crate::commands::view;
+use crate::support::*;
+
+fn play(table: &Table, action: Action) -> Table {
+    table.clone().after(Command::Play { action }).unwrap()
+}
+
+fn moved(table: &Table, dice: &mut Dice) -> Table {
+    play(table, dice.action(&view(table).position.game))
+}
+
+fn letter(table: &Table) -> Letter {
+    view(table).away.unwrap().letter.unwrap()
+}
+
+fn receive(letter: &Letter, table: &Table) -> Result<Table, SavedMatchError> {
+    letter.clone().received_by(Some(table.clone()))
+}
+
+/// The host and the guest, each after their own draft.
+fn drafted(table: AnimalTable) -> [Table; 2] {
+    let setup = Setup::default().with_seed("a").with_table(table);
+    let host = play(&Table::invite(setup, false, "Ana".into()).unwrap(), draft(3..13));
+    let guest = play(&letter(&host).received_by(None).unwrap(), draft(20..30));
+    [host, guest]
+}
+
+/// The same, after the host's first move, which the guest has yet to see.
+fn begun(dice: &mut Dice) -> [Table; 2] {
+    let [host, guest] = drafted(AnimalTable::Quick);
+    [moved(&receive(&letter(&guest), &host).unwrap(), dice), guest]
+}
+
+#[test]
+fn whole_matches_go_by_letters_and_each_counts_once() {
+    let (mut dice, mut passes) = (Dice::new(1), 0);
+    for table in [AnimalTable::Quick, AnimalTable::Classic] {
+        let ([mut reader, mut writer], mut sent) = (drafted(table), Vec::<Letter>::new());
+        while !reader.is_finished() {
+            sent.push(letter(&writer));
+            reader = receive(&sent[sent.len() - 1], &reader).unwrap();
+            assert_eq!(crate::saved::open(json(reader.saved())), Ok(view(&reader)));
+            for (age, earlier) in sent.iter().rev().enumerate().take(4) {
+                let cause = if age % 2 == 0 { LetterSeen { old: age > 0 } } else { OwnLetter {} };
+                assert_eq!(receive(earlier, &reader), Err(cause));
+            }
+            while !reader.is_finished() && view(&reader).away.unwrap().letter.is_none() {
+                passes += usize::from(view(&reader).position.game.must_pass());
+                reader = moved(&reader, &mut dice);
+            }
+            (reader, writer) = (writer, reader);
+        }
+        assert_eq!(reader.saved().record, writer.saved().record);
+        assert!(view(&writer).away.unwrap().letter.is_none());
+    }
+    assert!(passes > 0);
+}
+
+#[test]
+fn an_invitation_shows_nothing_of_the_hosts_draft() {
+    let [[host, guest], [again, _]] = [(); 2].map(|()| drafted(AnimalTable::Quick));
+    let invitation = letter(&host);
+    assert!(invitation.record.actions.is_empty() && invitation.salt.is_none() && invitation.draft.is_none());
+    assert_ne!(invitation.seal, letter(&again).seal);
+    assert_eq!((view(&guest).holder, &*guest.saved().names[0]), (ONE, "Ana"));
+    assert_eq!(receive(&invitation, &guest), Err(LetterSeen { old: false }));
+}
+
+#[test]
+fn neither_can_change_a_draft_after_seeing_the_others() {
+    let [host, guest] = begun(&mut Dice::new(2));
+    for (place, cards, cause) in [(0, 3..13, DraftChanged {}), (1, 20..30, LetterDiffers {})] {
+        let mut changed = letter(&host);
+        // The same cards in another order keep the first move legal.
+        changed.record.actions[place] = draft(cards.rev());
+        assert_eq!(receive(&changed, &guest), Err(cause));
+    }
+    let second_thoughts = Letter { draft: Some((0..10).collect()), ..letter(&guest) };
+    assert_eq!(receive(&second_thoughts, &host), Err(LetterDiffers {}));
+    assert!(guest.after(Command::Play { action: draft(0..10) }).is_err());
+}
+
+#[test]
+fn nobody_moves_for_the_other_or_takes_a_move_back() {
+    let dice = &mut Dice::new(3);
+    let [host, guest] = begun(dice);
+    let game = view(&host).position.game;
+    let reply = dice.action(&game);
+    assert_eq!(host.clone().after(Command::Play { action: reply.clone() }), Err(FriendsTurn {}));
+    assert_eq!(host.clone().after(Command::GiveUp), Err(FriendsTurn {}));
+    assert_eq!(host.clone().after(Command::TakeBack), Err(NothingToTakeBack {}));
+
+    let mut ahead = game.apply(&reply).unwrap();
+    ahead.play(&dice.action(&ahead)).unwrap();
+    let forged = Letter { record: ahead.record().clone(), ..letter(&host) };
+    assert_eq!(receive(&forged, &guest), Err(LetterDiffers {}));
+
+    let seen = receive(&letter(&host), &guest).unwrap();
+    let mut other = letter(&host);
+    let start = matches::position::match_after(&game, 2).unwrap();
+    other.record = start.apply(&dice.action(&start)).unwrap().record().clone();
+    assert_eq!(receive(&other, &seen), Err(LetterDiffers {}));
+}
+
+#[test]
+fn only_an_invitation_opens_without_the_match() {
+    let [host, guest] = begun(&mut Dice::new(4));
+    for table in [&host, &guest] {
+        assert_eq!(letter(table).received_by(None), Err(LetterWithoutMatch {}));
+    }
+    assert_eq!(receive(&letter(&guest), &drafted(AnimalTable::Quick)[0]), Err(LetterDiffers {}));
+}
+
+#[test]
+fn a_surrender_reaches_the_friend_once() {
+    let [host, guest] = begun(&mut Dice::new(5));
+    let surrender = letter(&receive(&letter(&host), &guest).unwrap().after(Command::GiveUp).unwrap());
+    let host = receive(&surrender, &host).unwrap();
+    assert_eq!((host.winner(), view(&host).away.unwrap().letter), (Some(ZERO), None));
+    assert_eq!(receive(&surrender, &host), Err(LetterSeen { old: false }));
+}
+
+#[test]
+fn a_backup_from_earlier_in_the_match_loses_nothing() {
+    let [host, guest] = begun(&mut Dice::new(6));
+    let later = receive(&letter(&host), &guest).unwrap();
+    let combined = |sides| Table::combine(ThreeWay { base: None, sides });
+    assert_eq!(combined([&guest, &later]).as_ref(), Some(&later));
+    assert_eq!(combined([&host, &later]), None);
+}

@@ -1,0 +1,65 @@
+import { QrCode, Send } from "lucide-preact";
+import type { VNode } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { words } from "../../common/language/language.ts";
+import { addressOf } from "../../common/share/address.ts";
+import { announce } from "../../common/ui/announce.tsx";
+import { Message } from "../board/message.tsx";
+import { nameOf, otherSeat, type Players } from "../match/players.ts";
+import type { Letter } from "../match/rules.ts";
+import { awayText } from "./words.ts";
+
+interface Props {
+  letter: Letter;
+  players: Players;
+  /** Opens the dialog with the link, which also explains any failure to make it. */
+  onShowLink(): void;
+}
+
+/** One tap hands the link to the device's share sheet, or else copies it. */
+export function SendLetter({ letter, players, onShowLink }: Props): VNode {
+  const t = words(awayText);
+  const json = JSON.stringify({ letter });
+  const [made, setMade] = useState<{ json: string; address: string; outcome?: "sent" | "copied" } | null>(null);
+  // A browser shares only straight after a tap, so the link is made before it.
+  useEffect(() => void addressOf(json).then((address) => setMade({ json, address }), () => {}), [json]);
+  const link = made?.json === json ? made : null;
+
+  const send = async (): Promise<void> => {
+    if (link === null) return onShowLink();
+    const outcome = "share" in navigator && !SINGLE_FILE ? "sent" : "copied";
+    try {
+      await (outcome === "sent" ? navigator.share({ url: link.address }) : navigator.clipboard.writeText(link.address));
+      setMade({ ...link, outcome });
+      announce(t[outcome]);
+    } catch (error) {
+      if (!(error instanceof DOMException && error.name === "AbortError")) onShowLink();
+    }
+  };
+  const label = letter.record.actions.length > 0 ? t.sendMove : letter.draft ? t.sendAnswer : t.sendInvitation;
+  return (
+    <>
+      <Message>{link?.outcome ? t[link.outcome] : t.sendHelp(nameOf(players, otherSeat(letter.from)))}</Message>
+      <div class="table-buttons">
+        <button type="button" class="button table-tool" data-opens="letter" onClick={onShowLink}>
+          <QrCode /> {t.showLink}
+        </button>
+        <button type="button" class="button primary" data-command="send" data-ready={link !== null} onClick={send}>
+          <Send class="mirrors" /> {label}
+        </button>
+      </div>
+    </>
+  );
+}
+
+/** Between the person's draft and the battle. */
+export function Waiting(props: Props): VNode {
+  const t = words(awayText);
+  return (
+    <div class="table-hand-over stack">
+      <h2>{t.sealed}</h2>
+      {props.letter.draft === null && <p class="muted">{t.invitationHelp}</p>}
+      <SendLetter {...props} />
+    </div>
+  );
+}

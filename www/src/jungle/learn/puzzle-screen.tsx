@@ -1,0 +1,81 @@
+import { RotateCcw } from "lucide-preact";
+import type { VNode } from "preact";
+import { useEffect, useMemo, useState } from "preact/hooks";
+import { words } from "../../common/language/language.ts";
+import { href, redirect, type ScreenProps } from "../../common/route.ts";
+import { Screen } from "../../common/ui/screen.tsx";
+import { Loading } from "../../common/ui/states.tsx";
+import { Battle } from "../battle/battle.tsx";
+import { Message } from "../board/message.tsx";
+import { pauseFor } from "../match/pace.ts";
+import { otherSeat, type Players } from "../match/players.ts";
+import { type Action, type Attempt, attemptPuzzle } from "../match/rules.ts";
+import { useAnnouncements } from "../match/use-match.ts";
+import { noteSolved, useProgress } from "./progress.ts";
+import { PuzzleList } from "./puzzle-list.tsx";
+import { learnText } from "./words.ts";
+
+export function PuzzleScreen({ path: [which = ""] }: ScreenProps): VNode {
+  const { daily } = useProgress();
+  useEffect(() => void (which === "daily" && redirect(href("puzzle", daily))), [which]);
+  const start = useMemo(() => (/^\d{1,4}$/.test(which) ? attemptPuzzle(Number(which), []) : null), [which]);
+  if (which === "daily") return <Loading />;
+  return start ? <Puzzle key={which} number={Number(which)} start={start} /> : <PuzzleList />;
+}
+
+function Puzzle({ number, start }: { number: number; start: Attempt }): VNode {
+  const t = words(learnText);
+  const { daily, streak, next, grades } = useProgress();
+  const [{ actions, attempt }, setPlay] = useState({ actions: [] as Action[], attempt: start });
+  const { position, seat, state, reply, solution, moves, movesLeft } = attempt;
+  const players: Players = { names: ["", ""], computer: { seat: otherSeat(seat), level: "hard" } };
+  const after = (actions: Action[]): void => setPlay({ actions, attempt: attemptPuzzle(number, actions) ?? start });
+  const play = (action: Action): void => after([...actions, action]);
+
+  useAnnouncements(position, players, state === "open" ? null : t[state]);
+  useEffect(() => {
+    if (state === "solved") noteSolved(number);
+    const timer = reply ? setTimeout(() => play(reply), pauseFor("action")) : undefined;
+    return () => clearTimeout(timer);
+  }, [attempt]);
+
+  const again = (
+    <button type="button" class="icon-button" aria-label={t.again} data-command="undo" onClick={() => after([])}>
+      <RotateCcw />
+    </button>
+  );
+  const following = number === daily || number === grades.length ? next : number + 1;
+  return (
+    <Screen title={number === daily ? t.daily : t.puzzle(number)} up={href("puzzle")} class="table-screen" actions={again}>
+      <Battle
+        position={position}
+        players={players}
+        finished={state !== "open"}
+        play={play}
+        help={{ findsTeams: false, hint: solution }}
+        notice={
+          <>
+            <b>{t.winIn(moves)}</b> {state === "open" && <span>{t.movesLeft(movesLeft)}</span>}
+          </>
+        }
+      >
+        {state !== "open" && (
+          <>
+            <Message tone={state === "missed" ? "refusal" : undefined}>
+              <b>{t[state]}</b> {state === "solved" && number === daily && t.streak(streak)}
+            </Message>
+            {state === "missed" ? (
+              <button type="button" class="button primary" data-command="again" onClick={() => after([])}>
+                {t.again}
+              </button>
+            ) : (
+              <a class="button primary" href={following ? href("puzzle", following) : href("puzzle")}>
+                {following ? t.next : t.allPuzzles}
+              </a>
+            )}
+          </>
+        )}
+      </Battle>
+    </Screen>
+  );
+}

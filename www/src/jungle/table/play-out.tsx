@@ -1,0 +1,35 @@
+import { FastForward } from "lucide-preact";
+import type { VNode } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { words } from "../../common/language/language.ts";
+import { coachText } from "../match/coach-words.ts";
+import { engine } from "../match/engine.ts";
+import type { PlayOut, Position } from "../match/rules.ts";
+import type { LiveMatch } from "../match/use-match.ts";
+
+/** An offer to skip the turns that can no longer change anything, when there are such turns. */
+export function usePlayOut(match: LiveMatch): VNode | null {
+  const { position, saved, mayPlayOut } = match;
+  const [found, setFound] = useState<{ at: Position; offer: PlayOut | null } | null>(null);
+
+  useEffect(() => {
+    if (!mayPlayOut) return;
+    const asking = new AbortController();
+    // Without the offer, the match is simply played on.
+    engine.call("playOut", [saved], asking.signal).then((offer) => setFound({ at: position, offer }), () => {});
+    return () => asking.abort();
+  }, [position, mayPlayOut]);
+
+  const offer = mayPlayOut && found?.at === position ? found.offer : null;
+  const t = words(coachText);
+  return (
+    offer && (
+      <>
+        <span>{offer.isProven ? t.isProven : t.onlyPasses}</span>
+        <button type="button" class="button" data-command="playOut" onClick={() => match.playOut(offer.actions)}>
+          <FastForward class="mirrors" /> {t.playOut}
+        </button>
+      </>
+    )
+  );
+}
