@@ -27,7 +27,8 @@ impl Played {
     fn kept(&self) -> Vec<Species> {
         let record = self.game.record();
         let dealt = Match::new(&record.setup).expect("the setup is legal");
-        let Action::Draft { cards } = &record.actions[usize::from(self.seat != self.first())] else {
+        let Action::Draft { cards } = &record.actions[usize::from(self.seat != self.first())]
+        else {
             unreachable!("a dealt match begins with two drafts")
         };
         cards.iter().map(|&id| dealt.player(self.seat).cards[id as usize].species).collect()
@@ -38,7 +39,10 @@ pub fn report(options: &Options, matches: &[Played]) {
     let ([one, other], setup) = (&options.names, &options.setup);
     let deals = if options.even { "even" } else { "random" };
     let (table, teams, exhaustion) = (setup.table, setup.rules.teams, setup.rules.exhaustion);
-    println!("{one} v {other}: {} matches, {deals} deals, {table:?}, {teams:?}, {exhaustion:?}", matches.len());
+    println!(
+        "{one} v {other}: {} matches, {deals} deals, {table:?}, {teams:?}, {exhaustion:?}",
+        matches.len()
+    );
     if one != other {
         println!("  {one} scores {}", score(matches, |it| it.points(it.seat)));
     }
@@ -47,10 +51,11 @@ pub fn report(options: &Options, matches: &[Played]) {
     let mut turns: Vec<_> = matches.iter().map(|it| it.game.record().actions.len() - 2).collect();
     turns.sort_unstable();
     let nights = mean(matches.iter().map(|it| f64::from(u8::from(it.game.nights() > 0))));
-    let kills = mean(matches.iter().flat_map(|it| it.game.events()).filter_map(|event| match event {
-        MatchEvent::Attack { target, .. } => Some(f64::from(u8::from(target.kills))),
-        _ => None,
-    }));
+    let kills =
+        mean(matches.iter().flat_map(|it| it.game.events()).filter_map(|event| match event {
+            MatchEvent::Attack { target, .. } => Some(f64::from(u8::from(target.kills))),
+            _ => None,
+        }));
     println!(
         "  median {} turns; {:.1}% reach nightfall; {:.1}% of attacks kill",
         turns[turns.len() / 2],
@@ -62,8 +67,13 @@ pub fn report(options: &Options, matches: &[Played]) {
     let share = |species| mean(kept.iter().map(|&it| f64::from(u8::from(it == species))));
     let shares: Vec<_> = table.animals().iter().map(|it| (it.species, share(it.species))).collect();
     let used = shares.iter().filter(|&&(_, share)| share >= USED_SHARE).count();
-    let list: Vec<_> = shares.iter().map(|(name, share)| format!("{name} {:.1}", 100.0 * share)).collect();
-    println!("  {used} species make {}% of {one}'s drafts: {}", 100.0 * USED_SHARE, list.join(", "));
+    let list: Vec<_> =
+        shares.iter().map(|(name, share)| format!("{name} {:.1}", 100.0 * share)).collect();
+    println!(
+        "  {used} species make {}% of {one}'s drafts: {}",
+        100.0 * USED_SHARE,
+        list.join(", ")
+    );
 }
 
 fn mean(values: impl Iterator<Item = f64>) -> f64 {

@@ -43,14 +43,19 @@ struct Searched {
 
 impl Figures {
     pub fn new(start: &[Animal]) -> Self {
-        let searched = |&animal: &Animal| Searched { animal, energy: animal.energy as f32, life: animal.life as f32 };
+        let searched = |&animal: &Animal| Searched {
+            animal,
+            energy: animal.energy as f32,
+            life: animal.life as f32,
+        };
         Self(start.iter().map(searched).collect())
     }
 
     /// Leaked, since the engine takes a table to last for ever.
     pub fn rounded(&self) -> &'static [Animal] {
         let rounded = |&Searched { mut animal, energy, life }: &Searched| {
-            [animal.energy, animal.life] = [energy, life].map(|it| ((it / STEP).round() * STEP) as u32);
+            [animal.energy, animal.life] =
+                [energy, life].map(|it| ((it / STEP).round() * STEP) as u32);
             animal
         };
         self.0.iter().map(rounded).collect::<Vec<_>>().leak()
@@ -75,9 +80,11 @@ impl Figures {
                 true => (1.0 - trial.even / EVEN_DEALS) / 4.0,
                 false => 1.0 - share / fair_share,
             };
-            let within = |value: f32, range: RangeInclusive<f32>| value.clamp(*range.start(), *range.end());
+            let within =
+                |value: f32, range: RangeInclusive<f32>| value.clamp(*range.start(), *range.end());
             *energy = within(*energy * all_energy * factor(SPECIES_PULL, gap), ENERGIES);
-            *life = within(*life * all_life * factor(SPECIES_PULL / 3.0, gap), lives(animal.species));
+            *life =
+                within(*life * all_life * factor(SPECIES_PULL / 3.0, gap), lives(animal.species));
         }
     }
 }

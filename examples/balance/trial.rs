@@ -34,7 +34,8 @@ impl Trial {
         let (mut lengths, mut attacks, each) = (Vec::new(), 0.0, 1.0 / matches as f32);
         for _ in 0..matches {
             let [mover, enemy] = [true, false].map(|moves_first| {
-                let (terms, deal) = (Terms { moves_first, ..terms }, deal_one(terms.animals, random));
+                let (terms, deal) =
+                    (Terms { moves_first, ..terms }, deal_one(terms.animals, random));
                 Drafter { terms, judge, random, stop: &mut || false }.draft(&deal, RIVALS, 0)
             });
             for card in mover.iter().chain(enemy.iter()) {

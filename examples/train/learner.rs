@@ -22,8 +22,6 @@ impl Learner {
         Self { network, moments, steps: 0 }
     }
 
-    
-
     /// Takes one step, and returns the batch's mean squared error before it.
     pub fn learn<'a>(
         &mut self,

@@ -22,7 +22,9 @@ const USAGE: &str = "usage: train WEIGHTS TABLE RULES MATCHES [RATE]";
 const REPORTS: usize = 10;
 
 fn main() -> ExitCode {
-    train().inspect_err(|problem| eprintln!("{problem}")).map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS)
+    train()
+        .inspect_err(|problem| eprintln!("{problem}"))
+        .map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS)
 }
 
 fn train() -> Result<(), Box<dyn Error>> {
@@ -36,7 +38,9 @@ fn train() -> Result<(), Box<dyn Error>> {
         "any-count" => MatchRules::new(Teams::Any, Exhaustion::Count),
         "same-attack-nightfall" => MatchRules::new(Teams::SameAttack, Exhaustion::Nightfall),
         "same-attack-count" => MatchRules::new(Teams::SameAttack, Exhaustion::Count),
-        _ => return Err("RULES is the name of a file in src/jungle/opponent/weights/classic".into()),
+        _ => {
+            return Err("RULES is the name of a file in src/jungle/opponent/weights/classic".into());
+        }
     };
     let terms = Terms { rules, animals: table.animals(), moves_first: true };
     let matches: usize = matches.parse()?;

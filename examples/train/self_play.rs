@@ -6,9 +6,9 @@ use pins_and_paws::jungle::opponent::candidates::{Generator, Judge};
 use pins_and_paws::jungle::opponent::draft::{Drafter, Terms, deal_one};
 use pins_and_paws::jungle::opponent::features::features;
 use pins_and_paws::jungle::opponent::network::{Network, chance};
+use pins_and_paws::jungle::opponent::side::{Fighter, Side};
 use pins_and_paws::jungle::opponent::tuning::TRAINING;
 use pins_and_paws::jungle::{DRAFT_SIZE, RESTORES};
-use pins_and_paws::jungle::opponent::side::{Fighter, Side};
 
 use crate::learner::Sample;
 
@@ -53,11 +53,12 @@ fn opening(terms: Terms, judge: &mut Judge, random: &mut Random) -> Board {
         } else if random.below(3) == 0 {
             draft_by_whim(terms.fighters(&deal), random)
         } else {
-            let (terms, slips) = (Terms { moves_first, ..terms }, random.below(5).saturating_sub(2));
+            let (terms, slips) =
+                (Terms { moves_first, ..terms }, random.below(5).saturating_sub(2));
             Drafter { terms, judge, random, stop: &mut || false }.draft(&deal, 0, slips)
         }
     });
-        // Close battles are the rarest, and those that even deals lead to.
+    // Close battles are the rarest, and those that even deals lead to.
     let boards = [terms.board(mover, enemy), terms.board(enemy, mover)];
     let [tilt, other_tilt] = boards.each_ref().map(|board| judge.score(board).abs());
     boards[usize::from(other_tilt < tilt && random.below(4) > 0)]

@@ -127,18 +127,18 @@ static CLASSIC: [Animal; 12] = [
 ];
 
 static QUICK: [Animal; 12] = [
-    animal!(Lion, 1250, 650, Wound 150, Kill 300),
-    animal!(Bear, 800, 500, Wound 100, Kill 200),
-    animal!(Tiger, 1150, 600, Wound 150, Kill 350),
-    animal!(Vulture, 1450, 350, Wound 200),
-    animal!(Fox, 1250, 400, Wound 150),
-    animal!(Elephant, 650, 750, Injure 100, Attack 50),
-    animal!(Wolf, 1150, 350, Kill 300),
-    animal!(Boar, 850, 600, Injure 100),
-    animal!(Hippo, 700, 700, Attack 150),
-    animal!(Cow, 900, 500, Attack 100, Wound 150),
+    animal!(Lion, 1200, 550, Wound 150, Kill 300),
+    animal!(Bear, 700, 450, Wound 100, Kill 200),
+    animal!(Tiger, 1150, 500, Wound 150, Kill 350),
+    animal!(Vulture, 1200, 350, Wound 200),
+    animal!(Fox, 1250, 350, Wound 150),
+    animal!(Elephant, 550, 750, Injure 100, Attack 50),
+    animal!(Wolf, 900, 350, Kill 300),
+    animal!(Boar, 900, 500, Injure 100),
+    animal!(Hippo, 600, 600, Attack 150),
+    animal!(Cow, 850, 450, Attack 100, Wound 150),
     animal!(Rabbit, 1500, 300, Bite 200),
-    animal!(Turtle, 950, 550, Bite 150),
+    animal!(Turtle, 850, 450, Bite 150),
 ];
 
 impl fmt::Display for Species {

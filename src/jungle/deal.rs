@@ -25,7 +25,8 @@ impl Deal {
 
 /// One player's cards.
 pub fn deal_one(animals: &[Animal], random: &mut Random) -> Vec<Species> {
-    let mut deck: Vec<_> = animals.iter().flat_map(|animal| [animal.species; COPIES_IN_DECK]).collect();
+    let mut deck: Vec<_> =
+        animals.iter().flat_map(|animal| [animal.species; COPIES_IN_DECK]).collect();
     random.shuffle(&mut deck);
     deck.truncate(DEAL_SIZE);
     deck

@@ -5,9 +5,10 @@ use super::opponent::board::Board;
 use super::opponent::candidates::Judge;
 use super::opponent::draft::{Drafter, Terms};
 use super::opponent::network::{Network, Score};
-use super::opponent::tuning::{EVEN_ENOUGH, EVEN_WORK, even_score};
+use super::opponent::side::Side;
+use super::opponent::tuning::{EVEN_BATCH, EVEN_ENOUGH, EVEN_RIVALS, EVEN_WORK, even_score};
 use super::random::{Random, fresh_seed};
-use super::{JungleError, MAX_SEED_LENGTH, Match, Seat, Setup};
+use super::{JungleError, MAX_SEED_LENGTH, RESTORES, Seat, Setup, Species};
 
 /// Room for a slash and the number of a deal.
 const SUFFIX_LENGTH: usize = 8;
@@ -32,29 +33,61 @@ pub fn even_setup(setup: &Setup) -> Result<Setup, JungleError> {
     let seed = setup.seed.clone().map_or_else(fresh_seed, Ok)?;
     let network = Network::new(setup.table, setup.rules);
     let judge = &mut Judge::new(&network);
-    let mut best = (Score::MAX, setup.clone());
-    for number in 1.. {
-        let seed = if setup.hands.is_some() { seed.clone() } else { numbered(&seed, number) };
+    let terms = Terms { rules: setup.rules, animals: setup.table.animals(), moves_first: true };
+    let even = even_score(setup.table, setup.rules);
+    let starts = |seed: String| {
         let deal = Deal::new(&seed, setup.table);
-        for first in [deal.first, deal.first.other()] {
-            if setup.first.is_some_and(|wanted| wanted != first) {
-                continue;
-            }
-            let tried = setup.clone().with_seed(&seed).with_first(first);
-            let board = match setup.hands {
-                Some(_) => Board::new(&Match::new(&tried)?),
-                None => after_drafts(setup, &deal, first, judge),
+        let firsts = [deal.first, deal.first.other()].into_iter();
+        let allowed = firsts.filter(|&first| setup.first.is_none_or(|wanted| wanted == first));
+        allowed.map(move |first| Start { seed: seed.clone(), first, cards: deal.cards.clone() })
+    };
+
+    let mut best: Option<(Score, Start)> = None;
+    if let Some(hands) = &setup.hands {
+        let given = starts(seed).map(|start| Start { cards: hands.clone(), ..start });
+        let side = |cards: &[Species], _| Side::new(terms.fighters(cards), RESTORES);
+        best = given
+            .map(|start| (judge.score(&start.board(terms, side)).abs(), start))
+            .min_by_key(|it| it.0);
+    } else {
+        // Drafting takes a thousand times as long as a guess, so only the likeliest deals get it.
+        let mut deals = (1..).flat_map(|number| starts(numbered(&seed, number)));
+        while best.as_ref().is_none_or(|&(tilt, _)| tilt > EVEN_ENOUGH && judge.work < EVEN_WORK) {
+            let guessed = |start: &Start| start.board(terms, |cards, _| terms.first_guess(cards));
+            let batch = deals.by_ref().take(EVEN_BATCH);
+            let Some(start) = batch.min_by_key(|it| (judge.score(&guessed(it)) - even).abs())
+            else {
+                break;
             };
-            let tilt = (judge.score(&board) - even_score(setup.table, setup.rules)).abs();
-            if tilt < best.0 {
-                best = (tilt, tried);
+            let board = start.board(terms, |cards, moves_first| {
+                let (terms, random) = (Terms { moves_first, ..terms }, &mut Random::new(""));
+                Drafter { terms, judge, random, stop: &mut || false }.draft(cards, EVEN_RIVALS, 0)
+            });
+            let tilt = (judge.score(&board) - even).abs();
+            if best.as_ref().is_none_or(|&(least, _)| tilt < least) {
+                best = Some((tilt, start));
             }
-        }
-        if best.0 <= EVEN_ENOUGH || judge.work >= EVEN_WORK || setup.hands.is_some() {
-            break;
         }
     }
-    Ok(best.1)
+    Ok(best.map_or(setup.clone(), |(_, start)| {
+        setup.clone().with_seed(start.seed).with_first(start.first)
+    }))
+}
+
+/// A deal, and who would move first in it.
+struct Start {
+    seed: String,
+    first: Seat,
+    cards: [Vec<Species>; 2],
+}
+
+impl Start {
+    /// The start of the battle. `keep` is given a player's cards, and whether they move first.
+    fn board(&self, terms: Terms, mut keep: impl FnMut(&[Species], bool) -> Side) -> Board {
+        let seats = [self.first, self.first.other()];
+        let [mover, enemy] = seats.map(|seat| keep(&self.cards[seat.index()], seat == self.first));
+        terms.board(mover, enemy)
+    }
 }
 
 /// Such as `friday/7`, so that a deal still shows what it was chosen for.
@@ -63,14 +96,4 @@ fn numbered(seed: &str, number: u32) -> String {
         None => format!("{seed}/{number}"),
         Some(_) => format!("{:016x}/{number}", Random::new(seed).bits()),
     }
-}
-
-/// The start of the battle, if both players draft well.
-fn after_drafts(setup: &Setup, deal: &Deal, first: Seat, judge: &mut Judge) -> Board {
-    let terms = Terms { rules: setup.rules, animals: setup.table.animals(), moves_first: true };
-    let [mover, enemy] = [first, first.other()].map(|seat| {
-        let (terms, random) = (Terms { moves_first: seat == first, ..terms }, &mut Random::new(""));
-        Drafter { terms, judge, random, stop: &mut || false }.draft(&deal.cards[seat.index()], 0, 0)
-    });
-    terms.board(mover, enemy)
 }

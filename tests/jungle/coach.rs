@@ -39,7 +39,10 @@ fn a_hint_gives_its_reason() {
         (win.action, win.reason, win.chance),
         (attack(&[(0, Kill)], 0), HintReason::Wins, 1.0)
     );
-    assert_eq!(Match::hint(&battle(DEFAULT, &[Lion], &[Boar])).unwrap().reason, HintReason::ForcesWin);
+    assert_eq!(
+        Match::hint(&battle(DEFAULT, &[Lion], &[Boar])).unwrap().reason,
+        HintReason::ForcesWin
+    );
 
     let (dusk, _) = until_last_light(DEFAULT, &[Hippo; 2], &[Elephant; 2]);
     let mut record = dusk.record().clone();

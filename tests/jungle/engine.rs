@@ -6,7 +6,9 @@ use std::collections::{BTreeSet, HashMap};
 use pins_and_paws::jungle::opponent::board::Board;
 use pins_and_paws::jungle::opponent::candidates::{Generator, Judge};
 use pins_and_paws::jungle::opponent::features::features;
-use pins_and_paws::jungle::opponent::network::{Network, WEIGHT_BYTES, WrongLength, chance, score_of};
+use pins_and_paws::jungle::opponent::network::{
+    Network, WEIGHT_BYTES, WrongLength, chance, score_of,
+};
 use pins_and_paws::jungle::opponent::search::{Aim, search};
 use pins_and_paws::jungle::opponent::solver::{Solver, is_small};
 use pins_and_paws::jungle::opponent::teams::all_moves;
@@ -68,7 +70,7 @@ fn the_candidates_are_legal_and_hold_a_kill_of_every_animal_that_can_be_killed()
     let mut dice = Dice::new(4);
     for round in 0..40 {
         for game in positions(&mut dice, round, 10) {
-let network = Network::of(&game);
+            let network = Network::of(&game);
             let board = Board::new(&game);
             let victims = |steps: Vec<_>| -> BTreeSet<_> {
                 let fatal = steps
@@ -117,8 +119,7 @@ fn brute_force(game: &Match, known: &mut HashMap<Picture, Ordering>) -> Option<O
 #[test]
 fn the_solver_agrees_with_brute_force_and_hard_plays_its_endings_exactly() {
     let mut dice = Dice::new(5);
-    let mut matches: Vec<_> =
-        (0..40).map(|round| positions(&mut dice, round, 3)).collect();
+    let mut matches: Vec<_> = (0..40).map(|round| positions(&mut dice, round, 3)).collect();
     // Level hands are where the draws are.
     let (dusk, _) = until_last_light(COUNT, &[Species::Hippo; 3], &[Species::Hippo; 3]);
     let MatchRecord { setup, actions, .. } = dusk.record();
@@ -199,7 +200,9 @@ fn weights_of_the_wrong_length_are_refused() {
 fn under_same_attack_no_feature_counts_on_a_mixed_team() {
     use Species::*;
     // Together they do 390, which would kill the turtle. Alone, none does more than 200.
-    let described = |rules| features(&Board::new(&battle(rules, &[Turtle, Hippo, Boar], &[Turtle])));
-    let counts_on_all = |rules| described(rules).iter().filter(|&&it| (it - 0.39).abs() < 1e-6).count();
+    let described =
+        |rules| features(&Board::new(&battle(rules, &[Turtle, Hippo, Boar], &[Turtle])));
+    let counts_on_all =
+        |rules| described(rules).iter().filter(|&&it| (it - 0.39).abs() < 1e-6).count();
     assert_eq!((counts_on_all(DEFAULT), counts_on_all(SAME_ATTACK)), (2, 0));
 }

@@ -19,14 +19,16 @@ fn an_even_setup_keeps_all_but_the_seed_and_is_the_same_each_time() {
 
 #[test]
 fn a_first_player_that_is_given_is_kept_and_a_missing_seed_is_drawn() {
-    let setups = [ZERO, ONE, ONE].map(|first| even_setup(&Setup::default().with_first(first)).unwrap());
+    let setups =
+        [ZERO, ONE, ONE].map(|first| even_setup(&Setup::default().with_first(first)).unwrap());
     assert_eq!(setups.each_ref().map(|it| it.first), [ZERO, ONE, ONE].map(Some));
     assert_ne!(setups[1].seed, setups[2].seed);
 }
 
 #[test]
 fn of_given_hands_the_weaker_moves_first() {
-    for (hands, first) in [([vec![Wolf], vec![Wolf; 2]], ZERO), ([vec![Wolf; 2], vec![Wolf]], ONE)] {
+    for (hands, first) in [([vec![Wolf], vec![Wolf; 2]], ZERO), ([vec![Wolf; 2], vec![Wolf]], ONE)]
+    {
         let hands = hands.map(|wolves| [wolves, vec![Lion; 6]].concat());
         let setup = even_setup(&Setup::default().with_hands(hands.clone()).with_seed("a")).unwrap();
         assert_eq!(setup, Setup::default().with_hands(hands).with_seed("a").with_first(first));
@@ -37,7 +39,10 @@ fn of_given_hands_the_weaker_moves_first() {
 fn the_longest_seed_gives_a_legal_setup_and_a_longer_one_is_refused() {
     let with_length = |length| even_setup(&Setup::default().with_seed("ش".repeat(length)));
     assert!(Match::new(&with_length(MAX_SEED_LENGTH).unwrap()).is_ok());
-    assert_eq!(with_length(MAX_SEED_LENGTH + 1), Err(JungleError::SeedTooLong { max: MAX_SEED_LENGTH }));
+    assert_eq!(
+        with_length(MAX_SEED_LENGTH + 1),
+        Err(JungleError::SeedTooLong { max: MAX_SEED_LENGTH })
+    );
 }
 
 #[test]
@@ -49,7 +54,8 @@ fn even_deals_are_closer_than_random_ones() {
         }
         (game.winning_chances().unwrap()[0] - 0.5).abs()
     };
-    let setups = (0..6).map(|seed| Setup::default().with_table(AnimalTable::Quick).with_seed(seed.to_string()));
+    let setups = (0..6)
+        .map(|seed| Setup::default().with_table(AnimalTable::Quick).with_seed(seed.to_string()));
     let random: f32 = setups.clone().map(|setup| tilt(&setup)).sum();
     let even: f32 = setups.map(|setup| tilt(&even_setup(&setup).unwrap())).sum();
     assert!(even < random / 2.0, "{even} against {random}");

@@ -4,12 +4,12 @@
 mod attacks;
 mod coach;
 mod deal;
-mod even;
-mod tables;
 mod draft;
 mod endings;
 mod engine;
+mod even;
 mod opponent;
 mod random_matches;
 mod records;
 mod support;
+mod tables;

@@ -22,8 +22,14 @@ pub fn battle(rules: MatchRules, zero: &[Species], one: &[Species]) -> Match {
     battle_on(AnimalTable::Classic, rules, zero, one)
 }
 
-pub fn battle_on(table: AnimalTable, rules: MatchRules, zero: &[Species], one: &[Species]) -> Match {
-    let setup = Setup::default().with_table(table).with_seed("test").with_first(ZERO).with_rules(rules);
+pub fn battle_on(
+    table: AnimalTable,
+    rules: MatchRules,
+    zero: &[Species],
+    one: &[Species],
+) -> Match {
+    let setup =
+        Setup::default().with_table(table).with_seed("test").with_first(ZERO).with_rules(rules);
     Match::new(&setup.with_hands([zero.to_vec(), one.to_vec()])).unwrap()
 }
 

@@ -14,7 +14,8 @@ fn every_animal_can_afford_each_of_its_attacks_alone() {
 #[test]
 fn quick_has_the_same_animals_and_attacks_in_figures_that_are_easy_to_add() {
     let kinds = |animal: &Animal| animal.attacks.iter().map(|it| it.kind).collect::<Vec<_>>();
-    for (quick, classic) in AnimalTable::Quick.animals().iter().zip(AnimalTable::Classic.animals()) {
+    for (quick, classic) in AnimalTable::Quick.animals().iter().zip(AnimalTable::Classic.animals())
+    {
         assert_eq!((quick.species, kinds(quick)), (classic.species, kinds(classic)));
         let figures = quick.attacks.iter().map(|it| it.power).chain([quick.energy, quick.life]);
         assert!(figures.into_iter().all(|figure| figure % 50 == 0), "{quick:?}");
@@ -46,7 +47,9 @@ fn a_seed_deals_the_same_species_on_either_table() {
 #[test]
 fn the_manual_gives_the_figures_of_each_table() {
     let manual = include_str!("../../docs/jungle-rules.md").to_lowercase().replace(' ', "");
-    for Animal { species, energy, life, attacks, .. } in TABLES.into_iter().flat_map(AnimalTable::animals) {
+    for Animal { species, energy, life, attacks, .. } in
+        TABLES.into_iter().flat_map(AnimalTable::animals)
+    {
         let attacks: Vec<_> = attacks.iter().map(|it| format!("{}{}", it.kind, it.power)).collect();
         let row = format!("|{species}|{energy}|{life}|{}|", attacks.join(","));
         assert!(manual.contains(&row), "{row}");

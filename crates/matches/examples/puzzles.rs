@@ -25,12 +25,15 @@ fn main() {
         while game.phase() == Phase::Battle && game.nights() == 0 {
             let is_wanted = |&moves: &usize| found[moves - 1].len() < WANTED[moves - 1];
             let board = Board::new(&game);
-            let puzzle = (1..=3).filter(is_wanted).find_map(|moves| Some((moves, choice(&board, moves)?)));
+            let puzzle =
+                (1..=3).filter(is_wanted).find_map(|moves| Some((moves, choice(&board, moves)?)));
             if let Some((moves, choice)) = puzzle {
-                found[moves - 1].push((choice, format!("{moves} {}", notation::write(game.record()))));
+                found[moves - 1]
+                    .push((choice, format!("{moves} {}", notation::write(game.record()))));
                 break;
             }
-            game.play(&player.choose(&game).expect("the battle is on")).expect("its moves are legal");
+            game.play(&player.choose(&game).expect("the battle is on"))
+                .expect("its moves are legal");
         }
     }
     for mut grade in found {
@@ -41,8 +44,11 @@ fn main() {
 
 fn small_battle(random: &mut Random) -> Match {
     let (animals, size) = (AnimalTable::Quick.animals(), 4 + random.below(4));
-    let hands = [(); 2].map(|()| (0..size + random.below(2)).map(|_| animals[random.below(animals.len())].species).collect());
-    let setup = Setup::default().with_table(AnimalTable::Quick).with_first(Seat::ZERO).with_seed("");
+    let hands = [(); 2].map(|()| {
+        (0..size + random.below(2)).map(|_| animals[random.below(animals.len())].species).collect()
+    });
+    let setup =
+        Setup::default().with_table(AnimalTable::Quick).with_first(Seat::ZERO).with_seed("");
     Match::new(&setup.with_hands(hands)).expect("the hands are legal")
 }
 

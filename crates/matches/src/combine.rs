@@ -12,7 +12,8 @@ impl Table {
         saved.part(|it| it.away.as_ref().map(|away| (&away.id, away.seat))).agreed()?;
         let play = saved.part(|it| (&it.record.actions, it.resigned, it.away.as_ref()));
         let chosen = play.agreed_or(|later, earlier| {
-            let keeps_drafts = later.2.zip(earlier.2).is_none_or(|(later, earlier)| later.continues(earlier));
+            let keeps_drafts =
+                later.2.zip(earlier.2).is_none_or(|(later, earlier)| later.continues(earlier));
             earlier.1.is_none() && later.0.starts_with(earlier.0) && keeps_drafts
         })?;
         let mut table = versions.sides[usize::from(chosen != play.sides[0])].clone();

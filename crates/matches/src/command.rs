@@ -32,16 +32,23 @@ impl Table {
     /// The table after a command.
     pub fn after(mut self, command: Command) -> Result<Self, SavedMatchError> {
         match command {
-            Command::Play { .. } | Command::PlayOut { .. } if self.is_finished() => Err(JungleError::MatchOver {})?,
+            Command::Play { .. } | Command::PlayOut { .. } if self.is_finished() => {
+                Err(JungleError::MatchOver {})?
+            }
             Command::Play { action } if self.saved.away.is_some() => self.play_away(action)?,
             Command::Play { action } => self.game.play(&action)?,
-            Command::PlayOut { .. } if self.saved.away.is_some() => Err(SavedMatchError::FriendsTurn {})?,
+            Command::PlayOut { .. } if self.saved.away.is_some() => {
+                Err(SavedMatchError::FriendsTurn {})?
+            }
             Command::PlayOut { actions } => {
                 // Beating a rival who can still answer takes skill, and the coach has supplied it.
-                self.saved.helped |= actions.iter().skip(1).step_by(2).any(|it| *it != Action::Pass);
+                self.saved.helped |=
+                    actions.iter().skip(1).step_by(2).any(|it| *it != Action::Pass);
                 actions.iter().try_for_each(|action| self.game.play(action))?;
             }
-            Command::TakeBack if !self.can_take_back() => Err(SavedMatchError::NothingToTakeBack {})?,
+            Command::TakeBack if !self.can_take_back() => {
+                Err(SavedMatchError::NothingToTakeBack {})?
+            }
             Command::TakeBack => {
                 if self.saved.resigned.take().is_none() {
                     let index = self.move_to_take_back();
@@ -63,7 +70,8 @@ impl Table {
 
     /// A move by link may have been sent.
     pub(crate) fn can_take_back(&self) -> bool {
-        self.saved.away.is_none() && (self.saved.resigned.is_some() || self.move_to_take_back().is_some())
+        self.saved.away.is_none()
+            && (self.saved.resigned.is_some() || self.move_to_take_back().is_some())
     }
 
     /// A draft is never taken back: both hands have been seen since, or it is still a secret.
@@ -76,7 +84,9 @@ impl Table {
         match (self.game.phase(), Phase::Battle) {
             _ if self.is_finished() => Err(JungleError::MatchOver {})?,
             // A surrender could cross with the friend's move on its way.
-            _ if self.saved.away.is_some() && self.game.turn() != self.holder() => Err(SavedMatchError::FriendsTurn {}),
+            _ if self.saved.away.is_some() && self.game.turn() != self.holder() => {
+                Err(SavedMatchError::FriendsTurn {})
+            }
             (phase, expected) if phase == expected => Ok(()),
             (phase, expected) => {
                 Err(JungleError::WrongPhase { seat: self.holder(), phase, expected })?

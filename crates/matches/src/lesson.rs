@@ -8,7 +8,7 @@ use crate::position::Position;
 use crate::puzzles::notation;
 
 /// The learner has seat 0.
-const FIGHT: &str = "618 a97 | 0k>0 1w>1 0k1k>1 2i>2 r0 2i>0 0k1k2a>2";
+const FIGHT: &str = "617 a98 | 0k>0 1w>1 0k1k>1 2a>2 r0 2a>0 0k1k2i>2";
 
 /// The fight after some of its actions.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, tsify::Tsify)]
@@ -31,7 +31,10 @@ pub fn lesson_step(played: usize) -> Result<LessonStep, JungleError> {
 
 /// Whether `action` is the one that the lesson asks for, with its attackers in any order.
 pub fn follows_lesson(played: usize, action: &Action) -> Result<bool, JungleError> {
-    let (before, after) = (lesson_step(played)?.position.game, lesson_step(played + 1)?.position.game);
+    let (before, after) =
+        (lesson_step(played)?.position.game, lesson_step(played + 1)?.position.game);
     let tried = before.apply(action)?;
-    Ok([tried.turn(), before.turn()].into_iter().all(|seat| tried.player(seat) == after.player(seat)))
+    Ok([tried.turn(), before.turn()]
+        .into_iter()
+        .all(|seat| tried.player(seat) == after.player(seat)))
 }

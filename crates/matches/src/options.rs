@@ -35,7 +35,8 @@ impl Default for MatchOptions {
             exhaustions: [Exhaustion::Nightfall, Exhaustion::Count],
             default_level: Level::Easy,
             default_rules: MatchRules::default(),
-            tables: [USUAL_TABLE, AnimalTable::Classic].map(|table| TableOption { table, animals: table.animals().to_vec() }),
+            tables: [USUAL_TABLE, AnimalTable::Classic]
+                .map(|table| TableOption { table, animals: table.animals().to_vec() }),
         }
     }
 }

@@ -1,9 +1,11 @@
 //! Putting an attack together, a tap at a time.
 
-use pins_and_paws::jungle::opponent::side::insertion_sort;
-use pins_and_paws::jungle::{Action, AttackKind, AttackPreview, Attacker, JungleError, Match, Teams};
 use pins_and_paws::jungle::opponent::board::{Board, Move};
+use pins_and_paws::jungle::opponent::side::insertion_sort;
 use pins_and_paws::jungle::opponent::teams::{ANY_DAMAGE, list_teams};
+use pins_and_paws::jungle::{
+    Action, AttackKind, AttackPreview, Attacker, JungleError, Match, Teams,
+};
 use serde::Deserialize;
 
 /// What the mover has chosen so far.
@@ -42,9 +44,7 @@ impl Chosen {
             (Tap::TargetWithTeam { card }, _) => {
                 Some((game.cheapest_kill(card)?.unwrap_or_else(|| heaviest_team(game)), Some(card)))
             }
-            (Tap::FindKill, Some(victim)) => {
-                game.cheapest_kill(victim)?.map(|team| (team, target))
-            }
+            (Tap::FindKill, Some(victim)) => game.cheapest_kill(victim)?.map(|team| (team, target)),
             (Tap::FindKill, None) => None,
         };
         chosen.map(|(team, target)| game.preview(&team, target)).transpose()
@@ -64,7 +64,12 @@ fn heaviest_team(game: &Match) -> Vec<Attacker> {
 
 /// Under `same-attack` a team changes its attack as one: when its first member is tapped, when
 /// another attack is pointed at, and when that is the only way for the card to join.
-fn switched_team(game: &Match, team: &[Attacker], card: u32, pointed_at: Option<AttackKind>) -> Option<Vec<Attacker>> {
+fn switched_team(
+    game: &Match,
+    team: &[Attacker],
+    card: u32,
+    pointed_at: Option<AttackKind>,
+) -> Option<Vec<Attacker>> {
     let leader = team.first().filter(|_| game.rules().teams == Teams::SameAttack)?;
     let animal = game.table().animal(game.player(game.turn()).card(card)?.species);
     let is_member = team.iter().any(|member| member.card == card);

@@ -44,7 +44,7 @@ impl Position {
         Ok(Self {
             situation: Situation::of(&game),
             rules: game.rules(),
-table: game.table(),
+            table: game.table(),
             drafts,
             log: of_battle(game.events()),
             latest: of_battle(game.last_events()),

@@ -92,7 +92,17 @@ impl SavedMatch {
     /// A match between two friends with no names.
     pub(crate) fn of(record: MatchRecord) -> Self {
         let (names, computer, resigned, daily, shared, helped) = Default::default();
-        Self { version: VERSION, record, names, computer, resigned, daily, shared, helped, away: None }
+        Self {
+            version: VERSION,
+            record,
+            names,
+            computer,
+            resigned,
+            daily,
+            shared,
+            helped,
+            away: None,
+        }
     }
 
     /// A match has the lowest version that can hold it, so that it opens in the most releases.
@@ -144,11 +154,17 @@ impl fmt::Display for SavedMatchError {
             Self::Rules(cause) => cause.fmt(f),
             Self::NothingToTakeBack {} => write!(f, "There is no move to take back."),
             Self::FriendsTurn {} => write!(f, "It is the friend's turn. Wait for their link."),
-            Self::LetterWithoutMatch {} => write!(f, "The match is not here. Open the link where it was played."),
+            Self::LetterWithoutMatch {} => {
+                write!(f, "The match is not here. Open the link where it was played.")
+            }
             Self::OwnLetter {} => write!(f, "This link is your own. Send it to your friend."),
             Self::LetterSeen { .. } => write!(f, "The match already has all that this link holds."),
-            Self::LetterDiffers {} => write!(f, "The moves do not follow from this match. Ask for the link again."),
-            Self::DraftChanged {} => write!(f, "The friend's draft is not the one that the invitation sealed."),
+            Self::LetterDiffers {} => {
+                write!(f, "The moves do not follow from this match. Ask for the link again.")
+            }
+            Self::DraftChanged {} => {
+                write!(f, "The friend's draft is not the one that the invitation sealed.")
+            }
             Self::NameTooLong { seat, limit } => {
                 write!(f, "The name of {seat} is too long. Use at most {limit} characters.")
             }

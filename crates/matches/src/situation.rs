@@ -61,7 +61,9 @@ impl Situation {
         let daylight = daylight(game);
         Self {
             standings: Seat::BOTH.map(|seat| standing(game.player(seat))),
-            leader: game.leader().filter(|_| in_battle && game.rules().exhaustion == Exhaustion::Count),
+            leader: game
+                .leader()
+                .filter(|_| in_battle && game.rules().exhaustion == Exhaustion::Count),
             must_pass: game.must_pass(),
             can_attack: in_battle && mover.cards.iter().any(|card| card.can_attack_alone(table)),
             restorable: mover.restorable(table).filter(|_| in_battle).map(|card| card.id).collect(),

@@ -6,9 +6,9 @@ use serde::{Deserialize, Serialize};
 use crate::away::AwayView;
 use crate::coach::may_play_out;
 use crate::deal::{Deal, is_even, is_of_day};
-use crate::tally::Counted;
 use crate::position::Position;
 use crate::saved::{ComputerPlayer, MAX_PLAYER_NAME, SavedMatch, SavedMatchError};
+use crate::tally::Counted;
 
 /// A saved match that has been checked and replayed.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -63,8 +63,12 @@ impl Table {
         let changes_seats = deal.changes_seats();
         let game = deal.start()?;
         let mut saved = SavedMatch::of(game.record().clone());
-        MatchDetails { names: saved.names, computer: saved.computer, shared: saved.shared, resigned: saved.resigned } =
-            details;
+        MatchDetails {
+            names: saved.names,
+            computer: saved.computer,
+            shared: saved.shared,
+            resigned: saved.resigned,
+        } = details;
         saved.daily = daily;
         if changes_seats {
             saved.names.reverse();
@@ -101,10 +105,10 @@ impl Table {
             winner: self.winner(),
             holder: self.holder(),
             can_take_back: self.can_take_back(),
-may_play_out: may_play_out(&self),
-is_even: is_even(&self.saved.record.setup),
-counted: Counted::of(&self),
-away: self.away_view(),
+            may_play_out: may_play_out(&self),
+            is_even: is_even(&self.saved.record.setup),
+            counted: Counted::of(&self),
+            away: self.away_view(),
             can_give_up: self.check_can_give_up().is_ok(),
             position: Position::of(self.game)?,
             saved: self.saved,
@@ -124,7 +128,8 @@ away: self.away_view(),
     }
 
     pub fn has_begun(&self) -> bool {
-        self.last_decision().is_some() || self.saved.away.as_ref().is_some_and(|away| away.draft.is_some())
+        self.last_decision().is_some()
+            || self.saved.away.as_ref().is_some_and(|away| away.draft.is_some())
     }
 
     /// The players' names, while the match is there to be carried on.
@@ -157,4 +162,3 @@ away: self.away_view(),
         (0..actions.len()).rfind(|&index| actions[index] != Action::Pass && !is_computers(index))
     }
 }
-

@@ -25,7 +25,8 @@ impl Counted {
     pub(crate) fn of(table: &Table) -> Option<Self> {
         let saved = table.saved();
         let computer = saved.computer.filter(|_| table.is_finished() && !saved.shared)?;
-        let outcome = table.winner().map_or(0, |winner| if winner == computer.seat { -1 } else { 1 });
+        let outcome =
+            table.winner().map_or(0, |winner| if winner == computer.seat { -1 } else { 1 });
         Some(Self { level: computer.level, outcome, helped: saved.helped, daily: saved.daily })
     }
 }
@@ -53,7 +54,8 @@ pub fn tally(matches: &[Option<Counted>]) -> Tally {
     let (mut counting, mut counted) = (Vec::new(), Vec::<Counted>::new());
     for (place, &played) in matches.iter().enumerate() {
         let is_repeat = |played: &Counted| {
-            played.daily.is_some() && counted.iter().any(|it| (it.daily, it.level) == (played.daily, played.level))
+            played.daily.is_some()
+                && counted.iter().any(|it| (it.daily, it.level) == (played.daily, played.level))
         };
         if let Some(played) = played.filter(|played| !is_repeat(played)) {
             counting.push(place);
@@ -61,9 +63,18 @@ pub fn tally(matches: &[Option<Counted>]) -> Tally {
         }
     }
     let at_level = |level| {
-        let with = |outcome| counted.iter().filter(move |it| it.level == level && it.outcome.cmp(&0) == outcome);
-        let [won, drawn, lost] = [Ordering::Greater, Ordering::Equal, Ordering::Less].map(|it| with(it).count());
-        LevelTally { level, won, unaided: with(Ordering::Greater).filter(|it| !it.helped).count(), drawn, lost }
+        let with = |outcome| {
+            counted.iter().filter(move |it| it.level == level && it.outcome.cmp(&0) == outcome)
+        };
+        let [won, drawn, lost] =
+            [Ordering::Greater, Ordering::Equal, Ordering::Less].map(|it| with(it).count());
+        LevelTally {
+            level,
+            won,
+            unaided: with(Ordering::Greater).filter(|it| !it.helped).count(),
+            drawn,
+            lost,
+        }
     };
     let streak = counted.iter().rev().take_while(|it| it.outcome > 0).count();
     Tally { levels: MatchOptions::default().levels.map(at_level).into(), counting, streak }

@@ -118,11 +118,17 @@ impl Link {
         let json = str::from_utf8(json).map_err(RecordError::impossible)?;
         let link = match serde_json::from_str(json).map_err(RecordError::impossible)? {
             Content::Scorecard(card) => Self::Scorecard(card),
-            Content::Deal { setup, seat } => Self::Deal { setup, seat: seat.filter(|&it| it != Seat::ZERO) },
-Content::Letter(letter) => Self::Letter(letter),
+            Content::Deal { setup, seat } => {
+                Self::Deal { setup, seat: seat.filter(|&it| it != Seat::ZERO) }
+            }
+            Content::Letter(letter) => Self::Letter(letter),
             Content::Match { record, names, resigned } => {
                 let record = Json { text: record.get(), misshapen: RecordError::impossible };
-                Self::Match { record: match_record::open(&record)?.record().clone(), names, resigned }
+                Self::Match {
+                    record: match_record::open(&record)?.record().clone(),
+                    names,
+                    resigned,
+                }
             }
             Content::Night(record) => {
                 let record = Json { text: record.get(), misshapen: RecordError::impossible };
@@ -135,7 +141,8 @@ Content::Letter(letter) => Self::Letter(letter),
     fn needs_version_3(&self) -> bool {
         match self {
             Self::Scorecard(_) => false,
-            Self::Deal { setup, seat: extra } | Self::Match { record: MatchRecord { setup, .. }, resigned: extra, .. } => {
+            Self::Deal { setup, seat: extra }
+            | Self::Match { record: MatchRecord { setup, .. }, resigned: extra, .. } => {
                 extra.is_some() || setup.table != AnimalTable::Classic
             }
             Self::Night(_) | Self::Letter(_) => true,
@@ -154,7 +161,7 @@ Content::Letter(letter) => Self::Letter(letter),
             }
             Self::Night(_) => Ok(()),
             Self::Letter(letter) => letter.check().map(drop).map_err(RecordError::impossible),
-Self::Deal { setup, .. } => Match::replay(&MatchRecord::new(setup.clone(), Vec::new()))
+            Self::Deal { setup, .. } => Match::replay(&MatchRecord::new(setup.clone(), Vec::new()))
                 .map(drop)
                 .map_err(RecordError::from),
             Self::Match { names, .. }
@@ -166,7 +173,9 @@ Self::Deal { setup, .. } => Match::replay(&MatchRecord::new(setup.clone(), Vec::
             }
             Self::Match { record, resigned, .. } => match Match::replay(record)?.phase() {
                 Phase::Draft => Err(RecordError::DraftUnfinished {}),
-                Phase::Over if resigned.is_some() => Err(RecordError::impossible("The match ended before it was given up.")),
+                Phase::Over if resigned.is_some() => {
+                    Err(RecordError::impossible("The match ended before it was given up."))
+                }
                 _ => Ok(()),
             },
         }

@@ -3,7 +3,8 @@ use serde_json::{Value, json};
 use wasm_bindgen::JsValue;
 use wasm_bindgen_test::wasm_bindgen_test;
 use wasm_jungle::{
-    animals, apply, cheapest_kill, even_setup, hint, winning_chances, choose_action, last_events, must_pass, new_match, preview_attack, replay,
+    animals, apply, cheapest_kill, choose_action, even_setup, hint, last_events, must_pass,
+    new_match, preview_attack, replay, winning_chances,
 };
 
 use crate::support::{accepted, js, json, memory_pages, refused};

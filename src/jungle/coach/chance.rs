@@ -1,8 +1,8 @@
 //! Who is likely to win.
 
 use crate::jungle::opponent::board::Board;
-use crate::jungle::opponent::search::estimate;
 use crate::jungle::opponent::network::Network;
+use crate::jungle::opponent::search::estimate;
 use crate::jungle::{JungleError, Match, Phase, Seat};
 
 impl Match {

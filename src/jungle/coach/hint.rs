@@ -11,8 +11,7 @@ use crate::jungle::opponent::search::{Aim, search};
 use crate::jungle::opponent::teams::{ANY_DAMAGE, list_teams};
 use crate::jungle::opponent::tuning::HINT_WORK;
 use crate::jungle::{
-    Action, AttackerPreview, JungleError, Match, MatchEvent,
-    Phase, Species, TargetPreview,
+    Action, AttackerPreview, JungleError, Match, MatchEvent, Phase, Species, TargetPreview,
 };
 
 /// What the coach would play.

@@ -32,6 +32,18 @@ impl Terms {
         (0..).zip(deal).map(fresh).collect()
     }
 
+    /// The deal with a fair first guess at the front.
+    fn lay_out(&self, deal: &[Species]) -> Vec<Fighter> {
+        let mut cards = self.fighters(deal);
+        insertion_sort(&mut cards, |card| -(i32::from(card.energy) * i32::from(card.life)));
+        cards
+    }
+
+    /// A hand that takes no thought.
+    pub fn first_guess(&self, deal: &[Species]) -> Side {
+        hand(&self.lay_out(deal))
+    }
+
     /// The start of a battle.
     pub fn board(&self, mover: Side, enemy: Side) -> Board {
         Board { mover, enemy, rules: self.rules, animals: self.animals, outcome: None }
@@ -49,12 +61,12 @@ impl Drafter<'_, '_> {
     /// The cards to keep, after `slips` of the best have been swapped at random.
     pub fn draft(&mut self, deal: &[Species], rivals: usize, slips: usize) -> Side {
         let Terms { animals, moves_first, .. } = self.terms;
-        let mut cards = self.lay_out(deal);
+        let mut cards = self.terms.lay_out(deal);
         self.improve(&mut cards, &[], moves_first);
         let mut hands = Vec::new();
         while hands.len() < rivals && !(self.stop)() {
             let rival = deal_one(animals, self.random);
-            let mut rival = self.lay_out(&rival);
+            let mut rival = self.terms.lay_out(&rival);
             self.improve(&mut rival, &[hand(&cards)], !moves_first);
             hands.push(hand(&rival));
         }
@@ -65,13 +77,6 @@ impl Drafter<'_, '_> {
             cards.swap(self.random.below(DRAFT_SIZE), spare);
         }
         hand(&cards)
-    }
-
-    /// The deal with a fair first guess at the front.
-    fn lay_out(&self, deal: &[Species]) -> Vec<Fighter> {
-        let mut cards = self.terms.fighters(deal);
-        insertion_sort(&mut cards, |card| -(i32::from(card.energy) * i32::from(card.life)));
-        cards
     }
 
     /// Swaps a kept card for a spare one while that helps. With no rivals, the hand meets itself.

@@ -70,7 +70,8 @@ pub fn search(
 pub fn estimate(board: &Board, network: &Network) -> f32 {
     let exactly = |outcome| f32::from(outcome as i8 + 1) / 2.0;
     board.outcome.map(exactly).unwrap_or_else(|| {
-        let verdict = search(board, Aim::Truth, &mut Judge::new(network), REVIEW_WORK, &mut || false);
+        let verdict =
+            search(board, Aim::Truth, &mut Judge::new(network), REVIEW_WORK, &mut || false);
         verdict.proof.map_or(chance(verdict.score), exactly)
     })
 }

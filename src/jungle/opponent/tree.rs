@@ -53,7 +53,8 @@ impl Tree {
     pub fn new(board: &Board, aim: Aim, judge: &mut Judge) -> Self {
         let root = Node::new(&Candidate { step: Move::Pass, score: 0 });
         let (nodes, generator) = (vec![root], Generator::default());
-        let mut tree = Self { board: *board, nodes, generator, path: Vec::new(), slip_rate: 0.0, mode: 0 };
+        let mut tree =
+            Self { board: *board, nodes, generator, path: Vec::new(), slip_rate: 0.0, mode: 0 };
         tree.grow(judge);
         tree.mode = if aim == Aim::Win { MODE.get() } else { 0 };
         if tree.mode == 1 && -tree.nodes[0].score < BEHIND {
@@ -131,7 +132,9 @@ impl Tree {
         let depth = self.path.len();
         let slips = match self.mode {
             2 if depth == 1 => SLIP_RATE * (score as f32 / -BEHIND as f32 - 0.5).clamp(0.0, 1.0),
-            3 if depth % 2 == 1 => SLIP_RATE * (score as f32 / -BEHIND as f32 - 0.5).clamp(0.0, 1.0),
+            3 if depth % 2 == 1 => {
+                SLIP_RATE * (score as f32 / -BEHIND as f32 - 0.5).clamp(0.0, 1.0)
+            }
             _ => slips,
         };
         if slips > 0.0 && score > -WIN / 2 {

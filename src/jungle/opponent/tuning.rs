@@ -90,10 +90,13 @@ pub const HINT_WORK: u64 = 300_000;
 pub const REVIEW_WORK: u64 = 25_000;
 
 /// `even_setup` takes the first deal that scores within this of even, or the best after this work.
-pub const EVEN_ENOUGH: i32 = 100;
+pub const EVEN_ENOUGH: i32 = 150;
 pub const EVEN_WORK: u64 = 150_000;
+/// Of this many deals it drafts the likeliest, against this many imagined rivals.
+pub const EVEN_BATCH: usize = 40;
+pub const EVEN_RIVALS: usize = 1;
 
 /// What the network scores for the first player in deals that prove even when they are played.
 pub fn even_score(_table: AnimalTable, _rules: MatchRules) -> i32 {
-    std::env::var("AIM").map_or(0, |it| it.parse().unwrap())
+    std::env::var("AIM").map_or(0, |it| it.parse().unwrap()) //TMP
 }

@@ -53,7 +53,9 @@ impl Letter {
         if let Some(cards) = &self.draft {
             check_guests_draft(&self.record.setup, cards)?;
         }
-        let is_hex = |text: &String| (1..=LONGEST_HEX).contains(&text.len()) && text.bytes().all(|it| it.is_ascii_hexdigit());
+        let is_hex = |text: &String| {
+            (1..=LONGEST_HEX).contains(&text.len()) && text.bytes().all(|it| it.is_ascii_hexdigit())
+        };
         let is_drafting = game.phase() == Phase::Draft;
         let is_sound = [&self.id, &self.seal].into_iter().chain(&self.salt).all(is_hex)
             && is_dealt_for_host(&self.record.setup)
@@ -69,8 +71,13 @@ impl Letter {
     pub fn received_by(self, stored: Option<Table>) -> Result<Table, SavedMatchError> {
         let told = self.check()?;
         let Some(Table { mut saved, game }) = stored else { return self.accepted(told) };
-        let is_same_match = |away: &&Away| away.id == self.id && away.seal.as_ref() == Some(&self.seal);
-        let away = saved.away.as_ref().filter(is_same_match).filter(|_| saved.record.setup == self.record.setup);
+        let is_same_match =
+            |away: &&Away| away.id == self.id && away.seal.as_ref() == Some(&self.seal);
+        let away = saved
+            .away
+            .as_ref()
+            .filter(is_same_match)
+            .filter(|_| saved.record.setup == self.record.setup);
         let away = away.ok_or(SavedMatchError::LetterDiffers {})?;
         if away.seat == self.from {
             return Err(SavedMatchError::OwnLetter {});
@@ -78,9 +85,9 @@ impl Letter {
 
         let held = &saved.record.actions;
         let told = match (&self.draft, &held[..]) {
-            (Some(cards), [hosts, ..]) => {
-                Match::new(&self.record.setup)?.apply(hosts)?.apply(&Action::Draft { cards: cards.clone() })?
-            }
+            (Some(cards), [hosts, ..]) => Match::new(&self.record.setup)?
+                .apply(hosts)?
+                .apply(&Action::Draft { cards: cards.clone() })?,
             _ => told,
         };
         self.check_drafts(away)?;
@@ -102,7 +109,8 @@ impl Letter {
         }
         let mut saved = SavedMatch::of(game.record().clone());
         saved.names[HOST.index()] = self.name;
-        saved.away = Some(Away { id: self.id, seat: GUEST, seal: Some(self.seal), salt: None, draft: None });
+        saved.away =
+            Some(Away { id: self.id, seat: GUEST, seal: Some(self.seal), salt: None, draft: None });
         Table::checked(saved, game)
     }
 
@@ -124,15 +132,21 @@ impl Letter {
         let held = &saved.record.actions;
         // The host is first, and turns alternate from the first draft to the end.
         let chosen_by = |seat: Seat, actions: &[Action], since: usize| {
-            (since..actions.len()).any(|index| index % 2 == seat.index() && actions[index] != Action::Pass)
+            (since..actions.len())
+                .any(|index| index % 2 == seat.index() && actions[index] != Action::Pass)
         };
         let is_new_surrender = self.resigned && saved.resigned.is_none();
         if held.starts_with(told) && !is_new_surrender {
             let has_surrendered_since = saved.resigned == Some(self.from) && !self.resigned;
-            return Err(SavedMatchError::LetterSeen { old: chosen_by(self.from, held, told.len()) || has_surrendered_since });
+            return Err(SavedMatchError::LetterSeen {
+                old: chosen_by(self.from, held, told.len()) || has_surrendered_since,
+            });
         }
         let after_drafts = held.len().max(2);
-        if saved.resigned.is_some() || !told.starts_with(held) || chosen_by(self.from.other(), told, after_drafts) {
+        if saved.resigned.is_some()
+            || !told.starts_with(held)
+            || chosen_by(self.from.other(), told, after_drafts)
+        {
             return Err(SavedMatchError::LetterDiffers {});
         }
         Ok(())

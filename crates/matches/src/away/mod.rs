@@ -52,7 +52,8 @@ impl Away {
     }
 
     pub(crate) fn continues(&self, earlier: &Self) -> bool {
-        (earlier.seal.is_none() || earlier.seal == self.seal) && (earlier.draft.is_none() || earlier.draft == self.draft)
+        (earlier.seal.is_none() || earlier.seal == self.seal)
+            && (earlier.draft.is_none() || earlier.draft == self.draft)
     }
 }
 
@@ -67,7 +68,13 @@ impl Table {
         let game = Match::new(&if is_even { even_setup(&setup)? } else { setup })?;
         let mut saved = SavedMatch::of(game.record().clone());
         saved.names[HOST.index()] = name;
-        saved.away = Some(Away { id: secret()?, seat: HOST, seal: None, salt: Some(secret()?), draft: None });
+        saved.away = Some(Away {
+            id: secret()?,
+            seat: HOST,
+            seal: None,
+            salt: Some(secret()?),
+            draft: None,
+        });
         Self::checked(saved, game)
     }
 
@@ -80,7 +87,9 @@ impl Table {
                 check_guests_draft(&self.game.record().setup, cards)?;
                 away.draft = Some(cards.clone());
             }
-            _ if self.game.turn() != away.seat && !self.game.must_pass() => Err(SavedMatchError::FriendsTurn {})?,
+            _ if self.game.turn() != away.seat && !self.game.must_pass() => {
+                Err(SavedMatchError::FriendsTurn {})?
+            }
             _ => {
                 self.game.play(&action)?;
                 if let (Action::Draft { cards }, Some(salt)) = (&action, &away.salt) {
@@ -105,7 +114,10 @@ impl Table {
             (None, Phase::Draft) => !self.must_draft(),
             (None, _) => self.game.turn() != away.seat && !self.game.must_pass(),
         };
-        Some(AwayView { must_draft: self.must_draft(), letter: has_news.then(|| Letter::of(self, away)) })
+        Some(AwayView {
+            must_draft: self.must_draft(),
+            letter: has_news.then(|| Letter::of(self, away)),
+        })
     }
 }
 

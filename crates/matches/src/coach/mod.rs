@@ -6,8 +6,8 @@ mod review;
 mod story;
 
 pub(crate) use hint::lay_out;
-pub(crate) use play_out::may_play_out;
 pub use hint::{ShownHint, show_hint, suggest_draft};
-pub use review::{ReviewStep, review_step, turning_points};
+pub(crate) use play_out::may_play_out;
 pub use play_out::{PlayOut, play_out};
+pub use review::{ReviewStep, review_step, turning_points};
 pub use story::{BestAnimal, Story, story};

@@ -26,7 +26,8 @@ pub struct PlayOut {
 /// A proof is told only against the computer: to a friend it would be a hint.
 pub(crate) fn may_play_out(table: &Table) -> bool {
     let Table { game, saved } = table;
-    let is_deciding = game.phase() == Phase::Battle && game.turn() == table.holder() && !game.must_pass();
+    let is_deciding =
+        game.phase() == Phase::Battle && game.turn() == table.holder() && !game.must_pass();
     is_deciding && !table.is_finished() && saved.away.is_none() && {
         let board = Board::new(game);
         !board.enemy.can_act() || (saved.computer.is_some() && is_small(&board))
@@ -40,18 +41,24 @@ pub fn play_out(table: &Table) -> Result<Option<PlayOut>, JungleError> {
         return Ok(None);
     }
     let (network, rival) = (Network::of(&game), game.turn().other());
-    let think = |board: &Board| search(board, Aim::Truth, &mut Judge::new(&network), REVIEW_WORK, &mut || false);
+    let think = |board: &Board| {
+        search(board, Aim::Truth, &mut Judge::new(&network), REVIEW_WORK, &mut || false)
+    };
     let start = Board::new(&game);
     let proof = start.enemy.can_act().then(|| think(&start).proof).flatten();
 
     let mut actions = Vec::new();
-    while game.phase() == Phase::Battle && (proof.is_some() || !game.player(rival).can_act(game.table())) {
+    while game.phase() == Phase::Battle
+        && (proof.is_some() || !game.player(rival).can_act(game.table()))
+    {
         let board = Board::new(&game);
         actions.push(board.action(think(&board).step));
         game.play(&actions[actions.len() - 1])?;
     }
     // A later search may fail to find the proof again, and then its moves prove nothing.
-    let outcome = Board::new(&game).outcome.map(|it| if game.turn() == rival { it.reverse() } else { it });
+    let outcome =
+        Board::new(&game).outcome.map(|it| if game.turn() == rival { it.reverse() } else { it });
     let holds = proof.is_none() || proof == outcome;
-    Ok((holds && actions.len() >= FEWEST_ACTIONS).then_some(PlayOut { actions, is_proven: proof.is_some() }))
+    Ok((holds && actions.len() >= FEWEST_ACTIONS)
+        .then_some(PlayOut { actions, is_proven: proof.is_some() }))
 }

@@ -55,7 +55,7 @@ pub fn review_step(game: &Match, index: usize) -> Result<ReviewStep, JungleError
     if let Some(action) = actions.get(index) {
         // Both moves get a search of their own, so that neither is judged more closely.
         let judge = &mut Judge::new(&network);
-let best = search(&board, Aim::Truth, judge, REVIEW_WORK, &mut || false).step;
+        let best = search(&board, Aim::Truth, judge, REVIEW_WORK, &mut || false).step;
         let (after_best, after_played) = (board.after(best), Board::new(&before.apply(action)?));
         movers_chance = 1.0 - chance_on(&after_played);
         if after_best.hash() != after_played.hash() {

@@ -32,7 +32,10 @@ pub fn story(table: &Table) -> Result<Story, JungleError> {
     let has_one_person = table.saved.computer.is_some() || table.saved.away.is_some();
     let hero = has_one_person.then(|| table.holder()).or(table.winner());
     let decisive = table.winner().map(|winner| decisive_blow(&table.game, winner)).transpose()?;
-    Ok(Story { decisive: decisive.flatten(), best: hero.and_then(|seat| best_animal(&table.game, seat)) })
+    Ok(Story {
+        decisive: decisive.flatten(),
+        best: hero.and_then(|seat| best_animal(&table.game, seat)),
+    })
 }
 
 fn decisive_blow(played: &Match, winner: Seat) -> Result<Option<MatchEvent>, JungleError> {
@@ -48,7 +51,9 @@ fn decisive_blow(played: &Match, winner: Seat) -> Result<Option<MatchEvent>, Jun
         let event = &game.last_events()[0];
         if winners < DECIDED {
             blow = None;
-        } else if blow.is_none() && matches!(event, MatchEvent::Attack { seat, .. } if *seat == winner) {
+        } else if blow.is_none()
+            && matches!(event, MatchEvent::Attack { seat, .. } if *seat == winner)
+        {
             blow = Some(event.clone());
         }
     }
@@ -65,7 +70,9 @@ fn best_animal(game: &Match, hero: Seat) -> Option<BestAnimal> {
     let parts: Vec<_> = parts.collect();
     let deeds = parts.iter().map(|(attacker, _)| {
         let own = parts.iter().filter(|(other, _)| other.card == attacker.card);
-        let (damage, kills) = own.fold((0, 0), |(damage, kills), (part, killed)| (damage + part.power, kills + u32::from(*killed)));
+        let (damage, kills) = own.fold((0, 0), |(damage, kills), (part, killed)| {
+            (damage + part.power, kills + u32::from(*killed))
+        });
         BestAnimal { species: attacker.species, damage, kills }
     });
     deeds.max_by_key(|it| (it.damage, it.kills))

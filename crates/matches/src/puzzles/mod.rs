@@ -78,9 +78,14 @@ impl Puzzle {
             // A miss is told only after the answer that shows why.
             None => (PuzzleState::Open, best_defence(&board, moves_left)),
         };
-        let (action, is_chosen) = (step.map(|step| board.action(step)), game.turn() == seat && !game.must_pass());
+        let (action, is_chosen) =
+            (step.map(|step| board.action(step)), game.turn() == seat && !game.must_pass());
         Ok(Attempt {
-            solution: action.as_ref().filter(|_| is_chosen).map(|it| lay_out(&game, it)).transpose()?,
+            solution: action
+                .as_ref()
+                .filter(|_| is_chosen)
+                .map(|it| lay_out(&game, it))
+                .transpose()?,
             reply: action.filter(|_| !is_chosen),
             position: Position::of(game)?,
             seat,

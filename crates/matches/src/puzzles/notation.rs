@@ -8,7 +8,8 @@ use pins_and_paws::jungle::AttackKind::{Attack, Bite, Injure, Kill, Wound};
 use pins_and_paws::jungle::{Action, AnimalTable, AttackKind, Attacker, MatchRecord, Seat, Setup};
 
 const TABLE: AnimalTable = AnimalTable::Quick;
-const KINDS: [(u8, AttackKind); 5] = [(b'w', Wound), (b'k', Kill), (b'i', Injure), (b'a', Attack), (b'b', Bite)];
+const KINDS: [(u8, AttackKind); 5] =
+    [(b'w', Wound), (b'k', Kill), (b'i', Injure), (b'a', Attack), (b'b', Bite)];
 
 pub fn read(line: &str) -> Option<MatchRecord> {
     let (hands, actions) = line.split_once('|')?;
@@ -16,7 +17,10 @@ pub fn read(line: &str) -> Option<MatchRecord> {
     let species = |digit: char| Some(TABLE.animals().get(digit.to_digit(16)? as usize)?.species);
     let [zero, one] = [zero, one].map(|hand| hand.chars().map(species).collect::<Option<_>>());
     let setup = Setup::default().with_table(TABLE).with_first(Seat::ZERO).with_hands([zero?, one?]);
-    Some(MatchRecord::new(setup, actions.split_whitespace().map(read_action).collect::<Option<_>>()?))
+    Some(MatchRecord::new(
+        setup,
+        actions.split_whitespace().map(read_action).collect::<Option<_>>()?,
+    ))
 }
 
 fn read_action(word: &str) -> Option<Action> {
@@ -28,23 +32,28 @@ fn read_action(word: &str) -> Option<Action> {
     Some(match word.as_bytes() {
         b"-" => Action::Pass,
         &[b'r', card] => Action::Restore { card: digit(card)? },
-        [team @ .., b'>', target] => {
-            Action::Attack { attackers: team.chunks(2).map(attacker).collect::<Option<_>>()?, target: digit(*target)? }
-        }
+        [team @ .., b'>', target] => Action::Attack {
+            attackers: team.chunks(2).map(attacker).collect::<Option<_>>()?,
+            target: digit(*target)?,
+        },
         _ => None?,
     })
 }
 
 pub fn write(MatchRecord { setup, actions, .. }: &MatchRecord) -> String {
-    let hand = |hand: &Vec<_>| hand.iter().map(|&species| format!("{:x}", species as u8)).collect::<Vec<_>>().concat();
+    let hand = |hand: &Vec<_>| {
+        hand.iter().map(|&species| format!("{:x}", species as u8)).collect::<Vec<_>>().concat()
+    };
     let word = |action: &Action| match action {
         Action::Attack { attackers, target } => {
-            let team = attackers.iter().map(|it| format!("{}{:.1}", it.card, it.attack.to_string()));
+            let team =
+                attackers.iter().map(|it| format!("{}{:.1}", it.card, it.attack.to_string()));
             format!("{}>{target}", team.collect::<Vec<_>>().concat())
         }
         Action::Restore { card } => format!("r{card}"),
         _ => "-".into(),
     };
-    let words = setup.hands.iter().flatten().map(hand).chain(["|".into()]).chain(actions.iter().map(word));
+    let words =
+        setup.hands.iter().flatten().map(hand).chain(["|".into()]).chain(actions.iter().map(word));
     words.collect::<Vec<_>>().join(" ")
 }

@@ -69,7 +69,11 @@ fn whole_matches_go_by_letters_and_each_counts_once() {
 fn an_invitation_shows_nothing_of_the_hosts_draft() {
     let [[host, guest], [again, _]] = [(); 2].map(|()| drafted(AnimalTable::Quick));
     let invitation = letter(&host);
-    assert!(invitation.record.actions.is_empty() && invitation.salt.is_none() && invitation.draft.is_none());
+    assert!(
+        invitation.record.actions.is_empty()
+            && invitation.salt.is_none()
+            && invitation.draft.is_none()
+    );
     assert_ne!(invitation.seal, letter(&again).seal);
     assert_eq!((view(&guest).holder, &*guest.saved().names[0]), (ONE, "Ana"));
     assert_eq!(receive(&invitation, &guest), Err(LetterSeen { old: false }));
@@ -123,7 +127,8 @@ fn only_an_invitation_opens_without_the_match() {
 #[test]
 fn a_surrender_reaches_the_friend_once() {
     let [host, guest] = begun(&mut Dice::new(5));
-    let surrender = letter(&receive(&letter(&host), &guest).unwrap().after(Command::GiveUp).unwrap());
+    let surrender =
+        letter(&receive(&letter(&host), &guest).unwrap().after(Command::GiveUp).unwrap());
     let host = receive(&surrender, &host).unwrap();
     assert_eq!((host.winner(), view(&host).away.unwrap().letter), (Some(ZERO), None));
     assert_eq!(receive(&surrender, &host), Err(LetterSeen { old: false }));

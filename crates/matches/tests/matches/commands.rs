@@ -1,8 +1,8 @@
 //! Starting a match, and what its players can do to it.
 
 use matches::command::Command::{self, GiveUp, TakeBack};
-use matches::saved::{ComputerPlayer, SavedMatchError};
 use matches::deal::Deal;
+use matches::saved::{ComputerPlayer, SavedMatchError};
 use matches::table::{MatchDetails, Table, TableView};
 use pins_and_paws::calendar::Day;
 use pins_and_paws::jungle::AttackKind::Wound;
@@ -107,14 +107,18 @@ fn each_kind_of_deal_keeps_what_it_should() {
     let day = Day::new(2027, 1, 2).unwrap();
     let daily = setup_of(Deal::Day { day });
     assert_eq!((daily.daily, daily.record.setup.rules), (Some(day), DEFAULT));
-    assert_eq!((daily.record.setup.table, &daily), (AnimalTable::Quick, &setup_of(Deal::Day { day })));
+    assert_eq!(
+        (daily.record.setup.table, &daily),
+        (AnimalTable::Quick, &setup_of(Deal::Day { day }))
+    );
     assert!(daily.record.setup.seed.unwrap().starts_with("daily-2027-01-02/"));
 }
 
 #[test]
 fn after_an_even_deal_a_rematch_is_even_and_a_return_match_changes_seats() {
     let computer = Some(ComputerPlayer { seat: ONE, level: Level::Easy });
-    let details = MatchDetails { names: ["Ana".into(), "Bo".into()], computer, ..MatchDetails::default() };
+    let details =
+        MatchDetails { names: ["Ana".into(), "Bo".into()], computer, ..MatchDetails::default() };
     let start = |deal| view(&Table::start(deal, details.clone()).unwrap());
     let first = start(Deal::Even { setup: Setup::default().with_table(AnimalTable::Quick) });
     let setup = first.saved.record.setup.clone();

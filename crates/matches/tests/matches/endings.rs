@@ -16,7 +16,8 @@ fn a_proven_result_is_offered_only_against_the_computer_and_counts_as_help() {
     let game = battle(DEFAULT, &[Lion], &[Boar]);
     assert_eq!(play_out(&table(&game, None)), Ok(None));
     let offer = play_out(&table(&game, Some(ONE))).unwrap().unwrap();
-    let end = view(&table(&game, Some(ONE)).after(Command::PlayOut { actions: offer.actions }).unwrap());
+    let end =
+        view(&table(&game, Some(ONE)).after(Command::PlayOut { actions: offer.actions }).unwrap());
     assert!(offer.is_proven && end.saved.helped && end.winner == Some(ZERO));
     assert_eq!(play_out(&table(&battle(DEFAULT, &[Lion; 10], &[Lion; 10]), Some(ONE))), Ok(None));
 }
@@ -25,16 +26,26 @@ fn a_proven_result_is_offered_only_against_the_computer_and_counts_as_help() {
 fn while_the_rival_can_only_pass_the_turns_are_skipped_without_counting_as_help() {
     let (dusk, _) = until_last_light(DEFAULT, &[Elephant; 2], &[Hippo; 2]);
     let before = |count| matches::position::match_after(&dusk, count).unwrap();
-    let game = (0..).map(before).find(|game| game.turn() == ZERO && !game.player(ONE).can_act(game.table())).unwrap();
+    let game = (0..)
+        .map(before)
+        .find(|game| game.turn() == ZERO && !game.player(ONE).can_act(game.table()))
+        .unwrap();
     let offer = play_out(&table(&game, None)).unwrap().unwrap();
-    assert!(!offer.is_proven && offer.actions.iter().skip(1).step_by(2).all(|it| *it == Action::Pass));
+    assert!(
+        !offer.is_proven && offer.actions.iter().skip(1).step_by(2).all(|it| *it == Action::Pass)
+    );
     let end = view(&table(&game, None).after(Command::PlayOut { actions: offer.actions }).unwrap());
     assert!(!end.saved.helped && (end.finished || end.position.situation.nights == 1));
 }
 
 #[test]
 fn the_story_names_the_blow_that_decided_it_and_the_persons_best_animal() {
-    let actions = [attack(&[(1, Wound)], 0), attack(&[(0, Kill)], 0), attack(&[(1, Wound)], 1), attack(&[(1, Kill)], 1)];
+    let actions = [
+        attack(&[(1, Wound)], 0),
+        attack(&[(0, Kill)], 0),
+        attack(&[(1, Wound)], 1),
+        attack(&[(1, Kill)], 1),
+    ];
     let game = after(&battle(DEFAULT, &[Wolf, Fox], &[Wolf, Wolf]), &actions);
     let told = story(&table(&game, None)).unwrap();
     assert_eq!(told.decisive.as_ref(), Some(&game.events()[1]));
@@ -55,5 +66,8 @@ fn a_days_deal_counts_once_at_each_level() {
         played(Level::Easy, 1, None),
     ]);
     assert_eq!((record.counting, record.streak), (vec![0, 2, 4], 2));
-    assert_eq!(record.levels.iter().map(|it| (it.won, it.lost)).collect::<Vec<_>>(), [(1, 1), (0, 0), (1, 0)]);
+    assert_eq!(
+        record.levels.iter().map(|it| (it.won, it.lost)).collect::<Vec<_>>(),
+        [(1, 1), (0, 0), (1, 0)]
+    );
 }

@@ -69,7 +69,10 @@ fn under_same_attack_a_team_changes_its_attack_as_one() {
     let (kills, wounds) = (vec![(0, Kill), (1, Kill)], vec![(0, Wound), (1, Wound)]);
     assert_eq!(tapped(&game, &kills, on(0)), Ok(wounds.clone()));
     assert_eq!(tapped(&game, &wounds, on(0)), Ok(kills.clone()));
-    assert_eq!(tapped(&game, &kills, Tap::Attacker { card: 1, attack: Some(Wound) }), Ok(wounds.clone()));
+    assert_eq!(
+        tapped(&game, &kills, Tap::Attacker { card: 1, attack: Some(Wound) }),
+        Ok(wounds.clone())
+    );
     assert_eq!(tapped(&game, &kills, on(1)), Ok(vec![(0, Kill)]));
     assert_eq!(tapped(&game, &kills, on(2)), Ok([wounds, vec![(2, Wound)]].concat()));
     assert_eq!(tapped(&game, &[(0, Wound), (2, Wound)], on(0)), Ok(vec![(2, Wound)]));
@@ -81,6 +84,7 @@ fn a_target_brings_the_cheapest_kill_or_else_the_heaviest_blow() {
     let aim = |card| Tap::TargetWithTeam { card };
     assert_eq!(tapped(&game, &[(0, Kill)], aim(0)), Ok(vec![(1, Bite)]));
     assert_eq!(tapped(&game, &[], aim(1)), Ok(vec![(0, Kill), (2, Wound)]));
-    let let_go = Chosen { team: team(&[(1, Bite)]), target: Some(0) }.after(aim(0), &game).unwrap().unwrap();
+    let let_go =
+        Chosen { team: team(&[(1, Bite)]), target: Some(0) }.after(aim(0), &game).unwrap().unwrap();
     assert!(let_go.attackers.is_empty() && let_go.target.is_none());
 }

@@ -61,8 +61,12 @@ fn ending(puzzle: &Puzzle, first: &[Action]) -> PuzzleState {
         actions.push(match (attempt.reply, attempt.solution) {
             (Some(reply), _) => reply,
             (_, Some(shown)) => {
-                let attackers: Vec<_> = shown.attackers.iter().map(|it| Attacker::new(it.card, it.attack)).collect();
-                shown.target.map_or(restore(attackers[0].card), |it| Action::Attack { attackers, target: it.card })
+                let attackers: Vec<_> =
+                    shown.attackers.iter().map(|it| Attacker::new(it.card, it.attack)).collect();
+                shown.target.map_or(restore(attackers[0].card), |it| Action::Attack {
+                    attackers,
+                    target: it.card,
+                })
             }
             _ => return attempt.state,
         });
@@ -76,7 +80,8 @@ fn the_solution_beats_the_best_defence_and_most_other_moves_miss() {
         assert_eq!(ending(&puzzle, &[]), PuzzleState::Solved);
     }
     for puzzle in puzzles().step_by(15) {
-        let ends: Vec<_> = legal_actions(&puzzle.start).into_iter().map(|it| ending(&puzzle, &[it])).collect();
+        let ends: Vec<_> =
+            legal_actions(&puzzle.start).into_iter().map(|it| ending(&puzzle, &[it])).collect();
         assert!(!ends.contains(&PuzzleState::Open));
         assert!(2 * ends.iter().filter(|&&end| end == PuzzleState::Solved).count() < ends.len());
     }
@@ -92,12 +97,14 @@ fn every_longer_puzzle_has_its_day_before_any_comes_again() {
 
 #[test]
 fn a_streak_grows_by_the_day_and_ends_when_one_is_missed() {
-    let days = ["2027-12-31", "2028-01-01", "2028-01-02", "2028-01-03"].map(|day| Day::parse(day).unwrap());
+    let days = ["2027-12-31", "2028-01-01", "2028-01-02", "2028-01-03"]
+        .map(|day| Day::parse(day).unwrap());
     let solve = |progress: PuzzleProgress, day| {
         let daily = progress.view(day).daily;
         progress.after_solving(daily, day)
     };
-    let two = [days[0], days[1], days[1], days[0]].into_iter().fold(PuzzleProgress::default(), solve);
+    let two =
+        [days[0], days[1], days[1], days[0]].into_iter().fold(PuzzleProgress::default(), solve);
     assert_eq!([1, 2, 3].map(|day| two.view(days[day]).streak), [2, 2, 0]);
     assert_eq!([1, 2].map(|day| two.view(days[day]).is_daily_solved), [true, false]);
     assert_eq!(solve(two.clone(), days[3]).view(days[3]).streak, 1);

@@ -56,7 +56,9 @@ fn version_1_opens_and_is_written_back_unchanged() {
 
 #[test]
 fn version_2_opens_and_is_written_back_unchanged() {
-    let stored: Value = serde_json::from_str(include_str!("../../../../tests/fixtures/saved-match-v2.json")).unwrap();
+    let stored: Value =
+        serde_json::from_str(include_str!("../../../../tests/fixtures/saved-match-v2.json"))
+            .unwrap();
     let opened = open(stored.clone()).unwrap();
     assert_eq!((opened.holder, opened.position.game.phase()), (Seat::ZERO, Phase::Draft));
     assert!(opened.away.unwrap().letter.is_some());

@@ -2,12 +2,12 @@
 
 use boundary::{Argument, Refusal, read, write};
 use formats::match_record;
+use matches::away::Letter;
 use matches::options::MatchOptions;
 use matches::plan::Chosen;
 use matches::position::{Position, match_after};
+use matches::puzzles::{Puzzle, PuzzleProgress};
 use matches::table::Table;
-use matches::away::Letter;
-use matches::puzzles::{PuzzleProgress, Puzzle};
 use matches::tally::Counted;
 use matches::{coach, lesson, saved};
 use pins_and_paws::jungle::{Action, Match};
@@ -123,12 +123,16 @@ pub fn tally(
 
 /// Null if there is nothing to skip. It may take a second, so call it in a worker.
 #[wasm_bindgen(js_name = playOut, unchecked_return_type = "PlayOut | null")]
-pub fn play_out(#[wasm_bindgen(unchecked_param_type = "SavedMatch")] saved: &JsValue) -> Result<JsValue, Refusal> {
+pub fn play_out(
+    #[wasm_bindgen(unchecked_param_type = "SavedMatch")] saved: &JsValue,
+) -> Result<JsValue, Refusal> {
     Ok(write(&coach::play_out(&read_table(saved)?)?))
 }
 
 #[wasm_bindgen(js_name = matchStory, unchecked_return_type = "Story")]
-pub fn match_story(#[wasm_bindgen(unchecked_param_type = "SavedMatch")] saved: &JsValue) -> Result<JsValue, Refusal> {
+pub fn match_story(
+    #[wasm_bindgen(unchecked_param_type = "SavedMatch")] saved: &JsValue,
+) -> Result<JsValue, Refusal> {
     Ok(write(&coach::story(&read_table(saved)?)?))
 }
 
@@ -138,7 +142,10 @@ pub fn invite_friend(
     #[wasm_bindgen(unchecked_param_type = "boolean")] is_even: &JsValue,
     #[wasm_bindgen(unchecked_param_type = "string")] name: &JsValue,
 ) -> Result<JsValue, Refusal> {
-    Ok(write(&Table::invite(read(setup, "setup")?, read(is_even, "isEven")?, read(name, "name")?)?.view()?))
+    Ok(write(
+        &Table::invite(read(setup, "setup")?, read(is_even, "isEven")?, read(name, "name")?)?
+            .view()?,
+    ))
 }
 
 /// `saved` is the match stored under the letter's id, or null.
@@ -163,7 +170,9 @@ pub fn attempt_puzzle(
 
 /// Progress that is absent or cannot be read is none.
 #[wasm_bindgen(js_name = openProgress, unchecked_return_type = "PuzzleProgress")]
-pub fn open_progress(#[wasm_bindgen(unchecked_param_type = "unknown")] stored: &JsValue) -> JsValue {
+pub fn open_progress(
+    #[wasm_bindgen(unchecked_param_type = "unknown")] stored: &JsValue,
+) -> JsValue {
     write(&read::<PuzzleProgress>(stored, "progress").unwrap_or_default())
 }
 
@@ -186,7 +195,9 @@ pub fn after_solving(
 }
 
 #[wasm_bindgen(js_name = lessonStep, unchecked_return_type = "LessonStep")]
-pub fn lesson_step(#[wasm_bindgen(unchecked_param_type = "number")] played: &JsValue) -> Result<JsValue, Refusal> {
+pub fn lesson_step(
+    #[wasm_bindgen(unchecked_param_type = "number")] played: &JsValue,
+) -> Result<JsValue, Refusal> {
     Ok(write(&lesson::lesson_step(read(played, "played")?)?))
 }
 

@@ -4,11 +4,11 @@ import type { VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Link } from "../../../../build/wasm/records.js";
 import { words } from "../language/language.ts";
-import { addressOf } from "./address.ts";
 import { Dialog } from "../ui/dialog.tsx";
 import { Loading, Problem, ReloadButton } from "../ui/states.tsx";
 import { appText } from "../ui/words.ts";
 import { isRefusal } from "../wasm/refusal.ts";
+import { addressOf } from "./address.ts";
 import { QrCode } from "./qr-code.tsx";
 import { recordProblem, shareText } from "./words.ts";
 
@@ -29,11 +29,10 @@ export function ShareDialog({ link, onClose }: { link: Link; onClose(): void }):
 
   useEffect(() => {
     setMade(null);
-    addressOf(json)
-      .then(
-        (address) => setMade({ address }),
-        (error: unknown) => setMade({ error }),
-      );
+    addressOf(json).then(
+      (address) => setMade({ address }),
+      (error: unknown) => setMade({ error }),
+    );
   }, [json, attempt]);
 
   return (

@@ -22,7 +22,14 @@ export function SendLetter({ letter, players, onShowLink }: Props): VNode {
   const json = JSON.stringify({ letter });
   const [made, setMade] = useState<{ json: string; address: string; outcome?: "sent" | "copied" } | null>(null);
   // A browser shares only straight after a tap, so the link is made before it.
-  useEffect(() => void addressOf(json).then((address) => setMade({ json, address }), () => {}), [json]);
+  useEffect(
+    () =>
+      void addressOf(json).then(
+        (address) => setMade({ json, address }),
+        () => {},
+      ),
+    [json],
+  );
   const link = made?.json === json ? made : null;
 
   const send = async (): Promise<void> => {

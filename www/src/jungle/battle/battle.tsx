@@ -6,9 +6,9 @@ import { isYou, otherSeat, type Players } from "../match/players.ts";
 import type { Action, AttackKind, AttackPreview, Position, Seat } from "../match/rules.ts";
 import { jungleText } from "../match/words.ts";
 import { PlanButtons, Prompt } from "./dock.tsx";
+import { useImpact } from "./impact.ts";
 import { pressKey } from "./keys.ts";
 import { type Help, usePlan } from "./use-plan.ts";
-import { useImpact } from "./impact.ts";
 import "../board/match.css";
 
 interface Props {
@@ -63,7 +63,7 @@ export function Battle({ position, players, finished, play, help, notice, goal, 
         onPick={pick}
       />
       <div class="table-dock">
-{notice && <div class="table-notice">{notice}</div>}
+        {notice && <div class="table-notice">{notice}</div>}
         {children || (
           <>
             <Prompt position={position} players={players} plan={plan} help={help} />

@@ -29,19 +29,31 @@ export function Prompt({ position: { game, situation, rules, table }, players, p
     if (only && others.length === 0 && !preview.affordable && situation.restorable.includes(only.card)) {
       return <Message tone="hint">{t.restoreOrChange(animalName(only.species), only.lacks)}</Message>;
     }
-    const hasChoice = only && others.length === 0 && !preview.target && animalOf(table, only.species).attacks.length > 1;
+    const hasChoice =
+      only && others.length === 0 && !preview.target && animalOf(table, only.species).attacks.length > 1;
     const sharesTwo = (kinds: Attack[]): boolean =>
-      kinds.every(({ kind }) => others.every((it) => animalOf(table, it.species).attacks.some((own) => own.kind === kind))) && kinds.length > 1;
-    const canSwitch = only && rules.teams === "same-attack" && others.length > 0 && !preview.target && sharesTwo(animalOf(table, only.species).attacks);
+      kinds.every(({ kind }) =>
+        others.every((it) => animalOf(table, it.species).attacks.some((own) => own.kind === kind)),
+      ) && kinds.length > 1;
+    const canSwitch =
+      only &&
+      rules.teams === "same-attack" &&
+      others.length > 0 &&
+      !preview.target &&
+      sharesTwo(animalOf(table, only.species).attacks);
     return (
       <Message tone={preview.affordable ? undefined : "refusal"}>
         {describePreview(preview)} {preview.affordable && hasChoice && t.otherAttack(animalName(only.species))}
-{canSwitch && t.switchTeam(animalName(only.species))}
+        {canSwitch && t.switchTeam(animalName(only.species))}
       </Message>
     );
   }
   const { canAttack } = situation;
-  const advice = situation.mustPass ? t.mustPass : canAttack ? t[help.findsTeams ? "chooseEither" : "chooseAttacker"] : t.mustRestore;
+  const advice = situation.mustPass
+    ? t.mustPass
+    : canAttack
+      ? t[help.findsTeams ? "chooseEither" : "chooseAttacker"]
+      : t.mustRestore;
   return (
     <Message>
       <b>{turnLabel(players, game.turn)}:</b> {canAttack && situation.dusk ? t.duskWarning[rules.exhaustion] : advice}
@@ -65,12 +77,16 @@ export function PlanButtons({ position, plan, help, isLive }: Omit<Props, "playe
 
   return (
     <div class="table-buttons">
-      {(help.hint || !help.findsTeams) && <button class="button table-tool" {...button("hint", true)}>
-        <Lightbulb /> {coach.hint}
-      </button>}
-      {help.findsTeams && <button class="button table-tool" {...button("findKill", target !== null)}>
-        <Crosshair /> {coach.findKill}
-      </button>}
+      {(help.hint || !help.findsTeams) && (
+        <button class="button table-tool" {...button("hint", true)}>
+          <Lightbulb /> {coach.hint}
+        </button>
+      )}
+      {help.findsTeams && (
+        <button class="button table-tool" {...button("findKill", target !== null)}>
+          <Crosshair /> {coach.findKill}
+        </button>
+      )}
       <button class={`button table-tool ${urgesRestore ? "urged" : ""}`} {...button("restore", canRestore)}>
         <BatteryCharging /> {t.restore}
       </button>

@@ -11,11 +11,17 @@ import {
   type AttackKind,
   type AttackPreview,
   type Chosen,
-  type ShownHint,
   planAttack,
+  type ShownHint,
   type Tap,
 } from "../match/rules.ts";
-import { animalName, describeChoiceFully, describePreview, describeReason, describeRefusal } from "../match/sentences.ts";
+import {
+  animalName,
+  describeChoiceFully,
+  describePreview,
+  describeReason,
+  describeRefusal,
+} from "../match/sentences.ts";
 import { tableText } from "../match/table-words.ts";
 import { jungleText } from "../match/words.ts";
 

@@ -41,12 +41,20 @@ export function Board({ position, players, mover, planned, goal = null, onPick }
   const shownOf = (seat: Seat): Card[] =>
     places[seat].flatMap((fresh) => {
       const isLastKilled = roleOf(marksOf(latest[0], "played"), seat, fresh.id)?.is === "target";
-      return game.players[seat].cards.find(({ id }) => id === fresh.id) ?? (isLastKilled ? { ...fresh, life: 0, energy: 0 } : []);
+      return (
+        game.players[seat].cards.find(({ id }) => id === fresh.id) ??
+        (isLastKilled ? { ...fresh, life: 0, energy: 0 } : [])
+      );
     });
   const side = (seat: Seat, place: string): VNode => (
     <section class={`table-side ${place} ${seat === mover ? "to-move" : ""}`} data-seat={seat}>
       <PlayerStrip position={position} players={players} seat={seat} isToMove={seat === mover} />
-      <fieldset class="table-hand" aria-label={nameOf(players, seat)} style={{ "--cards": shownOf(seat).length }} data-cards={shownOf(seat).length}>
+      <fieldset
+        class="table-hand"
+        aria-label={nameOf(players, seat)}
+        style={{ "--cards": shownOf(seat).length }}
+        data-cards={shownOf(seat).length}
+      >
         {shownOf(seat).map((card) => (
           <TableCard
             key={card.id}

@@ -39,7 +39,9 @@ export function TableCard({ animal, card, role, isPlanned, isNew, isPointedAt, o
       {isDead && <Skull class="table-grave" />}
       {role && <Badge role={role} isPlanned={isPlanned} />}
       {isNew && !isPlanned && role?.is === "target" && (
-        <span class="table-blow" aria-hidden="true">{digits(role.damage)}</span>
+        <span class="table-blow" aria-hidden="true">
+          {digits(role.damage)}
+        </span>
       )}
     </CardFace>
   );
@@ -89,7 +91,11 @@ function Badge({ role, isPlanned }: { role: Role; isPlanned: boolean }): VNode {
     return <span class="table-badge red">{words(tableText).lacks(role.attacker.lacks)}</span>;
   }
   if (role.is === "attacker" && !isPlanned) {
-    return <span class="table-badge played"><Swords /></span>;
+    return (
+      <span class="table-badge played">
+        <Swords />
+      </span>
+    );
   }
   return (
     <span class={`table-badge ${isPlanned ? "gold" : "played"}`}>

@@ -75,8 +75,7 @@ function Picker({ match, seat, kept, onChange }: Props): VNode {
   const suggest = (): void => {
     if (!isMyTurn) return;
     const ids = suggestDraft(game.record);
-    const cards = animals.flatMap(({ species }) => ofSpecies(dealt, species))
-      .filter(({ id }) => ids.includes(id));
+    const cards = animals.flatMap(({ species }) => ofSpecies(dealt, species)).filter(({ id }) => ids.includes(id));
     // Only the count is spoken: the live region keeps its last lines, where the next player could read them.
     keep(cards);
     match.noteHelp();
@@ -99,12 +98,13 @@ function Picker({ match, seat, kept, onChange }: Props): VNode {
           </p>
         </header>
         <ul class="plain-list">
-          {animals.filter(({ species }) => ofSpecies(dealt, species).length > 0)
+          {animals
+            .filter(({ species }) => ofSpecies(dealt, species).length > 0)
             .map((animal) => (
               <SpeciesTile
                 key={animal.species}
                 animal={animal}
-animals={animals}
+                animals={animals}
                 dealt={ofSpecies(dealt, animal.species).length}
                 kept={ofSpecies(kept, animal.species).length}
                 onAdd={() => add(animal.species)}
@@ -122,8 +122,11 @@ animals={animals}
         </div>
         <div class="table-buttons">
           <strong class="table-picked">{t.picked(kept.length, size)}</strong>
-          {!match.away && <button type="button" class="button" data-command="suggest" aria-disabled={!isMyTurn} onClick={suggest}>
-            <Lightbulb /> {words(coachText).suggest} </button>}
+          {!match.away && (
+            <button type="button" class="button" data-command="suggest" aria-disabled={!isMyTurn} onClick={suggest}>
+              <Lightbulb /> {words(coachText).suggest}{" "}
+            </button>
+          )}
           <button
             type="button"
             class="button primary"

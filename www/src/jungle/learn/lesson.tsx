@@ -26,7 +26,8 @@ export function Lesson({ onDone }: { onDone(): void }): VNode {
     followsLesson(played, action) ? advance() : setProgress({ played, strayed: strayed + 1 });
 
   const step = t.steps[Math.ceil(played / 2)];
-  const advice = goal && !isRivals && step?.(listAnimals(goal.attackers), goal.target ? animalName(goal.target.species) : "");
+  const advice =
+    goal && !isRivals && step?.(listAnimals(goal.attackers), goal.target ? animalName(goal.target.species) : "");
   const notice = advice && `${strayed > 0 ? t.notThat : ""} ${advice}`;
   useAnnouncements(position, PLAYERS, next ? null : t.won);
   useEffect(() => {

@@ -19,7 +19,9 @@ export function PuzzleList(): VNode {
           <section key={moves} class="panel stack table-puzzles">
             <h2>
               {t.winIn(moves)}
-              <small class="muted">{t.solvedOf(numbers.filter((it) => solved.includes(it)).length, numbers.length)}</small>
+              <small class="muted">
+                {t.solvedOf(numbers.filter((it) => solved.includes(it)).length, numbers.length)}
+              </small>
             </h2>
             <ul class="plain-list">
               {numbers.map((number) => (

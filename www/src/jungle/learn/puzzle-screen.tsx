@@ -46,7 +46,12 @@ function Puzzle({ number, start }: { number: number; start: Attempt }): VNode {
   );
   const following = number === daily || number === grades.length ? next : number + 1;
   return (
-    <Screen title={number === daily ? t.daily : t.puzzle(number)} up={href("puzzle")} class="table-screen" actions={again}>
+    <Screen
+      title={number === daily ? t.daily : t.puzzle(number)}
+      up={href("puzzle")}
+      class="table-screen"
+      actions={again}
+    >
       <Battle
         position={position}
         players={players}

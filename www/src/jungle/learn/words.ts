@@ -9,7 +9,8 @@ export const learnText = catalogue(
         `Kill all your rival’s animals to win. Tap your ${team}, then their ${target}, then Attack.`,
       (team: string, target: string) =>
         `${target} has too much life for one attack. Tap ${team}: their damage adds up, and they share the cost.`,
-      (team: string) => `Attacks use up energy. Three times a match, you can refill an animal. Tap ${team}, then Restore.`,
+      (team: string) =>
+        `Attacks use up energy. Three times a match, you can refill an animal. Tap ${team}, then Restore.`,
       (_: string, target: string) => `One rival is left. Which team can kill ${target}?`,
     ],
     notThat: "That is allowed, but try this first.",
@@ -36,9 +37,11 @@ export const learnText = catalogue(
     lesson: "نخستین نبرد شما",
     skip: "رد شدن",
     steps: [
-      (team, target) => `برای بردن، همهٔ حیوان‌های حریف را بکشید. روی ${team} خودتان بزنید، بعد ${target} حریف و بعد «حمله».`,
+      (team, target) =>
+        `برای بردن، همهٔ حیوان‌های حریف را بکشید. روی ${team} خودتان بزنید، بعد ${target} حریف و بعد «حمله».`,
       (team, target) => `جان ${target} برای یک حمله زیاد است. روی ${team} بزنید: آسیبشان جمع و هزینه تقسیم می‌شود.`,
-      (team) => `حمله انرژی می‌برد. در هر بازی سه بار می‌توانید انرژی یک حیوان را پر کنید. روی ${team} بزنید و بعد «ترمیم».`,
+      (team) =>
+        `حمله انرژی می‌برد. در هر بازی سه بار می‌توانید انرژی یک حیوان را پر کنید. روی ${team} بزنید و بعد «ترمیم».`,
       (_, target) => `یک حریف مانده است. کدام گروه می‌تواند ${target} را بکشد؟`,
     ],
     notThat: "این حرکت مجاز است، اما اول این را امتحان کنید.",

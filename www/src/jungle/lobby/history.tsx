@@ -8,9 +8,9 @@ import { lastPlayed } from "../../common/storage/entry.ts";
 import { BinLink, ConflictNotice, offerToPutBack, sayNotStored } from "../../common/ui/keeping.tsx";
 import { keepingText } from "../../common/ui/keeping-words.ts";
 import { Problem } from "../../common/ui/states.tsx";
-import { nameOf, nearSeat, otherSeat, resultLabel } from "../match/players.ts";
-import type { History, PastMatch } from "../match/history.ts";
 import { awayText } from "../away/words.ts";
+import type { History, PastMatch } from "../match/history.ts";
+import { nameOf, nearSeat, otherSeat, resultLabel } from "../match/players.ts";
 import { jungleText } from "../match/words.ts";
 import { lobbyText } from "./words.ts";
 

@@ -17,8 +17,23 @@ import { learnText } from "../learn/words.ts";
 import { useHistory } from "../match/history.ts";
 import { SEATS } from "../match/players.ts";
 import { inviteFriend } from "../match/rules.ts";
-import { againstComputer, betweenFriends, chosenDeal, chosenSetup, dealMatch, holdMatch } from "../match/saved-match.ts";
-import { chosenExhaustion, chosenNames, chosenTable, chosenTeams, dealsEvenly, knowsRules, options } from "../match/settings.ts";
+import {
+  againstComputer,
+  betweenFriends,
+  chosenDeal,
+  chosenSetup,
+  dealMatch,
+  holdMatch,
+} from "../match/saved-match.ts";
+import {
+  chosenExhaustion,
+  chosenNames,
+  chosenTable,
+  chosenTeams,
+  dealsEvenly,
+  knowsRules,
+  options,
+} from "../match/settings.ts";
 import { tableText } from "../match/table-words.ts";
 import { jungleText } from "../match/words.ts";
 import { DealingToday, DealOfTheDay } from "./daily.tsx";
@@ -145,7 +160,11 @@ function Lobby(): VNode {
         ) : (
           <>
             <DealOfTheDay {...history} />
-<PuzzleOfTheDay><a class="button" href={href("puzzle")}>{words(learnText).allPuzzles}</a></PuzzleOfTheDay>
+            <PuzzleOfTheDay>
+              <a class="button" href={href("puzzle")}>
+                {words(learnText).allPuzzles}
+              </a>
+            </PuzzleOfTheDay>
             <PlayerRecord {...history} />
             <PastMatches {...history} />
           </>
@@ -155,4 +174,3 @@ function Lobby(): VNode {
     </Screen>
   );
 }
-

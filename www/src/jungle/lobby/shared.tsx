@@ -7,7 +7,14 @@ import { keepFromLink } from "../../common/storage/keep-link.ts";
 import { Dialog } from "../../common/ui/dialog.tsx";
 import { Screen } from "../../common/ui/screen.tsx";
 import { nameOf, otherSeat, SEATS } from "../match/players.ts";
-import { type MatchDetails, type MatchRecord, type SavedMatch, type Seat, type Setup, startMatch } from "../match/rules.ts";
+import {
+  type MatchDetails,
+  type MatchRecord,
+  type SavedMatch,
+  type Seat,
+  type Setup,
+  startMatch,
+} from "../match/rules.ts";
 import { againstComputer, betweenFriends, contentOf, dealMatch } from "../match/saved-match.ts";
 import { chosenLevel } from "../match/settings.ts";
 import { Replay } from "../review/replay.tsx";
@@ -36,7 +43,11 @@ export function SharedDeal({ setup, seat }: Dealt): VNode {
 }
 
 /** A match that came in a link, to watch, and to carry on or play again as a new match. */
-export function SharedMatch({ record, names, resigned = null }: Pick<SavedMatch, "record" | "names"> & { resigned?: Seat | null }): VNode {
+export function SharedMatch({
+  record,
+  names,
+  resigned = null,
+}: Pick<SavedMatch, "record" | "names"> & { resigned?: Seat | null }): VNode {
   const t = words(lobbyText);
   const identity = JSON.stringify([record, names, resigned]);
   const opened = useMemo(() => startMatch({ from: "record", record }, { names, resigned }), [identity]);
@@ -64,7 +75,11 @@ function DealOffer({ setup, seat }: Dealt): VNode {
   return (
     <>
       <LevelChoice />
-      <button type="button" class="button primary" onClick={() => deal(againstComputer(chosenLevel.get(), otherSeat(seat ?? 0)))}>
+      <button
+        type="button"
+        class="button primary"
+        onClick={() => deal(againstComputer(chosenLevel.get(), otherSeat(seat ?? 0)))}
+      >
         <Bot /> {t.computer}
       </button>
       <button type="button" class="button" onClick={() => deal(betweenFriends())}>

@@ -1,5 +1,5 @@
-import type { Link } from "../../common/share/share-dialog.tsx";
 import { words } from "../../common/language/language.ts";
+import type { Link } from "../../common/share/share-dialog.tsx";
 import { nearSeat, withName } from "./players.ts";
 import type { SavedMatch } from "./rules.ts";
 import { jungleText } from "./words.ts";

@@ -49,7 +49,10 @@ export function describeChoice(event: MatchEvent): string {
   const t = words(coachText);
   if (event.type === "restore") return t.restoreOf(animalName(event.species));
   if (event.type !== "attack") return t.mustPass;
-  return (event.target.kills ? t.killWith : t.attackWith)(listAnimals(event.attackers), animalName(event.target.species));
+  return (event.target.kills ? t.killWith : t.attackWith)(
+    listAnimals(event.attackers),
+    animalName(event.target.species),
+  );
 }
 
 /** The same in full, so that no two choices in the match `before` it read alike unless they are. */

@@ -31,7 +31,10 @@ export function Replay({ opened, children }: { opened: TableView; children?: Com
 
   const step = review.steps[move];
   const better = !isPlaying && step && review.turns.includes(step) ? step.betterEvent : null;
-  const advice = step && better && `${isYou(saved, step.seat) ? t.yourBetterNext : t.betterNext(nameOf(saved, step.seat))} ${describeChoice(better)}`;
+  const advice =
+    step &&
+    better &&
+    `${isYou(saved, step.seat) ? t.yourBetterNext : t.betterNext(nameOf(saved, step.seat))} ${describeChoice(better)}`;
   const turnMoves = review.turns.map((turn) => review.steps.indexOf(turn));
   const nextTurn = turnMoves.find((at) => at > move) ?? turnMoves[0];
   const isAtEnd = finished && move === moves;

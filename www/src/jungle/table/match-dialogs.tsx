@@ -2,7 +2,6 @@ import { Flag, Layers, Plus, ScrollText, Share2, Volume2, VolumeX } from "lucide
 import type { VNode } from "preact";
 import { digits, words } from "../../common/language/language.ts";
 import { useObservable } from "../../common/observable.ts";
-import { makesNoise } from "../match/settings.ts";
 import { href } from "../../common/route.ts";
 import { ShareDialog } from "../../common/share/share-dialog.tsx";
 import { Dialog } from "../../common/ui/dialog.tsx";
@@ -10,11 +9,13 @@ import { RulesDialog } from "../board/rules-dialog.tsx";
 import { dealLink, matchLink } from "../match/links.ts";
 import { nameOf, otherSeat } from "../match/players.ts";
 import { describeEvent } from "../match/sentences.ts";
+import { makesNoise } from "../match/settings.ts";
 import { tableText } from "../match/table-words.ts";
 import type { LiveMatch } from "../match/use-match.ts";
 import { ResultDialog } from "./result-dialog.tsx";
 
-export type DialogName = "menu" | "rules" | "log" | "give-up" | "result" | "share-match" | "share-deal" | "reopen" | "letter";
+export type DialogName =
+  "menu" | "rules" | "log" | "give-up" | "result" | "share-match" | "share-deal" | "reopen" | "letter";
 
 interface Props {
   match: LiveMatch;
@@ -32,9 +33,25 @@ export function MatchDialog({ name, match, show }: Props & { name: DialogName })
     case "log":
       return <Log match={match} show={show} />;
     case "give-up":
-      return <Confirm title={t.giveUp} question={t.giveUpAsk(nameOf(match.saved, otherSeat(match.holder)))} refusal={t.playOn} onConfirm={match.giveUp} onClose={close} />;
+      return (
+        <Confirm
+          title={t.giveUp}
+          question={t.giveUpAsk(nameOf(match.saved, otherSeat(match.holder)))}
+          refusal={t.playOn}
+          onConfirm={match.giveUp}
+          onClose={close}
+        />
+      );
     case "reopen":
-      return <Confirm title={t.reopen} question={t.reopenAsk} refusal={t.keepResult} onConfirm={() => match.takeBack?.()} onClose={close} />;
+      return (
+        <Confirm
+          title={t.reopen}
+          question={t.reopenAsk}
+          refusal={t.keepResult}
+          onConfirm={() => match.takeBack?.()}
+          onClose={close}
+        />
+      );
     case "letter":
       return match.away?.letter ? <ShareDialog link={{ letter: match.away.letter }} onClose={close} /> : null;
     case "share-match":
@@ -42,7 +59,14 @@ export function MatchDialog({ name, match, show }: Props & { name: DialogName })
     case "share-deal":
       return <ShareDialog link={dealLink(match.saved)} onClose={close} />;
     case "result":
-      return match.finished ? <ResultDialog match={match} onShare={() => show("share-match")} onShowLink={() => show("letter")} onClose={close} /> : null;
+      return match.finished ? (
+        <ResultDialog
+          match={match}
+          onShare={() => show("share-match")}
+          onShowLink={() => show("letter")}
+          onClose={close}
+        />
+      ) : null;
   }
 }
 

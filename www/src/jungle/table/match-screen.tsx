@@ -2,20 +2,19 @@ import { CircleQuestionMark, EllipsisVertical, Trophy, Undo2 } from "lucide-prea
 import type { VNode } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { words } from "../../common/language/language.ts";
+import { useObservable } from "../../common/observable.ts";
 import type { ScreenProps } from "../../common/route.ts";
 import { href } from "../../common/route.ts";
 import { useEntry } from "../../common/storage/use-entry.ts";
 import { Screen } from "../../common/ui/screen.tsx";
 import { Loading, Problem, UnreadableEntry } from "../../common/ui/states.tsx";
 import { appText } from "../../common/ui/words.ts";
+import { SendLetter, Waiting } from "../away/send.tsx";
 import { Battle } from "../battle/battle.tsx";
 import { Message } from "../board/message.tsx";
 import { rulesText } from "../board/rules-words.ts";
-import { SendLetter, Waiting } from "../away/send.tsx";
-import { Lesson } from "../learn/lesson.tsx";
-import { useObservable } from "../../common/observable.ts";
-import { usePlayOut } from "./play-out.tsx";
 import { Draft } from "../draft/draft.tsx";
+import { Lesson } from "../learn/lesson.tsx";
 import { coachText } from "../match/coach-words.ts";
 import { pauseFor } from "../match/pace.ts";
 import { resultLabel } from "../match/players.ts";
@@ -26,6 +25,7 @@ import { type LiveMatch, type StoredMatch, useMatch } from "../match/use-match.t
 import { jungleText } from "../match/words.ts";
 import { ReviewScreen } from "../review/review-screen.tsx";
 import { type DialogName, MatchDialog } from "./match-dialogs.tsx";
+import { usePlayOut } from "./play-out.tsx";
 import { useAutomaticTurn } from "./use-automatic-turn.ts";
 import "../board/match.css";
 
@@ -80,8 +80,22 @@ function Table(stored: StoredMatch): VNode {
       actions={<BarButtons match={match} show={show} />}
     >
       {game.phase !== "draft" || finished ? (
-        <Battle position={match.position} players={saved} finished={finished} play={match.play} help={{ findsTeams: true, hint: away ? null : "coach", onHint: match.noteHelp }} notice={playOut}>
-{finished ? <Ending match={match} show={show} /> : away?.letter ? <SendLetter letter={away.letter} players={saved} onShowLink={() => show("letter")} /> : failure}</Battle>
+        <Battle
+          position={match.position}
+          players={saved}
+          finished={finished}
+          play={match.play}
+          help={{ findsTeams: true, hint: away ? null : "coach", onHint: match.noteHelp }}
+          notice={playOut}
+        >
+          {finished ? (
+            <Ending match={match} show={show} />
+          ) : away?.letter ? (
+            <SendLetter letter={away.letter} players={saved} onShowLink={() => show("letter")} />
+          ) : (
+            failure
+          )}
+        </Battle>
       ) : away?.letter ? (
         <Waiting letter={away.letter} players={saved} onShowLink={() => show("letter")} />
       ) : failure ? (

@@ -16,7 +16,10 @@ export function usePlayOut(match: LiveMatch): VNode | null {
     if (!mayPlayOut) return;
     const asking = new AbortController();
     // Without the offer, the match is simply played on.
-    engine.call("playOut", [saved], asking.signal).then((offer) => setFound({ at: position, offer }), () => {});
+    engine.call("playOut", [saved], asking.signal).then(
+      (offer) => setFound({ at: position, offer }),
+      () => {},
+    );
     return () => asking.abort();
   }, [position, mayPlayOut]);
 

@@ -8,7 +8,6 @@ import { go, href } from "../../common/route.ts";
 import { Dialog } from "../../common/ui/dialog.tsx";
 import { appText } from "../../common/ui/words.ts";
 import { SendLetter } from "../away/send.tsx";
-import { Story } from "./story.tsx";
 import { coachText } from "../match/coach-words.ts";
 import { isYou, nameOf, resultLabel } from "../match/players.ts";
 import type { Level } from "../match/rules.ts";
@@ -17,6 +16,7 @@ import { chosenLevel, options } from "../match/settings.ts";
 import { tableText } from "../match/table-words.ts";
 import type { LiveMatch } from "../match/use-match.ts";
 import { jungleText } from "../match/words.ts";
+import { Story } from "./story.tsx";
 
 interface Props {
   match: LiveMatch;
@@ -53,13 +53,17 @@ export function ResultDialog({ match, onShare, onShowLink, onClose }: Props): VN
       <Story match={match} />
       {away?.letter && <SendLetter letter={away.letter} players={saved} onShowLink={onShowLink} />}
       <div class="table-pair">
-{!away && <><button type="button" class="button primary table-offer" onClick={rematch}>
-          {t.rematch} <small>{t.rematchHelp}</small>
-        </button>
-        <button type="button" class="button table-offer" onClick={returnMatch}>
-          {t.returnMatch} <small>{match.isEven ? t.otherSeatHelp : t.returnMatchHelp}</small>
-        </button></>}
-<a class="button" href={href("match", match.id, "review")}>
+        {!away && (
+          <>
+            <button type="button" class="button primary table-offer" onClick={rematch}>
+              {t.rematch} <small>{t.rematchHelp}</small>
+            </button>
+            <button type="button" class="button table-offer" onClick={returnMatch}>
+              {t.returnMatch} <small>{match.isEven ? t.otherSeatHelp : t.returnMatchHelp}</small>
+            </button>
+          </>
+        )}
+        <a class="button" href={href("match", match.id, "review")}>
           <ChartSpline /> {words(coachText).review}
         </a>
         <button type="button" class="button" onClick={onShare}>
