@@ -11,7 +11,6 @@ use crate::{alpha_beta, greedy};
 
 pub enum Contender {
     Greedy,
-    Mode(u8, Box<Self>),
     AlphaBeta,
     Level(Level),
     HardForTime(Duration),
@@ -26,9 +25,6 @@ impl FromStr for Contender {
         if let Some((drafter, player)) = name.split_once('+') {
             let (drafter, player) = (Box::new(drafter.parse()?), Box::new(player.parse()?));
             return Ok(Self::Split { drafter, player });
-        }
-        if let Some((m, r)) = name.split_once(':') {
-            return Ok(Self::Mode(m.parse().unwrap(), Box::new(r.parse()?)));
         }
         let unknown = || format!("There is no contender {name}.");
         let number = |text: &str| text.parse().map_err(|_| unknown());
@@ -56,10 +52,6 @@ impl Contender {
         let opponent = |level| Opponent::new(level).with_seed(seed);
         let action = match self {
             Self::Greedy | Self::AlphaBeta if drafting => Ok(greedy::draft(game, random)),
-            Self::Mode(m, c) => {
-                pins_and_paws::jungle::opponent::tree::MODE.set(*m);
-                Ok(c.choose(game, seed))
-            }
             Self::Greedy => Ok(greedy::choose(game, random)),
             Self::AlphaBeta => Ok(alpha_beta::choose(game)),
             Self::Level(level) => opponent(*level).choose(game),

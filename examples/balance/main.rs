@@ -37,20 +37,6 @@ fn main() -> Result<(), Box<dyn Error>> {
     let random = &mut Random::new(&format!("balance {}", rounds));
     let mut trainer = Trainer::new(Network::decode(&fs::read(path)?)?);
     let mut figures = Figures::new(AnimalTable::Quick.animals());
-    if let Ok(t) = std::env::var("T") {
-        let mut v = AnimalTable::Quick.animals().to_vec();
-        for (a, w) in v.iter_mut().zip(t.split_whitespace()) {
-            let n: Vec<u32> = w.split(['/', ',']).map(|x| x.parse().unwrap()).collect();
-            a.energy = n[0];
-            a.life = n[1];
-            let mut k = a.attacks.to_vec();
-            for (x, p) in k.iter_mut().zip(&n[2..]) {
-                x.power = *p;
-            }
-            a.attacks = k.leak();
-        }
-        figures = Figures::new(v.leak());
-    } //TMP
     let mut best = (f32::MIN, figures.rounded());
     for round in 1..=rounds + LAST_ROUNDS {
         let terms =
@@ -61,17 +47,6 @@ fn main() -> Result<(), Box<dyn Error>> {
         }
         let trial = Trial::play(&trainer.learner.network, terms, TRIAL_MATCHES, random);
         println!("Round {round}: {trial}");
-        if std::env::var("ALL").is_ok() {
-            for a in terms.animals {
-                print!(
-                    "{}/{}/{} ",
-                    a.energy,
-                    a.life,
-                    a.attacks.iter().map(|x| x.power.to_string()).collect::<Vec<_>>().join(",")
-                );
-            }
-            println!();
-        } //TMP
         if round > rounds && Figures::merit(&trial) > best.0 {
             best = (Figures::merit(&trial), terms.animals);
         }

@@ -34,7 +34,7 @@ pub fn even_setup(setup: &Setup) -> Result<Setup, JungleError> {
     let network = Network::new(setup.table, setup.rules);
     let judge = &mut Judge::new(&network);
     let terms = Terms { rules: setup.rules, animals: setup.table.animals(), moves_first: true };
-    let even = even_score(setup.table, setup.rules);
+    let even = even_score(setup.table);
     let starts = |seed: String| {
         let deal = Deal::new(&seed, setup.table);
         let firsts = [deal.first, deal.first.other()].into_iter();

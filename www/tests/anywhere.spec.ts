@@ -79,7 +79,7 @@ for (const [browser, source] of [
       await goHome(page);
 
       await press(page, 'a[href="#/jungle/computer"]');
-      await press(page, "dialog .button.primary");
+      await press(page, "[data-command=skip]");
       await press(page, "[data-command=suggest][aria-disabled=false]");
       await press(page, ".table-dock .primary[aria-disabled=false]");
       await followHints(page, 2);

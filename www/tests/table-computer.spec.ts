@@ -123,7 +123,7 @@ test("the review charts every move, and shows the better action at each turning 
   await page.locator(".table-turns button").last().click();
   const { better, seat } = steps[turns.at(-1) - 2];
   await expect(page.locator(".table-board")).toHaveAttribute("data-played", String(turns.at(-1)));
-  await expect(page.locator(".table-message")).toContainText("A better move here");
+  await expect(page.locator(".table-message")).toContainText("had a better move here");
   await expect(card(page, seat, better.card ?? better.attackers[0].card)).toHaveClass(/attacker|restored/);
 
   await page.getByRole("button", { name: "Play", exact: true }).click();

@@ -98,7 +98,7 @@ for (const locale of ["en-US", "fa-IR"]) {
     test("a first visitor plays the computer to the end by keyboard alone", async ({ page }) => {
       await page.goto("#/");
       await enter(page, page.locator('a[href="#/jungle/computer"]'));
-      await enter(page, page.locator("dialog .primary"));
+      await enter(page, command(page, "skip"));
       await enter(page, command(page, "suggest"));
       await enter(page, page.locator(".table-dock .primary"));
       const game = await playToTheEnd(page, byKeyboard(page));
@@ -111,9 +111,8 @@ for (const locale of ["en-US", "fa-IR"]) {
       await enter(page, page.locator(".table-offer").last());
       await page.locator(".table-draft").waitFor();
       const { setup } = game.record;
-      await expect
-        .poll(async () => (await storedMatch(page))?.record.setup)
-        .toEqual({ ...setup, first: 1 - setup.first });
+      expect(setup.table).toBe("quick");
+      await expect.poll(() => storedMatch(page)).toMatchObject({ record: { setup }, computer: { seat: 0 } });
     });
   });
 }

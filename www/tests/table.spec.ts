@@ -217,6 +217,9 @@ test("giving up ends the match, and can be taken back", async ({ page }) => {
   await expect(page.locator(".table-result h3")).toContainText("Ana");
   await page.keyboard.press("Escape");
   await command(page, "undo").click();
+  await expect(page.locator("dialog")).toContainText("Undo takes the result away");
+  expect((await storedMatch(page)).resigned).toBe(1);
+  await page.locator("dialog .danger").click();
   await expect.poll(async () => (await storedMatch(page)).resigned).toBe(null);
   expect(await nextDecision(page)).toEqual(game);
 
@@ -234,18 +237,20 @@ test("a deal that was only looked at is not offered to carry on", async ({ page 
   await expect.poll(resumable).toEqual([true]);
 });
 
-test("the deal of the day is the day's own, whatever rules are chosen", async ({ page }) => {
-  await page.clock.setFixedTime(new Date(2025, 2, 21, 23, 30));
+test("the deal of the day is the day's own, whatever rules are chosen and however long the lobby was open", async ({ page }) => {
+  await knowRules(page);
+  await page.clock.setFixedTime(new Date(2025, 2, 20, 23, 30));
   await page.goto("#/jungle");
   await page.getByText("Rule options").click();
+  await page.clock.setFixedTime(new Date(2025, 2, 21, 23, 30));
   await page.getByLabel("Count and end").check();
-  await page.getByRole("button", { name: "Play today’s deal" }).click();
+  await page.getByRole("link", { name: "Play today’s deal" }).click();
   await page.locator(".table-draft").waitFor();
   await expect
     .poll(() => storedMatch(page))
     .toMatchObject({
       daily: "2025-03-21",
-      record: { setup: rules.newMatch({ seed: "daily-2025-03-21" }).record.setup },
+      record: { setup: rules.evenSetup({ seed: "daily-2025-03-21", table: "quick" }) },
     });
 });
 
@@ -280,8 +285,95 @@ test("a shared match is carried on in a copy, against the computer", async ({ pa
   await page.getByRole("button", { name: "Share this match" }).click();
   await page.goto(await page.locator('input[name="link"]').inputValue());
   await page.getByRole("button", { name: "Carry on" }).click();
-  await page.getByRole("button", { name: /as .Ana/ }).click();
+  await page.getByRole("button", { name: /that .Ana/ }).click();
   await nextDecision(page, 6);
   expect(await storedMatch(page)).toMatchObject({ shared: true, computer: { seat: 1 } });
   expect((await storedEntries(page)).find(({ id }) => id === "saved").data.record).toEqual(game.record);
 });
+
+async function share(page, what) {
+  await page.getByRole("button", { name: "Match menu" }).click();
+  await page.getByRole("button", { name: what }).click();
+  await page.goto(await page.locator('input[name="link"]').inputValue());
+}
+
+test("a deal shared from the second seat is played from that seat", async ({ page }) => {
+  await openMatch(page, afterActions(4), { computer: { seat: 0, level: "easy" } });
+  await share(page, "Share this deal");
+  await page.getByRole("button", { name: "Play the computer" }).click();
+  await page.locator(".table-draft").waitFor();
+  await expect.poll(() => storedMatch(page)).toMatchObject({ computer: { seat: 0 } });
+});
+
+test("a match that was given up is shared as finished", async ({ page }) => {
+  await openMatch(page, afterActions(5), { resigned: 1 });
+  await page.getByRole("button", { name: "Share", exact: true }).click();
+  await page.goto(await page.locator('input[name="link"]').inputValue());
+  await page.getByRole("slider").press("End");
+  await expect(message(page)).toContainText("wins!");
+});
+
+test("a reload keeps the picks of a draft", async ({ page }) => {
+  await openMatch(page, afterActions(0), EASY);
+  for (const place of [0, 1]) await page.locator(".table-tile .table-card").nth(place).click();
+  await page.reload();
+  await expect(page.locator(".table-picked")).toHaveText("2 of 10");
+});
+
+test("the classic table and any deal are a choice away", async ({ page }) => {
+  await knowRules(page);
+  await page.goto("#/jungle");
+  await page.getByLabel("Classic").check();
+  await page.getByText("Rule options").click();
+  await page.getByLabel("Any", { exact: true }).check();
+  await page.locator('a[href="#/jungle/computer"]').click();
+  await page.locator(".table-draft").waitFor();
+  const { seed, table } = (await storedMatch(page)).record.setup;
+  expect([table, seed]).toEqual(["classic", expect.stringMatching(/^[0-9a-f]+$/)]);
+});
+
+test("a target brings a team that follows it, until the team is changed by hand", async ({ page }) => {
+  await openMatch(page, withHands(["wolf", "turtle", "fox"], ["rabbit", "cow"]));
+  await card(page, 1, 1).click();
+  await expect(message(page)).toHaveText("790 damage for 395 energy each. Cow dies!");
+  await card(page, 1, 0).click();
+  await expect(message(page)).toHaveText("200 damage for 200 energy. Rabbit dies!");
+  await card(page, 0, 2).click();
+  await card(page, 1, 1).click();
+  await expect(message(page)).toHaveText("290 damage for 145 energy each. Cow keeps 460 life.");
+});
+
+test("the dead are cleared away, and the survivors grow", async ({ page }) => {
+  const game = playedUntil(({ players, turn }) => turn === 0 && players[1].cards.length <= 2);
+  await openMatch(page, game);
+  await expect(page.locator('[data-seat="1"] .table-card')).toHaveCount(2);
+  expect((await page.locator('[data-seat="1"] .table-card').first().boundingBox()).width).toBeGreaterThan(120);
+});
+
+test("a proven ending is played out at a tap, and its story told", async ({ page }) => {
+  await openMatch(page, withHands(["lion"], ["boar"]), EASY);
+  await command(page, "playOut").click();
+  await expect(page.locator(".table-result h3")).toHaveText("You win!");
+  await expect(page.locator(".table-story li")).toContainText(["The decisive blow", "Best animal Lion"]);
+});
+
+for (const [width, height, text] of [
+  [375, 553, "100%"],
+  [844, 340, "100%"],
+  [360, 740, "150%"],
+]) {
+  test(`the whole table fits at ${width}×${height} with text at ${text}, and its figures can be read`, async ({ page }) => {
+    await page.setViewportSize({ width, height });
+    const game = afterActions(2);
+    await openMatch(page, game, { names: ["W".repeat(100), "W".repeat(100)] });
+    await page.evaluate((text) => document.documentElement.style.setProperty("font-size", text), text);
+    await card(page, 1, game.players[1].cards[0].id).click();
+    const measured = await page.evaluate(() => ({
+      page: [document.documentElement.scrollWidth, document.documentElement.scrollHeight],
+      figure: Math.min(...[...document.querySelectorAll(".table-card b")].map((it) => Number.parseFloat(getComputedStyle(it).fontSize))),
+    }));
+    expect(measured.page).toEqual([width, height]);
+    expect(measured.figure).toBeGreaterThanOrEqual(11);
+    await expect(command(page, "attack")).toBeInViewport({ ratio: 1 });
+  });
+}

@@ -22,7 +22,7 @@ async function startBowling(page) {
 async function startMatch(page) {
   await goTo(page, "#/");
   await page.press('a[href="#/jungle/computer"]');
-  await page.press("dialog .button.primary");
+  await page.press("[data-command=skip]");
   await page.press(live("suggest"));
   await page.press(".table-dock .primary[aria-disabled=false]");
 }

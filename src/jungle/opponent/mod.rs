@@ -15,7 +15,7 @@ mod shortlist;
 pub mod side;
 pub mod solver;
 pub mod teams;
-pub mod tree;
+mod tree;
 pub mod tuning;
 
 use serde::{Deserialize, Serialize};

@@ -75,9 +75,6 @@ impl Network {
 
     /// The network trained for this table and these rules.
     pub fn new(table: AnimalTable, rules: MatchRules) -> Self {
-        if let Ok(dir) = std::env::var("W") {
-            return Self::decode(&std::fs::read(dir).unwrap()).unwrap();
-        } //TMP
         macro_rules! weights_in {
             ($folder:literal) => {
                 match (rules.teams, rules.exhaustion) {

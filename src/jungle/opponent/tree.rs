@@ -37,15 +37,12 @@ fn is_decisive(score: Score) -> bool {
     score.abs() > WIN / 2
 }
 
-thread_local! { pub static MODE: std::cell::Cell<u8> = const { std::cell::Cell::new(1) }; }
 pub struct Tree {
     board: Board,
     nodes: Vec<Node>,
     generator: Generator,
     path: Vec<usize>,
-    /// How often the other player is expected to slip, from 0 to 1.
-    slip_rate: f32,
-    mode: u8,
+    aim: Aim,
 }
 
 impl Tree {
@@ -53,13 +50,9 @@ impl Tree {
     pub fn new(board: &Board, aim: Aim, judge: &mut Judge) -> Self {
         let root = Node::new(&Candidate { step: Move::Pass, score: 0 });
         let (nodes, generator) = (vec![root], Generator::default());
-        let mut tree =
-            Self { board: *board, nodes, generator, path: Vec::new(), slip_rate: 0.0, mode: 0 };
+        let mut tree = Self { board: *board, nodes, generator, path: Vec::new(), aim };
         tree.grow(judge);
-        tree.mode = if aim == Aim::Win { MODE.get() } else { 0 };
-        if tree.mode == 1 && -tree.nodes[0].score < BEHIND {
-            tree.slip_rate = SLIP_RATE;
-        }
+
         tree
     }
 
@@ -91,8 +84,8 @@ impl Tree {
             self.nodes[at].children = (self.nodes.len() - first) as u16;
         }
         while let Some(at) = self.path.pop() {
-            let others_turn = self.path.len() % 2 == 1;
-            self.update(at, if others_turn { self.slip_rate } else { 0.0 });
+            let is_reply = self.path.len() == 1;
+            self.update(at, is_reply && self.aim == Aim::Win);
         }
     }
 
@@ -112,7 +105,7 @@ impl Tree {
 
     /// The best child's score is biased by the luck of the network's errors, so it is blended with
     /// the mean of all the children, weighted by how much each has been searched.
-    fn update(&mut self, at: usize, slips: f32) {
+    fn update(&mut self, at: usize, may_slip: bool) {
         let children = &self.nodes[self.nodes[at].child_range()];
         let Some(best) = children.iter().map(|child| child.score).max() else { return };
         let finished = best > WIN / 2 || children.iter().all(|child| child.finished);
@@ -129,15 +122,9 @@ impl Tree {
             let blend = best as f32 + AVERAGING * (mean - best as f32);
             (blend as Score).clamp(-SUREST_SCORE, SUREST_SCORE)
         };
-        let depth = self.path.len();
-        let slips = match self.mode {
-            2 if depth == 1 => SLIP_RATE * (score as f32 / -BEHIND as f32 - 0.5).clamp(0.0, 1.0),
-            3 if depth % 2 == 1 => {
-                SLIP_RATE * (score as f32 / -BEHIND as f32 - 0.5).clamp(0.0, 1.0)
-            }
-            _ => slips,
-        };
-        if slips > 0.0 && score > -WIN / 2 {
+        // Hope is placed only in the next reply, and only as far as this line is seen to lose.
+        let slips = SLIP_RATE * (score as f32 / -BEHIND as f32 - 0.5).clamp(0.0, 1.0);
+        if may_slip && slips > 0.0 && score > -WIN / 2 {
             let chances = children.iter().map(|child| chance(child.score));
             let after_slip = chances.sum::<f32>() / children.len() as f32;
             score = score_of((1.0 - slips) * chance(score) + slips * after_slip);

@@ -1,6 +1,6 @@
 //! Every number that the opponent can be tuned by, apart from the trained weights.
 
-use crate::jungle::{AnimalTable, MatchRules};
+use crate::jungle::AnimalTable;
 
 /// How widely the generator looks in one position.
 pub struct Breadth {
@@ -52,7 +52,8 @@ pub const CURIOSITY: f32 = 300.0;
 pub const AVERAGING: f32 = 0.5;
 /// What a move that was never searched must gain to be chosen, as a score.
 pub const DOUBT: f32 = 500.0;
-/// Below this score the best defence is likely to lose anyway, so `hard` plays for a slip.
+/// Around this score the best defence is likely to lose anyway, so `hard` plays for a slip. Its
+/// hope begins at half of this, and is full at one and a half times.
 pub const BEHIND: i32 = -1200;
 /// How often the other player is then expected to pick any fair move instead of the best.
 pub const SLIP_RATE: f32 = 0.6;
@@ -97,6 +98,9 @@ pub const EVEN_BATCH: usize = 40;
 pub const EVEN_RIVALS: usize = 1;
 
 /// What the network scores for the first player in deals that prove even when they are played.
-pub fn even_score(_table: AnimalTable, _rules: MatchRules) -> i32 {
-    std::env::var("AIM").map_or(0, |it| it.parse().unwrap()) //TMP
+pub fn even_score(table: AnimalTable) -> i32 {
+    match table {
+        AnimalTable::Classic => 0,
+        AnimalTable::Quick => -300,
+    }
 }

@@ -26,7 +26,7 @@ const AS_VIEWS = [
   "lane, total",
   "lane, substitute",
   "lane, key to the marks",
-  "table rules on a first visit",
+  "table rules",
   "table menu",
   "table log",
   "table giving up",

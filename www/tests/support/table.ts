@@ -91,3 +91,20 @@ export function playersOnScreen() {
     restoresLeft: number(document.querySelector(`[data-seat="${seat}"] .table-total:last-child`)),
   }));
 }
+
+/** Keeps the first ten cards on offer. */
+export async function draftAny(page) {
+  for (let kept = 0; kept < 10; kept++) {
+    await page.locator(".table-tile .table-card:not(:has(.spent))").first().click();
+  }
+  await page.locator(".table-dock .primary").click();
+}
+
+/** The link that a match by link has to send. */
+export async function linkToSend(page) {
+  await page.locator('[data-opens="letter"]').last().click();
+  const link = await page.locator('input[name="link"]').inputValue();
+  await page.keyboard.press("Escape");
+  await expect(page.locator('input[name="link"]')).toHaveCount(0);
+  return link;
+}

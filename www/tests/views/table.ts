@@ -1,7 +1,9 @@
+import { crc32, deflateRawSync } from "node:zlib";
 import { storeEntries } from "../support/fixtures.ts";
 import {
   card,
   command,
+  draftAny,
   EASY,
   knowRules,
   matchEntry,
@@ -28,6 +30,21 @@ async function openLink(page, share) {
   await page.locator(".table-way, .table-replay").waitFor();
 }
 
+async function invite(page) {
+  await knowRules(page);
+  await page.goto("#/jungle/invite");
+  await draftAny(page);
+  await page.locator('[data-ready="true"]').waitFor();
+}
+
+async function openLetter(page, changes) {
+  const { record } = rules.newMatch({ seed: "a", first: 0, table: "quick" });
+  const letter = { id: "a1", from: 0, name: "Ana", seal: "b2", record, draft: null, salt: null, resigned: false };
+  const body = `3.${deflateRawSync(JSON.stringify({ letter: { ...letter, ...changes } })).toString("base64url")}`;
+  await page.goto(`#/open/${body}.${crc32(body).toString(16).padStart(8, "0")}`);
+  await page.locator("main .primary").waitFor();
+}
+
 export default {
   "jungle options": async (page) => {
     await page.goto("#/jungle");
@@ -39,10 +56,22 @@ export default {
     await page.goto("#/jungle");
     await page.locator(".table-matches li").last().scrollIntoViewIfNeeded();
   },
-  "table rules on a first visit": async (page) => {
+  "table lesson on a first visit": async (page) => {
     await page.goto("#/jungle/computer");
-    await page.locator(".table-rules").waitFor();
+    await page.locator(".pointed-at").first().waitFor();
   },
+  "table rules": (page) => openDialog(page, "rules"),
+  "table puzzles": async (page) => {
+    await page.goto("#/puzzle");
+    await page.locator(".table-puzzles li").first().waitFor();
+  },
+  "table puzzle": async (page) => {
+    await page.goto("#/puzzle/80");
+    await page.locator(".table-notice").waitFor();
+  },
+  "table by link, inviting": invite,
+  "table by link, invited": (page) => openLetter(page, {}),
+  "table by link, without the match": (page) => openLetter(page, { from: 1, draft: [0, 1, 2, 3, 4, 5, 6, 7, 8, 9] }),
   "table hand-over": async (page) => {
     await knowRules(page);
     await page.goto("#/jungle/friend");

@@ -1,0 +1,60 @@
+import { expect, storedEntries, test } from "./support/fixtures.ts";
+import { command, draftAny, knowRules, linkToSend, playersOnScreen } from "./support/table.ts";
+
+test.use({ reducedMotion: "reduce" });
+test.slow();
+
+async function attack(page) {
+  await page.locator('[data-live="true"] .far .table-card:not(.dead)').first().click();
+  await command(page, "attack").click();
+  await command(page, "send").waitFor();
+}
+
+async function expectRefusal(page, link, words) {
+  const before = await storedEntries(page);
+  await page.goto(link);
+  await expect(page.getByRole("alert")).toContainText(words);
+  expect(await storedEntries(page)).toEqual(before);
+}
+
+test("two friends draft in secret and play by link, each on one stored match", async ({ page: host, browser }) => {
+  const [guest, stranger] = [await browser.newPage({ reducedMotion: "reduce" }), await browser.newPage()];
+  for (const page of [host, guest]) await knowRules(page);
+  await host.addInitScript(() => {
+    navigator.share = async ({ url }) => void Object.assign(window, { sent: url });
+  });
+  await host.goto("#/jungle");
+  await host.getByLabel("Your name").fill("Ana");
+  await host.getByRole("link", { name: "Choose cards and invite" }).click();
+  await draftAny(host);
+  const invitation = await linkToSend(host);
+
+  await guest.goto(invitation);
+  await expect(guest.locator(".table-way")).toContainText("Ana");
+  await guest.getByLabel("Your name").fill("Bo");
+  await guest.getByRole("button", { name: "Choose my cards" }).click();
+  await draftAny(guest);
+  await host.goto(await linkToSend(guest));
+  await attack(host);
+  await host.locator('[data-command="send"][data-ready="true"]').click();
+  await expect(host.locator(".table-message")).toContainText("Sent.");
+  const first = await host.evaluate(() => window.sent);
+
+  await guest.goto(first);
+  await expect(guest.locator(".table-latest")).toContainText("Ana");
+  await expect(guest.locator(".near")).toHaveAttribute("data-seat", "1");
+  await expect(guest.locator('[data-command="hint"], [data-command="undo"], .table-chart')).toHaveCount(0);
+  expect(await guest.evaluate(playersOnScreen)).toEqual(await host.evaluate(playersOnScreen));
+  await attack(guest);
+  await host.goto(await linkToSend(guest));
+  await expect(host.locator(".table-latest")).toContainText("Bo");
+  for (const page of [host, guest]) expect(await storedEntries(page)).toHaveLength(1);
+
+  await expectRefusal(guest, first, "already opened this link");
+  await expectRefusal(guest, invitation, "an old link");
+  await expectRefusal(host, first, "your own link");
+  await expectRefusal(guest, `${first.slice(0, -20)}${first.at(-20) === "A" ? "B" : "A"}${first.slice(-19)}`, "was changed");
+  await stranger.goto(first);
+  await expect(stranger.getByRole("alert")).toContainText("This browser does not have the match.");
+  for (const page of [guest, stranger]) await page.close();
+});
