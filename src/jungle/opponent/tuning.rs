@@ -101,6 +101,6 @@ pub const EVEN_RIVALS: usize = 1;
 pub fn even_score(table: AnimalTable) -> i32 {
     match table {
         AnimalTable::Classic => 0,
-        AnimalTable::Quick => -300,
+        AnimalTable::Quick => -650,
     }
 }
