@@ -70,9 +70,8 @@ function Bar({
   const changes = after !== undefined && after !== value;
   return (
     <span class={`table-bar ${kind}`} style={{ "--now": value / full, "--after": (after ?? value) / full }}>
-      {!changes && <Icon />}
-      <b>{digits(value)}</b>
-      {changes && <span>›</span>}
+      <Icon />
+      <b hidden={changes}>{digits(value)}</b>
       {changes && <strong>{digits(after)}</strong>}
     </span>
   );
