@@ -100,7 +100,7 @@ pub const EVEN_RIVALS: usize = 1;
 /// What the network scores for the first player in deals that prove even when they are played.
 pub fn even_score(table: AnimalTable) -> i32 {
     match table {
-        AnimalTable::Classic => 0,
-        AnimalTable::Quick => -650,
+        AnimalTable::Classic => -130,
+        AnimalTable::Quick => -600,
     }
 }
