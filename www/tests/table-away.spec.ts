@@ -53,7 +53,11 @@ test("two friends draft in secret and play by link, each on one stored match", a
   await expectRefusal(guest, first, "already opened this link");
   await expectRefusal(guest, invitation, "an old link");
   await expectRefusal(host, first, "your own link");
-  await expectRefusal(guest, `${first.slice(0, -20)}${first.at(-20) === "A" ? "B" : "A"}${first.slice(-19)}`, "was changed");
+  await expectRefusal(
+    guest,
+    `${first.slice(0, -20)}${first.at(-20) === "A" ? "B" : "A"}${first.slice(-19)}`,
+    "was changed",
+  );
   await stranger.goto(first);
   await expect(stranger.getByRole("alert")).toContainText("This browser does not have the match.");
   for (const page of [guest, stranger]) await page.close();

@@ -237,7 +237,9 @@ test("a deal that was only looked at is not offered to carry on", async ({ page 
   await expect.poll(resumable).toEqual([true]);
 });
 
-test("the deal of the day is the day's own, whatever rules are chosen and however long the lobby was open", async ({ page }) => {
+test("the deal of the day is the day's own, whatever rules are chosen and however long the lobby was open", async ({
+  page,
+}) => {
   await knowRules(page);
   await page.clock.setFixedTime(new Date(2025, 2, 20, 23, 30));
   await page.goto("#/jungle");
@@ -362,7 +364,9 @@ for (const [width, height, text] of [
   [844, 340, "100%"],
   [360, 740, "150%"],
 ]) {
-  test(`the whole table fits at ${width}×${height} with text at ${text}, and its figures can be read`, async ({ page }) => {
+  test(`the whole table fits at ${width}×${height} with text at ${text}, and its figures can be read`, async ({
+    page,
+  }) => {
     await page.setViewportSize({ width, height });
     const game = afterActions(2);
     await openMatch(page, game, { names: ["W".repeat(100), "W".repeat(100)] });
@@ -370,7 +374,11 @@ for (const [width, height, text] of [
     await card(page, 1, game.players[1].cards[0].id).click();
     const measured = await page.evaluate(() => ({
       page: [document.documentElement.scrollWidth, document.documentElement.scrollHeight],
-      figure: Math.min(...[...document.querySelectorAll(".table-card b")].map((it) => Number.parseFloat(getComputedStyle(it).fontSize))),
+      figure: Math.min(
+        ...[...document.querySelectorAll(".table-card b")].map((it) =>
+          Number.parseFloat(getComputedStyle(it).fontSize),
+        ),
+      ),
     }));
     expect(measured.page).toEqual([width, height]);
     expect(measured.figure).toBeGreaterThanOrEqual(11);
