@@ -7,7 +7,7 @@ import { jungleText } from "./words.ts";
 /** A link says nothing of who the computer was, so it goes by name. */
 export function matchLink({ record, names, computer, resigned }: SavedMatch): Link {
   const named = computer ? withName(names, computer.seat, words(jungleText).computer) : names;
-  return { match: { record, names: named, resigned } };
+  return { match: { record, names: named, resigned: resigned ?? undefined } };
 }
 
 /** Whoever opens it gets the cards that the sender had. */
