@@ -29,7 +29,8 @@ async function actAtRandom({ seed, count }) {
   const nextTask = () => new Promise((resolve) => setTimeout(resolve));
   const isTablesTurn = () =>
     document.querySelector(".loading, [data-command=suggest][aria-disabled=true]") ||
-    (document.querySelector("[data-live=false]") && !document.querySelector("dialog, [data-opens=result]"));
+    (document.querySelector("[data-live=false]") &&
+      !document.querySelector("dialog, [data-opens=result], .table-dock > .primary"));
 
   for (let done = 0; done < count; ) {
     const root = document.querySelector("dialog") ?? document;
@@ -109,6 +110,6 @@ test(`${GESTURES} random taps and keys, with reloads, leave the stored record ma
   }
   console.log(`${actions} actions stored, from ${seeds.size} deals`);
   expect(actions).toBeGreaterThan(ACTIONS);
-  for (const seed of seeds) expect(seed).toMatch(/^((..)\2{7}|daily-2025-03-21)$/);
+  for (const seed of seeds) expect(seed).toMatch(/^((..)\2{7}|daily-2025-03-21)(\/\d+)?$/);
   expect(seeds.size).toBeGreaterThan(1);
 });
