@@ -58,7 +58,7 @@ test("a browser's storage opens whole, as the first release left it", async ({ p
   await page.goto("#/jungle");
   await expect(page.locator(".table-matches li")).toHaveText([/Ana.*سارا.*wins/, /You.*Computer.*Medium/]);
   await expect(page.getByRole("radio", { name: "Medium" })).toBeChecked();
-  await expect(page.locator(".table-options input").nth(3)).toBeChecked();
+  await expect(page.getByRole("radio", { name: "Count and end" })).toBeChecked();
   await expect(page.getByRole("textbox", { name: "Player 2" })).toHaveValue("سارا");
   await page.goto(`#/match/${UNDER_WAY}`);
   await expect(page.locator(".table-board")).toHaveAttribute("data-played", "5");

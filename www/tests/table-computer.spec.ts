@@ -13,7 +13,8 @@ import {
 
 test.use({ reducedMotion: "reduce" });
 
-const duel = () => withHands(["lion", "bear"], ["elephant", "boar"]);
+// Too large to solve, so the worker is asked for nothing but the computer's moves.
+const duel = () => withHands(["lion", "bear", "cow", "cow", "cow"], ["elephant", "boar", "cow", "cow", "cow"]);
 
 async function strike(page) {
   await card(page, 0, 0).click();
