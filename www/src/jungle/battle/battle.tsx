@@ -1,5 +1,5 @@
 import type { ComponentChildren, VNode } from "preact";
-import { useEffect, useRef } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { words } from "../../common/language/language.ts";
 import { Board } from "../board/board.tsx";
 import { isYou, otherSeat, type Players } from "../match/players.ts";
@@ -38,6 +38,10 @@ export function Battle({ position, players, finished, play, help, notice, goal, 
   useEffect(() => {
     if (!document.activeElement?.closest("a, button, dialog")) table.current?.focus({ preventScroll: true });
   }, [finished, Boolean(children)]);
+  // So may a card that was cleared away.
+  useLayoutEffect(() => {
+    if (document.activeElement === document.body) table.current?.focus({ preventScroll: true });
+  }, [position]);
   useEffect(() => scrollTo(0, 0), []);
 
   const pick = (seat: Seat, id: number, attack?: AttackKind): void => {
