@@ -385,3 +385,20 @@ for (const [width, height, text] of [
     await expect(command(page, "attack")).toBeInViewport({ ratio: 1 });
   });
 }
+
+for (const [name, open] of Object.entries({
+  "the guided fight": (page) => page.goto("#/jungle/lesson"),
+  "a puzzle": (page) => page.goto("#/puzzle/100"),
+  "the offer to play out": (page) => openMatch(page, withHands(["lion"], ["boar"]), EASY),
+})) {
+  test(`${name} fits a phone on its side, and a window that is too low keeps its cards`, async ({ page }) => {
+    await page.setViewportSize({ width: 844, height: 340 });
+    await open(page);
+    await page.locator(".table-notice").waitFor();
+    await expect(command(page, "attack")).toBeInViewport({ ratio: 1 });
+    for (const height of [340, 260]) {
+      await page.setViewportSize({ width: 844, height });
+      expect((await page.locator(".table-card").first().boundingBox()).height).toBeGreaterThan(60);
+    }
+  });
+}
