@@ -402,3 +402,16 @@ for (const [name, open] of Object.entries({
     }
   });
 }
+
+test("the damage of an attack is shown once, in the middle of the table", async ({ page }) => {
+  await page.emulateMedia({ reducedMotion: "no-preference" });
+  await openMatch(page, withHands(["wolf", "turtle", "fox"], ["rabbit", "cow", "lion"]));
+  await card(page, 1, 1).click();
+  await command(page, "attack").click();
+  const blow = page.locator(".table-board > .table-blow");
+  await expect(blow).toHaveText("790");
+  await blow.evaluate((it) => Promise.all(it.getAnimations().map(({ finished }) => finished)).then(() => {}));
+  await card(page, 1, 0).click();
+  await command(page, "clear").click();
+  expect(await blow.evaluate((it) => it.getAnimations().length)).toBe(0);
+});

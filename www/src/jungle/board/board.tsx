@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { digits } from "../../common/language/language.ts";
 import { nameOf, nearSeat, otherSeat, type Players } from "../match/players.ts";
 import type { AttackKind, Card, Position, Seat } from "../match/rules.ts";
 import { animateEvent } from "./animate.ts";
@@ -60,7 +61,6 @@ export function Board({ position, players, mover, planned, goal = null, onPick }
             key={card.id}
             animal={animalOf(position.table, card.species)}
             card={card}
-            isNew={isNew}
             isPointedAt={roleOf(goal, seat, card.id) !== null && roleOf(planned, seat, card.id) === null}
             role={roleOf(marks, seat, card.id)}
             isPlanned={marks?.tense === "planned"}
@@ -76,6 +76,11 @@ export function Board({ position, players, mover, planned, goal = null, onPick }
       {side(otherSeat(nearSeat(players)), "far")}
       <Clearing position={position} players={players} />
       {side(nearSeat(players), "near")}
+      {isNew && latest[0]?.type === "attack" && (
+        <span key={`blow ${played}`} class="table-blow" aria-hidden="true">
+          {digits(latest[0].damage)}
+        </span>
+      )}
       {isNew && latest.some((event) => event.type === "nightfall") && <Nightfall key={played} />}
     </div>
   );

@@ -15,15 +15,13 @@ interface Props {
   card: Card;
   role: Role | null;
   isPlanned: boolean;
-  /** Whether the action has only just been played. */
-  isNew: boolean;
   /** Whether the lesson asks for it next. */
   isPointedAt: boolean;
   /** Absent where the cards are only watched. `attack` is the one that a mouse pointed at. */
   onPick?(attack?: AttackKind): void;
 }
 
-export function TableCard({ animal, card, role, isPlanned, isNew, isPointedAt, onPick }: Props): VNode {
+export function TableCard({ animal, card, role, isPlanned, isPointedAt, onPick }: Props): VNode {
   const t = words(jungleText);
   const isDead = card.life === 0;
   const planned = isPlanned ? role : null;
@@ -38,11 +36,6 @@ export function TableCard({ animal, card, role, isPlanned, isNew, isPointedAt, o
     <CardFace animal={animal} card={card} after={figuresAfter(card, planned)} chosen={attacker?.attack}>
       {isDead && <Skull class="table-grave" />}
       {role && <Badge role={role} isPlanned={isPlanned} />}
-      {isNew && !isPlanned && role?.is === "target" && (
-        <span class="table-blow" aria-hidden="true">
-          {digits(role.damage)}
-        </span>
-      )}
     </CardFace>
   );
 
