@@ -42,6 +42,7 @@ test("two friends draft in secret and play by link, each on one stored match", a
 
   await guest.goto(first);
   await expect(guest.locator(".table-latest")).toContainText("Ana");
+  await expect(guest.locator(".table-blow")).toHaveText(await host.locator(".table-blow").textContent());
   await expect(guest.locator(".near")).toHaveAttribute("data-seat", "1");
   await expect(guest.locator('[data-command="hint"], [data-command="undo"], .table-chart')).toHaveCount(0);
   expect(await guest.evaluate(playersOnScreen)).toEqual(await host.evaluate(playersOnScreen));

@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { digits } from "../../common/language/language.ts";
 import { nameOf, nearSeat, otherSeat, type Players } from "../match/players.ts";
-import type { AttackKind, Card, Position, Seat } from "../match/rules.ts";
+import type { AttackKind, Card, MatchEvent, Position, Seat } from "../match/rules.ts";
 import { animateEvent } from "./animate.ts";
 import { animalOf } from "./cards/animals.ts";
 import { Clearing, Nightfall } from "./clearing.tsx";
@@ -29,7 +29,7 @@ export function Board({ position, players, mover, planned, goal = null, onPick }
   const { game, situation, latest, places } = position;
   const board = useRef<HTMLDivElement>(null);
   const played = game.record.actions.length;
-  const drawn = useRef({ played, isNew: false });
+  const drawn = useRef({ played, isNew: isFriendsMove(latest[0], players) });
   if (drawn.current.played !== played) drawn.current = { played, isNew: played === drawn.current.played + 1 };
   const { isNew } = drawn.current;
 
@@ -84,4 +84,9 @@ export function Board({ position, players, mover, planned, goal = null, onPick }
       {isNew && latest.some((event) => event.type === "nightfall") && <Nightfall key={played} />}
     </div>
   );
+}
+
+/** A move by link was made out of sight, so it is played as the table opens. */
+function isFriendsMove(event: MatchEvent | undefined, { away }: Players): boolean {
+  return Boolean(away && event && "seat" in event && event.seat !== away.seat);
 }
