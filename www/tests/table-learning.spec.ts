@@ -67,3 +67,12 @@ test("a miss is told, and the puzzle can be tried again", async ({ page }) => {
   await command(page, "again").click();
   await expect(live(page)).toContainText("moves left: 1");
 });
+
+test("a newcomer who starts with a puzzle can read the rules there", async ({ page }) => {
+  await page.goto("#/puzzle/1");
+  await page.locator('[data-opens="rules"]').click();
+  await expect(page.locator(".table-rules")).toContainText("Restore");
+  await page.goBack();
+  await expect(page.locator("dialog")).toHaveCount(0);
+  await expect(live(page)).toContainText("moves left: 1");
+});

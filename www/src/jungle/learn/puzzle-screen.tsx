@@ -1,4 +1,4 @@
-import { RotateCcw } from "lucide-preact";
+import { CircleQuestionMark, RotateCcw } from "lucide-preact";
 import type { VNode } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { words } from "../../common/language/language.ts";
@@ -7,6 +7,8 @@ import { Screen } from "../../common/ui/screen.tsx";
 import { Loading } from "../../common/ui/states.tsx";
 import { Battle } from "../battle/battle.tsx";
 import { Message } from "../board/message.tsx";
+import { RulesDialog } from "../board/rules-dialog.tsx";
+import { rulesText } from "../board/rules-words.ts";
 import { pauseFor } from "../match/pace.ts";
 import { otherSeat, type Players } from "../match/players.ts";
 import { type Action, type Attempt, attemptPuzzle } from "../match/rules.ts";
@@ -27,6 +29,7 @@ function Puzzle({ number, start }: { number: number; start: Attempt }): VNode {
   const t = words(learnText);
   const { daily, streak, next, grades } = useProgress();
   const [{ actions, attempt }, setPlay] = useState({ actions: [] as Action[], attempt: start });
+  const [showsRules, setShowsRules] = useState(false);
   const { position, seat, state, reply, solution, moves, movesLeft } = attempt;
   const players: Players = { names: ["", ""], computer: { seat: otherSeat(seat), level: "hard" } };
   const after = (actions: Action[]): void => setPlay({ actions, attempt: attemptPuzzle(number, actions) ?? start });
@@ -39,10 +42,21 @@ function Puzzle({ number, start }: { number: number; start: Attempt }): VNode {
     return () => clearTimeout(timer);
   }, [attempt]);
 
-  const again = (
-    <button type="button" class="icon-button" aria-label={t.again} data-command="undo" onClick={() => after([])}>
-      <RotateCcw />
-    </button>
+  const barButtons = (
+    <>
+      <button type="button" class="icon-button" aria-label={t.again} data-command="undo" onClick={() => after([])}>
+        <RotateCcw />
+      </button>
+      <button
+        type="button"
+        class="icon-button"
+        aria-label={words(rulesText).title}
+        data-opens="rules"
+        onClick={() => setShowsRules(true)}
+      >
+        <CircleQuestionMark />
+      </button>
+    </>
   );
   const following = number === daily || number === grades.length ? next : number + 1;
   return (
@@ -50,7 +64,7 @@ function Puzzle({ number, start }: { number: number; start: Attempt }): VNode {
       title={number === daily ? t.daily : t.puzzle(number)}
       up={href("puzzle")}
       class="table-screen"
-      actions={again}
+      actions={barButtons}
     >
       <Battle
         position={position}
@@ -81,6 +95,7 @@ function Puzzle({ number, start }: { number: number; start: Attempt }): VNode {
           </>
         )}
       </Battle>
+      {showsRules && <RulesDialog rules={position.rules} table={position.table} onClose={() => setShowsRules(false)} />}
     </Screen>
   );
 }
