@@ -415,3 +415,16 @@ test("the damage of an attack is shown once, in the middle of the table", async 
   await command(page, "clear").click();
   expect(await blow.evaluate((it) => it.getAnimations().length)).toBe(0);
 });
+
+test("a long name widens neither the table nor the result", async ({ page }) => {
+  const names = ["W".repeat(40), "M".repeat(40)];
+  await openMatch(
+    page,
+    playedUntil(() => false),
+    { names },
+  );
+  await page.locator(".table-result").waitFor();
+  for (const part of ["html", "dialog", ".table-clearing"]) {
+    expect(await page.locator(part).evaluate((it) => it.scrollWidth), part).toBeLessThanOrEqual(360);
+  }
+});
