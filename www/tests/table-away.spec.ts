@@ -61,5 +61,15 @@ test("two friends draft in secret and play by link, each on one stored match", a
   );
   await stranger.goto(first);
   await expect(stranger.getByRole("alert")).toContainText("This browser does not have the match.");
+
+  await host.getByRole("link", { name: "Open the match" }).click();
+  await host.locator('[data-opens="menu"]').click();
+  await host.locator('[data-opens="give-up"]').click();
+  await host.locator("dialog .danger").click();
+  await host.locator('dialog [data-ready="true"]', { hasText: "Send the ending" }).click();
+  await expect(host.locator("dialog .table-message")).toHaveText("Sent.");
+  await guest.goto(await host.evaluate(() => window.sent));
+  await expect(guest.locator(".table-result h3")).toHaveText("You win!");
+  for (const page of [host, guest]) await expect(page.getByRole("link", { name: "Rematch" })).toBeVisible();
   for (const page of [guest, stranger]) await page.close();
 });

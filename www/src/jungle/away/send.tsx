@@ -12,13 +12,16 @@ import { awayText } from "./words.ts";
 interface Props {
   letter: Letter;
   players: Players;
+  /** Whether it tells of the end, so that no answer will come. */
+  isLast?: boolean;
   /** Opens the dialog with the link, which also explains any failure to make it. */
   onShowLink(): void;
 }
 
 /** One tap hands the link to the device's share sheet, or else copies it. */
-export function SendLetter({ letter, players, onShowLink }: Props): VNode {
+export function SendLetter({ letter, players, isLast = false, onShowLink }: Props): VNode {
   const t = words(awayText);
+  const told = isLast ? t.last : t;
   const json = JSON.stringify({ letter });
   const [made, setMade] = useState<{ json: string; address: string; outcome?: "sent" | "copied" } | null>(null);
   // A browser shares only straight after a tap, so the link is made before it.
@@ -38,15 +41,15 @@ export function SendLetter({ letter, players, onShowLink }: Props): VNode {
     try {
       await (outcome === "sent" ? navigator.share({ url: link.address }) : navigator.clipboard.writeText(link.address));
       setMade({ ...link, outcome });
-      announce(t[outcome]);
+      announce(told[outcome]);
     } catch (error) {
       if (!(error instanceof DOMException && error.name === "AbortError")) onShowLink();
     }
   };
-  const label = letter.record.actions.length > 0 ? t.sendMove : letter.draft ? t.sendAnswer : t.sendInvitation;
+  const label = letter.record.actions.length > 0 ? told.sendMove : letter.draft ? t.sendAnswer : t.sendInvitation;
   return (
     <>
-      <Message>{link?.outcome ? t[link.outcome] : t.sendHelp(nameOf(players, otherSeat(letter.from)))}</Message>
+      <Message>{link?.outcome ? told[link.outcome] : told.sendHelp(nameOf(players, otherSeat(letter.from)))}</Message>
       <div class="table-buttons">
         <button type="button" class="button table-tool" data-opens="letter" onClick={onShowLink}>
           <QrCode /> {t.showLink}

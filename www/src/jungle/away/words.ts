@@ -14,6 +14,12 @@ export const awayText = catalogue(
     sent: "Sent. Open the link that comes back.",
     copied: "The link is copied. Paste it to your friend, and open the one that comes back.",
     showLink: "Link or QR code",
+    last: {
+      sendMove: "Send the ending",
+      sendHelp: (friend: string) => `${friend} needs your link to see how it ended.`,
+      sent: "Sent.",
+      copied: "The link is copied. Paste it to your friend.",
+    },
 
     invitation: "An invitation",
     invitedBy: (friend: string) => `${friend} invites you to a match. You will send each other your moves as links.`,
@@ -44,6 +50,12 @@ export const awayText = catalogue(
     sent: "فرستاده شد. پیوندی را که در پاسخ می‌آید باز کنید.",
     copied: "پیوند کپی شد. آن را برای دوستتان بفرستید و پیوندِ پاسخ را باز کنید.",
     showLink: "پیوند یا کد QR",
+    last: {
+      sendMove: "فرستادن نتیجه",
+      sendHelp: (friend) => `${friend} برای دیدن پایان بازی به پیوند شما نیاز دارد.`,
+      sent: "فرستاده شد.",
+      copied: "پیوند کپی شد. آن را برای دوستتان بفرستید.",
+    },
 
     invitation: "دعوت به بازی",
     invitedBy: (friend) => `${friend} شما را به بازی دعوت کرده است. حرکت‌ها را با پیوند برای هم می‌فرستید.`,

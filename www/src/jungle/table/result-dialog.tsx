@@ -50,8 +50,8 @@ export function ResultDialog({ match, onShare, onShowLink, onClose }: Props): VN
           {resigned !== null ? t.gaveUp(nameOf(saved, resigned)) : game.result && jungle.endedBy[game.result.by]}
         </p>
       </div>
+      {away?.letter && <SendLetter letter={away.letter} players={saved} isLast onShowLink={onShowLink} />}
       <Story match={match} />
-      {away?.letter && <SendLetter letter={away.letter} players={saved} onShowLink={onShowLink} />}
       <div class="table-pair">
         {!away && (
           <>
@@ -70,8 +70,8 @@ export function ResultDialog({ match, onShare, onShowLink, onClose }: Props): VN
           <Share2 /> {words(appText).share}
         </button>
       </div>
-      {away && !away.letter && (
-        <a class="button primary" href={href("jungle", "invite")}>
+      {away && (
+        <a class={`button ${away.letter ? "" : "primary"}`} href={href("jungle", "invite")}>
           {t.rematch}
         </a>
       )}
