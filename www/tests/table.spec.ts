@@ -428,3 +428,8 @@ test("a long name widens neither the table nor the result", async ({ page }) => 
     expect(await page.locator(part).evaluate((it) => it.scrollWidth), part).toBeLessThanOrEqual(360);
   }
 });
+
+test("whoever leads the count gets its scales, since they may yet be lost", async ({ page }) => {
+  await openMatch(page, withHands(["rabbit", "rabbit"], ["lion"], { rules: { exhaustion: "count" } }));
+  await expect(page.locator(".near").getByRole("img", { name: "leads the count" }).locator("svg")).toHaveClass(/scale/);
+});

@@ -1,4 +1,4 @@
-import { BatteryCharging, Bot, Crown, Heart, PawPrint, User } from "lucide-preact";
+import { BatteryCharging, Bot, Heart, PawPrint, Scale, User } from "lucide-preact";
 import type { VNode } from "preact";
 import { digits, words } from "../../common/language/language.ts";
 import { nameOf, type Players, turnLabel } from "../match/players.ts";
@@ -27,7 +27,7 @@ export function PlayerStrip({ position: { game, situation }, players, seat, isTo
       </h2>
       {situation.leader === seat && (
         <span class="table-ahead" role="img" aria-label={t.ahead} title={t.ahead}>
-          <Crown /> <span>{t.ahead}</span>
+          <Scale /> <span>{t.ahead}</span>
         </span>
       )}
       <Total label={t.animalsLeft(animals)} icon={<PawPrint />} value={animals} />
