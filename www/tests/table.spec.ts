@@ -362,7 +362,9 @@ test("a proven ending is played out at a tap, and its story told", async ({ page
 for (const [width, height, text] of [
   [375, 553, "100%"],
   [844, 340, "100%"],
+  [667, 335, "100%"],
   [360, 740, "150%"],
+  [844, 340, "200%"],
 ]) {
   test(`the whole table fits at ${width}×${height} with text at ${text}, and its figures can be read`, async ({
     page,
@@ -395,7 +397,7 @@ for (const [name, open] of Object.entries({
     await page.setViewportSize({ width: 844, height: 340 });
     await open(page);
     await page.locator(".table-notice").waitFor();
-    await expect(command(page, "attack")).toBeInViewport({ ratio: 1 });
+    expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBe(340);
     for (const height of [340, 260]) {
       await page.setViewportSize({ width: 844, height });
       expect((await page.locator(".table-card").first().boundingBox()).height).toBeGreaterThan(60);
@@ -432,4 +434,10 @@ test("a long name widens neither the table nor the result", async ({ page }) => 
 test("whoever leads the count gets its scales, since they may yet be lost", async ({ page }) => {
   await openMatch(page, withHands(["rabbit", "rabbit"], ["lion"], { rules: { exhaustion: "count" } }));
   await expect(page.locator(".near").getByRole("img", { name: "leads the count" }).locator("svg")).toHaveClass(/scale/);
+});
+
+test("the review's buttons are in view on a phone on its side", async ({ page }) => {
+  await page.setViewportSize({ width: 844, height: 340 });
+  await openMatch(page, afterActions(6), { resigned: 0 }, "/review");
+  await expect(command(page, "turningPoint")).toBeInViewport({ ratio: 1 });
 });
