@@ -103,9 +103,9 @@ test("a dropped file names its encoding, which can be changed", async ({ page })
 test("a workbook offers its tabs", async ({ page }) => {
   await chooseSheet(page, WORKBOOK, "league.xlsx");
   await expect(page.locator(".history-questions")).toContainText(/There are games in .Old. and .Week 2. too/);
-  await page.getByLabel("Which tab").selectOption("Cover");
+  await page.getByLabel("Which tab").selectOption("\u2068Cover\u2069");
   await expect(findings(page)).toContainText("No games were found");
-  await page.getByLabel("Which tab").selectOption("Old");
+  await page.getByLabel("Which tab").selectOption("\u2068Old\u2069");
   await expect(page.locator(".history-sample li")).toHaveText([/Zed.*99/]);
   await importButton(page).click();
   await expect.poll(() => storedSeries(page)).toEqual(["Zed null 99"]);
@@ -125,6 +125,7 @@ test("a bad cell is all that is said to be left out, and an absence is only note
   await expect(findings(page)).not.toContainText("row");
   await expect(page.locator(".history-problems li:visible")).toHaveText([
     /Line 2, .Game 2.: only this cell is left out/,
+    /Line 3: comes in, but is worth a check.*2024-02-31/,
   ]);
   await expect(page.locator(".history-grid td.skipped")).toHaveText(["21o"]);
   await expect(page.locator(".history-grid td.noted")).toHaveText(["a150"]);
@@ -179,9 +180,12 @@ test("a column in doubt is settled before importing, and remembered until it is 
   const sheet = (total) => `Name,Rywal,Score,Jego\nOla,Jan,${total},122`;
   await chooseSheet(page, sheet(151));
   await expect(importButton(page)).toBeDisabled();
-  await page.getByLabel("What Jego holds").selectOption("Game");
-  // The tap comes while the sheet is read again, and must not import the earlier reading.
-  await importButton(page).dispatchEvent("click");
+  await page.getByLabel("What Jego holds").evaluate((select) => {
+    select.value = "game";
+    select.dispatchEvent(new Event("change"));
+    // The tap comes while the sheet is read again, and must not import the earlier reading.
+    document.querySelector(".history-decide .primary").dispatchEvent(new Event("click"));
+  });
   await expect(findings(page)).toContainText("2 games to add");
   expect(await storedEntries(page)).toEqual([]);
 
@@ -191,6 +195,27 @@ test("a column in doubt is settled before importing, and remembered until it is 
   await page.getByRole("button", { name: "Forget my choices" }).click();
   await page.getByRole("button", { name: "Yes, the columns are right" }).click();
   await expect(importButton(page)).toHaveText("Import 1 game");
+});
+
+test("a remembered layout leaves out no week that has been filled in since", async ({ page }) => {
+  const sheet = (later) => `Name,Team,2024-01-03,2024-01-10,2024-01-17\nAna,Reds,145,132,${later}`;
+  await chooseSheet(page, sheet(""));
+  await page.getByLabel("What Team holds").selectOption("label");
+  await expect(importButton(page)).toHaveText("Import 2 games");
+
+  await page.reload();
+  await chooseSheet(page, sheet(171));
+  await expect(page.getByLabel("What Team holds")).toHaveValue("label");
+  await expect(importButton(page)).toHaveText("Import 3 games");
+});
+
+test("Back leads from a preview to the rows that were typed", async ({ page }) => {
+  await page.goto("#/history/import");
+  await page.getByLabel("Or paste rows").fill("Ana,150");
+  await page.getByRole("button", { name: "Read these rows" }).click();
+  await expect(importButton(page)).toHaveText("Import 1 game");
+  await page.goBack();
+  await expect(page.getByLabel("Or paste rows")).toHaveValue(/^Ana,\W*150$/);
 });
 
 test("a wide table is shown in parts, and opens at the column in doubt", async ({ page }) => {

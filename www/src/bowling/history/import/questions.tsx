@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
+import { isolate } from "../../../../../js/catalogue.ts";
 import { formatDate, words } from "../../../common/language/language.ts";
 import { Choice } from "../../../common/ui/choice.tsx";
 import { Select } from "../../../common/ui/select.tsx";
@@ -36,9 +37,9 @@ export function Questions(props: Props): VNode | null {
       {tabs.length > 1 && (
         <Select<string | null>
           label={t.tab}
-          options={tabs.map((name) => [name, name])}
+          options={tabs.map((name) => [name, isolate(name)])}
           value={answers.tab ?? tab}
-          onChange={(tab) => onAnswer(readAs(answers, { tab, layouts: null, dateOrder: null }))}
+          onChange={(tab) => onAnswer({ ...readAs(answers, { tab, layouts: null, dateOrder: null }), bowler: "" })}
         />
       )}
       {otherTabs && <p class="small">{sheetProblemText(otherTabs)}</p>}
@@ -102,8 +103,7 @@ function DateOrderChoice({ preview: { sheet, dateExample }, answers, onAnswer }:
     const calendar = order === "solar-hijri" ? "persian" : "gregory";
     return day ? `${t.orders[order]}: ${formatDate(day, { dateStyle: "medium", calendar })}` : t.orders[order];
   };
-  const isOffered = (order: DateOrder): boolean =>
-    order === "dmy" || order === "mdy" || order === value || sheet.dateOrders.includes(order);
+  const isOffered = (order: DateOrder): boolean => order === value || sheet.dateOrders.includes(order);
   return (
     <div class="history-orders">
       <Choice<DateOrder | null>

@@ -60,6 +60,7 @@ export const importText = catalogue(
     noGamesHelp: "Each row needs a game’s balls or its total. A header such as Name, Date, Score helps.",
     known: (count: number) => `${counted(count, "game")} already in the history`,
     differing: (count: number) => `${n(count)} series ${count === 1 ? "differs" : "differ"} from the history`,
+    unmatched: "The history has other games of these nights",
     rowsLeftOut: (count: number) => `${counted(count, "row")} left out`,
     cellsLeftOut: (count: number) => `${counted(count, "cell")} left out`,
     toCheck: (count: number) => `${counted(count, "detail")} to check`,
@@ -96,8 +97,7 @@ export const importText = catalogue(
   {
     title: "وارد کردن بازی‌ها",
     chooseFile: "انتخاب فایل",
-    dropHelp:
-      "یا فایل را اینجا رها کنید: صفحه‌گسترده (xlsx، xls، ods)، CSV یا متن، پشتیبان PinPal یا خروجی Lightning Bowl. فایل از این دستگاه بیرون نمی‌رود.",
+    dropHelp: `یا فایل را اینجا رها کنید: صفحه‌گسترده (${leftToRight("xlsx, xls, ods")})، CSV یا متن، پشتیبان ${leftToRight("PinPal")} یا خروجی ${leftToRight("Lightning Bowl")}. فایل از این دستگاه بیرون نمی‌رود.`,
     orPaste: "یا ردیف‌ها را اینجا بچسبانید",
     readText: "خواندن این ردیف‌ها",
     layoutsTitle: "جدول‌هایی که خوانده می‌شوند",
@@ -150,6 +150,7 @@ export const importText = catalogue(
       "هر ردیف باید پرتاب‌ها یا امتیاز نهایی یک بازی را داشته باشد. سرستون‌هایی مثل نام، تاریخ و امتیاز کمک می‌کند.",
     known: (count) => `${n(count)} بازی از قبل در تاریخچه هست`,
     differing: (count) => `${n(count)} سری با تاریخچه فرق دارد`,
+    unmatched: "از این جلسه‌ها بازی‌های دیگری هم در تاریخچه هست",
     rowsLeftOut: (count) => `${n(count)} ردیف کنار گذاشته شد`,
     cellsLeftOut: (count) => `${n(count)} خانه کنار گذاشته شد`,
     toCheck: (count) => `${n(count)} مورد بررسی می‌خواهد`,
