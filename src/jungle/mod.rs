@@ -22,8 +22,10 @@
 mod action;
 mod animals;
 mod attack;
+mod coach;
 mod deal;
 mod error;
+mod even;
 mod event;
 #[doc(hidden)]
 pub mod opponent;
@@ -38,8 +40,10 @@ mod state;
 pub use action::{Action, Attacker};
 pub use animals::{Animal, AnimalTable, Attack, AttackKind, Species};
 pub use attack::{AttackPreview, AttackerPreview, TargetPreview};
+pub use coach::{Hint, HintReason};
 pub use deal::{DEAL_SIZE, DRAFT_SIZE};
 pub use error::JungleError;
+pub use even::even_setup;
 pub use event::MatchEvent;
 pub use opponent::{Level, Opponent};
 pub use player::{Card, Player, RESTORES};

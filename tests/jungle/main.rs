@@ -2,11 +2,14 @@
 #![cfg(feature = "jungle")]
 
 mod attacks;
+mod coach;
 mod deal;
 mod draft;
 mod endings;
 mod engine;
+mod even;
 mod opponent;
 mod random_matches;
 mod records;
 mod support;
+mod tables;

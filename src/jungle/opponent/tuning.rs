@@ -1,5 +1,7 @@
 //! Every number that the opponent can be tuned by, apart from the trained weights.
 
+use crate::jungle::AnimalTable;
+
 /// How widely the generator looks in one position.
 pub struct Breadth {
     /// With no more attacks than this, all are judged.
@@ -50,7 +52,8 @@ pub const CURIOSITY: f32 = 300.0;
 pub const AVERAGING: f32 = 0.5;
 /// What a move that was never searched must gain to be chosen, as a score.
 pub const DOUBT: f32 = 500.0;
-/// Below this score the best defence is likely to lose anyway, so `hard` plays for a slip.
+/// Around this score the best defence is likely to lose anyway, so `hard` plays for a slip. Its
+/// hope begins at half of this, and is full at one and a half times.
 pub const BEHIND: i32 = -1200;
 /// How often the other player is then expected to pick any fair move instead of the best.
 pub const SLIP_RATE: f32 = 0.6;
@@ -86,3 +89,18 @@ pub const HARD: Skill = Skill { work: 700_000, blur: [0, 0], rivals: 24, slips: 
 /// The work for a hint, and for each search of a review.
 pub const HINT_WORK: u64 = 300_000;
 pub const REVIEW_WORK: u64 = 25_000;
+
+/// `even_setup` takes the first deal that scores within this of even, or the best after this work.
+pub const EVEN_ENOUGH: i32 = 150;
+pub const EVEN_WORK: u64 = 150_000;
+/// Of this many deals it drafts the likeliest, against this many imagined rivals.
+pub const EVEN_BATCH: usize = 40;
+pub const EVEN_RIVALS: usize = 1;
+
+/// What the network scores for the first player in deals that prove even when they are played.
+pub fn even_score(table: AnimalTable) -> i32 {
+    match table {
+        AnimalTable::Classic => -130,
+        AnimalTable::Quick => -600,
+    }
+}

@@ -1,9 +1,13 @@
 //! Helps a player to get better, with the opponent's engine.
 
 mod hint;
-mod kill;
+mod play_out;
 mod review;
+mod story;
 
-pub use hint::{Hint, HintReason, hint, suggest_draft};
-pub use kill::cheapest_kill;
+pub(crate) use hint::lay_out;
+pub use hint::{ShownHint, show_hint, suggest_draft};
+pub(crate) use play_out::may_play_out;
+pub use play_out::{PlayOut, play_out};
 pub use review::{ReviewStep, review_step, turning_points};
+pub use story::{BestAnimal, Story, story};

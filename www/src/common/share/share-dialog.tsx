@@ -4,12 +4,11 @@ import type { VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Link } from "../../../../build/wasm/records.js";
 import { words } from "../language/language.ts";
-import { recordRules } from "../records/load.ts";
-import { href } from "../route.ts";
 import { Dialog } from "../ui/dialog.tsx";
 import { Loading, Problem, ReloadButton } from "../ui/states.tsx";
 import { appText } from "../ui/words.ts";
 import { isRefusal } from "../wasm/refusal.ts";
+import { addressOf } from "./address.ts";
 import { QrCode } from "./qr-code.tsx";
 import { recordProblem, shareText } from "./words.ts";
 
@@ -24,17 +23,16 @@ export function ShareDialog({ link, onClose }: { link: Link; onClose(): void }):
     night: t.shareNight,
     deal: t.shareDeal,
     match: t.shareMatch,
+    letter: t.sendToFriend,
   };
   const json = JSON.stringify(link);
 
   useEffect(() => {
     setMade(null);
-    recordRules()
-      .then(({ writeLink }) => new URL(href("open", writeLink(json)), location.href).href)
-      .then(
-        (address) => setMade({ address }),
-        (error: unknown) => setMade({ error }),
-      );
+    addressOf(json).then(
+      (address) => setMade({ address }),
+      (error: unknown) => setMade({ error }),
+    );
   }, [json, attempt]);
 
   return (
