@@ -56,6 +56,8 @@ pub enum SeasonCommand {
         name: String,
         rules: SeasonRules,
     },
+    /// Another edition of the league's file.
+    Replace(Season),
 }
 
 impl SavedSeason {
@@ -118,6 +120,10 @@ impl SavedSeason {
             Do::RemoveWeek(week) => self.remove_week(week),
             Do::SetRoster(form) => self.set_roster(form, &self.resolve(store).season),
             Do::RemoveTeam(team) => self.remove_team(team),
+            Do::Replace(season) => {
+                self.replace(season);
+                Ok(())
+            }
             Do::SetRules { name, rules } => {
                 if rules.games != self.season.rules.games {
                     let unbowled = sides_mut(&mut self.season).filter(|side| !side.has_scores());

@@ -1,6 +1,6 @@
 use nights::night::{Night, Part, Place, TypedNight, TypedSeries};
 use pins_and_paws::league::standings;
-use seasons::{EditProblem, NightState, NightStore, SavedSeason};
+use seasons::{EditProblem, NightState, NightStore, Resolved, SavedSeason};
 use serde_json::{Value, json};
 
 use super::{cell, league, lines, typed};
@@ -96,4 +96,26 @@ fn a_captains_night_is_offered_to_the_weeks_in_which_its_teams_meet() {
     let store = store_of(&bowled());
     let moved = count(&count(&league(), 0, &store), 3, &store).resolve(&store).nights;
     assert_eq!(moved.iter().map(|it| it.week).collect::<Vec<_>>(), [3, 3]);
+}
+
+#[test]
+fn a_newer_file_takes_over_from_a_captains_night_once_it_has_that_match() {
+    let store = store_of(&bowled());
+    let captains = count(&league(), 0, &store);
+    let after = |file: &SavedSeason| {
+        let Resolved { season, nights } =
+            apply(&captains, json!({ "replace": file.season() }), &store).resolve(&store);
+        (lines(&season, 0, 0), lines(&season, 0, 2), nights.len())
+    };
+    let others = typed(&league(), cell(0, 0, 0), "99");
+    assert_eq!(
+        after(&others),
+        ("Ana 99 ? ?, Bo ? ? ?".into(), "Ed 150 ? ?, Flo 160 ? ?".into(), 2)
+    );
+
+    let entered = SavedSeason::new(captains.resolve(&store).season).unwrap();
+    assert_eq!(after(&entered), (String::new(), "Ed 150 ? ?, Flo 160 ? ?".into(), 0));
+    let paired_again =
+        apply(&league(), json!({ "swapTeams": { "week": 0, "teams": [1, 3] } }), &store);
+    assert_eq!(after(&paired_again), (String::new(), String::new(), 0));
 }

@@ -11,6 +11,7 @@ import { Loading, Problem } from "../../common/ui/states.tsx";
 import { attempt } from "./problems.ts";
 import { type Season, seasonOfFile } from "./rules.ts";
 import { keepNewSeason } from "./setup/keep.ts";
+import { type Update, UpdateOffer } from "./update-offer.tsx";
 import { leagueName } from "./wording.ts";
 import { leagueText } from "./words.ts";
 
@@ -22,6 +23,7 @@ export function SeasonList(): VNode {
   const entries = useEntries("season");
   const picker = useRef<HTMLInputElement>(null);
   const [problem, setProblem] = useState<string>();
+  const [update, setUpdate] = useState<Update>();
 
   async function open({ currentTarget: field }: { currentTarget: HTMLInputElement }): Promise<void> {
     const file = field.files?.[0];
@@ -33,8 +35,10 @@ export function SeasonList(): VNode {
       : { problem: t.notJson, value: null };
     setProblem(problem);
     const same = entries?.find((entry) => isSame(entry.data, value));
+    const namesake = entries?.find((entry) => seasonIn(entry).name === value?.season.name);
+    setUpdate(value && namesake ? { id: namesake.id, file: value } : undefined);
     if (same) go(href("season", same.id));
-    else if (value) await keepNewSeason(value, go);
+    else if (value && !namesake) await keepNewSeason(value, go);
   }
 
   return (
@@ -58,14 +62,19 @@ export function SeasonList(): VNode {
         <input ref={picker} type="file" accept=".json,application/json" hidden onChange={open} />
       </div>
       {problem && <Problem>{problem}</Problem>}
+      {update && <UpdateOffer key={update.id} {...update} onDone={() => setUpdate(undefined)} />}
       <BinLink />
     </Screen>
   );
 }
 
+function seasonIn(entry: Entry): Partial<Season> {
+  return Object(Object(entry.data).season);
+}
+
 /** One that is damaged is listed too, and says so when it is opened. */
 function Listed({ entry }: { entry: Entry }): VNode {
-  const { name, teams, weeks }: Partial<Season> = Object(Object(entry.data).season);
+  const { name, teams, weeks } = seasonIn(entry);
   return (
     <a class="panel season-listed" href={href("season", entry.id)}>
       <b>
