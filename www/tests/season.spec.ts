@@ -93,6 +93,17 @@ test.describe("on a phone", () => {
     expect(x + width).toBeLessThan(360);
   });
 
+  test("Absent and Next stay above the keyboard", async ({ page }) => {
+    await openGrid(page);
+    const { y, height } = await score(page, "Oia", 1).boundingBox();
+    const keyboardTop = y + height + 60;
+    await page.evaluate((value) => {
+      Object.defineProperty(visualViewport, "height", { value }).dispatchEvent(new Event("resize"));
+    }, keyboardTop);
+    const foot = async () => (await button(page, "Absent").boundingBox()).y + 44;
+    await expect.poll(foot).toBeLessThanOrEqual(keyboardTop);
+  });
+
   test("an absence is a tap, and the number pad stays up", async ({ page }) => {
     await openGrid(page);
     await button(page, "Absent").tap();
@@ -131,7 +142,7 @@ test("a week's new date and opponents are undone together", async ({ page }) => 
   await button(page, "Change Week 1").click();
   await page.getByLabel("Date").fill("2026-09-04");
   await page.getByRole("combobox").first().selectOption({ index: 2 });
-  await page.getByRole("combobox").last().selectOption({ index: 3 });
+  await page.getByRole("combobox").last().selectOption({ index: 1 });
   await button(page, "Save").press("Enter");
   await expect(page.locator(".season-card").first()).toContainText(/Sep 4.*Owls.*Hares.*Foxes/);
   await button(page, "Undo").press("Enter");
@@ -328,4 +339,36 @@ test("a wrong season file is refused with its week, team and bowler", async ({ p
   await chooseFile(page, "season.json", JSON.stringify(fixture("season-v1.json")).replace("[160,", "[301,"));
   await expect(page.getByRole("alert")).toContainText(/Week 1.*Owls.*Ana.*301/);
   expect(await storedEntries(page)).toEqual([]);
+});
+
+test("next week's file brings a league up to date, or is kept beside it", async ({ page }) => {
+  const file = JSON.stringify(fixture("season-v1.json"));
+  const stored = async () =>
+    (await storedEntries(page)).map(({ data }) => JSON.stringify(data).includes("[299,")).sort();
+  await storeEntries(page, [seasonEntry()]);
+  await page.goto("#/season");
+  await page.locator(".season-listed").waitFor();
+  await chooseFile(page, "season.json", file.replace("[160,", "[299,"));
+  await button(page, "Use the file").click();
+  await expect.poll(stored).toEqual([true]);
+  await button(page, "Undo").press("Enter");
+  await expect.poll(stored).toEqual([false]);
+  await chooseFile(page, "season.json", file.replace("[160,", "[299,"));
+  await button(page, "Keep both").press("Enter");
+  await expect.poll(stored).toEqual([false, true]);
+});
+
+test("every match of a large league can wait at the lane for its first ball", async ({ page }) => {
+  await openGrid(page, Array.from({ length: 12 }, (_, team) => `T${team}: B${team}x 150`).join("\n"));
+  for (let left = 6; left > 0; left--) {
+    await expect(button(page, "Score at the lane")).toHaveCount(left);
+    await button(page, "Score at the lane").first().press("Enter");
+    await page.locator(".dock").waitFor();
+    await page.goBack();
+  }
+  await page.reload();
+  await expect(page.locator(".season-match .offer a")).toHaveCount(6);
+  await page.goto("#/history");
+  await page.getByRole("heading", { level: 1 }).waitFor();
+  await expect(page.locator(".history-night")).toHaveCount(0);
 });

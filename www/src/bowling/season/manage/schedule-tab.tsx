@@ -74,15 +74,18 @@ function WeekDialog({ season, sheet, week, onClose }: TabProps & { week: number;
   const [t, wording] = [words(manageText), { sheet, t: words(seasonText) }];
   const { date = null, positionRound = false, startsHalf = false, matches = [] } = sheet.weeks[week] ?? {};
   const [form, setForm] = useState({ week, date, positionRound, startsHalf });
-  const [[one, other], setSwap] = useState<(number | null)[]>([null, null]);
+  const [swap, setSwap] = useState<[number, number] | null>(null);
   const teams = matches.flatMap(({ sides }) =>
     sides.map(({ team }) => [team, isolate(teamName(wording, team))] as const),
   );
-  const options = [[null, t.nobody] as const, ...teams];
+  const others = (team: number): typeof teams => teams.filter(([other]) => other !== team);
+  const exchange = (team: number | null): void => {
+    const [other] = (team !== null && others(team)[0]) || [];
+    setSwap(team === null || other === undefined ? null : [team, other]);
+  };
   const save = (): void => {
     const commands: SeasonCommand[] = [{ setWeek: form }];
-    if (form.positionRound === positionRound && typeof one === "number" && typeof other === "number")
-      commands.push({ swapTeams: { week, teams: [one, other] } });
+    if (swap && form.positionRound === positionRound) commands.push({ swapTeams: { week, teams: swap } });
     season.change(commands, words(leagueText).saved);
   };
   return (
@@ -115,16 +118,18 @@ function WeekDialog({ season, sheet, week, onClose }: TabProps & { week: number;
           <div class="season-fields">
             <Select
               label={t.swap}
-              options={options}
-              value={one}
-              onChange={(team) => setSwap([team ?? null, other ?? null])}
+              options={[[null, t.nobody], ...teams]}
+              value={swap?.[0] ?? null}
+              onChange={exchange}
             />
-            <Select
-              label={t.swapWith}
-              options={options}
-              value={other}
-              onChange={(team) => setSwap([one ?? null, team ?? null])}
-            />
+            {swap && (
+              <Select
+                label={t.swapWith}
+                options={others(swap[0])}
+                value={swap[1]}
+                onChange={(other) => setSwap([swap[0], other])}
+              />
+            )}
           </div>
         )}
       </SeasonForm>

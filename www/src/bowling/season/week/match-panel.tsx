@@ -38,7 +38,8 @@ export function MatchPanel({ nights: all, ...props }: MatchProps & { nights: Cou
     const data = secretary().nightFor(season.text, week, sides[0]?.team ?? 0, wording.t.vacancy);
     const entry = newEntry("night", { data, resume: null });
     secretary().putNight(entry.id, JSON.stringify(data));
-    void keepEntry(entry, true);
+    // It is stored before its first ball, since the season counts on it.
+    void keepEntry(entry);
     season.change({ countNight: { week, night: entry.id } });
     backHere(entry.id);
     go(href("lane", entry.id));

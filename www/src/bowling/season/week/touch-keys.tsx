@@ -1,11 +1,15 @@
 import type { VNode } from "preact";
 import { words } from "../../../common/language/language.ts";
 import { focusNextScore } from "./moves.ts";
+import { useKeyboardHeight } from "./use-keyboard-height.ts";
 import { weekText } from "./words.ts";
+
+const GAP = 4;
 
 /** A phone's number pad has no letters, and an iPhone's no Enter. These act on the score that has the focus. */
 export function TouchKeys(): VNode {
   const t = words(weekText);
+  const keyboard = useKeyboardHeight();
   const key = (label: string, text?: string): VNode => {
     const press = (): void => {
       const field = document.activeElement;
@@ -26,7 +30,7 @@ export function TouchKeys(): VNode {
     );
   };
   return (
-    <div class="season-keys screen-only">
+    <div class="season-keys screen-only" style={{ insetBlockEnd: `${keyboard + GAP}px` }}>
       {key(t.absent, "a")}
       {key(t.next)}
     </div>
