@@ -209,3 +209,12 @@ fn a_table_of_other_things_gets_no_word_about_frames() {
 fn a_strike_may_be_typed_in_cyrillic() {
     check(&format!("Имя,Игра\nОля,{}", MARKS.replace('X', "Х")), &["2 Оля @"], &[]);
 }
+
+#[test]
+fn a_strike_is_a_strike_in_every_letter_that_stands_for_one() {
+    let sheet = |strike: &str| read(format!("Ola{}", format!(",{strike}").repeat(12)));
+    assert_eq!(sheet("X").games.len(), 1);
+    for strike in ["x", "Х", "х", "×", "╳"] {
+        assert_eq!(sheet(strike), sheet("X"), "{strike}");
+    }
+}

@@ -37,7 +37,9 @@ pub fn has_marks(row: Row) -> bool {
     for word in
         row.filled().flat_map(|it| it.split([' ', ',', ':', '|'])).filter(|it| cell::is_marks(it))
     {
-        if word.contains(['X', 'x', '×']) || word.len() > 1 && word.ends_with(['/', '-']) {
+        if word.contains(['X', 'x', 'Х', 'х', '×', '╳'])
+            || word.len() > 1 && word.ends_with(['/', '-'])
+        {
             telling += if word.len() > 3 { 2 } else { 1 };
         } else if word.chars().count() <= 2 && !cell::is_blank(word) {
             small += 1;
