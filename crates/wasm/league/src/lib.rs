@@ -3,6 +3,7 @@
 use js_sys::{Array, Reflect};
 use wasm_bindgen::prelude::*;
 
+use boundary::file::write_bulk;
 use boundary::game::{GameInput, read_rules};
 use boundary::season::{read_season, refuse_season};
 use boundary::{InputError, Refusal, read, write};
@@ -33,7 +34,7 @@ pub fn standings(season: &JsValue) -> Result<JsValue, Refusal> {
 #[wasm_bindgen(js_name = weeklySheet, unchecked_return_type = "WeeklySheet")]
 pub fn weekly_sheet(season: &JsValue, week: &JsValue) -> Result<JsValue, Refusal> {
     let sheet = league::weekly_sheet(&read_season(season)?, read(week, "week")?);
-    Ok(write(&sheet.map_err(refuse_season)?))
+    Ok(write_bulk(&sheet.map_err(refuse_season)?))
 }
 
 /// Takes the games one at a time, so that memory stays flat however many there are.
