@@ -25,6 +25,7 @@ test("two friends draft in secret and play by link, each on one stored match", a
   });
   await host.goto("#/jungle");
   await host.getByLabel("Your name").fill("Ana");
+  await host.getByText("Classic", { exact: true }).click();
   await host.getByRole("link", { name: "Choose cards and invite" }).click();
   await draftAny(host);
   const invitation = await linkToSend(host);
@@ -70,6 +71,14 @@ test("two friends draft in secret and play by link, each on one stored match", a
   await expect(host.locator("dialog .table-message")).toHaveText("Sent.");
   await guest.goto(await host.evaluate(() => window.sent));
   await expect(guest.locator(".table-result h3")).toHaveText("You win!");
-  for (const page of [host, guest]) await expect(page.getByRole("link", { name: "Rematch" })).toBeVisible();
+  for (const page of [host, guest]) await expect(page.getByRole("button", { name: "Rematch" })).toBeVisible();
+  await guest.getByRole("button", { name: "Rematch" }).click();
+  await draftAny(guest);
+  await linkToSend(guest);
+  const matches = (await storedEntries(guest)).map(({ data }) => data).sort((a, b) => a.away.seat - b.away.seat);
+  expect(matches.map(({ names, record }) => [names[0], record.setup.table ?? "classic"])).toEqual([
+    ["Bo", "classic"],
+    ["Ana", "classic"],
+  ]);
   for (const page of [guest, stranger]) await page.close();
 });

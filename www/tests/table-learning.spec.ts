@@ -76,3 +76,11 @@ test("a newcomer who starts with a puzzle can read the rules there", async ({ pa
   await expect(page.locator("dialog")).toHaveCount(0);
   await expect(live(page)).toContainText("moves left: 1");
 });
+
+test("the guided fight leads back to where it was asked for", async ({ page }) => {
+  await page.goto("#/puzzle/3");
+  await page.locator('[data-opens="rules"]').click();
+  await page.getByRole("link", { name: "Learn in a short fight" }).click();
+  await command(page, "skip").press("Enter");
+  await expect(page).toHaveURL(/#\/puzzle\/3$/);
+});

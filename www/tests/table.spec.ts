@@ -441,3 +441,10 @@ test("the review's buttons are in view on a phone on its side", async ({ page })
   await openMatch(page, afterActions(6), { resigned: 0 }, "/review");
   await expect(command(page, "turningPoint")).toBeInViewport({ ratio: 1 });
 });
+
+test("a draft's count and its button are in view on a phone on its side", async ({ page }) => {
+  await page.setViewportSize({ width: 844, height: 340 });
+  await knowRules(page);
+  await page.goto("#/jungle/computer");
+  await expect(page.locator(".table-picked ~ .primary")).toBeInViewport({ ratio: 1 });
+});

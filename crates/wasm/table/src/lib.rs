@@ -89,8 +89,8 @@ pub fn computer_action(
 }
 
 /// What the coach would play in a battle. Takes about half a second, so call it in a worker.
-#[wasm_bindgen(unchecked_return_type = "ShownHint")]
-pub fn hint(
+#[wasm_bindgen(js_name = showHint, unchecked_return_type = "ShownHint")]
+pub fn show_hint(
     #[wasm_bindgen(unchecked_param_type = "MatchRecord")] record: &JsValue,
 ) -> Result<JsValue, Refusal> {
     Ok(write(&coach::show_hint(&read_record(record)?)?))

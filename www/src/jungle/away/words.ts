@@ -32,7 +32,8 @@ export const awayText = catalogue(
     noMatch:
       "This browser does not have the match. Copy the link, go to the browser or app in which you play it, and paste it under Settings, in “Open a link”. To move the match here, restore a backup from there.",
     own: "This is your own link. Send it to your friend.",
-    repeated: "You have already opened this link. If your friend is still waiting, send them yours again.",
+    repeated:
+      "You have already opened this link. The match shows whose turn it is, and has your link if your friend needs it.",
     old: "This is an old link, and the match has moved on since.",
     differs: "The moves in this link do not follow from your match. Ask your friend to send their link again.",
     draftChanged: "The cards in this link are not those that your friend chose before inviting you.",
@@ -68,7 +69,8 @@ export const awayText = catalogue(
     noMatch:
       "این بازی در این مرورگر نیست. پیوند را کپی کنید و در مرورگر یا برنامه‌ای که با آن بازی می‌کنید، در تنظیمات، بخش «باز کردن پیوند» بچسبانید. برای آوردن بازی به اینجا، پشتیبانِ آنجا را بازیابی کنید.",
     own: "این پیوندِ خود شماست. آن را برای دوستتان بفرستید.",
-    repeated: "این پیوند را پیش‌تر باز کرده‌اید. اگر دوستتان هنوز منتظر است، پیوند خودتان را دوباره بفرستید.",
+    repeated:
+      "این پیوند را پیش‌تر باز کرده‌اید. در خود بازی می‌بینید نوبت کیست، و اگر دوستتان منتظر باشد پیوند شما همان‌جاست.",
     old: "این پیوند قدیمی است و بازی از آن جلوتر رفته است.",
     differs: "حرکت‌های این پیوند دنبالهٔ بازی شما نیست. از دوستتان بخواهید پیوندش را دوباره بفرستد.",
     draftChanged: "کارت‌های این پیوند همان‌هایی نیست که دوستتان پیش از دعوت انتخاب کرده بود.",

@@ -94,7 +94,7 @@ export function usePlan(position: Position, play: (action: Action) => void, help
   useEffect(() => {
     if (!wantsHint) return;
     const asking = new AbortController();
-    engine.call("hint", [game.record], asking.signal).then(
+    engine.call("showHint", [game.record], asking.signal).then(
       (shown) => {
         announce(`${describeChoiceFully(shown.hint.event, game)} ${describeReason(shown.hint.reason)}`);
         set(hintedChoices(shown));

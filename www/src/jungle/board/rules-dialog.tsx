@@ -1,7 +1,7 @@
 import { BatteryCharging, Heart, Layers, Moon, Scale, Swords, Users, Zap } from "lucide-preact";
 import type { VNode } from "preact";
 import { words } from "../../common/language/language.ts";
-import { href } from "../../common/route.ts";
+import { href, route } from "../../common/route.ts";
 import { Dialog } from "../../common/ui/dialog.tsx";
 import { appText } from "../../common/ui/words.ts";
 import { coachText } from "../match/coach-words.ts";
@@ -60,7 +60,7 @@ export function RulesDialog({ rules, table, onClose }: Props): VNode {
       <button type="button" class="button primary" onClick={onClose}>
         {t.start}
       </button>
-      <a class="button" href={href("jungle", "lesson")}>
+      <a class="button" href={href("jungle", "lesson", ...route.get())}>
         {t.lesson}
       </a>
       <Shortcuts />

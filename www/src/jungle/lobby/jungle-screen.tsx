@@ -47,16 +47,16 @@ const DEALS = new Map([
   ["invite", () => holdMatch(inviteFriend(chosenSetup(), dealsEvenly.get(), chosenNames[0].get().trim()))],
 ]);
 
-export function JungleScreen({ path: [way = ""] }: ScreenProps): VNode {
+export function JungleScreen({ path: [way = "", ...cameFrom] }: ScreenProps): VNode {
   if (way === "daily") return <DealingToday />;
-  if (way === "lesson") return <Lesson onDone={leaveLesson} />;
+  if (way === "lesson") return <Lesson onDone={() => leaveLesson(cameFrom)} />;
   const deal = DEALS.get(way);
   return deal ? <Dealing key={way} deal={deal} /> : <Lobby />;
 }
 
-function leaveLesson(): void {
+function leaveLesson(to: readonly string[]): void {
   knowsRules.set(true);
-  redirect(href("jungle"));
+  redirect(to.length > 0 ? href(...to) : href("jungle"));
 }
 
 function Dealing({ deal }: { deal(): string }): VNode {

@@ -9,9 +9,9 @@ import { Dialog } from "../../common/ui/dialog.tsx";
 import { appText } from "../../common/ui/words.ts";
 import { SendLetter } from "../away/send.tsx";
 import { coachText } from "../match/coach-words.ts";
-import { isYou, nameOf, resultLabel } from "../match/players.ts";
-import type { Level } from "../match/rules.ts";
-import { againstComputer, dealMatch } from "../match/saved-match.ts";
+import { isYou, nameOf, nearSeat, resultLabel } from "../match/players.ts";
+import { inviteFriend, type Level } from "../match/rules.ts";
+import { againstComputer, dealMatch, holdMatch } from "../match/saved-match.ts";
 import { chosenLevel, options } from "../match/settings.ts";
 import { tableText } from "../match/table-words.ts";
 import type { LiveMatch } from "../match/use-match.ts";
@@ -36,6 +36,8 @@ export function ResultDialog({ match, onShare, onShowLink, onClose }: Props): VN
 
   const rematch = (): void => go(dealMatch({ from: "rematch", setup }, { names, computer }));
   const returnMatch = (): void => go(dealMatch({ from: "return", setup }, { names, computer, shared }));
+  const inviteAgain = (): void =>
+    go(holdMatch(inviteFriend({ table: setup.table, rules: setup.rules }, match.isEven, names[nearSeat(saved)])));
   const moveUp = (level: Level): void => {
     chosenLevel.set(level);
     go(dealMatch({ from: "rematch", setup }, againstComputer(level)));
@@ -71,9 +73,9 @@ export function ResultDialog({ match, onShare, onShowLink, onClose }: Props): VN
         </button>
       </div>
       {away && (
-        <a class={`button ${away.letter ? "" : "primary"}`} href={href("jungle", "invite")}>
+        <button type="button" class={`button ${away.letter ? "" : "primary"}`} onClick={inviteAgain}>
           {t.rematch}
-        </a>
+        </button>
       )}
       {nextLevel && (
         <button type="button" class="button" onClick={() => moveUp(nextLevel)}>
