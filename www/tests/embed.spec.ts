@@ -67,7 +67,8 @@ for (const theme of ["Light", "Dark", "Visitor's setting"]) {
     const pages = [
       ["normal", snippet],
       ["dark", snippet],
-      ["normal", released],
+      [theme === "Light" ? "normal" : "dark", released],
+      ...(theme === "Visitor's setting" ? [["light dark", released.replace("&amp;theme=auto", "")]] : []),
     ];
     await page.emulateMedia({ colorScheme: "dark" });
     for (const [scheme, markup] of pages) {

@@ -15,8 +15,10 @@ card.textContent = [query.get("bowler"), query.get("game") || query.get("total")
 const accent = query.get("accent") ?? "";
 if (CSS.supports("color", accent)) card.style.setProperty("--bowling-accent", accent);
 
-// A browser paints a slab behind a frame whose colour scheme is not that of its `<iframe>`, which is seldom dark.
-document.documentElement.style.colorScheme = query.get("color-scheme") ?? "";
+// A browser paints a slab behind a frame whose colour scheme is not that of its `<iframe>`.
+// A frame cannot tell a dark page from a plain one on a dark system, so the card's theme is the best hint.
+const likelyScheme = query.get("theme") === "light" ? "light" : "light dark";
+document.documentElement.style.colorScheme = query.get("color-scheme") ?? likelyScheme;
 
 const language = languageOf(query.get("lang") ?? "") ?? "en";
 document.documentElement.lang = language;

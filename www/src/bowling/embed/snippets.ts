@@ -58,7 +58,7 @@ export function frameSnippet({ attributes, frameHeight }: Embed, { theme, lang, 
   const scheme = theme === "auto" ? "light dark" : "light";
   const query = given({
     ...{ ...attributes, name: null, theme, lang },
-    ...{ accent: colour && readableAccent(colour), "color-scheme": theme === "auto" && scheme },
+    ...{ accent: colour && readableAccent(colour), "color-scheme": scheme },
   });
   const size = `width="640" height="${frameHeight}" style="max-width: 100%; border: 0; color-scheme: ${scheme}"`;
   const address = quoted(`${page}?${new URLSearchParams(query)}`);
