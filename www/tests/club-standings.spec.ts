@@ -163,3 +163,14 @@ test("the owners' page writes a tag that needs only an upload each week", async 
   await expect(places(page).nth(1)).toHaveText("Owls");
   await site.close();
 });
+
+test("keeps its own ink and size on a page with no doctype", async ({ page }) => {
+  const site = await serveAnotherSite({
+    "index.html": '<body text="yellow"><script src="club.min.js"></script><bowling-standings src="season.json">',
+    "season.json": JSON.stringify(SEASON),
+  });
+  await page.goto(site.url);
+  await expect(places(page).first()).toHaveCSS("color", "rgb(30, 39, 35)");
+  await expect(places(page).first()).toHaveCSS("font-size", "14px");
+  await site.close();
+});
