@@ -174,3 +174,18 @@ test("keeps its own ink and size on a page with no doctype", async ({ page }) =>
   await expect(places(page).first()).toHaveCSS("font-size", "14px");
   await site.close();
 });
+
+test("a table that is cut short is shaded at that edge, until it is scrolled to its end", async ({ page }) => {
+  const teams = SEASON.teams.map((team) => ({ ...team, name: team.name.repeat(8) }));
+  const standings = await openStandings(page, { "season.json": { ...SEASON, teams } });
+  const box = part(standings, "standings").locator(".scrolls");
+  await expect(box).toBeVisible();
+  // Only the shade is left to be seen.
+  await page.addStyleTag({ content: "::part(table) { visibility: hidden }" });
+  const { x, y, width } = await box.boundingBox();
+  const patchAt = (x) => page.screenshot({ clip: { x, y: y + 10, width: 4, height: 4 } });
+  const isShaded = async () => !(await patchAt(x + width - 8)).equals(await patchAt(x + width / 2));
+  await expect.poll(isShaded).toBe(true);
+  await box.evaluate((it) => it.scrollTo(it.scrollWidth, 0));
+  await expect.poll(isShaded).toBe(false);
+});
