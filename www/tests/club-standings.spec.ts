@@ -78,6 +78,7 @@ test("draws a season's file under a strict policy, with names as text, as of any
     "410",
   ]);
   await expect(part(standings, "heading")).toHaveText(["Standings", "Results of week 1", "Lanes for week 2"]);
+  await expect(standings.getByText("marks an absentee")).toHaveCount(0);
   await set(standings, { week: 3 });
   await expect(part(standings, "error")).toContainText("must be from 0 to 2");
 });
@@ -88,13 +89,30 @@ test("a team's and a bowler's pages open in place, by keyboard, and leave the ad
   for (const [link, title] of [
     ["Owls", "Owls"],
     ["Émile", "Émile"],
-    ["Back to the standings", "<i>Singles"],
   ]) {
     await standings.getByRole("button", { name: link }).first().press("Enter");
     await expect(standings.getByRole("heading", { level: 2, name: title })).toBeFocused();
     expect(await axeFindings(page), title).toEqual([]);
   }
+  await standings.getByRole("button", { name: "Back to the standings" }).last().press("Enter");
+  await expect(part(standings, "standings").getByRole("button", { name: "Owls" })).toBeFocused();
   expect(page.url()).toBe(address);
+});
+
+test("the way back is in sight and leads to where the reader was, and a double tap counts once", async ({ page }) => {
+  const standings = await openStandings(page, { "season.json": SEASON });
+  const roster = part(standings, "roster").filter({ hasText: "Émile" });
+  await roster.locator("summary").click();
+  await roster.getByRole("button", { name: "Émile" }).click();
+  const back = standings.getByRole("button", { name: "Back to the standings" }).first();
+  await expect(back).toBeInViewport();
+  await standings
+    .getByRole("button", { name: "Owls" })
+    .evaluate((it) => it.dispatchEvent(new MouseEvent("click", { detail: 2 })));
+  await expect(standings.getByRole("heading", { level: 2 })).toHaveText("Émile");
+  await back.click();
+  await expect(roster.getByRole("button", { name: "Émile" })).toBeInViewport();
+  await expect(roster.locator("details")).toHaveAttribute("open");
 });
 
 test("a missing, broken or wrong file shows its cause in place, in either language", async ({ page }) => {

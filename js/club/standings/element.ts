@@ -1,5 +1,4 @@
 import type { Season, WeeklySheet } from "../../../build/wasm/league.js";
-import { create } from "../../element/dom.ts";
 import { wholeNumber } from "../../element/reading.ts";
 import { define, reflect } from "../../element/reflection.ts";
 import { styler } from "../../element/styles.ts";
@@ -7,9 +6,9 @@ import { addWords, type SomeWords } from "../../element/vocabulary.ts";
 import type { SeasonError } from "../../league.ts";
 import type { Refusal } from "../../refusal.ts";
 import { saySeasonError } from "../../season/error-words.ts";
-import { drawSeason, type SeasonPage } from "../../season/pages.ts";
-import { type Context, DataElement, type Subject } from "../data-element.ts";
+import { DataElement, type Subject } from "../data-element.ts";
 import type { DataError } from "../words.ts";
+import { drawPages } from "./drawing.ts";
 import css from "./standings.css?inline";
 import { type StandingsWords, standingsText } from "./words.ts";
 
@@ -30,25 +29,6 @@ const STANDINGS: Subject<WeeklySheet, StandingsWords, StandingsError> = {
     return typeof cause === "function" ? cause(error.details) : saySeasonError(error as SeasonError, t);
   },
 };
-
-/** The weekly sheet, in a box where a team's or a bowler's page can take its place. The host's address is left alone. */
-function drawPages(sheet: WeeklySheet, { t, locale, hide }: Context<StandingsWords>): Node {
-  const box = create("div");
-  const show = (page: SeasonPage): void => {
-    box.replaceChildren(drawSeason({ sheet, t, locale, link }, page));
-    for (const part of box.querySelectorAll("section")) if (hide.includes(String(part.part))) part.remove();
-  };
-  const link = (page: SeasonPage, label: Node | string): Node => {
-    const button = create("button", { type: "button", part: "link" }, label);
-    button.onclick = () => {
-      show(page);
-      box.querySelector("h2")?.focus();
-    };
-    return button;
-  };
-  show({});
-  return box;
-}
 
 /** `<bowling-standings>`: a league's weekly sheet, with a page for each team and bowler. */
 export class BowlingStandings extends DataElement<StandingsError> {
