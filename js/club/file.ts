@@ -36,7 +36,8 @@ export function parseJson(text: string, source: string): unknown {
   try {
     return JSON.parse(text);
   } catch (error) {
-    const reason = (error as Error).message;
+    // Many hosts answer for a missing file with a page of their own.
+    const reason = /^\s*</.test(text) ? "It is a web page. Check the file and its address." : (error as Error).message;
     refuse(`${source} is not JSON: ${reason}`, { code: "not-json", details: { source, reason } });
   }
 }

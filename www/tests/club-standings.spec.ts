@@ -119,6 +119,7 @@ test("a missing, broken or wrong file shows its cause in place, in either langua
   const changed = (...lines) => ({ ...SEASON, weeks: [SEASON.weeks[0], { matches: [match([], lines)] }] });
   const standings = await openStandings(page, {
     "cut.json": JSON.stringify(SEASON).slice(0, 99),
+    "page.json": "\n<!doctype html><h1>Not found</h1>",
     "newer.json": { version: 2 },
     "night.json": { bowlers: [] },
     "stranger.json": changed(line("Zed", 1, 2)),
@@ -128,6 +129,7 @@ test("a missing, broken or wrong file shows its cause in place, in either langua
   for (const [src, code, text] of [
     ["season.json", "file-unavailable", "season.json could not be loaded: the server answered 404."],
     ["cut.json", "not-json", "cut.json is not valid JSON."],
+    ["page.json", "not-json", "page.json is not valid JSON. It is a web page."],
     ["newer.json", "newer-version", "A newer release wrote this season."],
     ["night.json", "invalid-input", "season.version is not valid."],
     ["stranger.json", "unknown-bowler", "Week 2, Owls, Zed: This bowler is on no roster"],
