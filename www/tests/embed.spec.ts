@@ -169,13 +169,27 @@ for (const [name, night] of [
   });
 }
 
-test("a night that was typed is still there after a look at another element", async ({ page }) => {
+test("what was set up is still there after a look at another element, and after a reload", async ({ page }) => {
+  const choose = (name) => page.getByRole("radio", { name }).check();
+  const code = page.locator("code");
   await page.goto("#/embed/night");
   await page.locator("textarea").fill('{"label":"Ours"');
-  await page.getByRole("radio", { name: "A season" }).check();
-  await page.getByLabel("Address of the season file").waitFor();
-  await page.getByRole("radio", { name: "A whole night" }).check();
+  await choose("A season");
+  await page.getByLabel("Address of the season file").fill("ours.json");
+  await page.getByLabel("Rosters").uncheck();
+  await choose("A game");
+  await page.getByLabel("Game", { exact: true }).fill("9-");
+  for (const name of ["Dark", "Iframe"]) await choose(name);
+  await expect(code).toContainText("<iframe");
+
+  await page.reload();
+  await expect(code).toContainText("embed.html?game=9-&amp;bowler=Ana&amp;theme=dark");
+  await choose("A season");
+  await expect(code).toContainText('<bowling-standings src="ours.json" hide="rosters" theme="dark"');
+  await choose("A whole night");
   await expect(page.locator("textarea")).toHaveValue('{"label":"Ours"');
+  await page.getByRole("button", { name: "Discard my changes" }).click();
+  await expect(code).toContainText("Tuesday doubles");
 });
 
 test("each script downloads", async ({ page }) => {

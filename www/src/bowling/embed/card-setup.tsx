@@ -1,10 +1,10 @@
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
 import type { Rules } from "../../../../js/bowling.ts";
 import { create } from "../../../../js/element/dom.ts";
 import { digits, words } from "../../common/language/language.ts";
 import { Choice } from "../../common/ui/choice.tsx";
 import { type Embed, escaped } from "./snippets.ts";
+import { useSettings } from "./use-settings.ts";
 import { embedText } from "./words.ts";
 import { type LookProps, Workbench } from "./workbench.tsx";
 
@@ -27,8 +27,7 @@ type Settings = typeof FIRST_SETTINGS;
 
 export function CardSetup({ look, onLook }: LookProps): VNode {
   const t = words(embedText);
-  const [settings, setSettings] = useState({ ...FIRST_SETTINGS, bowler: t.exampleName });
-  const change = (changed: Partial<Settings>): void => setSettings((before) => ({ ...before, ...changed }));
+  const [settings, change] = useSettings<Settings>("card", { ...FIRST_SETTINGS, bowler: t.exampleName });
   const textField = (name: "game" | "total" | "start" | "name" | "bowler" | "handicap", cleared = {}) => ({
     name,
     value: settings[name],

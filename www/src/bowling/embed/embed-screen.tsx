@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { useMemo, useState } from "preact/hooks";
+import { useMemo } from "preact/hooks";
 import { language, words } from "../../common/language/language.ts";
 import { href, redirect, type ScreenProps } from "../../common/route.ts";
 import { useEntry } from "../../common/storage/use-entry.ts";
@@ -11,6 +11,7 @@ import { CardSetup } from "./card-setup.tsx";
 import { NightSetup } from "./night-setup.tsx";
 import { SeasonSetup } from "./season-setup.tsx";
 import type { Look } from "./snippets.ts";
+import { useSettings } from "./use-settings.ts";
 import { embedText } from "./words.ts";
 import type { LookProps } from "./workbench.tsx";
 import "./embed.css";
@@ -21,8 +22,7 @@ const SUBJECTS = Object.keys(SETUPS) as (keyof typeof SETUPS)[];
 /** `#/embed`, `#/embed/<subject>`, and `#/embed/night/<id>` for a stored night. */
 export function EmbedScreen({ path: [chosen, id] }: ScreenProps): VNode {
   const t = words(embedText);
-  const [look, setLook] = useState<Look>({ theme: "light", lang: language(), colour: null });
-  const onLook = (changed: Partial<Look>): void => setLook((before) => ({ ...before, ...changed }));
+  const [look, onLook] = useSettings<Look>("look", { theme: "light", lang: language(), colour: null });
   if (chosen === "night" && id) return <StoredNight key={id} id={id} look={look} onLook={onLook} />;
 
   const subject = SUBJECTS.find((known) => known === chosen) ?? "card";

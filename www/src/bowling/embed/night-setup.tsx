@@ -6,6 +6,7 @@ import { reportText } from "../../../../js/night/words.ts";
 import { words } from "../../common/language/language.ts";
 import { recapOfWritten, type WrittenNight } from "./rules.ts";
 import { type Embed, escaped } from "./snippets.ts";
+import { useSettings } from "./use-settings.ts";
 import { embedText } from "./words.ts";
 import { type LookProps, Workbench } from "./workbench.tsx";
 
@@ -21,20 +22,15 @@ function exampleNight([label, cats, owls, ana, ben, cy, di]: readonly string[]):
   };
 }
 
-/** What the owner made of the example, which a look at another element must not lose. */
-let typed: string | null = null;
-
 /** `night` is one from the lane. Without it, the owner starts from an example. */
 export function NightSetup({ look, onLook, night }: LookProps & { night?: WrittenNight }): VNode {
   const t = words(embedText);
-  const [json, setJson] = useState(
-    () => (night ? null : typed) ?? JSON.stringify(night ?? exampleNight(t.exampleNight)).replaceAll('{"name"', "\n$&"),
-  );
-  const type = (text: string): void => {
-    if (!night) typed = text;
-    setJson(text);
-  };
-  const [showsCards, setShowsCards] = useState(true);
+  const [{ example, showsCards }, change] = useSettings("night", { example: null as string | null, showsCards: true });
+  // A night from the lane is read afresh on each visit, since it may have gone on.
+  const [retouched, setRetouched] = useState<string | null>(null);
+  const typed = night ? retouched : example;
+  const type = (text: string | null): void => (night ? setRetouched(text) : change({ example: text }));
+  const json = typed ?? JSON.stringify(night ?? exampleNight(t.exampleNight)).replaceAll('{"name"', "\n$&");
   const fallback = useMemo(() => plainTotals(json, look.lang), [json, look.lang]);
   const hide = showsCards ? "" : "cards";
   // In Markdown, an empty line would end the tag.
@@ -57,8 +53,15 @@ export function NightSetup({ look, onLook, night }: LookProps & { night?: Writte
           onInput={({ currentTarget }) => type(currentTarget.value)}
         />
       </label>
+      {typed !== null && (
+        <div class="row">
+          <button type="button" class="button" onClick={() => type(null)}>
+            {t.dropChanges}
+          </button>
+        </div>
+      )}
       <label class="check">
-        <input type="checkbox" name="cards" checked={showsCards} onChange={() => setShowsCards(!showsCards)} />
+        <input type="checkbox" name="cards" checked={showsCards} onChange={() => change({ showsCards: !showsCards })} />
         {t.showCards}
       </label>
     </Workbench>

@@ -1,9 +1,10 @@
 import type { VNode } from "preact";
-import { useMemo, useState } from "preact/hooks";
+import { useMemo } from "preact/hooks";
 import { seasonText } from "../../../../js/season/words.ts";
 import { words } from "../../common/language/language.ts";
 import type { Season } from "./rules.ts";
 import type { Embed } from "./snippets.ts";
+import { useSettings } from "./use-settings.ts";
 import { embedText } from "./words.ts";
 import { type LookProps, Workbench } from "./workbench.tsx";
 
@@ -39,8 +40,7 @@ function exampleSeason([
 
 export function SeasonSetup({ look, onLook }: LookProps): VNode {
   const t = words(embedText);
-  const [file, setFile] = useState(USUAL_FILE);
-  const [hidden, setHidden] = useState<readonly string[]>([]);
+  const [{ file, hidden }, change] = useSettings("season", { file: USUAL_FILE, hidden: [] as string[] });
   const season = useMemo(() => exampleSeason(t.exampleNight), [t]);
   const hide = SECTIONS.filter((section) => hidden.includes(section)).join(" ");
   const embed: Embed = {
@@ -62,7 +62,7 @@ export function SeasonSetup({ look, onLook }: LookProps): VNode {
           spellcheck={false}
           autocapitalize="off"
           value={file}
-          onInput={({ currentTarget }) => setFile(currentTarget.value)}
+          onInput={({ currentTarget }) => change({ file: currentTarget.value })}
         />
       </label>
       <div>
@@ -72,7 +72,7 @@ export function SeasonSetup({ look, onLook }: LookProps): VNode {
               type="checkbox"
               checked={!hidden.includes(section)}
               onChange={({ currentTarget }) =>
-                setHidden(currentTarget.checked ? hidden.filter((it) => it !== section) : [...hidden, section])
+                change({ hidden: currentTarget.checked ? hidden.filter((it) => it !== section) : [...hidden, section] })
               }
             />
             {t.sections[section]}

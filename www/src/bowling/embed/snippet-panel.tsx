@@ -1,12 +1,13 @@
 import { Copy, Download } from "lucide-preact";
 import type { VNode } from "preact";
-import { useRef, useState } from "preact/hooks";
+import { useRef } from "preact/hooks";
 import { words } from "../../common/language/language.ts";
 import { Choice } from "../../common/ui/choice.tsx";
 import { downloadFromSite } from "../../common/ui/download.ts";
 import { Problem } from "../../common/ui/states.tsx";
 import { showToast } from "../../common/ui/toast.tsx";
 import { type Embed, elementSnippet, frameSnippet, type Look, scriptSnippet } from "./snippets.ts";
+import { useSettings } from "./use-settings.ts";
 import { embedText } from "./words.ts";
 
 const onThisSite = (file: string): string => new URL(file, location.href).href;
@@ -28,18 +29,19 @@ const WAYS: [Way, ...Way[]] = SINGLE_FILE ? ["ownCopy", "npm"] : ["script", "own
 /** `embed` is null while it is in error, and then there is nothing to copy. */
 export function SnippetPanel({ embed, look }: { embed: Embed | null; look: Look }): VNode {
   const t = words(embedText);
-  const [way, setWay] = useState<Way>(WAYS[0]);
   return (
     <section class="panel stack embed-snippet">
       <h2>{t.paste}</h2>
-      {embed ? <Snippet embed={embed} look={look} way={way} setWay={setWay} /> : <Problem>{t.mendFirst}</Problem>}
+      {embed ? <Snippet embed={embed} look={look} /> : <Problem>{t.mendFirst}</Problem>}
     </section>
   );
 }
 
-function Snippet({ embed, look, way, setWay }: { embed: Embed; look: Look; way: Way; setWay(way: Way): void }): VNode {
+function Snippet({ embed, look }: { embed: Embed; look: Look }): VNode {
   const t = words(embedText);
   const ways = WAYS.filter((way) => way !== "frame" || embed.frameHeight !== undefined);
+  const [chosen, choose] = useSettings("snippet", { way: WAYS[0] });
+  const way = ways.includes(chosen.way) ? chosen.way : WAYS[0];
   const code = useRef<HTMLElement>(null);
   const snippet = SNIPPETS[way](embed, look);
 
@@ -63,7 +65,7 @@ function Snippet({ embed, look, way, setWay }: { embed: Embed; look: Look; way: 
         legend={t.way}
         options={ways.map((value) => ({ value, label: t.ways[value] }))}
         value={way}
-        onChange={setWay}
+        onChange={(way) => choose({ way })}
       />
       <p>{SINGLE_FILE && way === "ownCopy" ? t.scriptIsElsewhere(scriptOf(embed)) : t.about[way]}</p>
       <div class="row">

@@ -21,6 +21,7 @@ export const embedText = catalogue(
     night: "The night",
     aboutNight: "Change this example, or score a night at the lane and choose “Embed this night” in its menu.",
     aboutOwnNight: "The code holds the night as it is now, with its names and scores and without its notes.",
+    dropChanges: "Discard my changes",
     showCards: "Show each game's frames",
     aboutSeason:
       "The preview is an example. Put your league's season file on your site, and upload it again each week.",
@@ -79,6 +80,7 @@ export const embedText = catalogue(
     aboutNight:
       "این نمونه را تغییر دهید، یا جلسه‌ای را در لاین ثبت کنید و از منوی آن «گذاشتن این جلسه در سایت» را بزنید.",
     aboutOwnNight: "کد، جلسه را همان‌طور که اکنون هست در خود دارد: با نام‌ها و امتیازها و بدون یادداشت‌ها.",
+    dropChanges: "کنار گذاشتن تغییرها",
     showCards: "فریم‌های هر بازی نشان داده شود",
     aboutSeason: "پیش‌نمایش یک نمونه است. فایل فصل لیگتان را در سایت خود بگذارید و هر هفته دوباره بارگذاری کنید.",
     seasonFile: "نشانی فایل فصل",
