@@ -85,6 +85,7 @@ for (const theme of ["Light", "Dark", "Visitor's setting"]) {
 test("an editable snippet starts empty, without the balls that were tried, and its form sends it", async ({ page }) => {
   await page.goto("#/embed");
   await page.getByLabel("Visitors can enter balls").check();
+  await page.getByLabel("Field name").clear();
   await page.getByRole("button", { name: "7", exact: true }).click();
   await expect(part(page, "total")).toHaveText("7");
   const snippet = await copy(page);

@@ -44,7 +44,7 @@ export function CardSetup({ look, onLook }: LookProps): VNode {
   const embed: Embed = {
     tag: "bowling-scorecard",
     entry: "scorecard",
-    attributes: { ...scored, name: editable && settings.name, editable },
+    attributes: { ...scored, name: editable && (settings.name.trim() || FIRST_SETTINGS.name), editable },
     fallback: escaped([bowler.trim(), game.trim() || total.trim()].filter(Boolean).join(": ")),
     frameHeight: editable ? FRAME_HEIGHT.editable : FRAME_HEIGHT.shown,
   };

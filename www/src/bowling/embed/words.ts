@@ -24,7 +24,7 @@ export const embedText = catalogue(
     dropChanges: "Discard my changes",
     showCards: "Show each game's frames",
     aboutSeason:
-      "The preview is an example. Put your league's season file on your site, and upload it again each week.",
+      "The preview is an example. Save your league's season file from its “Publish” tab, put it on your site, and upload it again each week.",
     seasonFile: "Address of the season file",
     sections: { results: "Last week's results", next: "Next week's lanes", highs: "High scores", rosters: "Rosters" },
     colour: "Club colour",
@@ -82,7 +82,8 @@ export const embedText = catalogue(
     aboutOwnNight: "کد، جلسه را همان‌طور که اکنون هست در خود دارد: با نام‌ها و امتیازها و بدون یادداشت‌ها.",
     dropChanges: "کنار گذاشتن تغییرها",
     showCards: "فریم‌های هر بازی نشان داده شود",
-    aboutSeason: "پیش‌نمایش یک نمونه است. فایل فصل لیگتان را در سایت خود بگذارید و هر هفته دوباره بارگذاری کنید.",
+    aboutSeason:
+      "پیش‌نمایش یک نمونه است. فایل فصل لیگتان را از بخش «انتشار» آن ذخیره کنید، در سایت خود بگذارید و هر هفته دوباره بارگذاری کنید.",
     seasonFile: "نشانی فایل فصل",
     sections: {
       results: "نتایج هفتهٔ گذشته",
