@@ -1,4 +1,5 @@
 import { readFileSync, writeFileSync } from "node:fs";
+import { seasonText } from "../../js/season/words.ts";
 import { axeFindings } from "./support/axe.ts";
 import { expect, ROOT, test } from "./support/fixtures.ts";
 import { openHostPage, part, STRICT_POLICY, serveAnotherSite } from "./support/host-page.ts";
@@ -208,4 +209,23 @@ test("a table that is cut short is shaded at that edge, until it is scrolled to 
   await expect.poll(isShaded).toBe(true);
   await box.evaluate((it) => it.scrollTo(it.scrollWidth, 0));
   await expect.poll(isShaded).toBe(false);
+});
+
+test("the manual's German example gives every word that a reader meets", async ({ page }) => {
+  const example = /```html([\s\S]*)```/.exec(
+    readFileSync(`${ROOT}docs/translating.md`, "utf8").split("## A season")[1],
+  )[1];
+  const site = await serveAnotherSite({
+    "index.html": `<!doctype html>${example}`,
+    "season.json": JSON.stringify(SEASON),
+  });
+  await page.goto(site.url);
+  await expect(part(page, "heading").first()).toHaveText("Tabelle");
+  const namesOf = (words) =>
+    Object.entries(words).flatMap(([name, it]) =>
+      typeof it === "object" ? namesOf(it).map((inner) => `${name}.${inner}`) : name,
+    );
+  const german = new Function(`${/const german[\s\S]*(?=customElements)/.exec(example)[0]}; return german`)();
+  expect(namesOf(german)).toEqual(["dir", "loading", ...namesOf(seasonText.en)]);
+  await site.close();
 });
