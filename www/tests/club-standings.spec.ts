@@ -1,4 +1,5 @@
 import { readFileSync, writeFileSync } from "node:fs";
+import { seasonText } from "../../js/season/words.ts";
 import { axeFindings } from "./support/axe.ts";
 import { expect, ROOT, test } from "./support/fixtures.ts";
 import { openHostPage, part, STRICT_POLICY, serveAnotherSite } from "./support/host-page.ts";
@@ -78,6 +79,7 @@ test("draws a season's file under a strict policy, with names as text, as of any
     "410",
   ]);
   await expect(part(standings, "heading")).toHaveText(["Standings", "Results of week 1", "Lanes for week 2"]);
+  await expect(standings.getByText("marks an absentee")).toHaveCount(0);
   await set(standings, { week: 3 });
   await expect(part(standings, "error")).toContainText("must be from 0 to 2");
 });
@@ -88,19 +90,37 @@ test("a team's and a bowler's pages open in place, by keyboard, and leave the ad
   for (const [link, title] of [
     ["Owls", "Owls"],
     ["Émile", "Émile"],
-    ["Back to the standings", "<i>Singles"],
   ]) {
     await standings.getByRole("button", { name: link }).first().press("Enter");
     await expect(standings.getByRole("heading", { level: 2, name: title })).toBeFocused();
     expect(await axeFindings(page), title).toEqual([]);
   }
+  await standings.getByRole("button", { name: "Back to the standings" }).last().press("Enter");
+  await expect(part(standings, "standings").getByRole("button", { name: "Owls" })).toBeFocused();
   expect(page.url()).toBe(address);
+});
+
+test("the way back is in sight and leads to where the reader was, and a double tap counts once", async ({ page }) => {
+  const standings = await openStandings(page, { "season.json": SEASON });
+  const roster = part(standings, "roster").filter({ hasText: "Émile" });
+  await roster.locator("summary").click();
+  await roster.getByRole("button", { name: "Émile" }).click();
+  const back = standings.getByRole("button", { name: "Back to the standings" }).first();
+  await expect(back).toBeInViewport();
+  await standings
+    .getByRole("button", { name: "Owls" })
+    .evaluate((it) => it.dispatchEvent(new MouseEvent("click", { detail: 2 })));
+  await expect(standings.getByRole("heading", { level: 2 })).toHaveText("Émile");
+  await back.click();
+  await expect(roster.getByRole("button", { name: "Émile" })).toBeInViewport();
+  await expect(roster.locator("details")).toHaveAttribute("open");
 });
 
 test("a missing, broken or wrong file shows its cause in place, in either language", async ({ page }) => {
   const changed = (...lines) => ({ ...SEASON, weeks: [SEASON.weeks[0], { matches: [match([], lines)] }] });
   const standings = await openStandings(page, {
     "cut.json": JSON.stringify(SEASON).slice(0, 99),
+    "page.json": "\n<!doctype html><h1>Not found</h1>",
     "newer.json": { version: 2 },
     "night.json": { bowlers: [] },
     "stranger.json": changed(line("Zed", 1, 2)),
@@ -110,6 +130,7 @@ test("a missing, broken or wrong file shows its cause in place, in either langua
   for (const [src, code, text] of [
     ["season.json", "file-unavailable", "season.json could not be loaded: the server answered 404."],
     ["cut.json", "not-json", "cut.json is not valid JSON."],
+    ["page.json", "not-json", "page.json is not valid JSON. It is a web page."],
     ["newer.json", "newer-version", "A newer release wrote this season."],
     ["night.json", "invalid-input", "season.version is not valid."],
     ["stranger.json", "unknown-bowler", "Week 2, Owls, Zed: This bowler is on no roster"],
@@ -161,5 +182,50 @@ test("the owners' page writes a tag that needs only an upload each week", async 
   writeFileSync(test.info().outputPath("league.json"), JSON.stringify(SEASON));
   await page.reload();
   await expect(places(page).nth(1)).toHaveText("Owls");
+  await site.close();
+});
+
+test("keeps its own ink and size on a page with no doctype", async ({ page }) => {
+  const site = await serveAnotherSite({
+    "index.html": '<body text="yellow"><script src="club.min.js"></script><bowling-standings src="season.json">',
+    "season.json": JSON.stringify(SEASON),
+  });
+  await page.goto(site.url);
+  await expect(places(page).first()).toHaveCSS("color", "rgb(30, 39, 35)");
+  await expect(places(page).first()).toHaveCSS("font-size", "14px");
+  await site.close();
+});
+
+test("a table that is cut short is shaded at that edge, until it is scrolled to its end", async ({ page }) => {
+  const teams = SEASON.teams.map((team) => ({ ...team, name: team.name.repeat(8) }));
+  const standings = await openStandings(page, { "season.json": { ...SEASON, teams } });
+  const box = part(standings, "standings").locator(".scrolls");
+  await expect(box).toBeVisible();
+  // Only the shade is left to be seen.
+  await page.addStyleTag({ content: "::part(table) { visibility: hidden }" });
+  const { x, y, width } = await box.boundingBox();
+  const patchAt = (x) => page.screenshot({ clip: { x, y: y + 10, width: 4, height: 4 } });
+  const isShaded = async () => !(await patchAt(x + width - 8)).equals(await patchAt(x + width / 2));
+  await expect.poll(isShaded).toBe(true);
+  await box.evaluate((it) => it.scrollTo(it.scrollWidth, 0));
+  await expect.poll(isShaded).toBe(false);
+});
+
+test("the manual's German example gives every word that a reader meets", async ({ page }) => {
+  const example = /```html([\s\S]*)```/.exec(
+    readFileSync(`${ROOT}docs/translating.md`, "utf8").split("## A season")[1],
+  )[1];
+  const site = await serveAnotherSite({
+    "index.html": `<!doctype html>${example}`,
+    "season.json": JSON.stringify(SEASON),
+  });
+  await page.goto(site.url);
+  await expect(part(page, "heading").first()).toHaveText("Tabelle");
+  const namesOf = (words) =>
+    Object.entries(words).flatMap(([name, it]) =>
+      typeof it === "object" ? namesOf(it).map((inner) => `${name}.${inner}`) : name,
+    );
+  const german = new Function(`${/const german[\s\S]*(?=customElements)/.exec(example)[0]}; return german`)();
+  expect(namesOf(german)).toEqual(["dir", "loading", ...namesOf(seasonText.en)]);
   await site.close();
 });
