@@ -8,6 +8,7 @@ import type {
   AttackPreview,
   ChoiceOptions,
   Hint,
+  Level,
   Match,
   MatchEvent,
   MatchRecord,
@@ -58,10 +59,10 @@ export function animals(table?: AnimalTable | null): Animal[] {
   return wasm.animals(table);
 }
 
-/** The same setup, with a seed and a first player that give both sides a fair chance. */
-export function evenSetup(setup?: Setup | null): Setup {
+/** The same setup, with a seed and a first player that give both sides a fair chance: closer, if you say how well they play. */
+export function evenSetup(setup?: Setup | null, level?: Level | null): Setup {
   start();
-  return wasm.evenSetup(setup);
+  return wasm.evenSetup(setup, level);
 }
 
 /** Deals a match, or lays out the hands that `setup` gives. */

@@ -12,7 +12,7 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use std::thread;
 
 use options::Options;
-use pins_and_paws::jungle::{Match, Phase, Seat, even_setup};
+use pins_and_paws::jungle::{Match, Phase, Seat, even_setup, even_setup_for};
 use report::{Played, report};
 
 fn main() {
@@ -39,7 +39,11 @@ fn main() {
 fn play_deal(options: &Options, deal: usize, seats: &[Seat]) -> Vec<Played> {
     let seed = format!("{}-{deal}", options.seed);
     let setup = options.setup.clone().with_seed(&seed);
-    let setup = if options.even { even_setup(&setup) } else { Ok(setup.with_first(Seat::ZERO)) };
+    let setup = match options.even_for {
+        Some(level) => even_setup_for(&setup, level),
+        None if options.even => even_setup(&setup),
+        None => Ok(setup.with_first(Seat::ZERO)),
+    };
     let start = setup.and_then(|setup| Match::new(&setup)).expect("the setup is legal");
     let play = |&seat| {
         let mut game = start.clone();

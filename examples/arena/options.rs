@@ -1,12 +1,12 @@
 //! The command line.
 
-use pins_and_paws::jungle::{AnimalTable, Exhaustion, Setup, Teams};
+use pins_and_paws::jungle::{AnimalTable, Exhaustion, Level, Setup, Teams};
 
 use crate::contender::Contender;
 
 pub const USAGE: &str = "\
 usage: arena CONTENDER CONTENDER [--matches 400] [--seed arena] [--threads N]
-             [--quick] [--even] [--same-attack] [--count]
+             [--quick] [--even] [--even-for LEVEL] [--same-attack] [--count]
 
 A contender is greedy, alpha-beta, easy, medium or hard; hard@20ms thinks for that much of its
 thread's CPU time, and hard@5000 for that much work. DRAFTER+PLAYER, as in greedy+hard, drafts as
@@ -17,6 +17,7 @@ pub struct Options {
     pub contenders: [Contender; 2],
     pub setup: Setup,
     pub even: bool,
+    pub even_for: Option<Level>,
     pub matches: usize,
     pub seed: String,
     pub threads: usize,
@@ -32,6 +33,7 @@ impl Options {
             names: [one, other],
             setup: Setup::default(),
             even: false,
+            even_for: None,
             matches: 400,
             seed: "arena".into(),
             threads: std::thread::available_parallelism().map_or(1, usize::from),
@@ -49,6 +51,12 @@ impl Options {
                 "--seed" => options.seed = args.next().ok_or("--seed takes a text.")?,
                 "--quick" => options.setup.table = AnimalTable::Quick,
                 "--even" => options.even = true,
+                "--even-for" => match args.next().map(|name| name.parse()) {
+                    Some(Ok(Contender::Level(level))) => {
+                        (options.even, options.even_for) = (true, Some(level));
+                    }
+                    _ => return Err("--even-for takes easy, medium or hard.".into()),
+                },
                 "--same-attack" => options.setup.rules.teams = Teams::SameAttack,
                 "--count" => options.setup.rules.exhaustion = Exhaustion::Count,
                 _ => return Err(format!("There is no option {flag}.")),

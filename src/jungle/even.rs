@@ -8,7 +8,7 @@ use super::opponent::network::{Network, Score};
 use super::opponent::side::Side;
 use super::opponent::tuning::{EVEN_BATCH, EVEN_ENOUGH, EVEN_RIVALS, EVEN_WORK, even_score};
 use super::random::{Random, fresh_seed};
-use super::{JungleError, MAX_SEED_LENGTH, RESTORES, Seat, Setup, Species};
+use super::{JungleError, Level, MAX_SEED_LENGTH, RESTORES, Seat, Setup, Species};
 
 /// Room for a slash and the number of a deal.
 const SUFFIX_LENGTH: usize = 8;
@@ -29,12 +29,22 @@ const SUFFIX_LENGTH: usize = 8;
 /// # Ok::<(), pins_and_paws::jungle::JungleError>(())
 /// ```
 pub fn even_setup(setup: &Setup) -> Result<Setup, JungleError> {
+    find_even(setup, None)
+}
+
+/// Like [`even_setup`], and closer for two players of about this `level`. The weaker they are, the
+/// more the first move is worth.
+pub fn even_setup_for(setup: &Setup, level: Level) -> Result<Setup, JungleError> {
+    find_even(setup, Some(level))
+}
+
+fn find_even(setup: &Setup, level: Option<Level>) -> Result<Setup, JungleError> {
     setup.check()?;
     let seed = setup.seed.clone().map_or_else(fresh_seed, Ok)?;
     let network = Network::new(setup.table, setup.rules);
     let judge = &mut Judge::new(&network);
     let terms = Terms { rules: setup.rules, animals: setup.table.animals(), moves_first: true };
-    let even = even_score(setup.table);
+    let even = even_score(setup.table, level);
     let starts = |seed: String| {
         let deal = Deal::new(&seed, setup.table);
         let firsts = [deal.first, deal.first.other()].into_iter();

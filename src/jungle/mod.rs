@@ -43,7 +43,7 @@ pub use attack::{AttackPreview, AttackerPreview, TargetPreview};
 pub use coach::{Hint, HintReason};
 pub use deal::{DEAL_SIZE, DRAFT_SIZE};
 pub use error::JungleError;
-pub use even::even_setup;
+pub use even::{even_setup, even_setup_for};
 pub use event::MatchEvent;
 pub use opponent::{Level, Opponent};
 pub use player::{Card, Player, RESTORES};

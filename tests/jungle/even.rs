@@ -60,3 +60,18 @@ fn even_deals_are_closer_than_random_ones() {
     let even: f32 = setups.map(|setup| tilt(&even_setup(&setup).unwrap())).sum();
     assert!(even < random / 2.0, "{even} against {random}");
 }
+
+#[test]
+fn weaker_players_get_deals_that_make_up_for_more_of_the_first_move() {
+    let first_players_chance = |level, seed: u32| {
+        let wish = Setup::default().with_table(AnimalTable::Quick).with_seed(seed.to_string());
+        let mut game = Match::new(&even_setup_for(&wish.with_first(ZERO), level).unwrap()).unwrap();
+        while game.phase() == Phase::Draft {
+            game.play(&Opponent::new(Level::Hard).choose(&game).unwrap()).unwrap();
+        }
+        game.winning_chances().unwrap()[0]
+    };
+    let [weak, strong] = [Level::Medium, Level::Hard]
+        .map(|level| (0..8).map(|seed| first_players_chance(level, seed)).sum::<f32>());
+    assert!(weak < strong, "{weak} against {strong}");
+}

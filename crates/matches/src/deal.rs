@@ -1,10 +1,15 @@
 //! What a new match is played from.
 
 use pins_and_paws::calendar::Day;
-use pins_and_paws::jungle::{JungleError, Match, MatchRecord, Setup, even_setup};
+use pins_and_paws::jungle::{
+    JungleError, Level, Match, MatchRecord, Setup, even_setup, even_setup_for,
+};
 use serde::Deserialize;
 
 use crate::options::USUAL_TABLE;
+
+/// How well two people are taken to play, when a deal is evened for them.
+pub(crate) const FRIENDS_LEVEL: Level = Level::Medium;
 
 #[derive(Clone, Debug, Deserialize, tsify::Tsify)]
 #[serde(tag = "from", rename_all = "kebab-case")]
@@ -36,16 +41,18 @@ pub enum Deal {
 }
 
 impl Deal {
-    pub(crate) fn start(self) -> Result<Match, JungleError> {
+    /// `level` is the computer's, if it plays.
+    pub(crate) fn start(self, level: Option<Level>) -> Result<Match, JungleError> {
+        let even = |setup| even_setup_for(setup, level.unwrap_or(FRIENDS_LEVEL));
         Match::new(&match self {
             Self::Setup { setup } => setup,
-            Self::Even { setup } => even_setup(&setup)?,
+            Self::Even { setup } => even(&setup)?,
             Self::Day { day } => {
                 even_setup(&Setup::default().with_table(USUAL_TABLE).with_seed(daily_seed(day)))?
             }
             Self::Rematch { setup } => {
                 let fresh = Setup::default().with_rules(setup.rules).with_table(setup.table);
-                if is_even(&setup) { even_setup(&fresh)? } else { fresh }
+                if is_even(&setup) { even(&fresh)? } else { fresh }
             }
             Self::Return { setup } if is_even(&setup) => setup,
             Self::Return { setup } => {

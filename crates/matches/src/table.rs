@@ -61,7 +61,7 @@ impl Table {
     pub fn start(deal: Deal, details: MatchDetails) -> Result<Self, SavedMatchError> {
         let daily = if let Deal::Day { day } = deal { Some(day) } else { None };
         let changes_seats = deal.changes_seats();
-        let game = deal.start()?;
+        let game = deal.start(details.computer.map(|it| it.level))?;
         let mut saved = SavedMatch::of(game.record().clone());
         MatchDetails {
             names: saved.names,

@@ -175,9 +175,10 @@ fn refusals_leave_the_module_working_and_its_memory_flat() {
 #[wasm_bindgen_test]
 fn an_even_setup_is_the_same_as_natively() {
     let wish = Setup::default().with_seed("a").with_table(AnimalTable::Quick);
-    let setup = accepted(even_setup(&js("{ seed: 'a', table: 'quick' }")));
+    let setup = accepted(even_setup(&js("{ seed: 'a', table: 'quick' }"), &js("null")));
     assert_eq!(json(&setup), json!(pins_and_paws::jungle::even_setup(&wish).unwrap()));
-    assert_eq!(refused(even_setup(&js("{ even: true }")))["code"], "invalid-input");
+    assert_eq!(refused(even_setup(&js("{ even: true }"), &js("null")))["code"], "invalid-input");
+    assert_eq!(refused(even_setup(&js("{}"), &js("'expert'")))["code"], "invalid-input");
 }
 
 #[wasm_bindgen_test]

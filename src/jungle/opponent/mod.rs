@@ -24,9 +24,9 @@ use self::board::{Board, Move};
 use self::candidates::{Generator, Judge};
 use self::draft::{Drafter, Terms};
 use self::network::{Network, Score};
-use self::search::{Aim, search};
+use self::search::search;
 use self::side::insertion_sort;
-use self::tuning::{EASY, HARD, INNER, MEDIUM, Skill};
+use self::tuning::{EASY, HARD, INNER, MEDIUM, Skill, aim};
 pub use super::random::Random;
 use super::setup::check_seed;
 use super::{Action, JungleError, Match, Phase, Teams};
@@ -139,7 +139,7 @@ pub fn choose_within(
             let step = match (only_move(&board), skill.work) {
                 (Some(step), _) => step,
                 (None, 0) => look_one_move_ahead(&board, judge, skill, random),
-                (None, _) => search(&board, Aim::Win, judge, work, stop).step,
+                (None, _) => search(&board, aim(game.table()), judge, work, stop).step,
             };
             Ok(board.action(step))
         }

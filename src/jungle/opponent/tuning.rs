@@ -1,5 +1,7 @@
 //! Every number that the opponent can be tuned by, apart from the trained weights.
 
+use super::Level;
+use super::search::Aim;
 use crate::jungle::AnimalTable;
 
 /// How widely the generator looks in one position.
@@ -98,9 +100,22 @@ pub const EVEN_BATCH: usize = 40;
 pub const EVEN_RIVALS: usize = 1;
 
 /// What the network scores for the first player in deals that prove even when they are played.
-pub fn even_score(table: AnimalTable) -> i32 {
+/// The weaker the players, the more the first move is worth.
+pub fn even_score(table: AnimalTable, level: Option<Level>) -> i32 {
+    match (table, level) {
+        (AnimalTable::Classic, Some(Level::Hard)) => -100,
+        (AnimalTable::Classic, None) => -130,
+        (AnimalTable::Classic, Some(_)) => -350,
+        (AnimalTable::Quick, Some(Level::Hard)) => -330,
+        (AnimalTable::Quick, None) => -500,
+        (AnimalTable::Quick, Some(_)) => -720,
+    }
+}
+
+/// On `quick`, playing for a slip loses more matches than it saves.
+pub fn aim(table: AnimalTable) -> Aim {
     match table {
-        AnimalTable::Classic => -130,
-        AnimalTable::Quick => -600,
+        AnimalTable::Classic => Aim::Win,
+        AnimalTable::Quick => Aim::Truth,
     }
 }

@@ -5,11 +5,12 @@
 
 mod letter;
 
-use pins_and_paws::jungle::{Action, JungleError, Match, Phase, Seat, Setup, even_setup};
+use pins_and_paws::jungle::{Action, JungleError, Match, Phase, Seat, Setup, even_setup_for};
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
 pub use self::letter::Letter;
+use crate::deal::FRIENDS_LEVEL;
 use crate::saved::{SavedMatch, SavedMatchError};
 use crate::table::Table;
 
@@ -65,7 +66,8 @@ impl Table {
     /// A new match in which the person here is the host.
     pub fn invite(setup: Setup, is_even: bool, name: String) -> Result<Self, SavedMatchError> {
         let setup = setup.with_first(HOST);
-        let game = Match::new(&if is_even { even_setup(&setup)? } else { setup })?;
+        let game =
+            Match::new(&if is_even { even_setup_for(&setup, FRIENDS_LEVEL)? } else { setup })?;
         let mut saved = SavedMatch::of(game.record().clone());
         saved.names[HOST.index()] = name;
         saved.away = Some(Away {

@@ -5,7 +5,9 @@ use serde::Deserialize;
 use wasm_bindgen::prelude::*;
 
 use boundary::{Argument, Refusal, read, write};
-use pins_and_paws::jungle::{AnimalTable, Attacker, JungleError, Level, Match, Opponent, Setup};
+use pins_and_paws::jungle::{
+    self, AnimalTable, Attacker, JungleError, Level, Match, Opponent, Setup,
+};
 
 /// The longest that the opponent may be asked to think: ten minutes.
 const MAX_TIME_MS: u32 = 600_000;
@@ -38,9 +40,12 @@ pub fn animals(table: &JsValue) -> Result<JsValue, Refusal> {
 }
 
 #[wasm_bindgen(js_name = evenSetup, unchecked_return_type = "Setup")]
-pub fn even_setup(setup: &JsValue) -> Result<JsValue, Refusal> {
-    let setup: Option<Setup> = read(setup, "setup")?;
-    Ok(write(&pins_and_paws::jungle::even_setup(&setup.unwrap_or_default())?))
+pub fn even_setup(setup: &JsValue, level: &JsValue) -> Result<JsValue, Refusal> {
+    let setup = read::<Option<Setup>>(setup, "setup")?.unwrap_or_default();
+    Ok(write(&match read(level, "level")? {
+        Some(level) => jungle::even_setup_for(&setup, level)?,
+        None => jungle::even_setup(&setup)?,
+    }))
 }
 
 #[wasm_bindgen(js_name = newMatch, unchecked_return_type = "Match")]
