@@ -25,7 +25,7 @@ test("two friends draft in secret and play by link, each on one stored match", a
   });
   await host.goto("#/jungle");
   await host.getByLabel("Your name").fill("Ana");
-  await host.getByText("Classic", { exact: true }).click();
+  await host.getByRole("radio", { name: "Classic" }).check();
   await host.getByRole("link", { name: "Choose cards and invite" }).click();
   await draftAny(host);
   const invitation = await linkToSend(host);
@@ -75,6 +75,7 @@ test("two friends draft in secret and play by link, each on one stored match", a
   await guest.getByRole("button", { name: "Rematch" }).click();
   await draftAny(guest);
   await linkToSend(guest);
+  await expect.poll(() => storedEntries(guest)).toHaveLength(2);
   const matches = (await storedEntries(guest)).map(({ data }) => data).sort((a, b) => a.away.seat - b.away.seat);
   expect(matches.map(({ names, record }) => [names[0], record.setup.table ?? "classic"])).toEqual([
     ["Bo", "classic"],

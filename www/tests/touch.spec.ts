@@ -3,6 +3,7 @@ import { DIALOGS, matchEntries, openBin } from "./support/dialogs.ts";
 import { centreOf, fingerOn, PHONE } from "./support/finger.ts";
 import { expect, ROOT, storeEntries, test } from "./support/fixtures.ts";
 import { expectCards, key, nameBowlers, openLane, type } from "./support/lane.ts";
+import { card, EASY, matchEntry, openMatch, rules, withHands } from "./support/table.ts";
 import { night } from "./views/history.ts";
 import { openView } from "./views/index.ts";
 
@@ -173,6 +174,20 @@ test("a double tap on the pin deck enters the leave, and no spare", async ({ pag
   await finger.tap(page.getByLabel("Pin 10").first());
   await finger.tap(page.getByRole("button", { name: /^Enter/ }));
   await expectCards(page, ["9-"]);
+});
+
+test("quick taps on a card all count, in the draft and in a team", async ({ page }) => {
+  const { tap } = await fingerOn(page);
+  await openMatch(page, rules.newMatch({ seed: "table", first: 0 }), EASY);
+  const tile = page.locator(".table-tile", { has: page.locator(".table-count", { hasText: /\/[3-9]/ }) }).first();
+  await tap(await tap(await tap(tile.locator(".table-card")), 200), 200);
+  await expect(page.locator(".table-kept .table-picture")).toHaveCount(3);
+
+  await page.goto("#/");
+  await storeEntries(page, [matchEntry("duel", withHands(["lion"], ["elephant"]))]);
+  await page.goto("#/match/duel");
+  await tap(await tap(card(page, 0, 0)), 200);
+  await expect(card(page, 0, 0)).toHaveAccessibleName(/wound\S*$/i);
 });
 
 test("two quick balls both count, on one key or two, and at a key's edge", async ({ page }) => {

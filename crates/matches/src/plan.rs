@@ -1,5 +1,7 @@
 //! Putting an attack together, a tap at a time.
 
+use std::cmp::Reverse;
+
 use pins_and_paws::jungle::opponent::board::{Board, Move};
 use pins_and_paws::jungle::opponent::side::insertion_sort;
 use pins_and_paws::jungle::opponent::teams::{ANY_DAMAGE, list_teams};
@@ -42,13 +44,25 @@ impl Chosen {
             (Tap::Target { card }, _) => Some((team, (target != Some(card)).then_some(card))),
             (Tap::TargetWithTeam { card }, _) if target == Some(card) => Some((Vec::new(), None)),
             (Tap::TargetWithTeam { card }, _) => {
-                Some((game.cheapest_kill(card)?.unwrap_or_else(|| heaviest_team(game)), Some(card)))
+                let team = game.cheapest_kill(card)?.unwrap_or_else(|| heaviest_team(game));
+                Some((as_laid_out(game, team), Some(card)))
             }
-            (Tap::FindKill, Some(victim)) => game.cheapest_kill(victim)?.map(|team| (team, target)),
+            (Tap::FindKill, Some(victim)) => {
+                game.cheapest_kill(victim)?.map(|team| (as_laid_out(game, team), target))
+            }
             (Tap::FindKill, None) => None,
         };
         chosen.map(|(team, target)| game.preview(&team, target)).transpose()
     }
+}
+
+/// A team that was found is led by the first of its cards on the table.
+fn as_laid_out(game: &Match, mut team: Vec<Attacker>) -> Vec<Attacker> {
+    let animal = |id| game.player(game.turn()).card(id).map(|it| game.table().animal(it.species));
+    insertion_sort(&mut team, |it| {
+        (animal(it.card).map(|it| Reverse((it.energy, it.life))), it.card)
+    });
+    team
 }
 
 /// Empty if nobody can attack.
@@ -101,7 +115,7 @@ fn next_team(
     let joined = |attack| [&team[..], &[Attacker::new(card, attack)]].concat();
 
     let mut attacks = game.table().animal(tapped.species).attacks.to_vec();
-    insertion_sort(&mut attacks, |attack| std::cmp::Reverse(attack.power));
+    insertion_sort(&mut attacks, |attack| Reverse(attack.power));
     let allowed = |affordable| {
         attacks.iter().map(|attack| attack.kind).filter(move |&kind| {
             game.preview(&joined(kind), None).is_ok_and(|it| it.affordable == affordable)

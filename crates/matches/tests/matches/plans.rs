@@ -88,3 +88,13 @@ fn a_target_brings_the_cheapest_kill_or_else_the_heaviest_blow() {
         Chosen { team: team(&[(1, Bite)]), target: Some(0) }.after(aim(0), &game).unwrap().unwrap();
     assert!(let_go.attackers.is_empty() && let_go.target.is_none());
 }
+
+#[test]
+fn a_team_that_is_found_is_led_by_its_first_card_on_the_table() {
+    let game = battle(SAME_ATTACK, &[Tiger, Bear, Lion], &[Elephant]);
+    let found = tapped(&game, &[], Tap::TargetWithTeam { card: 0 }).unwrap();
+    let [places, _] = matches::position::Position::of(game).unwrap().places;
+    let team: Vec<_> = found.iter().map(|it| it.0).collect();
+    let as_laid_out: Vec<_> = places.iter().map(|it| it.id).filter(|id| team.contains(id)).collect();
+    assert_eq!((team.len(), &team), (2, &as_laid_out));
+}

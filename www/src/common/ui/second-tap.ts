@@ -12,7 +12,7 @@ interface Tap {
 
 /**
  * Drops a second tap that lands on whatever the first has put under the finger. A control that is
- * still there and says the same, such as a key, takes both.
+ * still there and says the same, such as a key, takes both. So does one within `data-repeats`.
  */
 export function ignoreSecondTaps(): void {
   let first: Tap | null = null;
@@ -56,7 +56,7 @@ function controlOf(target: Element | null): Element | null {
 }
 
 function wordsOf(control: Element | null): unknown {
-  return control instanceof HTMLButtonElement && control.textContent;
+  return control instanceof HTMLButtonElement && !control.closest("[data-repeats]") && control.textContent;
 }
 
 function isByKey(event: UIEvent): boolean {

@@ -54,6 +54,7 @@ export function Board({ position, players, mover, planned, goal = null, onPick }
         class="table-hand"
         aria-label={nameOf(players, seat)}
         style={{ "--cards": shownOf(seat).length }}
+        data-repeats={seat === mover || undefined}
         data-cards={shownOf(seat).length}
       >
         {shownOf(seat).map((card) => (

@@ -97,7 +97,7 @@ function Picker({ match, seat, kept, onChange }: Props): VNode {
             <Heart /> {jungle.life} <Zap /> {jungle.energy} <span>{t.draftAdvice}</span>
           </p>
         </header>
-        <ul class="plain-list">
+        <ul class="plain-list" data-repeats>
           {animals
             .filter(({ species }) => ofSpecies(dealt, species).length > 0)
             .map((animal) => (

@@ -24,7 +24,7 @@ export function useHistory(): History | null {
       const opened = tryToOpen(entry.data);
       return "error" in opened ? [] : [{ ...opened, entry }];
     });
-    const inOrder = matches.toReversed();
+    const inOrder = matches.toSorted((one, other) => (one.entry.added ?? 0) - (other.entry.added ?? 0));
     const { counting, ...record } = tally(inOrder.map(({ counted }) => counted));
     const unreadable = entries.length - matches.length;
     return { ...record, matches, counting: counting.flatMap((place) => inOrder[place] ?? []), unreadable };

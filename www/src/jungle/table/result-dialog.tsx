@@ -46,7 +46,12 @@ export function ResultDialog({ match, onShare, onShowLink, onClose }: Props): VN
   return (
     <Dialog title={t.result} onClose={onClose}>
       <div class="table-result">
-        <img src={winner === null ? handshake : computer && !youWon ? robot : trophy} alt="" width="96" height="96" />
+        <img
+          src={winner === null || (away && !youWon) ? handshake : computer && !youWon ? robot : trophy}
+          alt=""
+          width="96"
+          height="96"
+        />
         <h3>{resultLabel(match)}</h3>
         <p class="muted">
           {resigned !== null ? t.gaveUp(nameOf(saved, resigned)) : game.result && jungle.endedBy[game.result.by]}
