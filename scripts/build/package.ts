@@ -5,6 +5,7 @@ import { build, type Plugin } from "esbuild";
 import { fail, runPackage } from "../lib/command.ts";
 import { crateList } from "./licences.ts";
 import { BROWSERS, bundleToText, inlineText } from "./plugins.ts";
+import { QUICK } from "./quick.ts";
 
 export const PACKAGE = "pkg";
 /** The scripts that are each a WebAssembly module of the same name. `league` passes on what `sheets` exports. */
@@ -65,7 +66,7 @@ export async function writeScripts(folder: string): Promise<void> {
     // ASCII reads the same whatever encoding the host's page is in.
     const script = await bundleToText(source, { charset: "ascii", banner });
     const bytes = gzipSync(script).length;
-    if (bytes > mostBytes) fail(`${file} is ${bytes} bytes with gzip, past ${mostBytes}.`);
+    if (bytes > mostBytes && !QUICK) fail(`${file} is ${bytes} bytes with gzip, past ${mostBytes}.`);
     writeFileSync(join(folder, file), script);
   }
 }

@@ -5,6 +5,7 @@ import { brotliCompress, constants, gzipSync } from "node:zlib";
 import { build } from "esbuild";
 import { APP_SCRIPT, digestOf, fillPage, pageBuild } from "./page.ts";
 import { bundleToText } from "./plugins.ts";
+import { QUICK } from "./quick.ts";
 
 const DECODER = "node_modules/brotli-dec-wasm/pkg/brotli_dec_wasm_bg.wasm";
 
@@ -44,6 +45,6 @@ export async function singleFile(version: string): Promise<string> {
 /** The modules share much of their code, which one Brotli stream writes once. With gzip the file is past 2 MB. */
 function pack(files: Uint8Array[]): Promise<Buffer> {
   const { BROTLI_PARAM_QUALITY, BROTLI_PARAM_LGWIN } = constants;
-  const params = { [BROTLI_PARAM_QUALITY]: process.env.QUICK === "1" ? 5 : 11, [BROTLI_PARAM_LGWIN]: 23 };
+  const params = { [BROTLI_PARAM_QUALITY]: QUICK ? 5 : 11, [BROTLI_PARAM_LGWIN]: 23 };
   return promisify(brotliCompress)(Buffer.concat(files), { params });
 }

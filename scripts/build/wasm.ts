@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { binaryToText } from "../../js/binary-text.ts";
 import { report, run, runPackage } from "../lib/command.ts";
 import { setUpWasmTarget, WASM_TARGET } from "../lib/rust-tools.ts";
+import { QUICK } from "./quick.ts";
 
 /** Each module is the crate `wasm-<name>`, optimised for size ("s", "z") or speed ("3"). */
 const MODULES = {
@@ -22,8 +23,6 @@ const SHARED_CRATES = ["pins-and-paws", "boundary", "formats", "matches", "night
 const OUT = "build/wasm";
 const TARGET_FOLDER = ["--target-dir", "target"];
 const FINISHED_BY = ["crates/bindgen/src/main.rs", "scripts/build/wasm.ts", "js/binary-text.ts", "package-lock.json"];
-/** Skips wasm-opt, the slowest step. */
-const quick = process.env.QUICK === "1";
 
 /** Writes each module's binary, glue, types and copy as text to `build/wasm`. */
 export async function buildWasm(names: readonly ModuleName[]): Promise<void> {
@@ -54,14 +53,14 @@ function compile(name: ModuleName): Promise<void> {
 async function finish(name: ModuleName): Promise<void> {
   const compiled = join("target", WASM_TARGET, "wasm", `wasm_${name}.wasm`);
   const [binary, stamp] = [join(OUT, `${name}_bg.wasm`), join(OUT, `${name}.stamp`)];
-  const hash = createHash("sha256").update(String(quick));
+  const hash = createHash("sha256").update(String(QUICK));
   for (const input of [compiled, ...FINISHED_BY]) hash.update(readFileSync(input));
   const digest = hash.digest("hex");
   if (existsSync(stamp) && readFileSync(stamp, "utf8") === digest) return;
 
   rmSync(stamp, { force: true });
   await run(join("target", "tool", "bindgen"), [compiled, name, OUT]);
-  if (!quick) await runPackage("binaryen", "wasm-opt", [binary, `-O${MODULES[name]}`, "--output", binary]);
+  if (!QUICK) await runPackage("binaryen", "wasm-opt", [binary, `-O${MODULES[name]}`, "--output", binary]);
   const text = binaryToText(readFileSync(binary));
   writeFileSync(join(OUT, `${name}.inline.js`), `export default ${JSON.stringify(text)};\n`);
   writeFileSync(join(OUT, `${name}.inline.d.ts`), "declare const text: string;\nexport default text;\n");
