@@ -349,10 +349,14 @@ test("next week's file brings a league up to date, or is kept beside it", async 
   await page.goto("#/season");
   await page.locator(".season-listed").waitFor();
   await chooseFile(page, "season.json", file.replace("[160,", "[299,"));
+  await expect(page.getByRole("alert")).toContainText("lacks or changes: 1.");
   await button(page, "Use the file").click();
   await expect.poll(stored).toEqual([true]);
-  await button(page, "Undo").press("Enter");
+  await page.goto("#/bin");
+  await button(page, "Put back").press("Enter");
   await expect.poll(stored).toEqual([false]);
+  await page.goto("#/season");
+  await page.locator(".season-listed").waitFor();
   await chooseFile(page, "season.json", file.replace("[160,", "[299,"));
   await button(page, "Keep both").press("Enter");
   await expect.poll(stored).toEqual([false, true]);
@@ -368,6 +372,8 @@ test("every match of a large league can wait at the lane for its first ball", as
   }
   await page.reload();
   await expect(page.locator(".season-match .offer a")).toHaveCount(6);
+  await button(page, "Stop counting it").first().click();
+  await expect.poll(() => storedEntries(page, "bin")).toHaveLength(1);
   await page.goto("#/history");
   await page.getByRole("heading", { level: 1 }).waitFor();
   await expect(page.locator(".history-night")).toHaveCount(0);

@@ -21,7 +21,7 @@ test("a ball is not lost to a reload in the same instant", async ({ page }) => {
     }),
   ]);
   await expectCard(page, "X 7");
-  expect(await storedBalls(page)).toEqual(["10 7"]);
+  await expect.poll(() => storedBalls(page)).toEqual(["10 7"]);
 });
 
 test("a killed browser resumes the game", async ({ host }, testInfo) => {

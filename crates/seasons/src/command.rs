@@ -121,7 +121,7 @@ impl SavedSeason {
             Do::SetRoster(form) => self.set_roster(form, &self.resolve(store).season),
             Do::RemoveTeam(team) => self.remove_team(team),
             Do::Replace(season) => {
-                self.replace(season);
+                self.replace(season, store);
                 Ok(())
             }
             Do::SetRules { name, rules } => {

@@ -11,6 +11,7 @@ mod import;
 mod lane;
 mod pairing;
 mod paste;
+mod replacing;
 mod rosters;
 mod saved;
 mod setup;

@@ -66,21 +66,6 @@ impl SavedSeason {
         }
     }
 
-    /// A night goes on counting where `season` has the same meeting, and no scores for it yet.
-    pub(crate) fn replace(&mut self, season: Season) {
-        let meeting = |season: &Season, &NightLink { week, team, .. }: &NightLink| {
-            let met = season.weeks.get(week)?.matches.iter().find(|it| has_team(it, team))?;
-            let name =
-                |side: &Side| Some((side.team, name_key(&season.teams.get(side.team)?.name)));
-            met.sides().map(name).collect::<Option<Vec<_>>>()
-        };
-        self.nights.retain(|link| {
-            let is_open = side(&season, link.week, link.team).is_ok_and(|it| !it.has_scores());
-            is_open && meeting(&season, link) == meeting(&self.season, link)
-        });
-        self.season = season;
-    }
-
     pub(crate) fn link(&self, week: usize, team: usize) -> Option<&NightLink> {
         self.nights.iter().find(|link| (link.week, link.team) == (week, team))
     }

@@ -1,9 +1,9 @@
 use nights::night::{Night, Part, Place, TypedNight, TypedSeries};
 use pins_and_paws::league::standings;
-use seasons::{EditProblem, NightState, NightStore, Resolved, SavedSeason};
+use seasons::{EditProblem, NightState, NightStore, SavedSeason};
 use serde_json::{Value, json};
 
-use super::{cell, league, lines, typed};
+use super::{cell, league, lines, plan, typed};
 
 fn store_of(night: &Night) -> NightStore {
     let mut store = NightStore::default();
@@ -99,23 +99,30 @@ fn a_captains_night_is_offered_to_the_weeks_in_which_its_teams_meet() {
 }
 
 #[test]
-fn a_newer_file_takes_over_from_a_captains_night_once_it_has_that_match() {
-    let store = store_of(&bowled());
-    let captains = count(&league(), 0, &store);
-    let after = |file: &SavedSeason| {
-        let Resolved { season, nights } =
-            apply(&captains, json!({ "replace": file.season() }), &store).resolve(&store);
-        (lines(&season, 0, 0), lines(&season, 0, 2), nights.len())
+fn a_captains_night_counts_under_another_file_until_that_says_otherwise() {
+    let (mut night, first_game) = (bowled(), store_of(&bowled()));
+    let captains = count(&league(), 0, &first_game);
+    let published = SavedSeason::new(captains.resolve(&first_game).season).unwrap();
+    night.add_game().unwrap();
+    night.set_total(Place { line: 0, game: 1 }, 99).unwrap();
+    let store = store_of(&night);
+    let hares_after = |file: &SavedSeason| {
+        let replaced = apply(&captains, json!({ "replace": file.season() }), &store);
+        (lines(&replaced.resolve(&store).season, 0, 2), captains.lost_to(file.season(), &store))
     };
-    let others = typed(&league(), cell(0, 0, 0), "99");
-    assert_eq!(
-        after(&others),
-        ("Ana 99 ? ?, Bo ? ? ?".into(), "Ed 150 ? ?, Flo 160 ? ?".into(), 2)
-    );
+    for file in [&league(), &published] {
+        assert_eq!(hares_after(file), ("Ed 150 99 ?, Flo 160 ? ?".into(), Some(0)));
+    }
+    let corrected = typed(&published, cell(2, 0, 0), "151");
+    assert_eq!(hares_after(&corrected), ("Ed 151 ? ?, Flo 160 ? ?".into(), Some(2)));
+    let swap = json!({ "swapTeams": { "week": 0, "teams": [1, 3] } });
+    assert_eq!(hares_after(&apply(&league(), swap, &store)), (String::new(), Some(4)));
+}
 
-    let entered = SavedSeason::new(captains.resolve(&store).season).unwrap();
-    assert_eq!(after(&entered), (String::new(), "Ed 150 ? ?, Flo 160 ? ?".into(), 0));
-    let paired_again =
-        apply(&league(), json!({ "swapTeams": { "week": 0, "teams": [1, 3] } }), &store);
-    assert_eq!(after(&paired_again), (String::new(), String::new(), 0));
+#[test]
+fn an_older_file_says_what_it_lacks_and_another_leagues_is_no_edition_of_this_one() {
+    let (saved, store) = (typed(&league(), cell(0, 0, 0), "99"), NightStore::default());
+    assert_eq!(saved.lost_to(league().season(), &store), Some(1));
+    let strangers = plan("Zebras: Ana\nYaks: Bo\nOwls: Cy").season().unwrap();
+    assert_eq!(saved.lost_to(strangers.season(), &store), None);
 }

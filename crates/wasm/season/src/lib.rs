@@ -74,6 +74,12 @@ impl Secretary {
         written(open(saved)?.apply(read_json(command)?, &self.0))
     }
 
+    /// How many scores would be lost if `other` took its place; nothing if that is another league.
+    #[wasm_bindgen(js_name = lostTo)]
+    pub fn lost_to(&self, saved: &str, other: &str) -> Result<Option<usize>, Refusal> {
+        Ok(open(saved)?.lost_to(open(other)?.season(), &self.0))
+    }
+
     #[wasm_bindgen(js_name = nightFor, unchecked_return_type = "NightRecord")]
     pub fn night_for(
         &self,

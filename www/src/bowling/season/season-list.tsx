@@ -1,5 +1,5 @@
 import { FileSpreadsheet, FolderOpen, Plus } from "lucide-preact";
-import type { VNode } from "preact";
+import { Fragment, type VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { formatDate, words } from "../../common/language/language.ts";
 import { go, href } from "../../common/route.ts";
@@ -9,9 +9,10 @@ import { BinLink, ConflictNotice } from "../../common/ui/keeping.tsx";
 import { Screen } from "../../common/ui/screen.tsx";
 import { Loading, Problem } from "../../common/ui/states.tsx";
 import { attempt } from "./problems.ts";
-import { type Season, seasonOfFile } from "./rules.ts";
+import { type SavedSeason, type Season, seasonOfFile } from "./rules.ts";
+import { secretary } from "./secretary.ts";
 import { keepNewSeason } from "./setup/keep.ts";
-import { type Update, UpdateOffer } from "./update-offer.tsx";
+import { UpdateOffer } from "./update-offer.tsx";
 import { leagueName } from "./wording.ts";
 import { leagueText } from "./words.ts";
 
@@ -23,7 +24,7 @@ export function SeasonList(): VNode {
   const entries = useEntries("season");
   const picker = useRef<HTMLInputElement>(null);
   const [problem, setProblem] = useState<string>();
-  const [update, setUpdate] = useState<Update>();
+  const [update, setUpdate] = useState<{ ids: string[]; file: SavedSeason }>();
 
   async function open({ currentTarget: field }: { currentTarget: HTMLInputElement }): Promise<void> {
     const file = field.files?.[0];
@@ -35,10 +36,12 @@ export function SeasonList(): VNode {
       : { problem: t.notJson, value: null };
     setProblem(problem);
     const same = entries?.find((entry) => isSame(entry.data, value));
-    const namesake = entries?.find((entry) => seasonIn(entry).name === value?.season.name);
-    setUpdate(value && namesake ? { id: namesake.id, file: value } : undefined);
+    const isEdition = ({ data }: Entry): boolean =>
+      attempt(() => secretary().lostTo(JSON.stringify(data), JSON.stringify(value))).value !== undefined;
+    const ids = (value && entries?.filter(isEdition).map(({ id }) => id)) || [];
+    setUpdate(value ? { ids, file: value } : undefined);
     if (same) go(href("season", same.id));
-    else if (value && !namesake) await keepNewSeason(value, go);
+    else if (value && ids.length === 0) await keepNewSeason(value, go);
   }
 
   return (
@@ -47,7 +50,12 @@ export function SeasonList(): VNode {
       <ConflictNotice count={entries?.filter(({ rivals }) => rivals).length ?? 0} />
       {entries === null && <Loading />}
       {entries?.map((entry) => (
-        <Listed key={entry.id} entry={entry} />
+        <Fragment key={entry.id}>
+          <Listed entry={entry} />
+          {update?.ids.includes(entry.id) && (
+            <UpdateOffer id={entry.id} file={update.file} onDone={() => setUpdate(undefined)} />
+          )}
+        </Fragment>
       ))}
       <div class="season-ways">
         <a class="button primary" href={href("season", "new")}>
@@ -62,19 +70,14 @@ export function SeasonList(): VNode {
         <input ref={picker} type="file" accept=".json,application/json" hidden onChange={open} />
       </div>
       {problem && <Problem>{problem}</Problem>}
-      {update && <UpdateOffer key={update.id} {...update} onDone={() => setUpdate(undefined)} />}
       <BinLink />
     </Screen>
   );
 }
 
-function seasonIn(entry: Entry): Partial<Season> {
-  return Object(Object(entry.data).season);
-}
-
 /** One that is damaged is listed too, and says so when it is opened. */
 function Listed({ entry }: { entry: Entry }): VNode {
-  const { name, teams, weeks } = seasonIn(entry);
+  const { name, teams, weeks }: Partial<Season> = Object(Object(entry.data).season);
   return (
     <a class="panel season-listed" href={href("season", entry.id)}>
       <b>

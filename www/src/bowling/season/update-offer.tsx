@@ -1,39 +1,54 @@
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
-import { isolate } from "../../../../js/catalogue.ts";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { words } from "../../common/language/language.ts";
 import { go } from "../../common/route.ts";
+import { newEntry } from "../../common/storage/entry.ts";
+import { commitEntries } from "../../common/storage/store.ts";
+import { sayNotStored } from "../../common/ui/keeping.tsx";
 import { Problem } from "../../common/ui/states.tsx";
 import { attempt } from "./problems.ts";
 import type { SavedSeason } from "./rules.ts";
+import { secretary } from "./secretary.ts";
 import { keepNewSeason } from "./setup/keep.ts";
 import { useSeason } from "./use-season.ts";
-import { leagueName } from "./wording.ts";
 import { leagueText } from "./words.ts";
 
-export interface Update {
-  /** The stored league that has the file's name. */
+interface Props {
+  /** The stored league of which the file is another edition. */
   id: string;
   file: SavedSeason;
+  onDone(): void;
 }
 
 /** A captain opens the league's file again each week, but a secretary may be opening last year's. */
-export function UpdateOffer({ id, file, onDone }: Update & { onDone(): void }): VNode {
+export function UpdateOffer({ id, file, onDone }: Props): VNode | null {
   const t = words(leagueText);
   const season = useSeason(id);
   const [problem, setProblem] = useState<string>();
-  const update = (): void => {
-    if (typeof season === "string") return;
-    const { problem } = attempt(() => season.change({ replace: file.season }, t.updated));
-    setProblem(problem);
-    if (problem === undefined) onDone();
+  const offer = useRef<HTMLElement>(null);
+  useEffect(() => offer.current?.focus(), [typeof season]);
+  if (typeof season === "string") return null;
+
+  const lost = secretary().lostTo(season.text, JSON.stringify(file)) ?? 0;
+  const replace = (): void => {
+    const [before, command] = [season.entry.data, { replace: file.season }];
+    const from = { id, before, after: secretary().apply(season.text, command) };
+    season.change(command, t.updated);
+    const earlier = { ...newEntry("season", { data: before, resume: null }), deleted: Date.now(), from };
+    if (lost > 0) commitEntries([earlier]).catch(sayNotStored);
+    onDone();
   };
   return (
-    <section class="panel stack">
-      <p role="alert">{t.isHere(isolate(leagueName(file.season.name)))}</p>
+    <section ref={offer} class="panel stack" tabIndex={-1}>
+      <p>{t.isHere}</p>
+      {lost > 0 && <Problem>{t.wouldLose(lost)}</Problem>}
       {problem && <Problem>{problem}</Problem>}
       <div class="row">
-        <button type="button" class="button primary" disabled={typeof season === "string"} onClick={update}>
+        <button
+          type="button"
+          class={`button ${lost > 0 ? "danger" : "primary"}`}
+          onClick={() => setProblem(attempt(replace).problem)}
+        >
           {t.update}
         </button>
         <button type="button" class="button" onClick={() => keepNewSeason(file, go)}>

@@ -8,8 +8,9 @@ export const leagueText = catalogue(
     fromSheet: "Start from a sheet",
     openFile: "Open a season file",
     notJson: "This is not a season file. A season file ends in .json, and comes from a league’s Publish tab.",
-    isHere: (league: string) =>
-      `${league} is already on this device. The file can take the place of its scores, schedule and rosters.`,
+    isHere: "The file seems to be of the league above. It can take the place of its scores, schedule and rosters.",
+    wouldLose: (scores: number) =>
+      `Scores here that the file lacks or changes: ${scores}. If you use it, this version of the league goes to the bin.`,
     update: "Use the file",
     keepBoth: "Keep both",
     updated: "The league is now as the file has it.",
@@ -47,7 +48,9 @@ export const leagueText = catalogue(
     fromSheet: "شروع از یک جدول",
     openFile: "باز کردن فایل فصل",
     notJson: "این فایلِ فصل نیست. فایل فصل از بخش «انتشار» یک لیگ به دست می‌آید.",
-    isHere: (league) => `${league} روی این دستگاه هست. فایل می‌تواند جای نتیجه‌ها، برنامه و تیم‌های آن را بگیرد.`,
+    isHere: "به نظر می‌رسد این فایل مال لیگِ بالاست. می‌تواند جای نتیجه‌ها، برنامه و تیم‌های آن را بگیرد.",
+    wouldLose: (scores) =>
+      `${fa(scores)} نتیجه در فایل نیست یا فرق دارد. با جایگزینی، نسخهٔ فعلی لیگ به سطل زباله می‌رود.`,
     update: "جایگزینی با فایل",
     keepBoth: "نگه داشتن هر دو",
     updated: "لیگ اکنون مطابق فایل است.",

@@ -132,6 +132,7 @@ function WeekDialog({ season, sheet, week, onClose }: TabProps & { week: number;
             )}
           </div>
         )}
+        {swap && <p class="muted small">{t.swapHelp}</p>}
       </SeasonForm>
     </Dialog>
   );

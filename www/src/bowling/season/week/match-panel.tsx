@@ -4,8 +4,10 @@ import { isolate } from "../../../../../js/catalogue.ts";
 import { explainHandicaps, explainPoints, lanesOf, type Wording } from "../../../../../js/season/wording.ts";
 import { words } from "../../../common/language/language.ts";
 import { go, href, waysBack } from "../../../common/route.ts";
+import { moveToBin } from "../../../common/storage/bin.ts";
 import { newEntry } from "../../../common/storage/entry.ts";
-import { keepEntry } from "../../../common/storage/store.ts";
+import { keepEntry, loadEntry } from "../../../common/storage/store.ts";
+import { sayNotStored } from "../../../common/ui/keeping.tsx";
 import { showToast } from "../../../common/ui/toast.tsx";
 import { attempt } from "../problems.ts";
 import type { Cell, CountedNight, MatchOutcome } from "../rules.ts";
@@ -44,6 +46,14 @@ export function MatchPanel({ nights: all, ...props }: MatchProps & { nights: Cou
     backHere(entry.id);
     go(href("lane", entry.id));
   };
+  const release = (night: string, state: CountedNight["state"]): void => {
+    season.change({ releaseNight: night }, state === "waiting" ? undefined : t.released);
+    // No list shows a night without a ball, so it would be kept for nothing.
+    if (state === "waiting")
+      loadEntry(night)
+        .then((entry) => entry && moveToBin([entry]))
+        .catch(sayNotStored);
+  };
 
   const why = [
     ...explainPoints(wording, outcome),
@@ -81,11 +91,7 @@ export function MatchPanel({ nights: all, ...props }: MatchProps & { nights: Cou
               {t.openNight}
             </a>
           )}
-          <button
-            type="button"
-            class="button"
-            onClick={() => say(() => season.change({ releaseNight: night }, t.released))}
-          >
+          <button type="button" class="button" onClick={() => say(() => release(night, state))}>
             {t.release}
           </button>
         </div>

@@ -4,8 +4,6 @@ import { focusNextScore } from "./moves.ts";
 import { useKeyboardHeight } from "./use-keyboard-height.ts";
 import { weekText } from "./words.ts";
 
-const GAP = 4;
-
 /** A phone's number pad has no letters, and an iPhone's no Enter. These act on the score that has the focus. */
 export function TouchKeys(): VNode {
   const t = words(weekText);
@@ -30,7 +28,7 @@ export function TouchKeys(): VNode {
     );
   };
   return (
-    <div class="season-keys screen-only" style={{ insetBlockEnd: `${keyboard + GAP}px` }}>
+    <div class="season-keys screen-only" style={{ insetBlockEnd: `${keyboard}px` }}>
       {key(t.absent, "a")}
       {key(t.next)}
     </div>
