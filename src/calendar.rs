@@ -1,4 +1,4 @@
-//! Days, in the Gregorian and Solar Hijri calendars. It promises nothing to other callers.
+//! Days, in the Gregorian and Solar Hijri calendars. Only what `league` exports is promised.
 
 use std::fmt;
 use std::ops::RangeInclusive;
@@ -32,11 +32,13 @@ impl Day {
     }
 
     /// Its year.
+    #[doc(hidden)]
     pub fn year(self) -> u32 {
         self.year.into()
     }
 
     /// How many days it comes after 0001-01-01.
+    #[doc(hidden)]
     pub fn number(self) -> u32 {
         let (year, past) = (self.year(), self.year() - 1);
         let months: u32 = (1..self.month.into()).map(|month| days_in(year, month)).sum();
@@ -53,6 +55,7 @@ impl Day {
     }
 
     /// The day that spreadsheets give this number, from 1901 on.
+    #[doc(hidden)]
     pub fn from_serial(serial: u32) -> Option<Self> {
         let (mut year, mut month, mut days) = (1901, 1, serial.checked_sub(SERIAL_OF_1901)?);
         while days >= 337 + days_in(year, 2) {
@@ -65,23 +68,20 @@ impl Day {
     }
 
     /// The day that comes so many `days` later, from 1901 on.
+    #[doc(hidden)]
     pub fn after(self, days: u32) -> Option<Self> {
-        let first = Self::new(1901, 1, 1)?.ordinal();
-        Self::from_serial(self.ordinal().checked_sub(first)? + SERIAL_OF_1901 + days)
+        let first = Self::new(1901, 1, 1)?.number();
+        Self::from_serial(self.number().checked_sub(first)? + SERIAL_OF_1901 + days)
     }
 
     /// How many days lie between the two, whichever comes first.
+    #[doc(hidden)]
     pub fn days_from(self, other: Self) -> u32 {
-        self.ordinal().abs_diff(other.ordinal())
-    }
-
-    fn ordinal(self) -> u32 {
-        let years = self.year() - 1;
-        let months: u32 = (1..self.month.into()).map(|month| days_in(self.year(), month)).sum();
-        365 * years + years / 4 - years / 100 + years / 400 + months + u32::from(self.day)
+        self.number().abs_diff(other.number())
     }
 
     /// Eight years in each 33 are leap years, as in the calendar that `Intl` shows.
+    #[doc(hidden)]
     pub fn from_solar_hijri(year: u32, month: u32, day: u32) -> Option<Self> {
         let in_range = SOLAR_HIJRI_YEARS.contains(&year)
             && (1..=12).contains(&month)

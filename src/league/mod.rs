@@ -8,6 +8,7 @@ pub mod season;
 pub mod sheet;
 mod stats;
 
+pub use crate::calendar::Day;
 pub use handicap::{HandicapError, HandicapTerms, MAX_HANDICAP, handicap};
 pub use season::{Season, SeasonError, schedule, standings, weekly_sheet};
 pub use sheet::{
