@@ -10,10 +10,13 @@ interface Path {
   args: Tagged<{
     angle_bracketed: {
       args: Tagged<{ type: Type }>[];
-      constraints: { name: string; binding: { equality: { type: Type } } }[];
+      constraints: { name: string; binding: { equality: { type: Type } } | { constraint: Bound[] } }[];
     };
     parenthesized: { inputs: Type[]; output: Type | null };
   }> | null;
+}
+interface Bound {
+  trait_bound: { trait: Path };
 }
 type Type = Tagged<{
   resolved_path: Path;
@@ -23,7 +26,7 @@ type Type = Tagged<{
   slice: Type;
   array: { type: Type; len: string };
   borrowed_ref: { lifetime: string | null; is_mutable: boolean; type: Type };
-  impl_trait: { trait_bound: { trait: Path } }[];
+  impl_trait: Bound[];
 }>;
 interface Impl {
   trait: Path | null;
@@ -39,6 +42,7 @@ interface Item {
     module: { items: Id[] };
     use: { id: Id };
     constant: { type: Type };
+    type_alias: { type: Type };
     assoc_const: { type: Type };
     function: { sig: { inputs: [string, Type][]; output: Type | null }; header: { is_const: boolean } };
     struct: { kind: Tagged<{ plain: { fields: Id[] } }>; impls: Id[] };
@@ -59,6 +63,8 @@ use std::borrow::Borrow;
 use std::error::Error;
 use std::fmt::{Debug, Display};
 use std::hash::Hash;
+use std::iter::Sum;
+use std::ops::{Add, AddAssign};
 use std::panic::{RefUnwindSafe, UnwindSafe};
 
 use serde::Serialize;
@@ -115,6 +121,7 @@ export function programUsing({ root, index }: Documentation): string {
 
   function useOf(named: Item): string[] {
     const { name, inner } = named;
+    if (inner.type_alias) return [`const _: fn(${name}) -> ${typeText(inner.type_alias.type)} = |it| it;`];
     const type = inner.struct ?? inner.enum;
     if (type === undefined) return [useOfValue(named)];
     const fields = inner.struct?.kind.plain?.fields ?? [];
@@ -129,14 +136,18 @@ export function programUsing({ root, index }: Documentation): string {
     ];
   }
 
+  /** Each module is used in one of its own, since two may have an item of the same name. */
   function useOfModule(path: string, id: Id): string[] {
-    return (item(id).inner.module?.items ?? []).filter(isPromised).flatMap((child) => {
-      const target = item(child).inner.use?.id ?? child;
-      if (!isPromised(target)) return [];
-      const named = item(target);
-      if (named.inner.module) return useOfModule(`${path}::${named.name}`, child);
-      return [`\nuse ${path}::${named.name};`, ...useOf(named)];
-    });
+    const children = (item(id).inner.module?.items ?? []).filter(isPromised);
+    const targets = children.map((child) => item(child).inner.use?.id ?? child).filter(isPromised);
+    const isModule = (target: Id): boolean => item(target).inner.module !== undefined;
+    const own = targets.filter((target) => !isModule(target)).map(item);
+    const uses = own.flatMap((named) => [`\npub use ${path}::${named.name};`, ...useOf(named)]);
+    const scope = `uses_${path.replaceAll("::", "_")}`;
+    return [
+      ...(own.length > 0 ? [`\nuse ${scope}::*;\nmod ${scope} {\nuse super::*;`, ...uses, "}"] : []),
+      ...targets.filter(isModule).flatMap((child) => useOfModule(`${path}::${item(child).name}`, child)),
+    ];
   }
 
   return `${HEADER}${useOfModule("pins_and_paws", root).join("\n")}\n`;
@@ -148,12 +159,16 @@ function typeText(type: Type, self = "Self"): string {
   if (type.tuple) return `(${type.tuple.map(text).join(", ")})`;
   if (type.slice) return `[${text(type.slice)}]`;
   if (type.array) return `[${text(type.array.type)}; ${type.array.len}]`;
-  if (type.impl_trait) return `impl ${type.impl_trait.map((it) => pathText(it.trait_bound.trait, self)).join(" + ")}`;
+  if (type.impl_trait) return `impl ${boundsText(type.impl_trait, self)}`;
   if (type.borrowed_ref) {
     const { lifetime, is_mutable, type: referent } = type.borrowed_ref;
     return `&${lifetime ? `${lifetime} ` : ""}${is_mutable ? "mut " : ""}${text(referent)}`;
   }
   return type.generic === "Self" ? self : (type.primitive ?? missing(`a way to write ${JSON.stringify(type)}`));
+}
+
+function boundsText(bounds: readonly Bound[], self: string): string {
+  return bounds.map((it) => pathText(it.trait_bound.trait, self)).join(" + ");
 }
 
 function pathText({ path, args }: Path, self: string): string {
@@ -164,7 +179,11 @@ function pathText({ path, args }: Path, self: string): string {
   }
   const given = [
     ...(args?.angle_bracketed?.args ?? []).flatMap(({ type }) => (type ? text(type) : [])),
-    ...(args?.angle_bracketed?.constraints ?? []).map((it) => `${it.name} = ${text(it.binding.equality.type)}`),
+    ...(args?.angle_bracketed?.constraints ?? []).map(({ name, binding }) =>
+      "equality" in binding
+        ? `${name} = ${text(binding.equality.type)}`
+        : `${name}: ${boundsText(binding.constraint, self)}`,
+    ),
   ];
   return given.length > 0 ? `${name}<${given.join(", ")}>` : name;
 }

@@ -1,10 +1,16 @@
-import { cpSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { cpSync, existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "@playwright/test";
 import { output, project, ROOT, typeCheck } from "./support/project.ts";
 
 const RELEASED = join(ROOT, "tests/released");
 const OPTIONS = { module: "node16", target: "es2022", lib: ["es2022", "dom"] };
+const ENTRIES = ["bowling", "league", "jungle", "scorecard", "club", "index"];
+const ELEMENTS = [
+  ["scorecard", "BowlingScorecard"],
+  ["club", "BowlingSheet"],
+  ["club", "BowlingStandings"],
+];
 const KEEPS = `import type { Keeps } from ${JSON.stringify(join(RELEASED, "keeps.js"))} with { "resolution-mode": "import" };`;
 
 const declarationsIn = (folder) =>
@@ -52,9 +58,11 @@ for (const version of readdirSync(RELEASED).filter((name) => /^\d/.test(name))) 
         ...functions.map((name) => kept(`${entry}_${name}`, (age) => `typeof ${age}_index.${entry}.${name}`)),
       ];
     });
-    const element = kept("element", (age) => `Omit<${age}_scorecard.BowlingScorecard, keyof HTMLElement>`);
-    const entries = ["bowling", "league", "jungle", "scorecard", "index"];
-    const source = [KEEPS, ...entries.map(imports), ...checks, element].join("\n");
+    const entries = ENTRIES.filter((entry) => existsSync(join(folder, `${entry}.d.cts`)));
+    const elements = ELEMENTS.filter(([entry]) => entries.includes(entry)).map(([entry, name]) =>
+      kept(name, (age) => `Omit<${age}_${entry}.${name}, keyof HTMLElement>`),
+    );
+    const source = [KEEPS, ...entries.map(imports), ...checks, ...elements].join("\n");
     expect(typeCheck(source, OPTIONS)).toBe("");
   });
 }

@@ -1,38 +1,20 @@
 // What the first release offered to links, to host pages and to its own users' browsers.
-import { readFileSync } from "node:fs";
-import { downloadedText, fixture } from "./support/files.ts";
-import { expect, ROOT, test } from "./support/fixtures.ts";
+import { fixture } from "./support/files.ts";
+import { expect, test } from "./support/fixtures.ts";
 import { eventsHeard, notation, openHostPage, part } from "./support/host-page.ts";
 import { expectCards, expectUp } from "./support/lane.ts";
+import { expectAllReadable, expectPlaces, leaveStorage, storageOf } from "./support/released.ts";
 import { command } from "./support/table.ts";
 
 test.use({ reducedMotion: "reduce" });
 
 /** Taken from a browser that used the release, and that was closed while its last ball was on its way. */
-const STORAGE = JSON.parse(readFileSync(`${ROOT}tests/released/1.0.0/browser-storage.json`, "utf8"));
+const STORAGE = storageOf("1.0.0");
 const [NIGHT, GIVEN_UP, UNDER_WAY] = STORAGE.database.stores[0].values.map(({ id }) => id);
 const [CARD, DEAL, MATCH] = fixture("links-v1.json").map(({ text }) => text);
 
-async function leaveStorageAsReleased(page) {
-  await page.route("**/blank.html", (route) => route.fulfill({ contentType: "text/html", body: "" }));
-  await page.goto("blank.html");
-  await page.evaluate(async ({ database, localStorage: items }) => {
-    Object.assign(localStorage, items);
-    const opening = indexedDB.open(database.name, database.version);
-    opening.onupgradeneeded = () => {
-      for (const { name, keyPath, indexes, values } of database.stores) {
-        const store = opening.result.createObjectStore(name, { keyPath });
-        for (const index of indexes) store.createIndex(index.name, index.keyPath);
-        for (const value of values) store.put(value);
-      }
-    };
-    await new Promise((opened) => opening.addEventListener("success", opened));
-    opening.result.close();
-  }, STORAGE);
-}
-
 test("a browser's storage opens whole, as the first release left it", async ({ page }) => {
-  await leaveStorageAsReleased(page);
+  await leaveStorage(page, STORAGE);
   await page.goto("#/");
   await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
   await expect(page.locator(".home-unfinished a")).toHaveText([/Bowling.*Ana.*سارا/, /Jungle Animals/]);
@@ -64,15 +46,12 @@ test("a browser's storage opens whole, as the first release left it", async ({ p
   await expect(page.locator(".table-board")).toHaveAttribute("data-played", "5");
   await expect(command(page, "undo")).toHaveAttribute("aria-disabled", "false");
 
-  await page.goto("#/settings");
-  const backup = JSON.parse(await downloadedText(page, () => page.locator(".save-backup").click()));
-  expect([backup.games.length, backup.unreadable.length]).toEqual([6, 0]);
-  await expect(page.getByRole("alert")).toHaveCount(0);
+  await expectAllReadable(page, 6);
 });
 
 test("each address of the first release leads where it did", async ({ page }) => {
-  await leaveStorageAsReleased(page);
-  for (const [address, selector, text = /./] of [
+  await leaveStorage(page, STORAGE);
+  await expectPlaces(page, [
     ["#/", ".home-games"],
     ["#/settings", "h1", "Settings"],
     ["#/embed", ".embed-snippet"],
@@ -97,10 +76,7 @@ test("each address of the first release leads where it did", async ({ page }) =>
     ["pins-and-paws.html", ".home-games"],
     ["embed.html?game=9+9&no-tap=9&scoring=current-frame&bowler=Ana&handicap=5&lang=fa", "[part=total]", "۶۵"],
     ["embed.html?editable&theme=dark&hide=heading", "[theme=dark][hide=heading] [part=keys]"],
-  ]) {
-    await page.goto(address);
-    await expect(page.locator(selector).first(), address).toContainText(text);
-  }
+  ]);
 });
 
 test("the element keeps the first release's attributes, properties, events, parts and variables", async ({ page }) => {

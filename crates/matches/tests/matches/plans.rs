@@ -95,6 +95,7 @@ fn a_team_that_is_found_is_led_by_its_first_card_on_the_table() {
     let found = tapped(&game, &[], Tap::TargetWithTeam { card: 0 }).unwrap();
     let [places, _] = matches::position::Position::of(game).unwrap().places;
     let team: Vec<_> = found.iter().map(|it| it.0).collect();
-    let as_laid_out: Vec<_> = places.iter().map(|it| it.id).filter(|id| team.contains(id)).collect();
+    let as_laid_out: Vec<_> =
+        places.iter().map(|it| it.id).filter(|id| team.contains(id)).collect();
     assert_eq!((team.len(), &team), (2, &as_laid_out));
 }

@@ -1,0 +1,2 @@
+/** The scorecard must have been defined, since a sheet draws with it. */
+export declare function defineClub(): void;

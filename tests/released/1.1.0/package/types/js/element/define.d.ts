@@ -1,0 +1,2 @@
+import { type Scorer } from "./scorer.ts";
+export declare function defineScorecard(scorer: Scorer): void;

@@ -1,0 +1,26 @@
+import type * as Rust from "../build/wasm/league.js";
+import type { Game, HandicapTerms, Pairing, Rules, Season, Standings, Stats, WeeklySheet } from "../build/wasm/league.js";
+import type { Refusal } from "./refusal.ts";
+export type { AverageBasis, Ball, BowlerStanding, Contest, Counted, CountedAs, Game, Half, HandicapTerms, HandPoints, High, Highs, LeagueAverage, LeaveRate, Line, LineResult, MatchOutcome, Member, Pairing, PointRules, Rate, Rules, Score, Season, SeasonMatch, SeasonRules, SeasonTeam, SeasonWeek, Side, SideResult, Standings, Stats, TeamStanding, Verdict, WeeklySheet, WeekResult, } from "../build/wasm/league.js";
+export type { ColumnChoice, ColumnRole, DateOrder, FileKind, SampleRow, Sheet, SheetColumn, SheetGame, SheetOptions, SheetProblem, SheetTable, } from "../build/wasm/sheets.js";
+export { readSheet } from "./sheets.ts";
+/** A season's fault, and where it is. The week counts from 1. */
+export type SeasonError = Rust.SeasonFault & {
+    details: {
+        week: number | null;
+        team: string | null;
+        bowler: string | null;
+    };
+};
+/** What the functions of this module throw. */
+export type LeagueError = Refusal<Rust.SheetError | Rust.HandicapError | SeasonError | Rust.BowlingError | Rust.InputError>;
+/** The pins added to each game of a bowler with this average. */
+export declare function handicap(average: number, terms: HandicapTerms): number;
+/** The statistics of those games that are complete. An illegal game is refused. */
+export declare function stats(games: readonly Game[], rules?: Rules): Stats;
+/** The matches of each week. Everyone meets once before anyone meets again, and teams move around the lanes. */
+export declare function schedule(teams: number, weeks: number): Pairing[][];
+/** How a season stands. One that is wrong is refused, with the week, the team and the bowler. */
+export declare function standings(season: Season): Standings;
+/** The standings, high scores and every match as they were after a week, from 1, or else after the latest. */
+export declare function weeklySheet(season: Season, week?: number | null): WeeklySheet;
