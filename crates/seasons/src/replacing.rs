@@ -2,14 +2,14 @@
 
 use pins_and_paws::league::Season;
 use pins_and_paws::league::names::name_key;
-use pins_and_paws::league::season::{Match, Score, Side};
+use pins_and_paws::league::season::{Match, Points, Score, Side};
 
 use crate::saved::{NightLink, has_team, is_same, side, side_mut, team_named};
 use crate::{NightStore, SavedSeason};
 
 impl SavedSeason {
-    /// How many scores and absences would no longer count if `file` took its place. `None` if that
-    /// is another league's: it has another name, or few of these teams.
+    /// How many scores, absences, forfeits and points set by hand would no longer count if `file`
+    /// took its place. `None` if that is another league's: it has another name, or few of these teams.
     pub fn lost_to(&self, file: &Season, store: &NightStore) -> Option<usize> {
         let known = self.season.teams.iter().filter(|it| team_named(file, &it.name).is_some());
         if !is_same(&self.season.name, &file.name) || 2 * known.count() < self.season.teams.len() {
@@ -22,12 +22,14 @@ impl SavedSeason {
             let matches = after.weeks.get(index).map_or(&[][..], |it| &it.matches);
             let kept: Vec<_> = matches.iter().flat_map(Match::sides).flat_map(entered).collect();
             let held = week.matches.iter().flat_map(Match::sides).flat_map(entered);
+            let ruled: Vec<_> = matches.iter().flat_map(rulings).collect();
             held.filter(|it| !kept.contains(it)).count()
+                + week.matches.iter().flat_map(rulings).filter(|it| !ruled.contains(it)).count()
         });
         Some(lost.sum())
     }
 
-    /// A night goes on counting where `file` has the same meeting, and no score that the night lacks.
+    /// A night goes on counting where `file` has the same meeting, and nothing that the night lacks.
     pub(crate) fn replace(&mut self, mut file: Season, store: &NightStore) {
         let whole = self.resolve(store).season;
         self.nights.retain(|link| {
@@ -36,7 +38,9 @@ impl SavedSeason {
                 return false;
             };
             let adds_nothing = entered(filed).all(|score| entered(own).any(|it| it == score));
-            adds_nothing && !filed.forfeit && meeting(&file, link) == meeting(&whole, link)
+            let strikes_out = own.has_scores() && unplayed(filed) > unplayed(own);
+            let is_overruled = !adds_nothing || strikes_out || filed.forfeit;
+            !is_overruled && meeting(&file, link) == meeting(&whole, link)
         });
         for link in &self.nights {
             if let Ok(filed) = side_mut(&mut file, link.week, link.team) {
@@ -55,6 +59,17 @@ fn entered(side: &Side) -> impl Iterator<Item = (String, usize, Score)> {
         let games = games.filter(|(_, score)| matches!(score, Score::Pins(_) | Score::Absent));
         games.map(move |(game, &score)| (bowler.clone(), game, score))
     })
+}
+
+/// How many of a side's lines are vacant or sit a game out.
+fn unplayed(side: &Side) -> usize {
+    side.lines.iter().filter(|it| it.bowler.is_none() || it.games.contains(&Score::Out)).count()
+}
+
+/// Each forfeit with its team, and the points set by hand with the first team.
+fn rulings(met: &Match) -> impl Iterator<Item = (usize, Option<[Points; 2]>)> {
+    let forfeits = met.sides().filter(|it| it.forfeit).map(|it| (it.team, None));
+    forfeits.chain(met.points.as_ref().map(|it| (met.sides.0.team, Some(it.won))))
 }
 
 fn meeting(season: &Season, link: &NightLink) -> Option<Vec<(usize, String)>> {

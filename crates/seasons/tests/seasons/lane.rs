@@ -115,6 +115,8 @@ fn a_captains_night_counts_under_another_file_until_that_says_otherwise() {
     }
     let corrected = typed(&published, cell(2, 0, 0), "151");
     assert_eq!(hares_after(&corrected), ("Ed 151 ? ?, Flo 160 ? ?".into(), Some(2)));
+    let vacated = apply(&published, json!({ "setBowler": [cell(2, 0, 0), null] }), &store);
+    assert_eq!(hares_after(&vacated), ("vacancy, Flo 160 ? ?".into(), Some(2)));
     let swap = json!({ "swapTeams": { "week": 0, "teams": [1, 3] } });
     assert_eq!(hares_after(&apply(&league(), swap, &store)), (String::new(), Some(4)));
 }
@@ -123,6 +125,11 @@ fn a_captains_night_counts_under_another_file_until_that_says_otherwise() {
 fn an_older_file_says_what_it_lacks_and_another_leagues_is_no_edition_of_this_one() {
     let (saved, store) = (typed(&league(), cell(0, 0, 0), "99"), NightStore::default());
     assert_eq!(saved.lost_to(league().season(), &store), Some(1));
+    let points = json!({ "won": [4, 0] });
+    let rule = json!({ "week": 0, "team": 0, "forfeits": [false, true], "points": points });
+    let ruled = apply(&saved, json!({ "rule": rule }), &store);
+    let lost = [&saved, &ruled].map(|file| ruled.lost_to(file.season(), &store));
+    assert_eq!(lost, [Some(2), Some(0)]);
     let strangers = plan("Zebras: Ana\nYaks: Bo\nOwls: Cy").season().unwrap();
     assert_eq!(saved.lost_to(strangers.season(), &store), None);
 }
