@@ -104,6 +104,27 @@ test.describe("on a phone", () => {
     await expect.poll(foot).toBeLessThanOrEqual(keyboardTop);
   });
 
+  test("a score that is tapped at the foot of the screen comes clear of Absent and Next", async ({ page }) => {
+    await openGrid(page);
+    const field = score(page, "Oia", 2);
+    const { x, y, height } = await field.boundingBox();
+    await page.evaluate(() => document.activeElement.blur());
+    await page.setViewportSize({ ...page.viewportSize(), height: Math.ceil(y + height) + 2 });
+    await page.touchscreen.tap(x + 10, y + height - 10);
+    await expect(field).toBeFocused();
+    const gap = async () => (await button(page, "Absent").boundingBox()).y - (await field.boundingBox()).y - height;
+    await expect.poll(gap).toBeGreaterThanOrEqual(0);
+  });
+
+  test("an absence tapped over a score can be undone", async ({ page }) => {
+    await openGrid(page);
+    await page.keyboard.type("159");
+    await button(page, "Absent").tap();
+    await expect(score(page, "Oia", 1)).toHaveValue("a140");
+    await button(page, "Undo").press("Enter");
+    await expect(score(page, "Oia", 1)).toHaveValue("159");
+  });
+
   test("an absence is a tap, and the number pad stays up", async ({ page }) => {
     await openGrid(page);
     await button(page, "Absent").tap();
@@ -352,9 +373,13 @@ test("next week's file brings a league up to date, or is kept beside it", async 
   await expect(page.getByRole("alert")).toContainText("lacks or changes: 1.");
   await button(page, "Use the file").click();
   await expect.poll(stored).toEqual([true]);
+  await chooseFile(page, "season.json", file.replace("[160,", "[null,"));
+  await button(page, "Use the file").press("Enter");
+  await expect.poll(() => storedEntries(page, "bin")).toHaveLength(2);
   await page.goto("#/bin");
-  await button(page, "Put back").press("Enter");
-  await expect.poll(stored).toEqual([false]);
+  await expect(page.locator(".keeping-item")).toHaveText([/version of a league/, /version of a league/]);
+  await button(page, "Put back").last().press("Enter");
+  await expect.poll(async () => (await storedEntries(page))[0].data).toEqual(seasonEntry().data);
   await page.goto("#/season");
   await page.locator(".season-listed").waitFor();
   await chooseFile(page, "season.json", file.replace("[160,", "[299,"));

@@ -84,7 +84,8 @@ function Listed({ entry }: { entry: Entry }): VNode {
         <bdi>{leagueName(name)}</bdi>
       </b>
       <span class="muted small">
-        {words(leagueText).size(teams?.length ?? 0, weeks?.length ?? 0)} – {formatDate(entry.updated)}
+        {words(leagueText).size(teams?.length ?? 0, weeks?.length ?? 0)} –{" "}
+        {formatDate(entry.updated, { dateStyle: "medium", timeStyle: "short" })}
       </span>
     </a>
   );

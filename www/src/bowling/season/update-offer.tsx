@@ -31,11 +31,10 @@ export function UpdateOffer({ id, file, onDone }: Props): VNode | null {
 
   const lost = secretary().lostTo(season.text, JSON.stringify(file)) ?? 0;
   const replace = (): void => {
-    const [before, command] = [season.entry.data, { replace: file.season }];
-    const from = { id, before, after: secretary().apply(season.text, command) };
-    season.change(command, t.updated);
-    const earlier = { ...newEntry("season", { data: before, resume: null }), deleted: Date.now(), from };
-    if (lost > 0) commitEntries([earlier]).catch(sayNotStored);
+    const from = { id, before: season.entry.data, after: null };
+    season.change({ replace: file.season }, t.updated);
+    const earlier = { ...newEntry("season", { data: from.before, resume: null }), deleted: Date.now(), from };
+    commitEntries([earlier]).catch(sayNotStored);
     onDone();
   };
   return (

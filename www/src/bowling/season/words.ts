@@ -8,9 +8,9 @@ export const leagueText = catalogue(
     fromSheet: "Start from a sheet",
     openFile: "Open a season file",
     notJson: "This is not a season file. A season file ends in .json, and comes from a league’s Publish tab.",
-    isHere: "The file seems to be of the league above. It can take the place of its scores, schedule and rosters.",
-    wouldLose: (scores: number) =>
-      `Scores here that the file lacks or changes: ${scores}. If you use it, this version of the league goes to the bin.`,
+    isHere:
+      "The file seems to be of the league above. It can replace its scores, schedule, rosters and rules. The version that is here then goes to the bin.",
+    wouldLose: (scores: number) => `Scores and results here that the file lacks or changes: ${scores}.`,
     update: "Use the file",
     keepBoth: "Keep both",
     updated: "The league is now as the file has it.",
@@ -48,9 +48,9 @@ export const leagueText = catalogue(
     fromSheet: "شروع از یک جدول",
     openFile: "باز کردن فایل فصل",
     notJson: "این فایلِ فصل نیست. فایل فصل از بخش «انتشار» یک لیگ به دست می‌آید.",
-    isHere: "به نظر می‌رسد این فایل مال لیگِ بالاست. می‌تواند جای نتیجه‌ها، برنامه و تیم‌های آن را بگیرد.",
-    wouldLose: (scores) =>
-      `${fa(scores)} نتیجه در فایل نیست یا فرق دارد. با جایگزینی، نسخهٔ فعلی لیگ به سطل زباله می‌رود.`,
+    isHere:
+      "به نظر می‌رسد این فایل مال لیگِ بالاست. می‌تواند جای نتیجه‌ها، برنامه، تیم‌ها و قوانین آن را بگیرد. با جایگزینی، نسخهٔ فعلی لیگ به سطل زباله می‌رود.",
+    wouldLose: (scores) => `${fa(scores)} نتیجه در فایل نیست یا فرق دارد.`,
     update: "جایگزینی با فایل",
     keepBoth: "نگه داشتن هر دو",
     updated: "لیگ اکنون مطابق فایل است.",

@@ -55,11 +55,11 @@ export function putBack(binned: Entry, night: Entry | null, rules: RecordRules, 
     isSame(combined(rules, kind, null, [record, part]), combined(rules, kind, null, [record, record]));
   if (night.rivals && !isSame(night.data, from.after)) return [];
 
-  const whole = combined(rules, kind, from.after, [night.data, from.before]);
+  const whole = from.after === null ? null : combined(rules, kind, from.after, [night.data, from.before]);
   if (isVersion(binned)) {
     const chosen = { ...revise(night, whole ?? binned, writer), added: night.deleted ? back.updated : night.added };
     if (night.data === null || holds(chosen.data, night.data)) return [chosen, erased(back)];
-    const replaced = { id: night.id, before: night.data, after: chosen.data };
+    const replaced = { id: night.id, before: night.data, after: from.after && chosen.data };
     return [chosen, { ...revise(binned, night, writer), deleted: back.updated, from: replaced }];
   }
   if (!whole) return night.deleted === undefined && holds(night.data, binned.data) ? [erased(back)] : alone;

@@ -28,7 +28,10 @@ export interface Entry<Data = unknown> extends Content<Data> {
   deleted?: number;
   /** Whether that was by undoing its import. */
   undone?: true;
-  /** For a part or a version of another entry, in the bin: that entry's record with it and without it. */
+  /**
+   * For a part or a version of another entry, in the bin: that entry's record with it and without it.
+   * With no `after`, a version goes back as it is, and takes none of the later changes.
+   */
   from?: { id: string; before: unknown; after: unknown };
   /** Earlier records, from which another tab or device may have gone on. */
   past?: { edits: Edits; data: unknown }[];

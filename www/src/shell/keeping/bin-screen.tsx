@@ -106,7 +106,7 @@ function Item({ group }: { group: Group }): VNode {
     <li class="panel keeping-item">
       <div>
         {group.length === 1 ? <GameSummary entry={group[0]} /> : <b>{t.undoneImport(group.length)}</b>}
-        {isVersion(group[0]) && <p class="small">{t.anotherVersion}</p>}
+        {isVersion(group[0]) && <p class="small">{group[0].kind === "season" ? t.anotherSeason : t.anotherVersion}</p>}
         <p class="muted small">{t.deletedOn(moment(group[0].deleted ?? 0))}</p>
       </div>
       <button type="button" class="button" aria-disabled={isMoving} onClick={putBack}>

@@ -30,7 +30,9 @@ export function ScoreField({ season, cell, counted, shown, label, onProblem }: P
   useLayoutEffect(() => () => onProblem(undefined), []);
 
   function type({ currentTarget: { value: text } }: { currentTarget: HTMLInputElement }): void {
-    const { problem } = attempt(() => season.change({ type: [cell, text] }));
+    // On a touch screen, one stray tap does this.
+    const done = text === "a" && counted.kind === "bowled" ? words(weekText).nowAbsent(shown) : undefined;
+    const { problem } = attempt(() => season.change({ type: [cell, text] }, done));
     // On the way to 301, 30 was stored.
     if (problem) attempt(() => season.change({ type: [cell, before.current] }));
     setDraft({ text, isRefused: problem !== undefined });

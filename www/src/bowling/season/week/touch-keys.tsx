@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { useEffect, useRef } from "preact/hooks";
 import { words } from "../../../common/language/language.ts";
 import { focusNextScore } from "./moves.ts";
 import { useKeyboardHeight } from "./use-keyboard-height.ts";
@@ -8,6 +9,19 @@ import { weekText } from "./words.ts";
 export function TouchKeys(): VNode {
   const t = words(weekText);
   const keyboard = useKeyboardHeight();
+  const bar = useRef<HTMLDivElement>(null);
+  // A browser scrolls a field clear of its own keyboard, but knows nothing of these keys.
+  useEffect(() => {
+    const [side, watching] = [bar.current?.parentElement, new AbortController()];
+    const uncover = (): void => {
+      const [field, keys] = [side?.querySelector("input:focus"), bar.current].map((it) => it?.getBoundingClientRect());
+      if (field && keys?.height && field.bottom > keys.top) scrollBy(0, field.bottom - keys.top);
+    };
+    const soon = (): unknown => requestAnimationFrame(uncover);
+    side?.addEventListener("focusin", soon, { signal: watching.signal });
+    visualViewport?.addEventListener("resize", soon, { signal: watching.signal });
+    return () => watching.abort();
+  }, []);
   const key = (label: string, text?: string): VNode => {
     const press = (): void => {
       const field = document.activeElement;
@@ -28,7 +42,7 @@ export function TouchKeys(): VNode {
     );
   };
   return (
-    <div class="season-keys screen-only" style={{ insetBlockEnd: `${keyboard}px` }}>
+    <div ref={bar} class="season-keys screen-only" style={{ insetBlockEnd: `${keyboard}px` }}>
       {key(t.absent, "a")}
       {key(t.next)}
     </div>
