@@ -106,7 +106,7 @@ pub fn even_score(table: AnimalTable, level: Option<Level>) -> i32 {
         (AnimalTable::Classic, Some(Level::Hard)) => -100,
         (AnimalTable::Classic, None) => -130,
         (AnimalTable::Classic, Some(_)) => -350,
-        (AnimalTable::Quick, Some(Level::Hard)) => -330,
+        (AnimalTable::Quick, Some(Level::Hard)) => -180,
         (AnimalTable::Quick, None) => -500,
         (AnimalTable::Quick, Some(_)) => -720,
     }
