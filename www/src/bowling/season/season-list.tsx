@@ -1,7 +1,7 @@
 import { FileSpreadsheet, FolderOpen, Plus } from "lucide-preact";
 import { Fragment, type VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
-import { formatDate, words } from "../../common/language/language.ts";
+import { formatMoment, words } from "../../common/language/language.ts";
 import { go, href } from "../../common/route.ts";
 import { type Entry, isSame } from "../../common/storage/entry.ts";
 import { useEntries } from "../../common/storage/use-entry.ts";
@@ -84,8 +84,7 @@ function Listed({ entry }: { entry: Entry }): VNode {
         <bdi>{leagueName(name)}</bdi>
       </b>
       <span class="muted small">
-        {words(leagueText).size(teams?.length ?? 0, weeks?.length ?? 0)} –{" "}
-        {formatDate(entry.updated, { dateStyle: "medium", timeStyle: "short" })}
+        {words(leagueText).size(teams?.length ?? 0, weeks?.length ?? 0)} – {formatMoment(entry.updated)}
       </span>
     </a>
   );

@@ -36,6 +36,10 @@ export function formatDate(
   return Number.isNaN(date.getTime()) ? "" : formatter(Intl.DateTimeFormat, options).format(date);
 }
 
+export function formatMoment(time: number): string {
+  return formatDate(time, { dateStyle: "medium", timeStyle: "short" });
+}
+
 const formatters = new Map<string, unknown>();
 
 /** Making a formatter takes far longer than using one. */

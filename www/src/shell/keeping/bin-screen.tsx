@@ -1,7 +1,7 @@
 import { Trash2 } from "lucide-preact";
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { words } from "../../common/language/language.ts";
+import { formatMoment, words } from "../../common/language/language.ts";
 import { binDays } from "../../common/records/rules.ts";
 import { href, type ScreenProps } from "../../common/route.ts";
 import { takeFromBin } from "../../common/storage/bin.ts";
@@ -16,7 +16,7 @@ import { Screen } from "../../common/ui/screen.tsx";
 import { Loading } from "../../common/ui/states.tsx";
 import { showToast } from "../../common/ui/toast.tsx";
 import { appText } from "../../common/ui/words.ts";
-import { GameSummary, moment } from "./summary.tsx";
+import { GameSummary } from "./summary.tsx";
 import { binText } from "./words.ts";
 
 const PAGE = 30;
@@ -107,7 +107,7 @@ function Item({ group }: { group: Group }): VNode {
       <div>
         {group.length === 1 ? <GameSummary entry={group[0]} /> : <b>{t.undoneImport(group.length)}</b>}
         {isVersion(group[0]) && <p class="small">{group[0].kind === "season" ? t.anotherSeason : t.anotherVersion}</p>}
-        <p class="muted small">{t.deletedOn(moment(group[0].deleted ?? 0))}</p>
+        <p class="muted small">{t.deletedOn(formatMoment(group[0].deleted ?? 0))}</p>
       </div>
       <button type="button" class="button" aria-disabled={isMoving} onClick={putBack}>
         {t.putBack}

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { words } from "../../common/language/language.ts";
+import { formatMoment, words } from "../../common/language/language.ts";
 import { settled } from "../../common/storage/choices.ts";
 import type { Entry } from "../../common/storage/entry.ts";
 import { commitEntries } from "../../common/storage/store.ts";
@@ -9,7 +9,7 @@ import { sayNotStored } from "../../common/ui/keeping.tsx";
 import { Screen } from "../../common/ui/screen.tsx";
 import { Loading } from "../../common/ui/states.tsx";
 import { showToast } from "../../common/ui/toast.tsx";
-import { GameSummary, moment } from "./summary.tsx";
+import { GameSummary } from "./summary.tsx";
 import { binText, conflictText } from "./words.ts";
 
 const SHOWN = 20;
@@ -45,8 +45,8 @@ function Conflict({ entry }: { entry: Entry }): VNode {
           <div key={place} class="stack">
             <p class="muted small">
               {version.deleted
-                ? words(binText).deletedOn(moment(version.deleted))
-                : t.changedOn(moment(version.updated))}
+                ? words(binText).deletedOn(formatMoment(version.deleted))
+                : t.changedOn(formatMoment(version.updated))}
               {version === entry && <b> – {t.counts}</b>}
             </p>
             <GameSummary entry={version} others={versions.filter((other) => other !== version)} />

@@ -4,7 +4,7 @@ import { isolate, leftToRight } from "../../../../js/catalogue.ts";
 import { detailsText } from "../../bowling/history/details-words.ts";
 import { bowlerName, dayName, rulesName, settingName } from "../../bowling/history/wording.ts";
 import { historyText } from "../../bowling/history/words.ts";
-import { digits, formatDate, formatList, words } from "../../common/language/language.ts";
+import { digits, formatList, words } from "../../common/language/language.ts";
 import { type Summary, type SummedGame, summariseRecord } from "../../common/records/rules.ts";
 import type { Entry } from "../../common/storage/entry.ts";
 import { lobbyText } from "../../jungle/lobby/words.ts";
@@ -29,10 +29,6 @@ export function GameSummary({ entry, others }: { entry: Entry; others?: readonly
       ))}
     </div>
   );
-}
-
-export function moment(time: number): string {
-  return formatDate(time, { dateStyle: "medium", timeStyle: "short" });
 }
 
 function linesOf({ kind, data }: Entry, inFull: boolean): string[] {
