@@ -1,1 +1,0 @@
-export * from "./types/league.cjs";

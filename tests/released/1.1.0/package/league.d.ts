@@ -1,1 +1,0 @@
-export * from "./types/js/league.js";

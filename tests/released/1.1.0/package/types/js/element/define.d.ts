@@ -1,2 +1,0 @@
-import { type Scorer } from "./scorer.ts";
-export declare function defineScorecard(scorer: Scorer): void;

@@ -1,6 +1,0 @@
-import type * as card from "../../build/wasm/card.js";
-/** What the element asks of the rules. The package and the page each have a module that offers it. */
-export type Scorer = Pick<typeof card, "viewCard" | "frameSums">;
-/** Set when the element is defined. */
-export declare let scorer: Scorer;
-export declare function setScorer(given: Scorer): void;
