@@ -7,7 +7,7 @@ import { tmpdir } from "node:os";
 import { isAbsolute, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
-import { initSync } from "../build/wasm/sheets.js";
+import { initSync } from "../build/wasm/import.js";
 import { type LeagueError, readSheet, stats } from "../js/league.ts";
 import { leagueGames, sheetOf } from "../www/tests/support/league-games.ts";
 import { HARD_FILES } from "./lib/hard-files.ts";
@@ -19,7 +19,7 @@ const NAMES = ["Ana", "Bo", "سارا", "علی"];
 /** So many nights, a day apart, run past today. */
 const OPTIONS = { today: "9999-12-31" };
 
-const binary = readFileSync(new URL("../build/wasm/sheets_bg.wasm", import.meta.url));
+const binary = readFileSync(new URL("../build/wasm/import_bg.wasm", import.meta.url));
 
 /** The median processor time, which other programs on the machine do not sway. */
 function milliseconds(job: () => unknown, runs = RUNS): string {

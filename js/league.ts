@@ -15,6 +15,19 @@ import { lazyModule } from "./lazy-module.ts";
 import type { Refusal } from "./refusal.ts";
 
 export type {
+  ColumnChoice,
+  ColumnRole,
+  DateOrder,
+  FileKind,
+  SampleRow,
+  Sheet,
+  SheetColumn,
+  SheetGame,
+  SheetOptions,
+  SheetProblem,
+  SheetTable,
+} from "../build/wasm/import.js";
+export type {
   AverageBasis,
   Ball,
   BowlerStanding,
@@ -52,19 +65,6 @@ export type {
   WeeklySheet,
   WeekResult,
 } from "../build/wasm/league.js";
-export type {
-  ColumnChoice,
-  ColumnRole,
-  DateOrder,
-  FileKind,
-  SampleRow,
-  Sheet,
-  SheetColumn,
-  SheetGame,
-  SheetOptions,
-  SheetProblem,
-  SheetTable,
-} from "../build/wasm/sheets.js";
 export { readSheet } from "./sheets.ts";
 
 /** A season's fault, and where it is. The week counts from 1. */

@@ -1,5 +1,5 @@
-import binary from "../build/wasm/card.inline.js";
-import { frameSums, initSync, viewCard } from "../build/wasm/card.js";
+import binary from "../build/wasm/bowling.inline.js";
+import { explain, initSync, viewCard } from "../build/wasm/bowling.js";
 import type { BowlingError } from "./bowling.ts";
 import { defineScorecard } from "./element/define.ts";
 import { BowlingScorecard } from "./element/element.ts";
@@ -27,5 +27,5 @@ defineScorecard({
     return viewCard(...args);
   },
   // Only a card that has been viewed has frames to choose, so the module has started.
-  frameSums,
+  explain,
 });

@@ -1,13 +1,12 @@
 // The reader is a file of its own in the package, so that a bundle that reads no sheet leaves it out.
 
-import binary from "../build/wasm/sheets.inline.js";
-import type { Sheet, SheetOptions } from "../build/wasm/sheets.js";
-import * as wasm from "../build/wasm/sheets.js";
+import binary from "../build/wasm/import.inline.js";
+import type { Sheet, SheetOptions } from "../build/wasm/import.js";
+import * as wasm from "../build/wasm/import.js";
 import { lazyModule } from "./lazy-module.ts";
-import { unpackGames } from "./packed-games.ts";
 
-/** A module's memory never shrinks, so after more packs of games than this it is started afresh. */
-const MANY_PACKS = 200;
+/** A module's memory never shrinks, so it is started afresh after more rows than this. */
+const MANY_ROWS = 100_000;
 
 const start = lazyModule(wasm.initSync, binary);
 
@@ -17,14 +16,10 @@ const start = lazyModule(wasm.initSync, binary);
  */
 export function readSheet(file: string | Uint8Array, options?: SheetOptions): Sheet {
   start();
-  const sheet = readPacked(file, options);
-  if (sheet.games.length > MANY_PACKS) wasm.__wbg_reset_state();
-  return { ...sheet, games: unpackGames(sheet.games) };
-}
-
-function readPacked(file: string | Uint8Array, options?: SheetOptions): ReturnType<typeof wasm.readSheet> {
   try {
-    return wasm.readSheet(file, options);
+    const sheet = wasm.readSheet(file, options);
+    if (sheet.games.length + sheet.problems.length > MANY_ROWS) wasm.__wbg_reset_state();
+    return sheet;
   } catch (error) {
     if (!(error instanceof WebAssembly.RuntimeError)) throw error;
     // A crafted workbook can make its library fail or use up the memory, which WebAssembly cannot catch.

@@ -1,5 +1,5 @@
-import { buildPackage, PACKAGE_MODULES } from "./build/package.ts";
-import { buildWasm } from "./build/wasm.ts";
+import { buildPackage } from "./build/package.ts";
+import { buildWasm, PACKAGE_MODULES } from "./build/wasm.ts";
 
-await buildWasm(PACKAGE_MODULES);
+await buildWasm(PACKAGE_MODULES, "wasm-release");
 await buildPackage();

@@ -27,4 +27,5 @@ if (!packagesAreInstalled()) {
   const install = "npm ci --ignore-scripts --include=dev --no-dry-run";
   exitOnFailure(spawnSync(install, { shell: true, stdio: ["ignore", 2, 2] }));
 }
-exitOnFailure(spawnSync(process.execPath, ["--import", "tsx", ...process.argv.slice(2)], { stdio: "inherit" }));
+const node = ["--import", "tsx", "--import", "./scripts/lib/exit-on-failure.ts"];
+exitOnFailure(spawnSync(process.execPath, [...node, ...process.argv.slice(2)], { stdio: "inherit" }));

@@ -51,7 +51,7 @@ export class View {
     const { card, rules, error } = reading;
     const blocked = error?.code === "wasm-unavailable";
     const isTotalAlone = card?.complete === true && card.balls.length === 0;
-    const sum = card && selected !== null ? scorer.frameSums(card.balls, rules)[selected - 1] : undefined;
+    const sum = card && selected !== null ? scorer.explain(card.balls, rules)[selected - 1] : undefined;
     const sumInWords = sum && selected ? `${t.frame(selected)}: ${frameSumText(sum, selected, t.sum)}` : "";
 
     const focused = this.#frames.table.querySelector("button:focus");

@@ -6,7 +6,7 @@ import { buildSite, SINGLE_FILE_NAME, SITE } from "./site.ts";
 import { ALL_MODULES, buildWasm } from "./wasm.ts";
 
 export async function buildAll(): Promise<void> {
-  await buildWasm(ALL_MODULES);
+  await buildWasm(ALL_MODULES, "wasm-release");
   report("Checking types, and that every message is translated");
   await runPackage("typescript", "tsc", []);
   await runPackage("typescript", "tsc", ["--project", "www/src/shell/offline/service-worker"]);

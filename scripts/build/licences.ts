@@ -6,12 +6,17 @@ import { WASM_TARGET } from "../lib/rust-tools.ts";
 
 const BUNDLED_PACKAGES = ["preact", "idb", "lucide-preact", "uqr", "@fontsource/vazirmatn"];
 
+let text: string | undefined;
+
 /** `licences:text` is the licence of this project and of everything that the page bundles. */
 export const licences: Plugin = {
   name: "licences",
   setup(bundler) {
     bundler.onResolve({ filter: /^licences:text$/ }, ({ path }) => ({ path, namespace: "licences" }));
-    bundler.onLoad({ filter: /./, namespace: "licences" }, () => ({ contents: licenceText(), loader: "text" }));
+    bundler.onLoad({ filter: /./, namespace: "licences" }, () => {
+      text ??= licenceText();
+      return { contents: text, loader: "text" };
+    });
   },
 };
 
@@ -20,8 +25,7 @@ function licenceText(): string {
     ["Pins & Paws", readFileSync("LICENSE", "utf8")],
     [emojiSet.name, `Copyright ${emojiSet.author.name}, under the ${emojiSet.license.title} licence.`],
     ...BUNDLED_PACKAGES.map((name) => [name, readFileSync(`node_modules/${name}/LICENSE`, "utf8")]),
-    ["brotli-dec-wasm", readFileSync("node_modules/brotli-dec-wasm/LICENSE-MIT.txt", "utf8")],
-    ["Rust crates", crateList(["*"])],
+    ["Rust crates", crateList()],
   ];
   return sections.map(([title, text = ""]) => `== ${title} ==\n\n${unwrap(text)}`).join("\n\n");
 }
@@ -31,17 +35,10 @@ function unwrap(text: string): string {
   return text.trim().replace(/(?<=\S)[ \r]*\n(?=\w)/g, " ");
 }
 
-/** The crates in these WebAssembly modules, each with its licence. */
-export function crateList(modules: readonly string[]): string {
+/** The crates in the WebAssembly modules, each with its licence. */
+export function crateList(): string {
   const tree = outputOf("cargo", [
-    ...[
-      "tree",
-      ...modules.map((name) => `--package=wasm-${name}`),
-      "--target",
-      WASM_TARGET,
-      "--edges",
-      "normal,no-proc-macro",
-    ],
+    ...["tree", "--package", "wasm", "--target", WASM_TARGET, "--edges", "normal,no-proc-macro"],
     ...["--prefix", "none", "--no-dedupe", "--format=- {p}: {l}"],
   ]);
   const crates = (tree ?? fail("cargo could not list the crates to credit.")).split("\n");

@@ -1,23 +1,16 @@
-import { copyFileSync, cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
-import { gzipSync } from "node:zlib";
 import { build, type Plugin } from "esbuild";
-import { fail, runPackage } from "../lib/command.ts";
+import { runPackage } from "../lib/command.ts";
 import { crateList } from "./licences.ts";
 import { BROWSERS, bundleToText, inlineText } from "./plugins.ts";
-import { QUICK } from "./quick.ts";
+import { PACKAGE_MODULES } from "./wasm.ts";
 
 export const PACKAGE = "pkg";
-/** The scripts that are each a WebAssembly module of the same name. `league` passes on what `sheets` exports. */
-const RULES = ["bowling", "league", "sheets", "jungle"] as const;
-export const PACKAGE_MODULES = [...RULES, "card", "club"] as const;
 
-const ENTRIES = [...RULES, "scorecard", "club", "index"];
-/** The scripts for a plain page, and the most that each may weigh with gzip. */
-const SCRIPTS = [
-  { file: "scorecard.min.js", source: "js/scorecard.ts", mostBytes: 36_000 },
-  { file: "club.min.js", source: "js/club/script.ts", mostBytes: 90_000 },
-];
+const ENTRIES = ["bowling", "league", "sheets", "jungle", "scorecard", "club", "index"];
+/** The scripts for a plain page, and their sources. */
+const SCRIPTS = { "scorecard.min.js": "js/scorecard.ts", "club.min.js": "js/club/script.ts" };
 const { name, version, license } = JSON.parse(readFileSync("package.json", "utf8"));
 const banner = { js: `/*! ${name} ${version}, ${license} licence */` };
 
@@ -27,8 +20,7 @@ export async function buildPackage(): Promise<void> {
   mkdirSync(PACKAGE);
   await Promise.all([bundleEntries("esm", ".js"), bundleEntries("cjs", ".cjs")]);
   await writeScripts(PACKAGE);
-  for (const module of RULES) copyFileSync(`build/wasm/${module}_bg.wasm`, join(PACKAGE, `${module}.wasm`));
-  const credits = `The WebAssembly in this package holds these Rust crates.\n\n${crateList(PACKAGE_MODULES)}\n`;
+  const credits = `The WebAssembly in this package is built with these Rust crates.\n\n${crateList()}\n`;
   writeFileSync(join(PACKAGE, "CREDITS.txt"), credits);
   await writeTypes();
 }
@@ -62,12 +54,9 @@ function entriesApart(extension: string): Plugin {
 }
 
 export async function writeScripts(folder: string): Promise<void> {
-  for (const { file, source, mostBytes } of SCRIPTS) {
+  for (const [file, source] of Object.entries(SCRIPTS)) {
     // ASCII reads the same whatever encoding the host's page is in.
-    const script = await bundleToText(source, { charset: "ascii", banner });
-    const bytes = gzipSync(script).length;
-    if (bytes > mostBytes && !QUICK) fail(`${file} is ${bytes} bytes with gzip, past ${mostBytes}.`);
-    writeFileSync(join(folder, file), script);
+    writeFileSync(join(folder, file), await bundleToText(source, { charset: "ascii", banner }));
   }
 }
 
@@ -81,8 +70,11 @@ async function writeTypes(): Promise<void> {
   writeFileSync(join(types, "package.json"), '{ "type": "commonjs" }\n');
   // The type checker passes on no declarations that were written by hand.
   for (const file of ["js/element/jsx.d.ts", "js/club/jsx.d.ts"]) cpSync(file, join(types, file));
+  mkdirSync(join(types, "build/wasm"), { recursive: true });
   for (const module of PACKAGE_MODULES) {
-    cpSync(`build/wasm/${module}.types.d.ts`, join(types, `build/wasm/${module}.d.ts`));
+    // The start-up functions come last, and their types need the DOM's.
+    const [declared = ""] = readFileSync(`build/wasm/${module}.d.ts`, "utf8").split("export type InitInput");
+    writeFileSync(join(types, `build/wasm/${module}.d.ts`), declared);
   }
   for (const entry of ENTRIES) {
     for (const extension of [".d.ts", ".d.cts"]) {

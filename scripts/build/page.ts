@@ -1,25 +1,34 @@
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import type { BuildOptions } from "esbuild";
+import manifest from "../../package.json" with { type: "json" };
 import { persianSubset } from "./font.ts";
 import { licences } from "./licences.ts";
-import { BROWSERS, emoji, inlineText, screenStyles, wasmAsFile } from "./plugins.ts";
+import { BROWSERS, emoji, inlineText, screenStyles, wasmAsData, wasmAsFile } from "./plugins.ts";
 
 export const APP_SCRIPT = "www/src/shell/main.tsx";
 
-/** What the site and the single file have in common. */
-export function pageBuild(version: string, output: "site" | "single file"): BuildOptions {
-  const isSingleFile = output === "single file";
+export type Output = "site" | "single file" | "development";
+
+export function pageBuild(output: Output): BuildOptions {
+  const [isSingleFile, isDevelopment] = [output === "single file", output === "development"];
+  const binaries = isSingleFile ? [wasmAsData, persianSubset("dataurl")] : [wasmAsFile, persianSubset("file")];
   return {
+    entryPoints: [APP_SCRIPT],
     bundle: true,
-    minify: true,
+    minify: !isDevelopment,
+    sourcemap: isDevelopment,
     format: "esm",
     target: BROWSERS,
     charset: "utf8",
     // The page shows every licence in full, under Settings.
     legalComments: "none",
-    define: { VERSION: JSON.stringify(version), SINGLE_FILE: String(isSingleFile) },
-    plugins: [inlineText, screenStyles, emoji, licences, wasmAsFile, persianSubset(isSingleFile ? "dataurl" : "file")],
+    define: {
+      VERSION: JSON.stringify(manifest.version),
+      SINGLE_FILE: String(isSingleFile),
+      SAVES_OFFLINE: String(output === "site"),
+    },
+    plugins: [inlineText, screenStyles, emoji, licences, ...binaries],
   };
 }
 

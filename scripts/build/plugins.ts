@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { relative, resolve } from "node:path";
+import { gzipSync } from "node:zlib";
 import { icons as fluentEmoji } from "@iconify-json/fluent-emoji-flat";
 import { type BuildOptions, build, type OnLoadResult, type Plugin } from "esbuild";
 
@@ -38,6 +39,12 @@ export const inlineText: Plugin = suffixPlugin("inline", async (path) => ({
 export const wasmAsFile: Plugin = suffixPlugin("url", async (path) => ({
   contents: readFileSync(path),
   loader: "file",
+}));
+
+/** `module.wasm?url` is a data address that holds the module with gzip. */
+export const wasmAsData: Plugin = suffixPlugin("url", async (path) => ({
+  contents: `data:application/gzip;base64,${gzipSync(readFileSync(path), { level: 9 }).toString("base64")}`,
+  loader: "text",
 }));
 
 /** `emoji:<name>` is a data address of that picture from Fluent Emoji Flat. */

@@ -1,18 +1,14 @@
 import { cpSync, rmSync, writeFileSync } from "node:fs";
 import { join, posix, relative, resolve } from "node:path";
 import { build, type Metafile, type Plugin } from "esbuild";
-import manifest from "../../package.json" with { type: "json" };
 import { addEmbeds } from "./embeds.ts";
 import { iconsBesideTheirScreens } from "./icons.ts";
-import { APP_SCRIPT, fillPage, pageBuild } from "./page.ts";
+import { APP_SCRIPT, fillPage, type Output, pageBuild } from "./page.ts";
 import { sealRelease } from "./release.ts";
 import { singleFile } from "./single-file.ts";
 
 export const SITE = "dist/site";
 export const SINGLE_FILE_NAME = "pins-and-paws.html";
-
-/** The WebAssembly modules that the site holds. */
-export const SITE_MODULES = ["card", "club", "lane", "history", "import", "table", "records", "season"] as const;
 
 const POLICY = {
   "script-src": "'self' 'wasm-unsafe-eval'",
@@ -58,24 +54,29 @@ const wholeChunks: Plugin = {
   },
 };
 
-export async function buildSite(site: string = SITE, version: string = manifest.version): Promise<void> {
+export async function buildSite(): Promise<void> {
+  await writePages(SITE, "site");
+  writeFileSync(join(SITE, SINGLE_FILE_NAME), await singleFile());
+  // The single file holds the sheet reader, which nobody should have to fetch unasked.
+  await sealRelease(SITE, SINGLE_FILE_NAME);
+}
+
+/** Writes the app and what other sites embed. `tags` go into the app's page. */
+export async function writePages(site: string, output: Output, tags: readonly string[] = []): Promise<void> {
   rmSync(site, { recursive: true, force: true });
   cpSync("www/public", site, { recursive: true });
   await addEmbeds(site);
-  const options = pageBuild(version, "site");
+  const options = pageBuild(output);
   const { metafile } = await build({
     ...options,
     plugins: [wholeChunks, iconsBesideTheirScreens, ...(options.plugins ?? [])],
-    entryPoints: [APP_SCRIPT],
     outdir: join(site, "assets"),
     splitting: true,
     entryNames: "[name]-[hash]",
     metafile: true,
   });
-  writeFileSync(join(site, "index.html"), fillPage("www/index.html", POLICY, [...APP_TAGS, ...appTags(metafile)]));
-  writeFileSync(join(site, SINGLE_FILE_NAME), await singleFile(version));
-  // The single file holds the sheet reader, which nobody should have to fetch unasked.
-  await sealRelease(site, SINGLE_FILE_NAME);
+  const page = fillPage("www/index.html", POLICY, [...APP_TAGS, ...appTags(metafile), ...tags]);
+  writeFileSync(join(site, "index.html"), page);
 }
 
 function appTags({ outputs }: Metafile): string[] {

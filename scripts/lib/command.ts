@@ -3,22 +3,22 @@ import { once } from "node:events";
 import { existsSync, readFileSync } from "node:fs";
 import { delimiter, join } from "node:path";
 
-/** Ends the task with a message for the person who ran it, and no stack trace. */
+/** A failure whose message says all that the person who ran the task needs. */
+export class Failure extends Error {}
+
 export function fail(message: string): never {
-  console.error(`\n${message}`);
-  process.exit(1);
+  throw new Failure(message);
 }
 
 /** Progress goes to standard error, which leaves standard output to `npm pack --json`. */
 export function report(step: string): void {
-  console.error(`\n== ${step}`);
+  console.error(`\n== [${Math.round(process.uptime())} s] ${step}`);
 }
 
 export function succeeds(program: string, args: readonly string[]): boolean {
   return spawnSync(program, args, { stdio: "inherit" }).status === 0;
 }
 
-/** Ends the task if the program fails. */
 export async function run(program: string, args: readonly string[]): Promise<void> {
   const [status] = await once(spawn(program, args, { stdio: "inherit" }), "exit").catch(() => [null]);
   if (status !== 0) fail(`Failed: ${program} ${args.join(" ")}`);

@@ -1,10 +1,8 @@
-import { existsSync, readFileSync } from "node:fs";
-import { homedir } from "node:os";
-import { delimiter, join } from "node:path";
-import { fail, outputOf, report, run, succeeds } from "./command.ts";
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import { fail, outputOf, run, succeeds } from "./command.ts";
 
 export const WASM_TARGET = "wasm32-unknown-unknown";
-const TEST_RUNNER = "wasm-bindgen-test-runner";
 
 export function setUpWasmTarget(): void {
   if (outputOf("cargo", ["--version"]) === null) fail("Rust is missing. Install it from https://rustup.rs.");
@@ -21,18 +19,15 @@ export function setUpRustLinters(): void {
   }
 }
 
-/** Puts wasm-bindgen's test runner on PATH. It must be of the very version that the crates link. */
-export async function setUpWasmTestRunner(): Promise<void> {
-  const version = /name = "wasm-bindgen"\s+version = "(.+)"/.exec(readFileSync("Cargo.lock", "utf8"))?.[1];
-  if (version === undefined) fail("Cargo.lock names no wasm-bindgen.");
-  const isOnPath = (): boolean => outputOf(TEST_RUNNER, ["--version"])?.split(" ")[1] === version;
-  if (isOnPath()) return;
+export function cargo(command: string, ...args: string[]): Promise<void> {
+  return run("cargo", [command, "--locked", "--target-dir", "target", ...args]);
+}
 
-  const cache = process.env.XDG_CACHE_HOME ?? join(homedir(), ".cache");
-  const root = join(cache, "pins-and-paws", `wasm-bindgen-${version}`);
-  process.env.PATH = [join(root, "bin"), process.env.PATH].join(delimiter);
-  if (isOnPath()) return;
+export function buildBindgen(): Promise<void> {
+  return cargo("build", "--quiet", "--package", "bindgen", "--profile", "tool");
+}
 
-  report(`Installing ${TEST_RUNNER} ${version} in ${root}. This takes a few minutes, once.`);
-  await run("cargo", ["install", "wasm-bindgen-cli", "--version", version, "--bin", TEST_RUNNER, "--root", root]);
+/** Writes a module's binary, glue and types. `buildBindgen` must have run. */
+export function bindgen(module: string, name: string, folder: string): Promise<void> {
+  return run(join("target", "tool", "bindgen"), [module, name, folder]);
 }

@@ -1,9 +1,8 @@
 import { once } from "node:events";
 import { readFile } from "node:fs/promises";
-import { createServer } from "node:http";
+import { createServer, type ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
 import { extname, join, posix } from "node:path";
-import { gzipSync } from "node:zlib";
 
 const TYPES: Record<string, string> = {
   ".css": "text/css",
@@ -24,26 +23,33 @@ export interface ServeOptions {
   base?: string;
   /** Content types to send instead of the right ones, by file extension. */
   types?: Record<string, string>;
-  gzip?: boolean;
 }
 
 export interface StaticServer {
   url: string;
+  /** Tells each page that listens to `/changes` the time of the last change. */
+  announceChange(): void;
   close(): Promise<void>;
 }
 
 /** Serves a folder on this machine only, as a plain static host would: with no special headers. */
 export async function serve(folder: string, options: ServeOptions = {}): Promise<StaticServer> {
-  const { port = 0, base = "/", types = {}, gzip = false } = options;
+  const { port = 0, base = "/", types = {} } = options;
+  let lastChange = `data: ${Date.now()}\n\n`;
+  const listeners = new Set<ServerResponse>();
   const server = createServer(async (request, response) => {
+    if (request.url === "/changes") {
+      listeners.add(response.on("close", () => listeners.delete(response)));
+      response.writeHead(200, { "Content-Type": "text/event-stream" }).write(lastChange);
+      return;
+    }
     try {
       const address = decodeURIComponent(new URL(request.url ?? "/", "http://localhost").pathname);
       const path = posix.normalize(address.replaceAll("\\", "/")).replace(/\/$/, "/index.html");
       if (!path.startsWith(base)) throw new Error("outside the site");
       const body = await readFile(join(folder, path.slice(base.length)));
       response.setHeader("Content-Type", { ...TYPES, ...types }[extname(path)] ?? "application/octet-stream");
-      if (gzip) response.setHeader("Content-Encoding", "gzip");
-      response.end(gzip ? gzipSync(body) : body);
+      response.end(body);
     } catch {
       response.writeHead(404, { "Content-Type": "text/plain" }).end("Not found");
     }
@@ -51,6 +57,10 @@ export async function serve(folder: string, options: ServeOptions = {}): Promise
   await once(server.listen(port, "127.0.0.1"), "listening");
   return {
     url: `http://127.0.0.1:${(server.address() as AddressInfo).port}${base}`,
+    announceChange: () => {
+      lastChange = `data: ${Date.now()}\n\n`;
+      for (const listener of listeners) listener.write(lastChange);
+    },
     close: async () => {
       server.closeAllConnections();
       await new Promise((closed) => server.close(closed));

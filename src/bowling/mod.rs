@@ -31,6 +31,8 @@ pub use ball::{Ball, Mark, Throw};
 pub use choices::{BallChoices, CountChoice};
 pub use error::{BowlingError, Cause};
 pub use game::Game;
+#[doc(hidden)]
+pub use notation::total_of_plain_marks;
 pub use notation::{MAX_TEXT_LENGTH, Reading};
 pub use pins::PinSet;
 pub use position::Position;

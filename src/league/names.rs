@@ -15,22 +15,8 @@ pub const MAX_NOTE_LENGTH: usize = 1000;
 /// assert_eq!(name_key("علي"), name_key("علی"));
 /// ```
 pub fn name_key(name: &str) -> String {
-    #[cfg(all(feature = "_js_lowercase", target_arch = "wasm32"))]
-    return key_of_lowercase(js_lowercase(name).chars());
-    #[cfg(not(all(feature = "_js_lowercase", target_arch = "wasm32")))]
-    key_of_lowercase(name.chars().flat_map(char::to_lowercase))
-}
-
-#[cfg(all(feature = "_js_lowercase", target_arch = "wasm32"))]
-#[wasm_bindgen::prelude::wasm_bindgen]
-extern "C" {
-    #[wasm_bindgen(js_namespace = ["String", "prototype", "toLowerCase"], js_name = call)]
-    fn js_lowercase(text: &str) -> String;
-}
-
-/// The [`name_key`] of a name that is in lower case already.
-pub fn key_of_lowercase(letters: impl Iterator<Item = char>) -> String {
-    letters
+    name.chars()
+        .flat_map(char::to_lowercase)
         .filter(|&letter| !letter.is_whitespace() && !is_invisible(letter))
         .map(|letter| match letter {
             'ي' | 'ى' => 'ی',

@@ -6,6 +6,7 @@ mod notation;
 mod outside_data;
 mod properties;
 mod scoring;
+mod short_cut;
 mod splits;
 
 use pins_and_paws::bowling::{BowlingError, Game, NoTap, Rules, Scoring};

@@ -9,8 +9,8 @@ declare module "*.css";
 
 /** Whether this build is `pins-and-paws.html`, the whole app in one file. */
 declare const SINGLE_FILE: boolean;
-/** In the single file, each module by the address that it has on a site. */
-declare var UNPACKED_MODULES: Record<string, Uint8Array>;
+/** Whether this build has the service worker, as only the released site does. */
+declare const SAVES_OFFLINE: boolean;
 declare const VERSION: string;
 
 /** A picture from Fluent Emoji Flat, such as `emoji:lion`, as an address for `<img>`. */

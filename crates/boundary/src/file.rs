@@ -1,7 +1,6 @@
-//! Large values: a file on its way in, and long lists on their way out.
+//! A file on its way in.
 
-use js_sys::{Array, ArrayBuffer, JSON, JsString, Reflect, Symbol, Uint8Array};
-use serde::Serialize;
+use js_sys::{ArrayBuffer, JsString, Reflect, Symbol, Uint8Array};
 use wasm_bindgen::prelude::*;
 
 use super::device::{Device, today};
@@ -57,20 +56,4 @@ fn check_size(size: f64) -> Result<(), SheetError> {
     } else {
         Ok(())
     }
-}
-
-/// Like [`super::write`], and several times as fast for a long list.
-pub fn write_bulk(value: &impl Serialize) -> JsValue {
-    let text = serde_json::to_string(value).expect_throw("results hold only plain data");
-    JSON::parse(&text).expect_throw("serde_json writes JSON")
-}
-
-/// Like [`write_bulk`], and never holds more than a few of the items, or of their JSON.
-pub fn write_list(mut items: impl ExactSizeIterator<Item: Serialize>) -> Array {
-    const CHUNK: usize = 500;
-    let chunks = Array::new();
-    while items.len() > 0 {
-        chunks.push(&write_bulk(&items.by_ref().take(CHUNK).collect::<Vec<_>>()));
-    }
-    chunks.flat(1)
 }

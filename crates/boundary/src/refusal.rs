@@ -6,7 +6,7 @@ use js_sys::{Error, Object, Reflect};
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
-use super::small_writer::write_small;
+use super::write;
 
 /// What an error says about where it arose, both on itself and in its `details`.
 const PLACE_KEYS: [&str; 5] = ["frame", "ball", "offset", "seat", "card"];
@@ -18,7 +18,7 @@ pub struct Refusal(Error);
 
 impl<E: Serialize + std::error::Error> From<E> for Refusal {
     fn from(error: E) -> Self {
-        Self::new(&error.to_string(), &write_small(&error))
+        Self::new(&error.to_string(), &write(&error))
     }
 }
 

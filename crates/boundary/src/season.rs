@@ -3,7 +3,7 @@
 use js_sys::Reflect;
 use wasm_bindgen::prelude::*;
 
-use super::{Argument, Refusal, write_small};
+use super::{Argument, Refusal, write};
 use pins_and_paws::league::{Season, SeasonError};
 
 pub fn read_season(season: &JsValue) -> Result<Season, Refusal> {
@@ -12,10 +12,10 @@ pub fn read_season(season: &JsValue) -> Result<Season, Refusal> {
 
 /// The week, the team and the bowler join the fault's own `details`.
 pub fn refuse_season(error: SeasonError) -> Refusal {
-    let fields = write_small(&error.fault);
+    let fields = write(&error.fault);
     let details = Reflect::get(&fields, &"details".into()).unwrap_or_default();
-    let (team, bowler) = (write_small(&error.team), write_small(&error.bowler));
-    for (key, value) in [("week", write_small(&error.week)), ("team", team), ("bowler", bowler)] {
+    let (team, bowler) = (write(&error.team), write(&error.bowler));
+    for (key, value) in [("week", write(&error.week)), ("team", team), ("bowler", bowler)] {
         Reflect::set(&details, &key.into(), &value).ok();
     }
     Refusal::new(&error.to_string(), &fields)

@@ -5,6 +5,7 @@
 
 use std::fmt::{self, Write};
 
+use serde::de::value::MapAccessDeserializer;
 use serde::de::{
     self, DeserializeSeed, Deserializer, Expected, IntoDeserializer, Unexpected, Visitor,
 };
@@ -93,6 +94,10 @@ impl<'de> Deserializer<'de> for &Plain {
         _: &[&str],
         visitor: V,
     ) -> Result<V::Value, InputError> {
+        self.deserialize_map(visitor)
+    }
+
+    fn deserialize_map<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, InputError> {
         match self {
             Plain::Object(entries) => {
                 visitor.visit_map(Entries { rest: entries.iter(), current: None })
@@ -109,6 +114,13 @@ impl<'de> Deserializer<'de> for &Plain {
     ) -> Result<V::Value, InputError> {
         match self {
             Plain::Text(name) => visitor.visit_enum(name.as_str().into_deserializer()),
+            // `{ name: null }` would pass for a variant with no fields.
+            Plain::Object(entries) if matches!(&entries[..], [(_, fields)] if !matches!(fields, Plain::Null)) => {
+                visitor.visit_enum(MapAccessDeserializer::new(Entries {
+                    rest: entries.iter(),
+                    current: None,
+                }))
+            }
             _ => Err(InputError::expected(&OneOf(variants))),
         }
     }
@@ -127,8 +139,7 @@ impl<'de> Deserializer<'de> for &Plain {
     whole_numbers!(deserialize_u8: u8, deserialize_u16: u16, deserialize_u32: u32, deserialize_u64: u64);
 
     serde::forward_to_deserialize_any! {
-        bool i8 i16 i32 i64 f32 char str string bytes byte_buf unit unit_struct tuple_struct map
-        identifier
+        bool i8 i16 i32 i64 f32 char str string bytes byte_buf unit unit_struct tuple_struct identifier
     }
 }
 

@@ -9,7 +9,7 @@ use crate::table::Table;
 
 #[derive(Clone, Debug, Deserialize, tsify::Tsify)]
 #[serde(tag = "do", rename_all = "kebab-case")]
-pub enum Command {
+pub enum MatchCommand {
     /// Plays an action for the mover.
     Play {
         action: Action,
@@ -30,26 +30,26 @@ pub enum Command {
 
 impl Table {
     /// The table after a command.
-    pub fn after(mut self, command: Command) -> Result<Self, SavedMatchError> {
+    pub fn after(mut self, command: MatchCommand) -> Result<Self, SavedMatchError> {
         match command {
-            Command::Play { .. } | Command::PlayOut { .. } if self.is_finished() => {
+            MatchCommand::Play { .. } | MatchCommand::PlayOut { .. } if self.is_finished() => {
                 Err(JungleError::MatchOver {})?
             }
-            Command::Play { action } if self.saved.away.is_some() => self.play_away(action)?,
-            Command::Play { action } => self.game.play(&action)?,
-            Command::PlayOut { .. } if self.saved.away.is_some() => {
+            MatchCommand::Play { action } if self.saved.away.is_some() => self.play_away(action)?,
+            MatchCommand::Play { action } => self.game.play(&action)?,
+            MatchCommand::PlayOut { .. } if self.saved.away.is_some() => {
                 Err(SavedMatchError::FriendsTurn {})?
             }
-            Command::PlayOut { actions } => {
+            MatchCommand::PlayOut { actions } => {
                 // Beating a rival who can still answer takes skill, and the coach has supplied it.
                 self.saved.helped |=
                     actions.iter().skip(1).step_by(2).any(|it| *it != Action::Pass);
                 actions.iter().try_for_each(|action| self.game.play(action))?;
             }
-            Command::TakeBack if !self.can_take_back() => {
+            MatchCommand::TakeBack if !self.can_take_back() => {
                 Err(SavedMatchError::NothingToTakeBack {})?
             }
-            Command::TakeBack => {
+            MatchCommand::TakeBack => {
                 if self.saved.resigned.take().is_none() {
                     let index = self.move_to_take_back();
                     let kept = index.ok_or(SavedMatchError::NothingToTakeBack {})?;
@@ -57,12 +57,12 @@ impl Table {
                 }
                 self.saved.helped = true;
             }
-            Command::GiveUp => {
+            MatchCommand::GiveUp => {
                 self.check_can_give_up()?;
                 self.saved.resigned = Some(self.holder());
             }
-            Command::NoteHelp => self.saved.helped = true,
-            Command::Rename { names } => self.saved.names = names,
+            MatchCommand::NoteHelp => self.saved.helped = true,
+            MatchCommand::Rename { names } => self.saved.names = names,
         }
         self.saved.record = self.game.record().clone();
         Self::checked(self.saved, self.game)

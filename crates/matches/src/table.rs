@@ -8,7 +8,7 @@ use crate::coach::may_play_out;
 use crate::deal::{Deal, is_even, is_of_day};
 use crate::position::Position;
 use crate::saved::{ComputerPlayer, MAX_PLAYER_NAME, SavedMatch, SavedMatchError};
-use crate::tally::Counted;
+use crate::tally::CountedMatch;
 
 /// A saved match that has been checked and replayed.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -52,7 +52,7 @@ pub struct TableView {
     /// Whether it was dealt to be even.
     pub is_even: bool,
     /// What it adds to the person's record, if anything.
-    pub counted: Option<Counted>,
+    pub counted: Option<CountedMatch>,
     /// Absent unless it is played by link.
     pub away: Option<AwayView>,
 }
@@ -107,7 +107,7 @@ impl Table {
             can_take_back: self.can_take_back(),
             may_play_out: may_play_out(&self),
             is_even: is_even(&self.saved.record.setup),
-            counted: Counted::of(&self),
+            counted: CountedMatch::of(&self),
             away: self.away_view(),
             can_give_up: self.check_can_give_up().is_ok(),
             position: Position::of(self.game)?,

@@ -12,7 +12,7 @@ use crate::table::Table;
 /// A finished match against the computer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, tsify::Tsify)]
 #[serde(deny_unknown_fields)]
-pub struct Counted {
+pub struct CountedMatch {
     pub level: Level,
     /// For the person: 1 for a win, 0 for a draw and -1 for a loss.
     pub outcome: i32,
@@ -20,7 +20,7 @@ pub struct Counted {
     pub daily: Option<Day>,
 }
 
-impl Counted {
+impl CountedMatch {
     /// A match from a link is left out: it may have been taken over a move before its end.
     pub(crate) fn of(table: &Table) -> Option<Self> {
         let saved = table.saved();
@@ -32,7 +32,7 @@ impl Counted {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, tsify::Tsify)]
-pub struct Tally {
+pub struct MatchTally {
     pub levels: Vec<LevelTally>,
     /// The places in the list of the matches that count.
     pub counting: Vec<usize>,
@@ -50,10 +50,10 @@ pub struct LevelTally {
 }
 
 /// Takes the matches oldest first. A day's deal counts once at each level: after that, it is practice.
-pub fn tally(matches: &[Option<Counted>]) -> Tally {
-    let (mut counting, mut counted) = (Vec::new(), Vec::<Counted>::new());
+pub fn tally(matches: &[Option<CountedMatch>]) -> MatchTally {
+    let (mut counting, mut counted) = (Vec::new(), Vec::<CountedMatch>::new());
     for (place, &played) in matches.iter().enumerate() {
-        let is_repeat = |played: &Counted| {
+        let is_repeat = |played: &CountedMatch| {
             played.daily.is_some()
                 && counted.iter().any(|it| (it.daily, it.level) == (played.daily, played.level))
         };
@@ -77,5 +77,5 @@ pub fn tally(matches: &[Option<Counted>]) -> Tally {
         }
     };
     let streak = counted.iter().rev().take_while(|it| it.outcome > 0).count();
-    Tally { levels: MatchOptions::default().levels.map(at_level).into(), counting, streak }
+    MatchTally { levels: MatchOptions::default().levels.map(at_level).into(), counting, streak }
 }

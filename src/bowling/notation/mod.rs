@@ -1,11 +1,13 @@
 //! Reads games from text. One reading is chosen for the whole text, and nothing is guessed.
 
 mod ambiguity;
+mod plain;
 mod symbols;
 mod written;
 
 use serde::Serialize;
 
+pub use self::plain::total_of_plain_marks;
 use self::symbols::{Cursor, Symbol, utf16_length};
 use self::written::Written;
 use super::{BowlingError, Cause, FRAMES, Game, Mark, PINS};

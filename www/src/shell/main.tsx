@@ -10,4 +10,4 @@ warmUpDates();
 ignoreSecondTaps();
 render(<App />, document.getElementById("app") ?? document.body);
 
-if (!SINGLE_FILE) void firstScreenSettled.then(watchReleases);
+if (SAVES_OFFLINE) void firstScreenSettled.then(watchReleases);

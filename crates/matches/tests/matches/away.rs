@@ -2,7 +2,7 @@
 
 use formats::ThreeWay;
 use matches::away::Letter;
-use matches::command::Command;
+use matches::command::MatchCommand;
 use matches::saved::SavedMatchError::{self, *};
 use matches::table::Table;
 use pins_and_paws::jungle::*;
@@ -11,7 +11,7 @@ use crate::commands::view;
 use crate::support::*;
 
 fn play(table: &Table, action: Action) -> Table {
-    table.clone().after(Command::Play { action }).unwrap()
+    table.clone().after(MatchCommand::Play { action }).unwrap()
 }
 
 fn moved(table: &Table, dice: &mut Dice) -> Table {
@@ -90,7 +90,7 @@ fn neither_can_change_a_draft_after_seeing_the_others() {
     }
     let second_thoughts = Letter { draft: Some((0..10).collect()), ..letter(&guest) };
     assert_eq!(receive(&second_thoughts, &host), Err(LetterDiffers {}));
-    assert!(guest.after(Command::Play { action: draft(0..10) }).is_err());
+    assert!(guest.after(MatchCommand::Play { action: draft(0..10) }).is_err());
 }
 
 #[test]
@@ -99,9 +99,12 @@ fn nobody_moves_for_the_other_or_takes_a_move_back() {
     let [host, guest] = begun(dice);
     let game = view(&host).position.game;
     let reply = dice.action(&game);
-    assert_eq!(host.clone().after(Command::Play { action: reply.clone() }), Err(FriendsTurn {}));
-    assert_eq!(host.clone().after(Command::GiveUp), Err(FriendsTurn {}));
-    assert_eq!(host.clone().after(Command::TakeBack), Err(NothingToTakeBack {}));
+    assert_eq!(
+        host.clone().after(MatchCommand::Play { action: reply.clone() }),
+        Err(FriendsTurn {})
+    );
+    assert_eq!(host.clone().after(MatchCommand::GiveUp), Err(FriendsTurn {}));
+    assert_eq!(host.clone().after(MatchCommand::TakeBack), Err(NothingToTakeBack {}));
 
     let mut ahead = game.apply(&reply).unwrap();
     ahead.play(&dice.action(&ahead)).unwrap();
@@ -128,7 +131,7 @@ fn only_an_invitation_opens_without_the_match() {
 fn a_surrender_reaches_the_friend_once() {
     let [host, guest] = begun(&mut Dice::new(5));
     let surrender =
-        letter(&receive(&letter(&host), &guest).unwrap().after(Command::GiveUp).unwrap());
+        letter(&receive(&letter(&host), &guest).unwrap().after(MatchCommand::GiveUp).unwrap());
     let host = receive(&surrender, &host).unwrap();
     assert_eq!((host.winner(), view(&host).away.unwrap().letter), (Some(ZERO), None));
     assert_eq!(receive(&surrender, &host), Err(LetterSeen { old: false }));

@@ -1,6 +1,6 @@
 //! Starting a match, and what its players can do to it.
 
-use matches::command::Command::{self, GiveUp, TakeBack};
+use matches::command::MatchCommand::{self, GiveUp, TakeBack};
 use matches::deal::Deal;
 use matches::saved::{ComputerPlayer, SavedMatchError};
 use matches::table::{MatchDetails, Table, TableView};
@@ -73,7 +73,7 @@ fn the_person_gives_up_against_the_computer_and_the_mover_between_friends() {
         assert!(finished && !can_give_up);
         let over = Err(SavedMatchError::Rules(JungleError::MatchOver {}));
         assert_eq!(
-            given_up.clone().after(Command::Play { action: attack(&[(0, Wound)], 0) }),
+            given_up.clone().after(MatchCommand::Play { action: attack(&[(0, Wound)], 0) }),
             over
         );
         assert_eq!(given_up.clone().after(GiveUp), over);
@@ -132,7 +132,7 @@ fn after_an_even_deal_a_rematch_is_even_and_a_return_match_changes_seats() {
 
 #[test]
 fn a_name_past_the_limit_is_refused() {
-    let rename = |length| Command::Rename { names: [String::new(), "ش".repeat(length)] };
+    let rename = |length| MatchCommand::Rename { names: [String::new(), "ش".repeat(length)] };
     assert!(table(&dealt("a"), None).after(rename(100)).is_ok());
     let refusal = SavedMatchError::NameTooLong { seat: ONE, limit: 100 };
     assert_eq!(table(&dealt("a"), None).after(rename(101)), Err(refusal));
@@ -154,7 +154,7 @@ fn whatever_is_done_the_stored_match_opens_as_it_was_shown() {
                 0 => (GiveUp, shown.can_give_up),
                 1 => (TakeBack, shown.can_take_back),
                 _ if shown.finished => (TakeBack, true),
-                _ => (Command::Play { action: dice.action(&shown.position.game) }, true),
+                _ => (MatchCommand::Play { action: dice.action(&shown.position.game) }, true),
             };
             let next = table.clone().after(command);
             assert_eq!(next.is_ok(), is_allowed);
@@ -169,8 +169,8 @@ fn whatever_is_done_the_stored_match_opens_as_it_was_shown() {
 fn two_versions_of_a_match_combine_unless_they_went_different_ways() {
     let start = table(&battle(DEFAULT, &[Lion, Lion], &[Cow]), None);
     let then = |table: &Table, command| table.clone().after(command).unwrap();
-    let strike = |card| Command::Play { action: attack(&[(card, Wound)], 0) };
-    let rename = || Command::Rename { names: ["Ana".into(), "Bo".into()] };
+    let strike = |card| MatchCommand::Play { action: attack(&[(card, Wound)], 0) };
+    let rename = || MatchCommand::Rename { names: ["Ana".into(), "Bo".into()] };
     let combined = |base, one, other| {
         let result = Table::combine(formats::ThreeWay { base, sides: [one, other] });
         assert_eq!(result, Table::combine(formats::ThreeWay { base, sides: [other, one] }));

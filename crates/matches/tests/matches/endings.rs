@@ -1,8 +1,8 @@
 //! Playing a match out, its story, and what it adds to the record.
 
 use matches::coach::{BestAnimal, play_out, story};
-use matches::command::Command;
-use matches::tally::{Counted, tally};
+use matches::command::MatchCommand;
+use matches::tally::{CountedMatch, tally};
 use pins_and_paws::calendar::Day;
 use pins_and_paws::jungle::AttackKind::{Kill, Wound};
 use pins_and_paws::jungle::Species::*;
@@ -16,8 +16,9 @@ fn a_proven_result_is_offered_only_against_the_computer_and_counts_as_help() {
     let game = battle(DEFAULT, &[Lion], &[Boar]);
     assert_eq!(play_out(&table(&game, None)), Ok(None));
     let offer = play_out(&table(&game, Some(ONE))).unwrap().unwrap();
-    let end =
-        view(&table(&game, Some(ONE)).after(Command::PlayOut { actions: offer.actions }).unwrap());
+    let end = view(
+        &table(&game, Some(ONE)).after(MatchCommand::PlayOut { actions: offer.actions }).unwrap(),
+    );
     assert!(offer.is_proven && end.saved.helped && end.winner == Some(ZERO));
     assert_eq!(play_out(&table(&battle(DEFAULT, &[Lion; 10], &[Lion; 10]), Some(ONE))), Ok(None));
 }
@@ -34,7 +35,8 @@ fn while_the_rival_can_only_pass_the_turns_are_skipped_without_counting_as_help(
     assert!(
         !offer.is_proven && offer.actions.iter().skip(1).step_by(2).all(|it| *it == Action::Pass)
     );
-    let end = view(&table(&game, None).after(Command::PlayOut { actions: offer.actions }).unwrap());
+    let end =
+        view(&table(&game, None).after(MatchCommand::PlayOut { actions: offer.actions }).unwrap());
     assert!(!end.saved.helped && (end.finished || end.position.situation.nights == 1));
 }
 
@@ -57,7 +59,8 @@ fn the_story_names_the_blow_that_decided_it_and_the_persons_best_animal() {
 #[test]
 fn a_days_deal_counts_once_at_each_level() {
     let day = Day::new(2027, 1, 2);
-    let played = |level, outcome, daily| Some(Counted { level, outcome, helped: false, daily });
+    let played =
+        |level, outcome, daily| Some(CountedMatch { level, outcome, helped: false, daily });
     let record = tally(&[
         played(Level::Easy, -1, day),
         None,

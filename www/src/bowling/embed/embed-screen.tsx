@@ -1,12 +1,12 @@
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
+import { writeNight } from "../../common/app-rules/rules.ts";
 import { language, words } from "../../common/language/language.ts";
 import { href, redirect, type ScreenProps } from "../../common/route.ts";
 import { useEntry } from "../../common/storage/use-entry.ts";
 import { Choice } from "../../common/ui/choice.tsx";
 import { Screen } from "../../common/ui/screen.tsx";
 import { Loading, UnreadableEntry } from "../../common/ui/states.tsx";
-import { writeNight } from "../history/rules.ts";
 import { CardSetup } from "./card-setup.tsx";
 import { NightSetup } from "./night-setup.tsx";
 import { SeasonSetup } from "./season-setup.tsx";

@@ -1,7 +1,7 @@
+import { BowlingHistory } from "../../common/app-rules/rules.ts";
 import { descendsFrom, type Entry, isEntry, lastPlayed, originalId } from "../../common/storage/entry.ts";
 import { changedIds, listValues, loadEntry } from "../../common/storage/store.ts";
 import { isRefusal } from "../../common/wasm/refusal.ts";
-import { BowlingHistory } from "./rules.ts";
 
 /** The stored nights. Each load gives a new object around the same `history`. */
 export interface Archive {

@@ -1,6 +1,7 @@
 import { Star, UserPen } from "lucide-preact";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import type { HistoryCatalogue } from "../../common/app-rules/rules.ts";
 import { words } from "../../common/language/language.ts";
 import { useObservable } from "../../common/observable.ts";
 import { Select } from "../../common/ui/select.tsx";
@@ -8,7 +9,6 @@ import { showToast } from "../../common/ui/toast.tsx";
 import type { Archive } from "./archive.ts";
 import { BowlerDialog } from "./dialogs/bowler-dialog.tsx";
 import { chosenMe, isChosenMe, meAmong } from "./me.ts";
-import type { HistoryCatalogue } from "./rules.ts";
 import { withChosen } from "./view.ts";
 import { bowlerName } from "./wording.ts";
 import { historyText } from "./words.ts";

@@ -1,9 +1,9 @@
 import "./details-fields.css";
 import type { VNode } from "preact";
+import { type HistoryCatalogue, historyOptions, type NightDetails } from "../../common/app-rules/rules.ts";
 import { words } from "../../common/language/language.ts";
 import { detailsText } from "./details-words.ts";
 import { NameField } from "./fields.tsx";
-import { type HistoryCatalogue, historyOptions, type NightDetails } from "./rules.ts";
 
 interface Props {
   /** Where the names on offer come from. */

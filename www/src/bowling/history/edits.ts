@@ -1,3 +1,4 @@
+import { historyOptions, type NightChange, type NightError, type Place } from "../../common/app-rules/rules.ts";
 import { words } from "../../common/language/language.ts";
 import { moveToBin } from "../../common/storage/bin.ts";
 import { withoutGame } from "../../common/storage/choices.ts";
@@ -8,7 +9,6 @@ import { keepingText } from "../../common/ui/keeping-words.ts";
 import { isRefusal } from "../../common/wasm/refusal.ts";
 import { type Archive, loadArchive } from "./archive.ts";
 import { historyErrorText } from "./error-words.ts";
-import { historyOptions, type NightChange, type NightError, type Place } from "./rules.ts";
 import { bowlerName } from "./wording.ts";
 import { historyText } from "./words.ts";
 

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useId } from "preact/hooks";
+import { historyOptions, type Rules } from "../../common/app-rules/rules.ts";
 import { Select } from "../../common/ui/select.tsx";
-import { historyOptions, type Rules } from "./rules.ts";
 import { rulesKey, rulesOf } from "./view.ts";
 import { rulesName } from "./wording.ts";
 

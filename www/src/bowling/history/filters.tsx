@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { isolate } from "../../../../js/catalogue.ts";
+import type { HistoryCatalogue } from "../../common/app-rules/rules.ts";
 import { today, words } from "../../common/language/language.ts";
 import { redirect } from "../../common/route.ts";
 import { DayField } from "../../common/ui/day-field.tsx";
@@ -7,7 +8,6 @@ import { Select } from "../../common/ui/select.tsx";
 import type { Archive } from "./archive.ts";
 import { BowlerFilter } from "./bowler-filter.tsx";
 import { MoreFilters } from "./more-filters.tsx";
-import type { HistoryCatalogue } from "./rules.ts";
 import { addressOf, PERIODS, type Period, type View, withChosen } from "./view.ts";
 import { historyText } from "./words.ts";
 

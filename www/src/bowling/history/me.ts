@@ -1,5 +1,5 @@
+import { type HistoryCatalogue, nameKey } from "../../common/app-rules/rules.ts";
 import { preference } from "../../common/storage/preferences.ts";
-import { type HistoryCatalogue, nameKey } from "./rules.ts";
 
 /** The bowler whom the history opens on: false for everyone, and null until that is chosen. */
 export const chosenMe = preference<string | false | null>("me", (stored) =>

@@ -1,11 +1,11 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { isolate } from "../../../../js/catalogue.ts";
+import { type HistoryCatalogue, historyOptions } from "../../common/app-rules/rules.ts";
 import { words } from "../../common/language/language.ts";
 import { Select } from "../../common/ui/select.tsx";
 import { detailsText } from "./details-words.ts";
 import { Fold } from "./fold.tsx";
-import { type HistoryCatalogue, historyOptions } from "./rules.ts";
 import { type View, withChosen } from "./view.ts";
 import { historyText } from "./words.ts";
 

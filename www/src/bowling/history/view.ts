@@ -1,5 +1,5 @@
+import { type HistoryFilter, historyOptions, nameKey, type Rules, readDay } from "../../common/app-rules/rules.ts";
 import { today } from "../../common/language/language.ts";
-import { type HistoryFilter, historyOptions, nameKey, type Rules, readDay } from "./rules.ts";
 
 export const PERIODS = ["all", "month", "year", "custom"] as const;
 export type Period = (typeof PERIODS)[number];

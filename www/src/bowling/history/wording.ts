@@ -1,8 +1,8 @@
 import { isolate } from "../../../../js/catalogue.ts";
+import type { ListedSeries, NightDetails, Rate, Rules } from "../../common/app-rules/rules.ts";
 import { formatDate, formatNumber, language, words } from "../../common/language/language.ts";
 import { teamName } from "../card/night-words.ts";
 import { detailsText } from "./details-words.ts";
-import type { ListedSeries, NightDetails, Rate, Rules } from "./rules.ts";
 import { historyText } from "./words.ts";
 
 const NO_FIGURE = "–";

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
+import type { SharedCard } from "../../common/app-rules/rules.ts";
 import { words } from "../../common/language/language.ts";
-import type { SharedCard } from "../../common/records/rules.ts";
 import { go } from "../../common/route.ts";
 import { shareText } from "../../common/share/words.ts";
 import { Screen } from "../../common/ui/screen.tsx";

@@ -1,12 +1,12 @@
 import { CircleHelp, ClipboardPaste } from "lucide-preact";
 import type { VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
+import { withAppRules } from "../../common/app-rules/load.ts";
+import type { Outlook } from "../../common/app-rules/rules.ts";
 import { digits, formatDate, today, words } from "../../common/language/language.ts";
 import { href, waysBack } from "../../common/route.ts";
 import { useLazy } from "../../common/ui/use-lazy.ts";
 import { gameName, nightText, sayRules } from "../card/night-words.ts";
-import { withHistoryRules } from "../history/load.ts";
-import type { Outlook } from "../history/rules.ts";
 import { LineCard } from "./line-card.tsx";
 import { isAlone, lastNight, otherNight } from "./remembered.ts";
 import type { Controls } from "./use-controls.tsx";
@@ -22,7 +22,7 @@ export function Sheet(controls: Controls): VNode {
   const date = view.date ?? (view.hasBegun ? null : today());
   const crowd = useLazy(() => import("./crowd/crowd.tsx"), view.lines.length > 1 && view);
   const extras = useLazy(
-    () => withHistoryRules(import("./outlook/index.tsx")),
+    () => withAppRules(import("./outlook/index.tsx")),
     (view.hasBegun || view.lines.length > 1) && view,
   );
   // A night that has a way back before its first ball is a league's match, whose line-up is given.

@@ -1,10 +1,10 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import { withAppRules } from "../../common/app-rules/load.ts";
 import { words } from "../../common/language/language.ts";
 import { showToast } from "../../common/ui/toast.tsx";
 import { useLazy } from "../../common/ui/use-lazy.ts";
 import { appText } from "../../common/ui/words.ts";
-import { withHistoryRules } from "../history/load.ts";
 import type { Opened } from "./dialogs/index.tsx";
 import { useKeyboard } from "./use-keyboard.ts";
 import type { OpenNight } from "./use-night.ts";
@@ -21,7 +21,7 @@ export function useControls(night: OpenNight): Controls & { dialog: VNode | null
   const scoring = useScoring(night);
   const [opened, open] = useState<Opened | null>(null);
   const dialogs = useLazy(
-    () => withHistoryRules(import("./dialogs/index.tsx")),
+    () => withAppRules(import("./dialogs/index.tsx")),
     opened !== null,
     () => {
       showToast(words(appText).notLoaded);

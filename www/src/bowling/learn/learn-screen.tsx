@@ -13,7 +13,7 @@ import { Card } from "../card/card.tsx";
 import { MarksKey } from "../card/marks-key.tsx";
 import { marksKey } from "../card/marks-words.ts";
 import { Rack } from "../card/rack.tsx";
-import { type Ball, frameSums, viewGame } from "../card/rules.ts";
+import { type Ball, explain, viewGame } from "../card/rules.ts";
 import { EXAMPLE } from "./example.ts";
 import { learnText } from "./words.ts";
 
@@ -83,8 +83,8 @@ function heading(balls: readonly Ball[]): string {
 
 /** The sums, in words, of the frames that the last ball touched. */
 function changedSums(balls: readonly Ball[]): { text: string; settled: boolean }[] {
-  const before = frameSums(balls.slice(0, -1), {});
-  return frameSums(balls, {}).flatMap((sum, index) => {
+  const before = explain(balls.slice(0, -1), {});
+  return explain(balls, {}).flatMap((sum, index) => {
     if (JSON.stringify(sum) === JSON.stringify(before[index])) return [];
     const text = `${words(scorecardText).frame(index + 1)}: ${frameSumText(sum, index + 1, words(sumWords))}`;
     return [{ text, settled: sum.running !== null }];

@@ -1,12 +1,12 @@
 import { Code } from "lucide-preact";
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
+import { type NightRecord, nightRecap } from "../../common/app-rules/rules.ts";
 import { words } from "../../common/language/language.ts";
 import { href, type ScreenProps, waysBack } from "../../common/route.ts";
 import { useEntry } from "../../common/storage/use-entry.ts";
 import { Screen } from "../../common/ui/screen.tsx";
 import { Loading, UnreadableEntry } from "../../common/ui/states.tsx";
-import { type NightRecord, nightRecap } from "../history/rules.ts";
 import { NightReport } from "./night-report.tsx";
 import { recapText } from "./words.ts";
 

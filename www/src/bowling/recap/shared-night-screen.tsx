@@ -1,5 +1,6 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useState } from "preact/hooks";
+import { appRules } from "../../common/app-rules/load.ts";
 import { words } from "../../common/language/language.ts";
 import { go, href } from "../../common/route.ts";
 import { shareText } from "../../common/share/words.ts";
@@ -10,7 +11,6 @@ import { Loading, Problem, ReloadButton } from "../../common/ui/states.tsx";
 import { useLazy } from "../../common/ui/use-lazy.ts";
 import { appText } from "../../common/ui/words.ts";
 import { type NightRecord, viewNight } from "../card/rules.ts";
-import { withHistoryRules } from "../history/load.ts";
 import { NightReport } from "./night-report.tsx";
 import { recapText } from "./words.ts";
 
@@ -25,11 +25,7 @@ export function keepSharedNight(record: NightRecord): Promise<string> {
 export function SharedNightScreen({ record, children }: { record: NightRecord; children: ComponentChildren }): VNode {
   const t = words(recapText);
   const [hasFailed, setFailed] = useState(false);
-  const rules = useLazy(
-    () => withHistoryRules(import("../history/rules.ts")),
-    true,
-    () => setFailed(true),
-  );
+  const rules = useLazy(appRules, true, () => setFailed(true));
 
   const keep = async (): Promise<void> => go(href("recap", await keepSharedNight(record)));
 

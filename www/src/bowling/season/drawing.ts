@@ -1,8 +1,8 @@
 import { create } from "../../../../js/element/dom.ts";
 import type { Drawing, SeasonPage } from "../../../../js/season/pages.ts";
 import { seasonText } from "../../../../js/season/words.ts";
+import type { WeeklySheet } from "../../common/app-rules/rules.ts";
 import { locale, words } from "../../common/language/language.ts";
-import type { WeeklySheet } from "./rules.ts";
 
 /** A sheet in the page's language. `address` is given `["team", 1]`, `["bowler", 1]` or nothing. */
 export function drawingOf(sheet: WeeklySheet, address: (parts: (string | number)[]) => string): Drawing {

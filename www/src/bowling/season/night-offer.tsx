@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { isolate } from "../../../../js/catalogue.ts";
 import { seasonText } from "../../../../js/season/words.ts";
+import type { SavedSeason } from "../../common/app-rules/rules.ts";
 import { formatList, words } from "../../common/language/language.ts";
 import { go, href } from "../../common/route.ts";
 import { moveToBin } from "../../common/storage/bin.ts";
@@ -12,8 +13,7 @@ import { Select } from "../../common/ui/select.tsx";
 import { Problem } from "../../common/ui/states.tsx";
 import { showToast } from "../../common/ui/toast.tsx";
 import { attempt } from "./problems.ts";
-import type { SavedSeason } from "./rules.ts";
-import { readNights, secretary } from "./secretary.ts";
+import { readNights, seasonEditor } from "./season-editor.ts";
 import { useSeason } from "./use-season.ts";
 import { leagueName, weekName } from "./wording.ts";
 import { leagueText } from "./words.ts";
@@ -50,7 +50,7 @@ export function NightOffer({ id, night, keep }: OfferProps): VNode | null {
     () =>
       typeof season === "string"
         ? []
-        : (attempt(() => secretary().offers(season.text, JSON.stringify(night))).value ?? []),
+        : (attempt(() => seasonEditor().offers(season.text, JSON.stringify(night))).value ?? []),
     [season],
   );
   const offer = offers.find(({ week }) => week === chosen) ?? offers[0];
@@ -59,13 +59,13 @@ export function NightOffer({ id, night, keep }: OfferProps): VNode | null {
   const { week } = offer;
   const accept = async (): Promise<void> => {
     // A night that the season would refuse is not stored.
-    secretary().putNight(UNSTORED, JSON.stringify(night));
-    let { problem } = attempt(() => secretary().apply(season.text, { countNight: { week, night: UNSTORED } }));
+    seasonEditor().putNight(UNSTORED, JSON.stringify(night));
+    let { problem } = attempt(() => seasonEditor().apply(season.text, { countNight: { week, night: UNSTORED } }));
     if (problem === undefined) {
       const stored = await keep();
       await readNights([stored]);
       const command = { countNight: { week, night: stored } };
-      const after = attempt(() => secretary().apply(season.text, command)).value;
+      const after = attempt(() => seasonEditor().apply(season.text, command)).value;
       ({ problem } = attempt(() => season.change(command)));
       // What it says comes once the week is on the screen.
       if (after && problem === undefined)

@@ -1,9 +1,9 @@
 import { catalogue, persianDigits as fa, isolate } from "../../../../js/catalogue.ts";
 import type { SeasonError } from "../../../../js/league.ts";
 import { saySeasonError, seasonErrorText } from "../../../../js/season/error-words.ts";
+import type { EditProblem, InputError } from "../../common/app-rules/rules.ts";
 import { words } from "../../common/language/language.ts";
 import { isRefusal } from "../../common/wasm/refusal.ts";
-import type { EditProblem, InputError } from "./rules.ts";
 import { rulesText } from "./setup/words.ts";
 
 type Cause = EditProblem | InputError;

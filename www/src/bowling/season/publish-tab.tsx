@@ -3,7 +3,7 @@ import type { VNode } from "preact";
 import { words } from "../../common/language/language.ts";
 import { download, downloadFromSite } from "../../common/ui/download.ts";
 import { showToast } from "../../common/ui/toast.tsx";
-import { secretary } from "./secretary.ts";
+import { seasonEditor } from "./season-editor.ts";
 import type { TabProps } from "./use-season.ts";
 import { saveWebPage } from "./web-page.ts";
 import { leagueText } from "./words.ts";
@@ -15,7 +15,10 @@ export function PublishTab({ season, sheet }: TabProps): VNode {
   const t = words(leagueText);
   const saveFile = (): unknown => {
     // A line of the file for each bowler's, so that it can be mended by hand.
-    const text = JSON.stringify(secretary().file(season.text)).replace(/\{"(name|date|sides|team|bowler)":/g, "\n$&");
+    const text = JSON.stringify(seasonEditor().file(season.text)).replace(
+      /\{"(name|date|sides|team|bowler)":/g,
+      "\n$&",
+    );
     return download(FILE, new Blob([text], { type: "application/json" }));
   };
   const saveScript = async (): Promise<unknown> => (await downloadFromSite(SCRIPT)) || showToast(t.noScript);

@@ -1,6 +1,7 @@
 import { FileSpreadsheet, FolderOpen, Plus } from "lucide-preact";
 import { Fragment, type VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
+import { type SavedSeason, type Season, seasonOfFile } from "../../common/app-rules/rules.ts";
 import { formatMoment, words } from "../../common/language/language.ts";
 import { go, href } from "../../common/route.ts";
 import { type Entry, isSame } from "../../common/storage/entry.ts";
@@ -9,8 +10,7 @@ import { BinLink, ConflictNotice } from "../../common/ui/keeping.tsx";
 import { Screen } from "../../common/ui/screen.tsx";
 import { Loading, Problem } from "../../common/ui/states.tsx";
 import { attempt } from "./problems.ts";
-import { type SavedSeason, type Season, seasonOfFile } from "./rules.ts";
-import { secretary } from "./secretary.ts";
+import { seasonEditor } from "./season-editor.ts";
 import { keepNewSeason } from "./setup/keep.ts";
 import { UpdateOffer } from "./update-offer.tsx";
 import { leagueName } from "./wording.ts";
@@ -37,7 +37,7 @@ export function SeasonList(): VNode {
     setProblem(problem);
     const same = entries?.find((entry) => isSame(entry.data, value));
     const isEdition = ({ data }: Entry): boolean =>
-      attempt(() => secretary().lostTo(JSON.stringify(data), JSON.stringify(value))).value !== undefined;
+      attempt(() => seasonEditor().lostTo(JSON.stringify(data), JSON.stringify(value))).value !== undefined;
     const ids = (value && entries?.filter(isEdition).map(({ id }) => id)) || [];
     setUpdate(value ? { ids, file: value } : undefined);
     if (same) go(href("season", same.id));

@@ -12,8 +12,8 @@ import { RulesTab } from "./manage/rules-tab.tsx";
 import { ScheduleTab } from "./manage/schedule-tab.tsx";
 import { TeamsTab } from "./manage/teams-tab.tsx";
 import { PublishTab } from "./publish-tab.tsx";
+import { seasonEditor } from "./season-editor.ts";
 import { SeasonList } from "./season-list.tsx";
-import { secretary } from "./secretary.ts";
 import { ImportScreen } from "./setup/import-screen.tsx";
 import { SetupScreen } from "./setup/setup-screen.tsx";
 import { SheetTab } from "./sheet-tab.tsx";
@@ -44,7 +44,7 @@ function OneSeason({ id, tab, path }: { id: string; tab: Tab } & ScreenProps): V
   const upTo = tab === "week" && path[0] ? 0 : undefined;
   const opened = useMemo(() => {
     try {
-      return typeof season === "string" ? { error: season } : { season, view: secretary().view(season.text, upTo) };
+      return typeof season === "string" ? { error: season } : { season, view: seasonEditor().view(season.text, upTo) };
     } catch (error) {
       return { error };
     }

@@ -8,7 +8,7 @@ import { href } from "../../common/route.ts";
 import { adoptStyles } from "../../common/ui/adopt-styles.ts";
 import { Select } from "../../common/ui/select.tsx";
 import { drawingOf, pageOf } from "./drawing.ts";
-import { secretary } from "./secretary.ts";
+import { seasonEditor } from "./season-editor.ts";
 import type { TabProps } from "./use-season.ts";
 import { saveWebPage } from "./web-page.ts";
 import { weekToEnter } from "./week/week-to-enter.ts";
@@ -21,7 +21,7 @@ export function SheetTab({ season, sheet: latest, path }: TabProps): VNode {
   const t = words(leagueText);
   const [chosen, choose] = useState(Number.POSITIVE_INFINITY);
   const sheet = useMemo(
-    () => (chosen < latest.week ? secretary().view(season.text, chosen).sheet : latest),
+    () => (chosen < latest.week ? seasonEditor().view(season.text, chosen).sheet : latest),
     [latest, chosen],
   );
   const [holder, page, shown] = [useRef<HTMLDivElement>(null), path.join("/"), useRef(path.join("/"))];

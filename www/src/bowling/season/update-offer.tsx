@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
+import type { SavedSeason } from "../../common/app-rules/rules.ts";
 import { words } from "../../common/language/language.ts";
 import { go } from "../../common/route.ts";
 import { newEntry } from "../../common/storage/entry.ts";
@@ -7,8 +8,7 @@ import { commitEntries } from "../../common/storage/store.ts";
 import { sayNotStored } from "../../common/ui/keeping.tsx";
 import { Problem } from "../../common/ui/states.tsx";
 import { attempt } from "./problems.ts";
-import type { SavedSeason } from "./rules.ts";
-import { secretary } from "./secretary.ts";
+import { seasonEditor } from "./season-editor.ts";
 import { keepNewSeason } from "./setup/keep.ts";
 import { useSeason } from "./use-season.ts";
 import { leagueText } from "./words.ts";
@@ -29,7 +29,7 @@ export function UpdateOffer({ id, file, onDone }: Props): VNode | null {
   useEffect(() => offer.current?.focus(), [typeof season]);
   if (typeof season === "string") return null;
 
-  const lost = secretary().lostTo(season.text, JSON.stringify(file)) ?? 0;
+  const lost = seasonEditor().lostTo(season.text, JSON.stringify(file)) ?? 0;
   const replace = (): void => {
     const from = { id, before: season.entry.data, after: null };
     season.change({ replace: file.season }, t.updated);

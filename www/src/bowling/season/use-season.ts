@@ -1,14 +1,14 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
+import { appRules } from "../../common/app-rules/load.ts";
+import type { SavedSeason, SeasonCommand, WeeklySheet } from "../../common/app-rules/rules.ts";
 import { words } from "../../common/language/language.ts";
-import { recordRules } from "../../common/records/load.ts";
 import { combined } from "../../common/storage/combine.ts";
 import type { Entry } from "../../common/storage/entry.ts";
 import { changedIds } from "../../common/storage/store.ts";
 import { type NoEntry, useEntry } from "../../common/storage/use-entry.ts";
 import { offerUndo } from "../../common/ui/keeping.tsx";
 import { keepingText } from "../../common/ui/keeping-words.ts";
-import type { SavedSeason, SeasonCommand, WeeklySheet } from "./rules.ts";
-import { readNights, secretary, staleNights } from "./secretary.ts";
+import { readNights, seasonEditor, staleNights } from "./season-editor.ts";
 import { leagueText } from "./words.ts";
 
 /** A stored season whose nights have been read. It is a new object whenever it, or one of them, changes. */
@@ -54,7 +54,7 @@ export function useSeason(id: string): OpenSeason | NoEntry {
 
   /** What has been changed since stays. */
   async function undo(before: unknown, after: SavedSeason): Promise<string> {
-    const undone = combined(await recordRules(), "season", after, [latestData(), before]);
+    const undone = combined(await appRules(), "season", after, [latestData(), before]);
     if (undone === null) return words(leagueText).changedSince;
     await save(undone);
     return words(keepingText).undone;
@@ -68,7 +68,7 @@ export function useSeason(id: string): OpenSeason | NoEntry {
       change(commands, done) {
         const before = latestData();
         let after = before as SavedSeason;
-        for (const command of [commands].flat()) after = secretary().apply(JSON.stringify(after), command);
+        for (const command of [commands].flat()) after = seasonEditor().apply(JSON.stringify(after), command);
         void save({ data: after, resume: null });
         if (done) offerUndo(done, () => undo(before, after));
       },

@@ -1,9 +1,9 @@
 import { create } from "../../../../js/element/dom.ts";
 import { drawSeason, type SeasonPage } from "../../../../js/season/pages.ts";
+import type { WeeklySheet } from "../../common/app-rules/rules.ts";
 import { language } from "../../common/language/language.ts";
 import { download } from "../../common/ui/download.ts";
 import { drawingOf, partsOf } from "./drawing.ts";
-import type { WeeklySheet } from "./rules.ts";
 import styles from "./web-page.css?inline";
 import { leagueName } from "./wording.ts";
 

@@ -2,7 +2,7 @@ import "./share.css";
 import { QrCode as CodeIcon, Copy, Share2 } from "lucide-preact";
 import type { VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import type { Link } from "../../../../build/wasm/records.js";
+import type { Link } from "../../../../build/wasm/app.js";
 import { words } from "../language/language.ts";
 import { Dialog } from "../ui/dialog.tsx";
 import { Loading, Problem, ReloadButton } from "../ui/states.tsx";

@@ -1,4 +1,4 @@
-import type { RecordError } from "../../../../build/wasm/records.js";
+import type { RecordError } from "../../../../build/wasm/app.js";
 import { catalogue, persianDigits } from "../../../../js/catalogue.ts";
 import { words } from "../language/language.ts";
 import { appText } from "../ui/words.ts";

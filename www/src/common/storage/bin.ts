@@ -1,4 +1,4 @@
-import { recordRules } from "../records/load.ts";
+import { appRules } from "../app-rules/load.ts";
 import { deleted, putBack } from "./choices.ts";
 import { type Entry, WRITER } from "./entry.ts";
 import { commitEntries, loadEntry } from "./store.ts";
@@ -11,7 +11,7 @@ export function moveToBin(entries: readonly Entry[], undone?: true): Promise<unk
 
 /** Puts back those that are still in the bin, all or nothing, and says what stopped it. */
 export async function takeFromBin(ids: readonly string[]): Promise<"erased" | "chooseFirst" | null> {
-  const [rules, found] = await Promise.all([recordRules(), Promise.all(ids.map(loadEntry))]);
+  const [rules, found] = await Promise.all([appRules(), Promise.all(ids.map(loadEntry))]);
   const binned = found.flatMap((entry) => (entry?.deleted === undefined ? [] : entry));
   if (found.includes(null) || binned.some(({ data }) => data === null)) return "erased";
   const nights = await Promise.all(binned.map(({ from }) => (from ? loadEntry(from.id) : null)));

@@ -1,6 +1,6 @@
 // What the user's choices make of entries: deleting, putting back, and settling a conflict.
 
-import type { RecordRules } from "../records/load.ts";
+import type { AppRules } from "../app-rules/load.ts";
 import { combined } from "./combine.ts";
 import { type Content, type Entry, isSame, isVersion, newEntry, revise, WRITER } from "./entry.ts";
 
@@ -46,7 +46,7 @@ export function withoutGame(night: Entry, rest: Content, game: unknown, writer =
  * What to store when an entry leaves the bin. A game goes back into its `night` if it still fits
  * there, and a version takes its place. Nothing, if that has versions to choose from first.
  */
-export function putBack(binned: Entry, night: Entry | null, rules: RecordRules, writer = WRITER): Entry[] {
+export function putBack(binned: Entry, night: Entry | null, rules: AppRules, writer = WRITER): Entry[] {
   const { from, kind } = binned;
   const back = revise(binned, binned, writer);
   const alone = [{ ...back, added: back.updated }];

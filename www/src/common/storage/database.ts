@@ -1,5 +1,5 @@
-import { type RecordRules, recordRules } from "../records/load.ts";
-import type { Tally } from "../records/rules.ts";
+import { type AppRules, appRules } from "../app-rules/load.ts";
+import type { Tally } from "../app-rules/rules.ts";
 import { BIN, ENTRIES, inTransaction, type Transaction } from "./connection.ts";
 import { descendsFrom, type Entry, isEntry, isSame, type Kind, newId, originalId } from "./entry.ts";
 
@@ -34,7 +34,7 @@ export function readIds(): Promise<IDBValidKey[]> {
  * Stores the entries, all or nothing. Rust merges them with what is there, unless each simply
  * follows the stored one. With `among`, Rust goes over all of those entries too.
  */
-export async function merge(offered: readonly unknown[], among?: Selection, rules?: RecordRules): Promise<Merged> {
+export async function merge(offered: readonly unknown[], among?: Selection, rules?: AppRules): Promise<Merged> {
   const result = await inTransaction("readwrite", async (transaction) => {
     const entries = offered.filter(isEntry);
     const held = await (among
@@ -46,7 +46,7 @@ export async function merge(offered: readonly unknown[], among?: Selection, rule
     if (merged) await apply(transaction, merged, held);
     return merged;
   });
-  return result ?? merge(offered, among, await recordRules());
+  return result ?? merge(offered, among, await appRules());
 }
 
 /** Takes entries out as if they had never been stored, unless they have changed since. */

@@ -1,4 +1,4 @@
-import { recordRules } from "../records/load.ts";
+import { appRules } from "../app-rules/load.ts";
 import { combined } from "./combine.ts";
 import { type Content, type Entry, type Kind, newEntry, revise } from "./entry.ts";
 import { keepEntry, listEntries, loadEntry } from "./store.ts";
@@ -20,7 +20,7 @@ export async function keepFromLink(
   link: unknown,
   mayBeIt?: (entry: Entry) => boolean,
 ): Promise<string> {
-  const rules = await recordRules();
+  const rules = await appRules();
   const id = PREFIX + rules.fingerprint(JSON.stringify(link));
   const same = await loadEntry(id).catch(() => null);
   if (same && same.deleted === undefined) return id;

@@ -1,5 +1,5 @@
+import { appRules } from "../app-rules/load.ts";
 import { observable } from "../observable.ts";
-import { recordRules } from "../records/load.ts";
 import { type Merged, merge, readAll, readIds, readOne, type Selection, withdraw } from "./database.ts";
 import { type Entry, isEntry, lastPlayed, originalId } from "./entry.ts";
 import { readLocal, writeLocal } from "./local.ts";
@@ -42,7 +42,7 @@ export function commitEntries(entries: readonly unknown[], among?: Selection): P
   if (entries.length > 0) askToPersist();
   return inTurn(async () => {
     await flush();
-    return announce(await merge(entries, among, among && (await recordRules())));
+    return announce(await merge(entries, among, among && (await appRules())));
   });
 }
 

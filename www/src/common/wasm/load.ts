@@ -1,10 +1,11 @@
 /** Fetches a module as plain bytes, so that it does not matter what type the host gives `.wasm`. */
 export async function fetchWasm(url: string): Promise<ArrayBuffer> {
-  if (SINGLE_FILE) return new Uint8Array(UNPACKED_MODULES[url] ?? []).buffer;
   const request = (): Promise<Response> => fetch(new URL(url, import.meta.url));
   const response = await request().catch(request);
   if (!response.ok) throw new Error(`${url} answered ${response.status}`);
-  return response.arrayBuffer();
+  // The single file holds each module compressed, to stay small enough to send.
+  const bytes = SINGLE_FILE ? new Response(response.body?.pipeThrough(new DecompressionStream("gzip"))) : response;
+  return bytes.arrayBuffer();
 }
 
 /**

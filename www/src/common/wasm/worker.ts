@@ -84,7 +84,7 @@ export class WasmWorker<Functions> {
     const wasm = await fetchWasm(this.#wasmUrl).catch((cause) => {
       throw new ModuleUnavailable(`${this.#wasmUrl} could not be fetched.`, { cause });
     });
-    if (!SINGLE_FILE && navigator.serviceWorker?.controller === null) {
+    if (SAVES_OFFLINE && navigator.serviceWorker?.controller === null) {
       // The service worker saves some modules only when it sees them fetched, and has yet to start.
       const fetchAgain = (): void => void fetchWasm(this.#wasmUrl).catch(() => {});
       navigator.serviceWorker.addEventListener("controllerchange", fetchAgain, { once: true });

@@ -1,4 +1,4 @@
-import url from "../../../../build/wasm/table_bg.wasm?url";
+import url from "../../../../build/wasm/jungle_bg.wasm?url";
 import { WasmWorker } from "../../common/wasm/worker.ts";
 import script from "./engine.worker.ts?inline";
 

@@ -1,4 +1,4 @@
-import * as glue from "../../../../build/wasm/table.js";
+import * as glue from "../../../../build/wasm/jungle.js";
 import { answerCalls } from "../../common/wasm/worker-side.ts";
 
 answerCalls(glue);

@@ -1,14 +1,14 @@
 import { useMemo } from "preact/hooks";
 import type { Entry } from "../../common/storage/entry.ts";
 import { useEntries } from "../../common/storage/use-entry.ts";
-import { type TableView, type Tally, tally } from "./rules.ts";
+import { type MatchTally, type TableView, tally } from "./rules.ts";
 import { tryToOpen } from "./saved-match.ts";
 
 export interface PastMatch extends TableView {
   entry: Entry;
 }
 
-export interface History extends Pick<Tally, "levels" | "streak"> {
+export interface History extends Pick<MatchTally, "levels" | "streak"> {
   /** Newest first. */
   matches: PastMatch[];
   /** Those that are in the person's record. */

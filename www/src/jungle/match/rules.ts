@@ -1,2 +1,2 @@
 // These work once `loadTableRules` has resolved.
-export * from "../../../../build/wasm/table.js";
+export * from "../../../../build/wasm/jungle.js";

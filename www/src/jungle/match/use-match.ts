@@ -6,9 +6,9 @@ import { announce } from "../../common/ui/announce.tsx";
 import { type Players, resultLabel, turnLabel } from "./players.ts";
 import {
   type Action,
-  type Command,
   changeMatch,
   type Match,
+  type MatchCommand,
   type Position,
   type SavedMatch,
   type TableView,
@@ -48,7 +48,7 @@ export function useMatch({ entry, opened, followed: { latest, save } }: StoredMa
   const firstSeen = useRef(entry);
 
   /** A command meant for a position that has since moved on, by a second tap or another tab, is dropped. */
-  const run = (command: Command): void => {
+  const run = (command: MatchCommand): void => {
     const newest = latest();
     const current = typeof newest === "string" ? null : tryToOpen(newest.data);
     if (current === null || "error" in current) return;

@@ -1,4 +1,4 @@
-import type { AnimalTable, AttackKind, Level, Species } from "../../../../build/wasm/table.js";
+import type { AnimalTable, AttackKind, Level, Species } from "../../../../build/wasm/jungle.js";
 import { catalogue, persianDigits as fa } from "../../../../js/catalogue.ts";
 
 /** The game's own words: its animals, what happens to them, and why an action is refused. */

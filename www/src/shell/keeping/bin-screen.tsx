@@ -1,8 +1,8 @@
 import { Trash2 } from "lucide-preact";
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { binDays } from "../../common/app-rules/rules.ts";
 import { formatMoment, words } from "../../common/language/language.ts";
-import { binDays } from "../../common/records/rules.ts";
 import { href, type ScreenProps } from "../../common/route.ts";
 import { takeFromBin } from "../../common/storage/bin.ts";
 import { erased } from "../../common/storage/choices.ts";

@@ -3,8 +3,8 @@ import { seasonText } from "../../../../js/season/words.ts";
 import { rulesText } from "../../bowling/season/setup/words.ts";
 import { leagueName, weekName } from "../../bowling/season/wording.ts";
 import { leagueText } from "../../bowling/season/words.ts";
+import type { Line, Member, SavedSeason, Side } from "../../common/app-rules/rules.ts";
 import { digits, formatList, words } from "../../common/language/language.ts";
-import type { Line, Member, SavedSeason, Side } from "../../common/records/rules.ts";
 import { summaryText } from "./words.ts";
 
 /** A season in a few lines or, in full, a line for each thing that two versions may differ in. */

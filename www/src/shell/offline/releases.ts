@@ -27,13 +27,13 @@ export function watchReleases(): void {
 /** Makes sure that the whole app is saved, and goes on trying, less and less often, until it is. */
 export async function saveApp(retryMs = FIRST_RETRY_MS): Promise<void> {
   // Where workers are missing or refused, the app still runs.
-  const isSaved = await registerAndMend().catch(() => false);
+  const isSaved = await registerAndRepair().catch(() => false);
   worksOffline.set(isSaved);
   clearTimeout(retry);
   if (!isSaved) retry = setTimeout(saveApp, retryMs, 2 * retryMs);
 }
 
-async function registerAndMend(): Promise<boolean> {
+async function registerAndRepair(): Promise<boolean> {
   const { serviceWorker } = navigator;
   const registration = await serviceWorker.register("service-worker.js");
   const watchInstall = (): void =>
@@ -50,7 +50,7 @@ async function registerAndMend(): Promise<boolean> {
     port1.onmessage = ({ data }) => answer(data === true);
     const ask = (): void => {
       if (worker.state === "redundant") answer(false);
-      if (worker.state === "activated") worker.postMessage("mend", [port2]);
+      if (worker.state === "activated") worker.postMessage("repair", [port2]);
     };
     worker.onstatechange = ask;
     ask();

@@ -1,8 +1,8 @@
 import { Download, Upload } from "lucide-preact";
 import type { VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
+import type { Tally } from "../../common/app-rules/rules.ts";
 import { today, words } from "../../common/language/language.ts";
-import type { Tally } from "../../common/records/rules.ts";
 import { recordProblem } from "../../common/share/words.ts";
 import { changedIds, commitEntries, countEntries } from "../../common/storage/store.ts";
 import { useEntries } from "../../common/storage/use-entry.ts";

@@ -4,7 +4,7 @@ import {
   type Tally,
   type WrittenBackup,
   writeBackup,
-} from "../../common/records/rules.ts";
+} from "../../common/app-rules/rules.ts";
 import { adoptPreferences, storedPreferences } from "../../common/storage/preferences.ts";
 import { commitEntries, seenEntries, storedValues } from "../../common/storage/store.ts";
 import { pendingEntries } from "../../common/storage/unsaved.ts";

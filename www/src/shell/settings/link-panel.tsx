@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import { readLink, writeLink } from "../../common/app-rules/rules.ts";
 import { words } from "../../common/language/language.ts";
-import { readLink, writeLink } from "../../common/records/rules.ts";
 import { go, href } from "../../common/route.ts";
 import { recordProblem, shareText } from "../../common/share/words.ts";
 import { Problem } from "../../common/ui/states.tsx";

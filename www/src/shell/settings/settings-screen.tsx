@@ -32,7 +32,7 @@ export function SettingsScreen(): VNode {
         />
       </div>
       <BackupPanel />
-      {!SINGLE_FILE && <OfflinePanel />}
+      {SAVES_OFFLINE && <OfflinePanel />}
       <LinkPanel />
       <details class="panel settings-about">
         <summary>{t.about(digits(VERSION))}</summary>

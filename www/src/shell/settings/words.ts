@@ -1,5 +1,5 @@
 import { catalogue, type Language, persianDigits } from "../../../../js/catalogue.ts";
-import type { Tally } from "../../common/records/rules.ts";
+import type { Tally } from "../../common/app-rules/rules.ts";
 
 export const LANGUAGE_NAMES: Record<Language, string> = { en: "English", fa: "فارسی" };
 

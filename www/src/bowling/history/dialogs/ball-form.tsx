@@ -1,10 +1,10 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import type { ListedGame, ListedSeries, Place } from "../../../common/app-rules/rules.ts";
 import { words } from "../../../common/language/language.ts";
 import { detailsText } from "../details-words.ts";
 import { NameField } from "../fields.tsx";
 import { Fold } from "../fold.tsx";
-import type { ListedGame, ListedSeries, Place } from "../rules.ts";
 import { historyText } from "../words.ts";
 import { onSubmit } from "./use-edit.tsx";
 

@@ -1,12 +1,12 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import { nameKey } from "../../../common/app-rules/rules.ts";
 import { words } from "../../../common/language/language.ts";
 import { Dialog } from "../../../common/ui/dialog.tsx";
 import { Select } from "../../../common/ui/select.tsx";
 import type { Archive } from "../archive.ts";
 import { storeChanges } from "../edits.ts";
 import { NameField } from "../fields.tsx";
-import { nameKey } from "../rules.ts";
 import { bowlerName } from "../wording.ts";
 import { historyText } from "../words.ts";
 import { onSubmit, useEdit } from "./use-edit.tsx";

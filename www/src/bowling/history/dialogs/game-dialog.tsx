@@ -1,12 +1,12 @@
 import { Pencil, Trash2 } from "lucide-preact";
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import type { ListedGame, ListedNight, ListedSeries, Place } from "../../../common/app-rules/rules.ts";
 import { digits, words } from "../../../common/language/language.ts";
 import { href } from "../../../common/route.ts";
 import { Dialog } from "../../../common/ui/dialog.tsx";
 import type { Archive } from "../archive.ts";
 import { deleteGame, storeChanges } from "../edits.ts";
-import type { ListedGame, ListedNight, ListedSeries, Place } from "../rules.ts";
 import { dayName, rulesName, seriesName } from "../wording.ts";
 import { historyText } from "../words.ts";
 import { BallForm } from "./ball-form.tsx";

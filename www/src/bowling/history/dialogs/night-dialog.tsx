@@ -1,6 +1,7 @@
 import { Trash2 } from "lucide-preact";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import type { HistoryCatalogue, ListedNight } from "../../../common/app-rules/rules.ts";
 import { words } from "../../../common/language/language.ts";
 import { href } from "../../../common/route.ts";
 import { DayField } from "../../../common/ui/day-field.tsx";
@@ -11,7 +12,6 @@ import { detailsText } from "../details-words.ts";
 import { deleteNight, storeChanges } from "../edits.ts";
 import { NameField } from "../fields.tsx";
 import { Fold } from "../fold.tsx";
-import type { HistoryCatalogue, ListedNight } from "../rules.ts";
 import { historyText } from "../words.ts";
 import { onSubmit, useEdit } from "./use-edit.tsx";
 

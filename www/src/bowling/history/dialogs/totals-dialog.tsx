@@ -1,5 +1,12 @@
 import type { VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
+import {
+  type HistoryCatalogue,
+  historyOptions,
+  nameKey,
+  nightOfTotals,
+  type Rules,
+} from "../../../common/app-rules/rules.ts";
 import { today, typedNumber, words } from "../../../common/language/language.ts";
 import { redirect } from "../../../common/route.ts";
 import { newEntry } from "../../../common/storage/entry.ts";
@@ -12,7 +19,6 @@ import { offerToRemove } from "../edits.ts";
 import { historyErrorText } from "../error-words.ts";
 import { NameField, RulesField } from "../fields.tsx";
 import { Fold } from "../fold.tsx";
-import { type HistoryCatalogue, historyOptions, nameKey, nightOfTotals, type Rules } from "../rules.ts";
 import { addressOf, filterOf, type View } from "../view.ts";
 import { historyText } from "../words.ts";
 import { type TotalsRow, TotalsRows } from "./totals-rows.tsx";

@@ -1,9 +1,9 @@
 import { Plus } from "lucide-preact";
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { historyOptions } from "../../../common/app-rules/rules.ts";
 import { typedNumber, words } from "../../../common/language/language.ts";
 import { NameField } from "../fields.tsx";
-import { historyOptions } from "../rules.ts";
 import { historyText } from "../words.ts";
 
 /** One bowler's night, as typed. */

@@ -1,7 +1,7 @@
 import url from "../../../../../build/wasm/import_bg.wasm?url";
+import { historyOptions } from "../../../common/app-rules/rules.ts";
 import { WasmWorker } from "../../../common/wasm/worker.ts";
 import { loadArchive } from "../archive.ts";
-import { historyOptions } from "../rules.ts";
 import { type Answers, importChoices, sheetOptions } from "./answers.ts";
 import type { ImportFunctions } from "./import.worker.ts";
 import script from "./import.worker.ts?inline";

@@ -5,8 +5,8 @@ import {
   isBowlingProblem,
   placeText,
 } from "../../../../../js/element/error-words.ts";
+import { historyOptions } from "../../../common/app-rules/rules.ts";
 import { formatList, formatNumber, language, words } from "../../../common/language/language.ts";
-import { historyOptions } from "../rules.ts";
 import type { RowCause, SheetProblem } from "./rules.ts";
 
 const highestScore = (): number => historyOptions().highestScore;

@@ -1,12 +1,12 @@
 import type { VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { isolate } from "../../../../../js/catalogue.ts";
+import type { HistoryCatalogue } from "../../../common/app-rules/rules.ts";
 import { formatDate, words } from "../../../common/language/language.ts";
 import { Choice } from "../../../common/ui/choice.tsx";
 import { Select } from "../../../common/ui/select.tsx";
 import { loadArchive } from "../archive.ts";
 import { NameField, RulesField } from "../fields.tsx";
-import type { HistoryCatalogue } from "../rules.ts";
 import { historyText } from "../words.ts";
 import { type Asking, readAs } from "./answers.ts";
 import { encodingOptions } from "./encoding-words.ts";

@@ -1,8 +1,8 @@
 import type { ComponentChildren, VNode } from "preact";
 import { isolate } from "../../../../../js/catalogue.ts";
+import type { Feats, Figures, Results } from "../../../common/app-rules/rules.ts";
 import { digits, formatNumber, words } from "../../../common/language/language.ts";
 import { detailsText } from "../details-words.ts";
-import type { Feats, Figures, Results } from "../rules.ts";
 import { addressOf, type View } from "../view.ts";
 import { dayName } from "../wording.ts";
 import { historyText } from "../words.ts";

@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from "preact";
+import type { Average } from "../../../common/app-rules/rules.ts";
 import { digits, formatNumber, words } from "../../../common/language/language.ts";
-import type { Average } from "../rules.ts";
 import { statisticsText } from "./words.ts";
 
 type Row = readonly ComponentChildren[];

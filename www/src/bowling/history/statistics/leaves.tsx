@@ -1,8 +1,8 @@
 import { Target } from "lucide-preact";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import type { LeaveRate, Practice } from "../../../common/app-rules/rules.ts";
 import { digits, words } from "../../../common/language/language.ts";
-import type { LeaveRate, Practice } from "../rules.ts";
 import { percent } from "../wording.ts";
 import { PinDeck } from "./pin-deck.tsx";
 import { statisticsText } from "./words.ts";

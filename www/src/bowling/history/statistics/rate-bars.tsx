@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
+import type { Rate } from "../../../common/app-rules/rules.ts";
 import { words } from "../../../common/language/language.ts";
-import type { Rate } from "../rules.ts";
 import { percent } from "../wording.ts";
 import { statisticsText } from "./words.ts";
 

@@ -1,10 +1,10 @@
 import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { isolate } from "../../../../../js/catalogue.ts";
+import type { Figures, SeasonFigures, SeasonKind } from "../../../common/app-rules/rules.ts";
 import { digits, language, words } from "../../../common/language/language.ts";
 import { Select } from "../../../common/ui/select.tsx";
 import type { Archive } from "../archive.ts";
-import type { Figures, SeasonFigures, SeasonKind } from "../rules.ts";
 import { filterOf, type View } from "../view.ts";
 import { figure, percent } from "../wording.ts";
 import { historyText } from "../words.ts";

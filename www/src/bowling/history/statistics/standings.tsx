@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
+import type { Average } from "../../../common/app-rules/rules.ts";
 import { words } from "../../../common/language/language.ts";
-import type { Average } from "../rules.ts";
 import { addressOf, type View } from "../view.ts";
 import { bowlerName } from "../wording.ts";
 import { historyText } from "../words.ts";

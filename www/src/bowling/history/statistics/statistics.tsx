@@ -1,11 +1,11 @@
 import "./statistics.css";
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
+import type { Figures } from "../../../common/app-rules/rules.ts";
 import { words } from "../../../common/language/language.ts";
 import { redirect } from "../../../common/route.ts";
 import type { Archive } from "../archive.ts";
 import { RulesField } from "../fields.tsx";
-import type { Figures } from "../rules.ts";
 import { addressOf, filterOf, rulesKey, rulesOf, type View } from "../view.ts";
 import { figure } from "../wording.ts";
 import { Breakdowns } from "./breakdowns.tsx";

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
+import type { Figures } from "../../../common/app-rules/rules.ts";
 import { digits, words } from "../../../common/language/language.ts";
-import type { Figures } from "../rules.ts";
 import { dayName } from "../wording.ts";
 import { statisticsText } from "./words.ts";
 

@@ -1,10 +1,10 @@
 import { ArrowUp, Trash2 } from "lucide-preact";
 import type { VNode } from "preact";
 import { isolate } from "../../../../../js/catalogue.ts";
+import type { Part } from "../../../common/app-rules/rules.ts";
 import { digits, words } from "../../../common/language/language.ts";
 import { Select } from "../../../common/ui/select.tsx";
 import { nightText, teamName } from "../../card/night-words.ts";
-import type { Part } from "../../history/rules.ts";
 import { type DraftBowler, type DraftProps, previewHandicap } from "./draft.ts";
 import { Field } from "./form.tsx";
 import { laneDialogText } from "./words.ts";

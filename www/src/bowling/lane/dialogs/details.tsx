@@ -1,13 +1,13 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { isolate } from "../../../../../js/catalogue.ts";
+import { detailsForm, type HistoryCatalogue, setDetails } from "../../../common/app-rules/rules.ts";
 import { words } from "../../../common/language/language.ts";
 import { Dialog } from "../../../common/ui/dialog.tsx";
 import { loadArchive } from "../../history/archive.ts";
 import { DetailsFields } from "../../history/details-fields.tsx";
 import { detailsText } from "../../history/details-words.ts";
 import { NameField } from "../../history/fields.tsx";
-import { detailsForm, type HistoryCatalogue, setDetails } from "../../history/rules.ts";
 import { historyText } from "../../history/words.ts";
 import { rememberLineUp } from "../remembered.ts";
 import { lineName } from "../speech.ts";

@@ -1,6 +1,6 @@
+import { handicapFor, type LineUp, type LineUpBowler, type LineUpTeam } from "../../../common/app-rules/rules.ts";
 import { digits, words } from "../../../common/language/language.ts";
 import { preference } from "../../../common/storage/preferences.ts";
-import { handicapFor, type LineUp, type LineUpBowler, type LineUpTeam } from "../../history/rules.ts";
 import { numberOrZero, wholeNumber } from "./form.tsx";
 import { laneDialogText } from "./words.ts";
 

@@ -1,4 +1,4 @@
-import type { HandicapError, InputError, NightError } from "../../../../../build/wasm/history.js";
+import type { HandicapError, InputError, NightError } from "../../../../../build/wasm/app.js";
 import { catalogue, persianDigits as fa, isolate } from "../../../../../js/catalogue.ts";
 
 type LaneError = NightError | HandicapError | InputError;

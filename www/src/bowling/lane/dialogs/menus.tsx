@@ -21,12 +21,12 @@ import {
 import type { VNode } from "preact";
 import { isolate } from "../../../../../js/catalogue.ts";
 import { reportOfCard } from "../../../../../js/night/report.ts";
+import { nightRecap, type Part } from "../../../common/app-rules/rules.ts";
 import { words } from "../../../common/language/language.ts";
 import { go, href } from "../../../common/route.ts";
 import { Dialog } from "../../../common/ui/dialog.tsx";
 import { showToast } from "../../../common/ui/toast.tsx";
 import { gameName } from "../../card/night-words.ts";
-import { nightRecap, type Part } from "../../history/rules.ts";
 import { savePicture } from "../../recap/picture.ts";
 import { reportWording } from "../../recap/wording.ts";
 import { recapText } from "../../recap/words.ts";

@@ -1,8 +1,8 @@
+import { type LineUp, type LineUpForm, lineUpForm, setLineUp } from "../../../common/app-rules/rules.ts";
 import { words } from "../../../common/language/language.ts";
 import { isSame } from "../../../common/storage/entry.ts";
 import { showToast } from "../../../common/ui/toast.tsx";
 import type { NightView } from "../../card/rules.ts";
-import { type LineUp, type LineUpForm, lineUpForm, setLineUp } from "../../history/rules.ts";
 import { rememberLineUp } from "../remembered.ts";
 import type { OpenNight } from "../use-night.ts";
 import { laneDialogText } from "./words.ts";

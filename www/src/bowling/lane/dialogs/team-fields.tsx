@@ -1,10 +1,10 @@
 import "../../card/teams.css";
 import type { ComponentChildren, VNode } from "preact";
+import type { Format, WonOn } from "../../../common/app-rules/rules.ts";
 import { digits, words } from "../../../common/language/language.ts";
 import { Choice } from "../../../common/ui/choice.tsx";
 import { Select } from "../../../common/ui/select.tsx";
 import { teamName } from "../../card/night-words.ts";
-import type { Format, WonOn } from "../../history/rules.ts";
 import { type DraftProps, type DraftTeam, isManned } from "./draft.ts";
 import { Field } from "./form.tsx";
 import { laneDialogText } from "./words.ts";

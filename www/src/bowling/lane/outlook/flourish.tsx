@@ -1,9 +1,9 @@
 import "./flourish.css";
 import type { VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
+import type { Outlook } from "../../../common/app-rules/rules.ts";
 import { words } from "../../../common/language/language.ts";
 import type { NightView } from "../../card/rules.ts";
-import type { Outlook } from "../../history/rules.ts";
 import { lineName } from "../speech.ts";
 import { outlookText } from "./words.ts";
 

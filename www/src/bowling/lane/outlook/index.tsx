@@ -2,7 +2,7 @@ import "./outlook.css";
 import type { VNode } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { scoreTables } from "../../../../../js/night/score-tables.ts";
-import { nightRecap, type Outlook } from "../../history/rules.ts";
+import { nightRecap, type Outlook } from "../../../common/app-rules/rules.ts";
 import { Tables } from "../../recap/tables.tsx";
 import { reportWording } from "../../recap/wording.ts";
 import type { NightProps } from "../followed-night.tsx";

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
+import type { Pace as Figures } from "../../../common/app-rules/rules.ts";
 import { digits, words } from "../../../common/language/language.ts";
-import type { Pace as Figures } from "../../history/rules.ts";
 import { outlookText } from "./words.ts";
 
 /** Where a lone bowler's game is heading, beside their average. */

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
+import type { Contender, Outlook } from "../../../common/app-rules/rules.ts";
 import { words } from "../../../common/language/language.ts";
 import { useObservable } from "../../../common/observable.ts";
-import type { Contender, Outlook } from "../../history/rules.ts";
 import { showsOdds } from "../remembered.ts";
 import { outlookText } from "./words.ts";
 

@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
+import type { Forecast, Outlook } from "../../../common/app-rules/rules.ts";
 import { isSame } from "../../../common/storage/entry.ts";
 import { loadArchive } from "../../history/archive.ts";
-import type { Forecast, Outlook } from "../../history/rules.ts";
 import type { NightProps } from "../followed-night.tsx";
 
 /** Follows each ball after that has been drawn. Null until the history is read: a guess without it would mislead. */

@@ -1,5 +1,5 @@
+import type { WeeklySheet } from "../../../common/app-rules/rules.ts";
 import { observable } from "../../../common/observable.ts";
-import type { WeeklySheet } from "../rules.ts";
 
 export type RulesDraft = Pick<WeeklySheet, "name" | "rules">;
 

@@ -3,11 +3,11 @@ import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { isolate } from "../../../../../js/catalogue.ts";
 import { seasonText } from "../../../../../js/season/words.ts";
+import type { RosterRow, Season } from "../../../common/app-rules/rules.ts";
 import { words } from "../../../common/language/language.ts";
 import { Dialog } from "../../../common/ui/dialog.tsx";
 import { NumberField, SeasonForm, TextField } from "../fields.tsx";
-import type { RosterRow, Season } from "../rules.ts";
-import { secretary } from "../secretary.ts";
+import { seasonEditor } from "../season-editor.ts";
 import { memberText } from "../setup/plan-form.tsx";
 import type { OpenSeason, TabProps } from "../use-season.ts";
 import { leagueText } from "../words.ts";
@@ -17,7 +17,7 @@ const NEWCOMER: RosterRow = { was: null, name: "", entering: null };
 
 export function TeamsTab({ season }: TabProps): VNode {
   const t = words(manageText);
-  const file = useMemo(() => secretary().file(season.text), [season]);
+  const file = useMemo(() => seasonEditor().file(season.text), [season]);
   const [edited, edit] = useState<number | null>();
   const pool = { name: words(seasonText).substitutes, bowlers: file.substitutes ?? [], team: null };
   return (

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
+import { type PointRules, type SeasonRules, usualPlan } from "../../../common/app-rules/rules.ts";
 import { words } from "../../../common/language/language.ts";
 import { Check, NumberField } from "../fields.tsx";
-import { type PointRules, type SeasonRules, usualPlan } from "../rules.ts";
 import { rulesText } from "./words.ts";
 
 type Count = Exclude<keyof SeasonRules, "handicap" | "points">;

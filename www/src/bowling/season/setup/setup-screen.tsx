@@ -1,11 +1,11 @@
 import type { VNode } from "preact";
 import { useId, useMemo } from "preact/hooks";
+import { planSeason, type SeasonPlan, usualPlan } from "../../../common/app-rules/rules.ts";
 import { today, words } from "../../../common/language/language.ts";
 import { observable, useObservable } from "../../../common/observable.ts";
 import { DayField } from "../../../common/ui/day-field.tsx";
 import { Check } from "../fields.tsx";
 import { attempt } from "../problems.ts";
-import { planSeason, type SeasonPlan, usualPlan } from "../rules.ts";
 import { leagueText } from "../words.ts";
 import { PlanForm } from "./plan-form.tsx";
 import { setupText } from "./words.ts";

@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { isolate } from "../../../../../js/catalogue.ts";
 import { explainHandicaps, explainPoints, lanesOf, type Wording } from "../../../../../js/season/wording.ts";
+import type { Cell, CountedNight, MatchOutcome } from "../../../common/app-rules/rules.ts";
 import { words } from "../../../common/language/language.ts";
 import { go, href, waysBack } from "../../../common/route.ts";
 import { moveToBin } from "../../../common/storage/bin.ts";
@@ -10,8 +11,7 @@ import { keepEntry, loadEntry } from "../../../common/storage/store.ts";
 import { sayNotStored } from "../../../common/ui/keeping.tsx";
 import { showToast } from "../../../common/ui/toast.tsx";
 import { attempt } from "../problems.ts";
-import type { Cell, CountedNight, MatchOutcome } from "../rules.ts";
-import { secretary } from "../secretary.ts";
+import { seasonEditor } from "../season-editor.ts";
 import type { OpenSeason } from "../use-season.ts";
 import { LineDialog, RuleDialog } from "./dialogs.tsx";
 import { SideGrid } from "./side-grid.tsx";
@@ -37,9 +37,9 @@ export function MatchPanel({ nights: all, ...props }: MatchProps & { nights: Cou
     if (problem) showToast(problem);
   };
   const scoreAtLane = (): void => {
-    const data = secretary().nightFor(season.text, week, sides[0]?.team ?? 0, wording.t.vacancy);
+    const data = seasonEditor().nightFor(season.text, week, sides[0]?.team ?? 0, wording.t.vacancy);
     const entry = newEntry("night", { data, resume: null });
-    secretary().putNight(entry.id, JSON.stringify(data));
+    seasonEditor().putNight(entry.id, JSON.stringify(data));
     // It is stored before its first ball, since the season counts on it.
     void keepEntry(entry);
     season.change({ countNight: { week, night: entry.id } });

@@ -1,9 +1,9 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { Cell, Counted } from "../../../common/app-rules/rules.ts";
 import { words } from "../../../common/language/language.ts";
 import { showToast } from "../../../common/ui/toast.tsx";
 import { attempt } from "../problems.ts";
-import type { Cell, Counted } from "../rules.ts";
 import type { OpenSeason } from "../use-season.ts";
 import { weekText } from "./words.ts";
 

@@ -6,7 +6,7 @@ import { words } from "../../../common/language/language.ts";
 import { go, href, redirect } from "../../../common/route.ts";
 import { Select } from "../../../common/ui/select.tsx";
 import { TextField } from "../fields.tsx";
-import { secretary } from "../secretary.ts";
+import { seasonEditor } from "../season-editor.ts";
 import type { OpenSeason, TabProps } from "../use-season.ts";
 import { weekName } from "../wording.ts";
 import { MatchPanel } from "./match-panel.tsx";
@@ -42,7 +42,7 @@ export function WeekTab({ season, sheet, path: [number] }: TabProps): VNode | nu
 }
 
 function WeekGrid({ season, week }: { season: OpenSeason; week: number }): VNode {
-  const { sheet, nights } = useMemo(() => secretary().grid(season.text, week), [season]);
+  const { sheet, nights } = useMemo(() => seasonEditor().grid(season.text, week), [season]);
   const wording = { sheet, t: words(seasonText) };
 
   return (

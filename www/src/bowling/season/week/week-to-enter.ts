@@ -1,4 +1,4 @@
-import type { WeeklySheet } from "../rules.ts";
+import type { WeeklySheet } from "../../../common/app-rules/rules.ts";
 
 /** From 1: the latest week while any of its matches is open, and then the next. */
 export function weekToEnter({ week, weeks }: WeeklySheet): number {

@@ -12,13 +12,13 @@ const CACHE = CACHE_PREFIX + RELEASE.id;
 const READER = "assets/import_bg-";
 const RETRY_AFTER_MS = [300, 1500];
 
-let mending: Promise<boolean> | null = null;
+let repairing: Promise<boolean> | null = null;
 
 self.addEventListener("install", (event) => event.waitUntil(saveRelease()));
 self.addEventListener("activate", (event) => event.waitUntil(takeOver()));
 self.addEventListener("message", (event) => {
   if (event.data === "take over") event.waitUntil(self.skipWaiting());
-  if (event.data === "mend") event.waitUntil(mend().then((isWhole) => event.ports[0]?.postMessage(isWhole)));
+  else event.waitUntil(repair().then((isWhole) => event.ports[0]?.postMessage(isWhole)));
 });
 
 self.addEventListener("fetch", (event) => {
@@ -58,16 +58,16 @@ async function ourCaches(): Promise<string[]> {
 }
 
 /** Other apps on the origin may delete the cache. Says whether it is whole again. */
-function mend(): Promise<boolean> {
-  mending ??= saveRelease()
+function repair(): Promise<boolean> {
+  repairing ??= saveRelease()
     .then(
       () => true,
       () => false,
     )
     .finally(() => {
-      mending = null;
+      repairing = null;
     });
-  return mending;
+  return repairing;
 }
 
 /** Fetches what the cache lacks. Fails, leaving the present release in place, unless every file is this release's own. */
@@ -107,7 +107,7 @@ async function takeOver(): Promise<void> {
   // Older releases stay while a tab other than the one that asked for this one may be using them.
   if (tabs.length > 1) return;
   // The reader may have been first used while this release waited, and only an older cache says so.
-  if (!(await mend())) return;
+  if (!(await repair())) return;
   const older = (await ourCaches()).filter((name) => name !== CACHE);
   if (self.registration.installing === null) await Promise.all(older.map((name) => caches.delete(name)));
 }

@@ -1,0 +1,9 @@
+//! `pins-and-paws/bowling` and `<bowling-scorecard>`.
+#![no_main]
+
+#[path = "../exports"]
+mod exports {
+    mod card;
+    mod scorer;
+    mod small_allocator;
+}

@@ -1,0 +1,9 @@
+//! What the page needs before the first ball.
+#![no_main]
+
+#[path = "../exports"]
+mod exports {
+    mod card;
+    mod lane;
+    mod small_allocator;
+}

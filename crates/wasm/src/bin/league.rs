@@ -1,0 +1,9 @@
+//! `pins-and-paws/league`, but for `readSheet`.
+#![no_main]
+
+#[path = "../exports"]
+mod exports {
+    mod league;
+    mod panics;
+    mod weekly_sheet;
+}

@@ -1,0 +1,147 @@
+//! The exports that the page's seasons need. Stored records cross as their JSON text.
+
+use js_sys::{JsString, Number};
+use serde::Serialize;
+use wasm_bindgen::prelude::*;
+
+use boundary::season::{read_season, refuse_season};
+use boundary::{InputError, Refusal, read, write_json};
+use formats::Json;
+use nights::night::{self, Night, NightError};
+use pins_and_paws::league::season::WeeklySheet;
+use pins_and_paws::league::weekly_sheet;
+use seasons::{
+    CountedNight, EditError, EditProblem, LeagueRows, NightStore, Resolved, SavedSeason, SeasonPlan,
+};
+
+#[derive(Serialize, tsify::Tsify)]
+pub struct SeasonView {
+    sheet: WeeklySheet,
+    nights: Vec<CountedNight>,
+}
+
+/// Works on seasons, and keeps the scores of the nights that they count.
+#[wasm_bindgen]
+#[derive(Default)]
+pub struct SeasonEditor(NightStore);
+
+#[wasm_bindgen]
+impl SeasonEditor {
+    #[wasm_bindgen(constructor)]
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// A night that cannot be opened is missing.
+    #[wasm_bindgen(js_name = putNight)]
+    pub fn put_night(&mut self, id: &JsString, night: &str) -> Result<(), Refusal> {
+        self.0.put(&read::<String>(id, "id")?, open_night(night).ok().as_ref());
+        Ok(())
+    }
+
+    /// The sheet after a `week` from 1, or after the latest.
+    #[wasm_bindgen(unchecked_return_type = "SeasonView")]
+    pub fn view(
+        &self,
+        saved: &str,
+        #[wasm_bindgen(unchecked_param_type = "number | null | undefined")] week: &JsValue,
+    ) -> Result<JsValue, Refusal> {
+        let Resolved { season, nights } = open(saved)?.resolve(&self.0);
+        Ok(write_json(&SeasonView {
+            sheet: weekly_sheet(&season, read(week, "week")?).map_err(refuse_season)?,
+            nights,
+        }))
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "WeekGrid")]
+    pub fn grid(&self, saved: &str, week: &Number) -> Result<JsValue, Refusal> {
+        written(open(saved)?.grid(read(week, "week")?, &self.0))
+    }
+
+    /// The season file, with the scores of its nights.
+    #[wasm_bindgen(unchecked_return_type = "Season")]
+    pub fn file(&self, saved: &str) -> Result<JsValue, Refusal> {
+        Ok(write_json(&open(saved)?.resolve(&self.0).season))
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "SavedSeason")]
+    pub fn apply(
+        &self,
+        saved: &str,
+        #[wasm_bindgen(unchecked_param_type = "SeasonCommand")] command: &JsValue,
+    ) -> Result<JsValue, Refusal> {
+        written(open(saved)?.apply(read(command, "command")?, &self.0))
+    }
+
+    /// How many scores would be lost if `other` took its place; nothing if that is another league.
+    #[wasm_bindgen(js_name = lostTo)]
+    pub fn lost_to(&self, saved: &str, other: &str) -> Result<Option<usize>, Refusal> {
+        Ok(open(saved)?.lost_to(open(other)?.season(), &self.0))
+    }
+
+    #[wasm_bindgen(js_name = nightFor, unchecked_return_type = "NightRecord")]
+    pub fn night_for(
+        &self,
+        saved: &str,
+        week: &Number,
+        team: &Number,
+        vacancy: &JsString,
+    ) -> Result<JsValue, Refusal> {
+        let (week, team) = (read(week, "week")?, read(team, "team")?);
+        let vacancy: String = read(vacancy, "vacancy")?;
+        written(open(saved)?.night_for(week, team, &vacancy, &self.0).map(|night| night.record()))
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Offer[]")]
+    pub fn offers(&self, saved: &str, night: &str) -> Result<JsValue, Refusal> {
+        written(open(saved)?.offers(&open_night(night)?, &self.0))
+    }
+}
+
+#[wasm_bindgen(js_name = usualPlan, unchecked_return_type = "SeasonPlan")]
+pub fn usual_plan() -> JsValue {
+    write_json(&SeasonPlan::default())
+}
+
+#[wasm_bindgen(js_name = planSeason, unchecked_return_type = "SavedSeason")]
+pub fn plan_season(
+    #[wasm_bindgen(unchecked_param_type = "SeasonPlan")] plan: &JsValue,
+) -> Result<JsValue, Refusal> {
+    written(read::<SeasonPlan>(plan, "plan")?.season())
+}
+
+#[wasm_bindgen(js_name = seasonOfRows, unchecked_return_type = "ImportedSeason")]
+pub fn season_of_rows(
+    rows: &str,
+    #[wasm_bindgen(unchecked_param_type = "SeasonPlan")] plan: &JsValue,
+) -> Result<JsValue, Refusal> {
+    let rows = serde_json::from_str::<LeagueRows>(rows)
+        .map_err(|_| InputError::expected(&"what readLeague gave").inside("rows"))?;
+    written(rows.season(&read(plan, "plan")?))
+}
+
+/// Takes what a season file's JSON holds.
+#[wasm_bindgen(js_name = seasonOfFile, unchecked_return_type = "SavedSeason")]
+pub fn season_of_file(file: &JsValue) -> Result<JsValue, Refusal> {
+    written(SavedSeason::new(read_season(file)?))
+}
+
+fn open(text: &str) -> Result<SavedSeason, Refusal> {
+    let misshapen = |_| EditError::from(EditProblem::DamagedSeason {});
+    seasons::open(&Json { text, misshapen }).map_err(refuse)
+}
+
+fn open_night(text: &str) -> Result<Night, NightError> {
+    night::open(&Json { text, misshapen: |_| NightError::DamagedNight {} })
+}
+
+fn written(result: Result<impl Serialize, EditError>) -> Result<JsValue, Refusal> {
+    result.map(|value| write_json(&value)).map_err(refuse)
+}
+
+fn refuse(error: EditError) -> Refusal {
+    match error {
+        EditError::Season(error) => refuse_season(error),
+        EditError::Edit(problem) => problem.into(),
+    }
+}

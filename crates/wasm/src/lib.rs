@@ -1,0 +1,12 @@
+//! The tests of the exports, run as WebAssembly in Node.
+#![cfg(test)]
+
+mod exports {
+    pub mod card;
+    pub mod jungle;
+    pub mod league;
+    pub mod scorer;
+    pub mod sheets;
+    pub mod table;
+}
+mod tests;

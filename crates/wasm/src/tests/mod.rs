@@ -1,0 +1,6 @@
+mod bowling;
+mod jungle;
+mod league;
+mod sheets;
+mod support;
+mod table;

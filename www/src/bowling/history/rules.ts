@@ -1,2 +1,0 @@
-// These work once `loadHistoryRules` has resolved.
-export * from "../../../../build/wasm/history.js";

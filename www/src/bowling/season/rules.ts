@@ -1,2 +1,0 @@
-// These work once `loadSeasonRules` has resolved.
-export * from "../../../../build/wasm/season.js";

@@ -1,0 +1,2 @@
+// These work once `loadAppRules` has resolved.
+export * from "../../../../build/wasm/app.js";

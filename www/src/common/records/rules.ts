@@ -1,2 +1,0 @@
-// These work once `loadRecords` has resolved.
-export * from "../../../../build/wasm/records.js";
