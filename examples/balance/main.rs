@@ -1,7 +1,8 @@
 //! Searches for the figures of a table, by self-play. The `quick` table came from it.
 //!
 //! `cargo run --release --example balance -- WEIGHTS ROUNDS` starts from `quick`
-//! and the network in the file `WEIGHTS`, which it rewrites. docs/opponent.md has the method.
+//! and the network in the file `WEIGHTS`, which it rewrites.
+//! docs/internals/opponent.md has the method.
 
 mod figures;
 #[path = "../train/learner.rs"]

@@ -1,7 +1,7 @@
 //! Trains the opponent's network for one table and one combination of rules, by self-play.
 //!
 //! `cargo run --release --example train -- WEIGHTS TABLE RULES MATCHES [RATE]` carries on from the
-//! file `WEIGHTS`, or starts afresh if it is absent. docs/opponent.md has the details.
+//! file `WEIGHTS`, or starts afresh if it is absent. docs/internals/opponent.md has the details.
 
 mod learner;
 mod self_play;

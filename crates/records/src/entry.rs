@@ -17,7 +17,7 @@ const LATEST_TIME: u64 = 8_640_000_000_000_000;
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Edits(pub BTreeMap<String, u32>);
 
-/// The fields are described in `docs/storage.md`. Version 1 has none after `data`.
+/// The fields are described in `docs/reference/formats.md`. Version 1 has none after `data`.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Entry {

@@ -1,4 +1,4 @@
-//! The stored season. `docs/storage.md` describes the fields.
+//! The stored season. `docs/reference/formats.md` describes the fields.
 
 use formats::{Stored, UnknownVersion};
 use pins_and_paws::league::names::name_key;

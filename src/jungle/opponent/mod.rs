@@ -1,4 +1,4 @@
-//! The computer opponent. docs/opponent.md explains how it works.
+//! The computer opponent. docs/internals/opponent.md explains how it works.
 //!
 //! Only [`Opponent`] and [`Level`] are promised. The rest is open for the coach, the trainer, the
 //! arena and the tests.

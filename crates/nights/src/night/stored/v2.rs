@@ -1,4 +1,4 @@
-//! Version 2: each game has its own lines. `docs/storage.md` describes the fields.
+//! Version 2: each game has its own lines. `docs/reference/formats.md` describes the fields.
 
 use serde::{Deserialize, Serialize};
 

@@ -1,5 +1,6 @@
 //! A night as it is written into a web page, by hand or by the lane. It holds what a recap shows,
-//! and nothing private. `docs/club.md` describes it, and `<bowling-sheet>` promises to read it.
+//! and nothing private. `docs/reference/club.md` describes it, and `<bowling-sheet>`
+//! promises to read it.
 
 mod error;
 mod game;
