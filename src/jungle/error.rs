@@ -1,13 +1,11 @@
 //! Why a setup, an action or a record is refused.
 
-use std::fmt;
-
 use serde::Serialize;
 
 use super::{AttackKind, Phase, RESTORES, Seat, Species};
 
 /// A refusal. Where a variant has `seat` and `card`, the card is one of that seat's.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
 #[cfg_attr(feature = "_typescript", derive(tsify::Tsify))]
 #[serde(
     tag = "code",
@@ -19,28 +17,43 @@ use super::{AttackKind, Phase, RESTORES, Seat, Species};
 #[allow(missing_docs)]
 pub enum JungleError {
     /// The seed has more than `max` characters.
+    #[error("The seed is too long. Use at most {max} characters.")]
     SeedTooLong { max: usize },
     /// No seed was given, and the system has no randomness to draw one from.
+    #[error("This system has no randomness to draw a seed from. Give a seed.")]
     NoRandomness {},
     /// A given hand is empty or has more than `max` cards.
+    #[error("The hand of {seat} has {size} cards. Give it 1 to {max}.")]
     HandSize { seat: Seat, size: usize, max: usize },
     /// The action belongs to the `expected` phase, and the match is in another.
+    #[error("{}", wrong_phase(*.seat, *.phase))]
     WrongPhase { seat: Seat, phase: Phase, expected: Phase },
     /// The match has ended.
+    #[error("The match is over. Start a new one.")]
     MatchOver {},
     /// The draft keeps too few cards or too many.
+    #[error("The draft keeps {size} cards. Keep exactly {expected}.")]
     DraftSize { seat: Seat, size: usize, expected: usize },
     /// The player was never dealt that card, or did not keep it.
+    #[error("The hand of {seat} has no card {card}. Use the id of one of its cards.")]
     UnknownCard { seat: Seat, card: u32 },
     /// The card has been killed.
+    #[error("Card {card} of {seat} is dead. Choose a living animal.")]
     DeadCard { seat: Seat, card: u32 },
     /// The card is named twice.
+    #[error("Card {card} is named twice. Name each card once.")]
     RepeatedCard { seat: Seat, card: u32 },
     /// The attack has no attackers.
+    #[error("The attack has no attackers. Name at least one.")]
     NoAttackers { seat: Seat },
     /// The animal has no attack of that kind.
+    #[error("The {species} (card {card}) has no \"{attack}\" attack. Choose one of its own.")]
     NoSuchAttack { seat: Seat, card: u32, species: Species, attack: AttackKind },
     /// Under `same-attack`, an attacker's kind of attack differs from the first attacker's.
+    #[error(
+        "The {species} (card {card}) uses \"{attack}\" in a team that uses \"{expected}\". \
+         Under same-attack, give every attacker the same kind of attack."
+    )]
     MixedAttacks {
         seat: Seat,
         card: u32,
@@ -49,26 +62,43 @@ pub enum JungleError {
         expected: AttackKind,
     },
     /// An attacker `lacks` that much energy to pay its `share`.
+    #[error(
+        "The {species} (card {card}) lacks {lacks} energy to pay its share of {share}. \
+         Choose weaker attacks or another team."
+    )]
     NotEnoughEnergy { seat: Seat, card: u32, species: Species, share: u32, lacks: u32 },
     /// The player has used every restore.
+    #[error("All {RESTORES} restores of {seat} are used. Attack, or pass if no animal can.")]
     NoRestoresLeft { seat: Seat, card: u32 },
     /// The animal has no energy to regain.
+    #[error("The {species} (card {card}) has full energy. Restore a tired animal, or attack.")]
     EnergyFull { seat: Seat, card: u32, species: Species },
     /// The player can still attack or restore.
+    #[error("A player may pass only when nothing else is possible. Attack or restore.")]
     CannotPass { seat: Seat },
     /// The record was written by a later release.
+    #[error(
+        "The record has version {version}, and this release reads up to {supported}. \
+         Update to open it."
+    )]
     NewerVersion { version: u32, supported: u32 },
     /// No release has written records of this version.
+    #[error("No release writes records of version {version}. Use an unedited record.")]
     UnknownVersion { version: u32 },
     /// The record's setup lacks the seed that decided its deal or first player.
+    #[error("The record's setup has no seed. Store a match's record whole.")]
     MissingSeed {},
     /// The record has more than `max` actions.
+    #[error("The record has {count} actions, and no match has over {max}. Use an unedited record.")]
     TooManyActions { count: usize, max: usize },
     /// The record's action at `index`, from 0, is refused for `cause`.
+    #[error("The record cannot be played past actions[{index}]. {cause}")]
     IllegalRecord { index: usize, seat: Seat, card: Option<u32>, cause: Box<JungleError> },
     /// The time to think is negative, not a number, or more than `max` milliseconds.
+    #[error("The time to think is out of range. Give 0 to {max} milliseconds.")]
     BadTime { max: u32 },
     /// The day is not in the calendar.
+    #[error("There is no day {day} in month {month} of {year}. Give a Gregorian date.")]
     BadDate { year: u32, month: u32, day: u32 },
 }
 
@@ -89,93 +119,9 @@ impl JungleError {
     }
 }
 
-impl fmt::Display for JungleError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::SeedTooLong { max } => {
-                write!(f, "The seed is too long. Use at most {max} characters.")
-            }
-            Self::NoRandomness {} => {
-                write!(f, "This system has no randomness to draw a seed from. Give a seed.")
-            }
-            Self::HandSize { seat, size, max } => {
-                write!(f, "The hand of {seat} has {size} cards. Give it 1 to {max}.")
-            }
-            Self::WrongPhase { seat, phase: Phase::Draft, .. } => {
-                write!(f, "The battle has not begun. Draft the cards of {seat} first.")
-            }
-            Self::WrongPhase { .. } => write!(f, "The draft is over. Attack, restore or pass."),
-            Self::MatchOver {} => write!(f, "The match is over. Start a new one."),
-            Self::DraftSize { size, expected, .. } => {
-                write!(f, "The draft keeps {size} cards. Keep exactly {expected}.")
-            }
-            Self::UnknownCard { seat, card } => {
-                write!(f, "The hand of {seat} has no card {card}. Use the id of one of its cards.")
-            }
-            Self::DeadCard { seat, card } => {
-                write!(f, "Card {card} of {seat} is dead. Choose a living animal.")
-            }
-            Self::RepeatedCard { card, .. } => {
-                write!(f, "Card {card} is named twice. Name each card once.")
-            }
-            Self::NoAttackers { .. } => {
-                write!(f, "The attack has no attackers. Name at least one.")
-            }
-            Self::NoSuchAttack { card, species, attack, .. } => write!(
-                f,
-                "The {species} (card {card}) has no \"{attack}\" attack. Choose one of its own."
-            ),
-            Self::MixedAttacks { card, species, attack, expected, .. } => write!(
-                f,
-                "The {species} (card {card}) uses \"{attack}\" in a team that uses \"{expected}\". \
-                 Under same-attack, give every attacker the same kind of attack."
-            ),
-            Self::NotEnoughEnergy { card, species, share, lacks, .. } => write!(
-                f,
-                "The {species} (card {card}) lacks {lacks} energy to pay its share of {share}. \
-                 Choose weaker attacks or another team."
-            ),
-            Self::NoRestoresLeft { seat, .. } => write!(
-                f,
-                "All {RESTORES} restores of {seat} are used. Attack, or pass if no animal can."
-            ),
-            Self::EnergyFull { card, species, .. } => write!(
-                f,
-                "The {species} (card {card}) has full energy. Restore a tired animal, or attack."
-            ),
-            Self::CannotPass { .. } => {
-                write!(
-                    f,
-                    "A player may pass only when nothing else is possible. Attack or restore."
-                )
-            }
-            Self::NewerVersion { version, supported } => write!(
-                f,
-                "The record has version {version}, and this release reads up to {supported}. \
-                 Update to open it."
-            ),
-            Self::UnknownVersion { version } => {
-                write!(f, "No release writes records of version {version}. Use an unedited record.")
-            }
-            Self::MissingSeed {} => {
-                write!(f, "The record's setup has no seed. Store a match's record whole.")
-            }
-            Self::TooManyActions { count, max } => write!(
-                f,
-                "The record has {count} actions, and no match has over {max}. Use an unedited record."
-            ),
-            Self::IllegalRecord { index, cause, .. } => {
-                write!(f, "The record cannot be played past actions[{index}]. {cause}")
-            }
-            Self::BadTime { max } => {
-                write!(f, "The time to think is out of range. Give 0 to {max} milliseconds.")
-            }
-            Self::BadDate { year, month, day } => write!(
-                f,
-                "There is no day {day} in month {month} of {year}. Give a Gregorian date."
-            ),
-        }
+fn wrong_phase(seat: Seat, phase: Phase) -> String {
+    match phase {
+        Phase::Draft => format!("The battle has not begun. Draft the cards of {seat} first."),
+        _ => "The draft is over. Attack, restore or pass.".to_owned(),
     }
 }
-
-impl std::error::Error for JungleError {}

@@ -1,5 +1,3 @@
-use std::fmt;
-
 use serde::{Deserialize, Serialize};
 
 use crate::bowling::PERFECT_GAME;
@@ -28,17 +26,20 @@ impl HandicapTerms {
 }
 
 /// Why a handicap could not be worked out.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
 #[cfg_attr(feature = "_typescript", derive(tsify::Tsify))]
 #[serde(tag = "code", content = "details", rename_all = "kebab-case")]
 #[non_exhaustive]
 #[allow(missing_docs, reason = "each variant's summary explains its fields")]
 pub enum HandicapError {
     /// The average is not from 0 to `limit`.
+    #[error("The average is out of range. Give one from 0 to {limit}.")]
     InvalidAverage { limit: u16 },
     /// The base is above `limit`.
+    #[error("The base is out of range. Give one from 0 to {limit}.")]
     InvalidBase { limit: u16 },
     /// The percentage is above `limit`.
+    #[error("The percentage is out of range. Give one from 0 to {limit}.")]
     InvalidPercent { limit: u16 },
 }
 
@@ -64,16 +65,3 @@ pub fn handicap(average: f64, terms: HandicapTerms) -> Result<u16, HandicapError
         Ok(terms.base.saturating_sub(average as u16) * terms.percent / 100)
     }
 }
-
-impl fmt::Display for HandicapError {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let (part, limit) = match self {
-            Self::InvalidAverage { limit } => ("average", limit),
-            Self::InvalidBase { limit } => ("base", limit),
-            Self::InvalidPercent { limit } => ("percentage", limit),
-        };
-        write!(f, "The {part} is out of range. Give one from 0 to {limit}.")
-    }
-}
-
-impl std::error::Error for HandicapError {}

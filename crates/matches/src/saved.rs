@@ -1,7 +1,5 @@
 //! A match as the page stores it: the record, and who played it how.
 
-use std::fmt;
-
 use formats::match_record::{self, RecordOf};
 use formats::{Stored, UnknownVersion};
 use pins_and_paws::calendar::Day;
@@ -114,68 +112,41 @@ impl SavedMatch {
 }
 
 /// Why a saved match cannot be opened or changed.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, tsify::Tsify)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, tsify::Tsify, thiserror::Error)]
 #[serde(tag = "code", content = "details", rename_all = "kebab-case")]
 pub enum SavedMatchError {
     /// A name has more than `limit` characters.
+    #[error("The name of {seat} is too long. Use at most {limit} characters.")]
     NameTooLong { seat: Seat, limit: usize },
     /// A player gave up a match that was already over.
+    #[error("The match ended before {seat} gave up. Use an unedited copy.")]
     ResignedAfterEnd { seat: Seat },
     /// Its deal is not that of the day that it names.
+    #[error("The match is not the deal of the day it names. Use an unedited copy.")]
     WrongDay {},
     /// No move of the battle is there to be taken back.
+    #[error("There is no move to take back.")]
     NothingToTakeBack {},
     /// In a match by link, it is the friend's turn.
+    #[error("It is the friend's turn. Wait for their link.")]
     FriendsTurn {},
     /// The letter is for a match that is not here.
+    #[error("The match is not here. Open the link where it was played.")]
     LetterWithoutMatch {},
     /// The letter was written from this very seat.
+    #[error("This link is your own. Send it to your friend.")]
     OwnLetter {},
     /// The letter holds nothing that the match lacks. It is `old` if the friend has moved since.
+    #[error("The match already has all that this link holds.")]
     LetterSeen { old: bool },
     /// The letter does not continue the match, or moves for the wrong player.
+    #[error("The moves do not follow from this match. Ask for the link again.")]
     LetterDiffers {},
     /// The draft that the letter shows is not the one that was sealed.
+    #[error("The friend's draft is not the one that the invitation sealed.")]
     DraftChanged {},
     /// The rules refuse its record, or an action.
     #[serde(untagged)]
-    Rules(JungleError),
+    #[error(transparent)]
+    Rules(#[from] JungleError),
 }
-
-impl From<JungleError> for SavedMatchError {
-    fn from(cause: JungleError) -> Self {
-        Self::Rules(cause)
-    }
-}
-
-impl fmt::Display for SavedMatchError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Rules(cause) => cause.fmt(f),
-            Self::NothingToTakeBack {} => write!(f, "There is no move to take back."),
-            Self::FriendsTurn {} => write!(f, "It is the friend's turn. Wait for their link."),
-            Self::LetterWithoutMatch {} => {
-                write!(f, "The match is not here. Open the link where it was played.")
-            }
-            Self::OwnLetter {} => write!(f, "This link is your own. Send it to your friend."),
-            Self::LetterSeen { .. } => write!(f, "The match already has all that this link holds."),
-            Self::LetterDiffers {} => {
-                write!(f, "The moves do not follow from this match. Ask for the link again.")
-            }
-            Self::DraftChanged {} => {
-                write!(f, "The friend's draft is not the one that the invitation sealed.")
-            }
-            Self::NameTooLong { seat, limit } => {
-                write!(f, "The name of {seat} is too long. Use at most {limit} characters.")
-            }
-            Self::ResignedAfterEnd { seat } => {
-                write!(f, "The match ended before {seat} gave up. Use an unedited copy.")
-            }
-            Self::WrongDay {} => {
-                write!(f, "The match is not the deal of the day it names. Use an unedited copy.")
-            }
-        }
-    }
-}
-
-impl std::error::Error for SavedMatchError {}

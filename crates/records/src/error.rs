@@ -6,36 +6,34 @@ use pins_and_paws::jungle::JungleError;
 use serde::Serialize;
 
 /// Why a link or a backup was refused.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, tsify::Tsify)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, tsify::Tsify, thiserror::Error)]
 #[serde(tag = "code", content = "details", rename_all = "kebab-case")]
 pub enum RecordError {
+    #[error("The link is cut off. Copy all of it.")]
     LinkCutOff {},
+    #[error("The link was changed on its way. Ask for it again.")]
     LinkAltered {},
-    LinkTooLong {
-        limit: usize,
-    },
+    #[error("The link is longer than {limit} characters.")]
+    LinkTooLong { limit: usize },
     /// The link arrived whole, and the rules refuse what it holds.
-    ImpossibleLink {
-        cause: String,
-    },
+    #[error("The link holds an impossible game. {cause}")]
+    ImpossibleLink { cause: String },
     /// A link to a match would show one player's draft to the other.
+    #[error("A match can be shared once both drafts are made.")]
     DraftUnfinished {},
-    NewerVersion {
-        version: u32,
-        supported: u32,
-    },
+    #[error("This is in format {version}, and this release reads {supported}. Update it.")]
+    NewerVersion { version: u32, supported: u32 },
+    #[error("This file is not a Pins & Paws backup.")]
     NotABackup {},
+    #[error("The backup is cut off. Copy the whole file.")]
     BackupCutOff {},
-    BackupTooLarge {
-        limit: usize,
-    },
-    DamagedBackup {
-        line: usize,
-    },
+    #[error("The backup is larger than {limit} bytes.")]
+    BackupTooLarge { limit: usize },
+    #[error("The backup is damaged at line {line}.")]
+    DamagedBackup { line: usize },
     /// The `position`, from 1, of the first game in a backup that cannot be read.
-    DamagedBackupGame {
-        position: usize,
-    },
+    #[error("Game {position} of the backup is damaged.")]
+    DamagedBackupGame { position: usize },
 }
 
 impl RecordError {
@@ -71,36 +69,3 @@ impl From<JungleError> for RecordError {
         }
     }
 }
-
-impl fmt::Display for RecordError {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            Self::LinkCutOff {} => f.write_str("The link is cut off. Copy all of it."),
-            Self::LinkAltered {} => {
-                f.write_str("The link was changed on its way. Ask for it again.")
-            }
-            Self::LinkTooLong { limit } => write!(f, "The link is longer than {limit} characters."),
-            Self::ImpossibleLink { cause } => {
-                write!(f, "The link holds an impossible game. {cause}")
-            }
-            Self::DraftUnfinished {} => {
-                f.write_str("A match can be shared once both drafts are made.")
-            }
-            Self::NewerVersion { version, supported } => {
-                write!(
-                    f,
-                    "This is in format {version}, and this release reads {supported}. Update it."
-                )
-            }
-            Self::NotABackup {} => f.write_str("This file is not a Pins & Paws backup."),
-            Self::BackupCutOff {} => f.write_str("The backup is cut off. Copy the whole file."),
-            Self::BackupTooLarge { limit } => write!(f, "The backup is larger than {limit} bytes."),
-            Self::DamagedBackup { line } => write!(f, "The backup is damaged at line {line}."),
-            Self::DamagedBackupGame { position } => {
-                write!(f, "Game {position} of the backup is damaged.")
-            }
-        }
-    }
-}
-
-impl std::error::Error for RecordError {}

@@ -1,19 +1,21 @@
-use std::fmt;
-
 use pins_and_paws::league::SeasonError;
 use pins_and_paws::league::season::Fault;
 use serde::Serialize;
 
 /// Why a change to a season was refused.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum EditError {
     /// The season would have been wrong.
-    Season(SeasonError),
-    Edit(EditProblem),
+    #[error(transparent)]
+    Season(#[from] SeasonError),
+    #[error(transparent)]
+    Edit(#[from] EditProblem),
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, tsify::Tsify)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, tsify::Tsify, thiserror::Error)]
 #[serde(tag = "code", content = "details", rename_all = "kebab-case")]
+// The page words each problem from its code.
+#[error("The season was not changed.")]
 pub enum EditProblem {
     DamagedSeason {},
     /// The week, the team or the line has gone, as by a change in another tab.
@@ -47,42 +49,11 @@ pub enum EditProblem {
     },
 }
 
-impl From<SeasonError> for EditError {
-    fn from(error: SeasonError) -> Self {
-        Self::Season(error)
-    }
-}
-
 impl From<Fault> for EditError {
     fn from(fault: Fault) -> Self {
         Self::Season(fault.into())
     }
 }
-
-impl From<EditProblem> for EditError {
-    fn from(problem: EditProblem) -> Self {
-        Self::Edit(problem)
-    }
-}
-
-// The page words each problem from its code.
-impl fmt::Display for EditProblem {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str("The season was not changed.")
-    }
-}
-
-impl fmt::Display for EditError {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            Self::Season(error) => error.fmt(f),
-            Self::Edit(problem) => problem.fmt(f),
-        }
-    }
-}
-
-impl std::error::Error for EditProblem {}
-impl std::error::Error for EditError {}
 
 pub(crate) type Edited<T = ()> = Result<T, EditError>;
 

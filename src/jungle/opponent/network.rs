@@ -3,7 +3,6 @@
 //! It only adds and multiplies, in a fixed order, so it gives the same bits on every device.
 
 use std::cmp::Ordering;
-use std::fmt;
 
 use super::board::Board;
 use super::features::{FEATURES, features, larger};
@@ -16,16 +15,9 @@ pub const WEIGHT_STEP: f32 = 1.0 / 512.0;
 pub const WEIGHT_BYTES: usize = 2 * ((FEATURES + 1) * WIDE + (WIDE + 1) * NARROW + NARROW + 1);
 
 /// The length of a file that is not a set of weights for this network.
-#[derive(Debug, PartialEq, Eq)]
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+#[error("The weights have {0} bytes, and this network needs {WEIGHT_BYTES}.")]
 pub struct WrongLength(pub usize);
-
-impl fmt::Display for WrongLength {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "The weights have {} bytes, and this network needs {WEIGHT_BYTES}.", self.0)
-    }
-}
-
-impl std::error::Error for WrongLength {}
 
 /// How good a position is for the mover: the log-odds of winning, in thousandths.
 pub type Score = i32;

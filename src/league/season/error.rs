@@ -3,7 +3,7 @@ use std::fmt;
 use serde::Serialize;
 
 /// Why a season was refused, and where.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub struct SeasonError {
     /// What is wrong.
@@ -17,42 +17,57 @@ pub struct SeasonError {
 }
 
 /// What can be wrong with a season.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
 #[cfg_attr(feature = "_typescript", derive(tsify::Tsify), tsify(rename = "SeasonFault"))]
 #[serde(tag = "code", content = "details", rename_all = "kebab-case")]
 #[non_exhaustive]
 #[allow(missing_docs, reason = "each variant's summary explains its fields")]
 pub enum Fault {
     /// A later release wrote the file.
+    #[error("The season is in format {version}, and this release reads {supported}. Update it.")]
     NewerVersion { version: u32, supported: u32 },
     /// No release writes this version.
+    #[error("There is no season format {version}. Give version 1.")]
     UnknownVersion { version: u32 },
     /// The number of `what` (a rule's key, or `teams`, `weeks`, `bowlers`, `lines`, `entering` or
     /// `week`) is not from `least` to `most`.
+    #[error("\"{what}\" is out of range. Keep it from {least} to {most}.")]
     OutOfRange { what: &'static str, least: usize, most: usize },
     /// The rules give points that a tie could not split.
+    #[error("Give the rules' points in wholes or halves.")]
     UnevenPoints {},
     /// A team or a bowler has no name.
+    #[error("A team or a bowler has no name. Give one.")]
     MissingName {},
     /// A name or a note has more than `limit` characters.
+    #[error("Shorten the text to {limit} characters.")]
     NameTooLong { limit: usize },
     /// Two teams, or two bowlers, have one name.
+    #[error("This name is listed twice. Tell the two apart.")]
     RepeatedName {},
     /// A week's date is no day.
+    #[error("The date is no day. Write it as YYYY-MM-DD.")]
     InvalidDate {},
     /// A side's `index` is not that of a team.
+    #[error("There is no team {index}. Teams are counted from 0.")]
     UnknownTeam { index: usize },
     /// A team is on two sides in one week.
+    #[error("The team bowls twice in this week. Remove one.")]
     TeamTwice {},
     /// A line's bowler is on no roster, and is no substitute.
+    #[error("This bowler is not in the league. Add them to a roster or the substitutes.")]
     UnknownBowler {},
     /// A bowler has a line for the `other` team, or for this one, already.
+    #[error("This bowler already bowls for {other} in this week. Remove one line.")]
     BowlerTwice { other: String },
     /// A line has `found` scores, and should have `expected`.
+    #[error("The line has {found} scores. Give it {expected}.")]
     GameCount { found: usize, expected: usize },
     /// The `score` of a `game`, from 1, is past 300.
+    #[error("Game {game} has a score of {score}. Give one from 0 to 300.")]
     InvalidScore { game: usize, score: u16 },
     /// The points set by hand are more than the match has, or go to a bye.
+    #[error("More points are set by hand than the match has. Give fewer.")]
     TooManyPoints {},
 }
 
@@ -86,46 +101,3 @@ impl fmt::Display for SeasonError {
         self.fault.fmt(f)
     }
 }
-
-impl fmt::Display for Fault {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            Self::NewerVersion { version, supported } => write!(
-                f,
-                "The season is in format {version}, and this release reads {supported}. Update it."
-            ),
-            Self::UnknownVersion { version } => {
-                write!(f, "There is no season format {version}. Give version 1.")
-            }
-            Self::OutOfRange { what, least, most } => {
-                write!(f, "\"{what}\" is out of range. Keep it from {least} to {most}.")
-            }
-            Self::UnevenPoints {} => f.write_str("Give the rules' points in wholes or halves."),
-            Self::MissingName {} => f.write_str("A team or a bowler has no name. Give one."),
-            Self::NameTooLong { limit } => write!(f, "Shorten the text to {limit} characters."),
-            Self::RepeatedName {} => f.write_str("This name is listed twice. Tell the two apart."),
-            Self::InvalidDate {} => f.write_str("The date is no day. Write it as YYYY-MM-DD."),
-            Self::UnknownTeam { index } => {
-                write!(f, "There is no team {index}. Teams are counted from 0.")
-            }
-            Self::TeamTwice {} => f.write_str("The team bowls twice in this week. Remove one."),
-            Self::UnknownBowler {} => f.write_str(
-                "This bowler is not in the league. Add them to a roster or the substitutes.",
-            ),
-            Self::BowlerTwice { other } => {
-                write!(f, "This bowler already bowls for {other} in this week. Remove one line.")
-            }
-            Self::GameCount { found, expected } => {
-                write!(f, "The line has {found} scores. Give it {expected}.")
-            }
-            Self::InvalidScore { game, score } => {
-                write!(f, "Game {game} has a score of {score}. Give one from 0 to 300.")
-            }
-            Self::TooManyPoints {} => {
-                f.write_str("More points are set by hand than the match has. Give fewer.")
-            }
-        }
-    }
-}
-
-impl std::error::Error for SeasonError {}

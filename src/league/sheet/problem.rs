@@ -1,6 +1,5 @@
 //! What can be wrong with a row.
 
-use std::fmt;
 use std::mem::discriminant;
 
 use serde::Serialize;
@@ -46,59 +45,95 @@ pub enum ProblemCause {
 }
 
 /// What can be wrong with a row, besides an illegal ball. Each variant is a stable code.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
 #[cfg_attr(feature = "_typescript", derive(tsify::Tsify))]
 #[serde(tag = "code", content = "details", rename_all = "kebab-case")]
 #[non_exhaustive]
 #[allow(missing_docs, reason = "each variant's summary explains its fields")]
 pub enum RowCause {
     /// The row has neither balls nor a total.
+    #[error("This row has neither balls nor a total. Add one if it is a game.")]
     NoGame {},
     /// The row sums up other rows.
+    #[error("This row sums up other rows, so it is not taken for a game.")]
     SummaryRow {},
     /// The balls stop before the game's end.
+    #[error("The game stops here, before its end. Add the missing balls.")]
     UnfinishedGame {},
     /// A frame has a ball after its last one.
+    #[error("The frame is already over. Leave this cell empty, or write 0.")]
     ExtraBall {},
     /// The row makes one game if its zeros after strikes are balls, and another if they are padding.
+    #[error(
+        "This scores {plain} if a 0 after a strike is a ball, and {padded} if it is padding. Write the game as marks, such as X 7/ 9-."
+    )]
     AmbiguousPadding { plain: u16, padded: u16 },
     /// The row has more `cells` than the header has `columns`.
+    #[error(
+        "This row has {cells} cells under {columns} columns. Remove the extra ones, and put quotes around text that holds a separator."
+    )]
     ExtraCells { cells: u32, columns: u32 },
     /// A row with no header holds several totals.
+    #[error("This row holds several totals. Add a header, such as Name, Game 1, Game 2, Game 3.")]
     SeveralTotals {},
     /// The `recorded` total is not what the balls `scored`.
+    #[error("The total says {recorded}, but the balls score {scored}, which was used. Check both.")]
     TotalMismatch { recorded: u16, scored: u16 },
     /// A `text` is no total from 0 to 300.
+    #[error("\"{text}\" is not a total. Write a whole number from 0 to {PERFECT_GAME}.")]
     BadTotal { text: String },
     /// A `text` is no date.
+    #[error("\"{text}\" is not a date, so the game has none. Write it as 2024-02-15.")]
     BadDate { text: String },
     /// The order of day and month cannot be settled. `text` is one of the dates.
+    #[error(
+        "The file does not settle whether the day or the month comes first in dates such as {text}, so they were left out. Give the date order."
+    )]
     AmbiguousDates { text: String },
     /// A `text` is no handicap.
+    #[error("\"{text}\" is not a handicap, so the game has none. Write a whole number of pins.")]
     BadHandicap { text: String },
     /// A `text` names no scoring rule.
+    #[error(
+        "\"{text}\" is not a rule, and was passed over. Scoring is traditional or current-frame, and no-tap is 7, 8, 9 or no."
+    )]
     BadRules { text: String },
     /// A `text` is not the pins that its ball left.
+    #[error(
+        "\"{text}\" is not what this ball left standing, so only its count was kept. List the pins, as in 4 7."
+    )]
     BadLeave { text: String },
     /// A name or a label is longer than `limit` characters.
+    #[error("A name or label is longer than {limit} characters. Shorten it.")]
     LongName { limit: u32 },
     /// A quotation mark is never closed, or encloses what look like other rows.
+    #[error("A quotation mark here is not closed on its line. Check this row and those after it.")]
     StrayQuote {},
     /// The text may not be in the `encoding` that it was read in.
+    #[error(
+        "The text was read as {encoding}, which may be wrong. If names look odd, give the encoding or save the file as CSV UTF-8."
+    )]
     DoubtfulEncoding { encoding: String },
     /// A table has more than one likely reading, or names or scores went unused, in these `columns`.
+    #[error("This table can be read in more than one way. Check what these columns were taken for, and set any that is wrong: {}.", .columns.join(", "))]
     UnsureLayout { columns: Vec<String> },
     /// A `text` is the score of an absentee or a vacancy.
+    #[error("\"{text}\" stands for an absentee or a vacancy, so it is no game.")]
     AbsentScore { text: String },
     /// A total of 0 stands for a game that was not bowled.
+    #[error("A total of 0 is taken for a game not bowled.")]
     PlaceholderZero {},
     /// The row holds a team's totals, handicap or points.
+    #[error("This row holds a team's totals, handicap or points, so it is no game.")]
     TeamRow {},
     /// The `recorded` sum of the row's games is not their `sum`.
+    #[error("The row's sum says {recorded}, but its games add up to {sum}. Check them.")]
     SumMismatch { recorded: u32, sum: u32 },
     /// A date is after today.
+    #[error("{text} was read as a day in the future. Check it, and the date order.")]
     FutureDate { text: String },
     /// These `tabs` of the workbook have games too, and were not read.
+    #[error("Other tabs have games too: {}. Choose a tab to read its games.", .tabs.join(", "))]
     OtherTabs { tabs: Vec<String> },
 }
 
@@ -155,107 +190,4 @@ impl From<BowlingError> for Fault {
 
 pub(super) fn quote(cell: &str) -> String {
     cell.chars().take(LONGEST_QUOTE).collect()
-}
-
-impl fmt::Display for RowCause {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            Self::NoGame {} => {
-                write!(f, "This row has neither balls nor a total. Add one if it is a game.")
-            }
-            Self::SummaryRow {} => {
-                write!(f, "This row sums up other rows, so it is not taken for a game.")
-            }
-            Self::UnfinishedGame {} => {
-                write!(f, "The game stops here, before its end. Add the missing balls.")
-            }
-            Self::ExtraBall {} => {
-                write!(f, "The frame is already over. Leave this cell empty, or write 0.")
-            }
-            Self::AmbiguousPadding { plain, padded } => write!(
-                f,
-                "This scores {plain} if a 0 after a strike is a ball, and {padded} if it is padding. Write the game as marks, such as X 7/ 9-."
-            ),
-            Self::ExtraCells { cells, columns } => write!(
-                f,
-                "This row has {cells} cells under {columns} columns. Remove the extra ones, and put quotes around text that holds a separator."
-            ),
-            Self::SeveralTotals {} => {
-                write!(
-                    f,
-                    "This row holds several totals. Add a header, such as Name, Game 1, Game 2, Game 3."
-                )
-            }
-            Self::TotalMismatch { recorded, scored } => {
-                write!(
-                    f,
-                    "The total says {recorded}, but the balls score {scored}, which was used. Check both."
-                )
-            }
-            Self::BadTotal { text } => {
-                write!(
-                    f,
-                    "\"{text}\" is not a total. Write a whole number from 0 to {PERFECT_GAME}."
-                )
-            }
-            Self::BadDate { text } => {
-                write!(f, "\"{text}\" is not a date, so the game has none. Write it as 2024-02-15.")
-            }
-            Self::AmbiguousDates { text } => write!(
-                f,
-                "The file does not settle whether the day or the month comes first in dates such as {text}, so they were left out. Give the date order."
-            ),
-            Self::BadHandicap { text } => {
-                write!(
-                    f,
-                    "\"{text}\" is not a handicap, so the game has none. Write a whole number of pins."
-                )
-            }
-            Self::BadRules { text } => write!(
-                f,
-                "\"{text}\" is not a rule, and was passed over. Scoring is traditional or current-frame, and no-tap is 7, 8, 9 or no."
-            ),
-            Self::BadLeave { text } => write!(
-                f,
-                "\"{text}\" is not what this ball left standing, so only its count was kept. List the pins, as in 4 7."
-            ),
-            Self::LongName { limit } => {
-                write!(f, "A name or label is longer than {limit} characters. Shorten it.")
-            }
-            Self::StrayQuote {} => {
-                write!(
-                    f,
-                    "A quotation mark here is not closed on its line. Check this row and those after it."
-                )
-            }
-            Self::UnsureLayout { columns } => write!(
-                f,
-                "This table can be read in more than one way. Check what these columns were taken for, and set any that is wrong: {}.",
-                columns.join(", ")
-            ),
-            Self::AbsentScore { text } => {
-                write!(f, "\"{text}\" stands for an absentee or a vacancy, so it is no game.")
-            }
-            Self::PlaceholderZero {} => write!(f, "A total of 0 is taken for a game not bowled."),
-            Self::TeamRow {} => {
-                write!(f, "This row holds a team's totals, handicap or points, so it is no game.")
-            }
-            Self::SumMismatch { recorded, sum } => write!(
-                f,
-                "The row's sum says {recorded}, but its games add up to {sum}. Check them."
-            ),
-            Self::FutureDate { text } => {
-                write!(f, "{text} was read as a day in the future. Check it, and the date order.")
-            }
-            Self::OtherTabs { tabs } => write!(
-                f,
-                "Other tabs have games too: {}. Choose a tab to read its games.",
-                tabs.join(", ")
-            ),
-            Self::DoubtfulEncoding { encoding } => write!(
-                f,
-                "The text was read as {encoding}, which may be wrong. If names look odd, give the encoding or save the file as CSV UTF-8."
-            ),
-        }
-    }
 }

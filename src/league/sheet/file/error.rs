@@ -1,35 +1,49 @@
 //! Why a whole file is refused.
 
-use std::fmt;
-
 use serde::Serialize;
 
 /// Why a whole file was refused. Each variant is a stable error code.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
 #[cfg_attr(feature = "_typescript", derive(tsify::Tsify))]
 #[serde(tag = "code", content = "details", rename_all = "kebab-case")]
 #[non_exhaustive]
 #[allow(missing_docs, reason = "each variant's summary explains its fields")]
 pub enum SheetError {
     /// The file is longer than `limit` bytes.
+    #[error("The file is larger than {} MB. Split it into smaller files.", .limit / 1_000_000)]
     SheetTooLarge { limit: u32 },
     /// The file holds more than `limit` games and problems.
+    #[error("The file has more than {limit} rows. Split it into smaller files.")]
     TooManyRows { limit: u32 },
     /// The file is of a `kind` that holds no rows of text.
+    #[error("{}", .kind.advice())]
     NotASheet { kind: FileKind },
     /// The `encoding` that was asked for is not one that can be read.
+    #[error(
+        "\"{encoding}\" is not a known encoding. Use one that browsers know, such as utf-8, windows-1256 or shift_jis."
+    )]
     UnknownEncoding { encoding: String },
     /// The `tab` that was asked for is not among the file's `tabs`. Only a workbook has any.
+    #[error("There is no tab \"{tab}\"{}", tab_advice(.tabs))]
     UnknownTab { tab: String, tabs: Vec<String> },
     /// A workbook unpacks to more than `limit` bytes.
+    #[error("The workbook unpacks to more than {} MB. Save the tab with the games as CSV, and use that file.", .limit / 1_000_000)]
     WorkbookTooLarge { limit: u32 },
     /// A workbook's tabs span more than `limit` cells.
+    #[error(
+        "The workbook spans more than {limit} cells. Delete any that lie far from the table, or save its tab as CSV."
+    )]
     TooManyCells { limit: u32 },
     /// A workbook is locked with a password.
+    #[error("The workbook is locked with a password. Save a copy without one, and use that.")]
     PasswordProtected {},
     /// A workbook or a PinPal backup is cut short or broken.
+    #[error("The file is damaged or cut short. Save or export it again, and use the new one.")]
     DamagedFile {},
     /// A role was set for a `column` that its `table` lacks, or for a table that the file lacks.
+    #[error(
+        "Table {table} has no column {column}. Both count from 0, as the result's tables list them."
+    )]
     NoSuchColumn { table: u32, column: u32 },
 }
 
@@ -53,49 +67,32 @@ pub enum FileKind {
     Database,
 }
 
-impl fmt::Display for SheetError {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+impl FileKind {
+    fn advice(self) -> &'static str {
         match self {
-            Self::SheetTooLarge { limit } => {
-                write!(f, "The file is larger than {} MB. Split it into smaller files.", limit / 1_000_000)
+            Self::Workbook => {
+                "This is an archive, or a workbook that cannot be read as it is. Open it, save the sheet as CSV, and use that file."
             }
-            Self::TooManyRows { limit } => write!(f, "The file has more than {limit} rows. Split it into smaller files."),
-            Self::NoSuchColumn { table, column } => write!(f, "Table {table} has no column {column}. Both count from 0, as the result's tables list them."),
-            Self::UnknownEncoding { encoding } => write!(
-                f,
-                "\"{encoding}\" is not a known encoding. Use one that browsers know, such as utf-8, windows-1256 or shift_jis."
-            ),
-            Self::UnknownTab { tab, tabs } if tabs.is_empty() => {
-                write!(f, "There is no tab \"{tab}\", since this file is no workbook. Ask for none.")
+            Self::Database => {
+                "This is a database that cannot be read as a PinPal backup. Export its games as CSV, and use that file."
             }
-            Self::UnknownTab { tab, tabs } => {
-                write!(f, "There is no tab \"{tab}\". Choose one of these: {}.", tabs.join(", "))
+            Self::Picture => {
+                "This is a picture. Type its games as text, such as Ana: X 7/ 9-, or use a CSV file."
             }
-            Self::WorkbookTooLarge { limit } => write!(
-                f,
-                "The workbook unpacks to more than {} MB. Save the tab with the games as CSV, and use that file.",
-                limit / 1_000_000
-            ),
-            Self::TooManyCells { limit } => write!(
-                f,
-                "The workbook spans more than {limit} cells. Delete any that lie far from the table, or save its tab as CSV."
-            ),
-            Self::PasswordProtected {} => {
-                write!(f, "The workbook is locked with a password. Save a copy without one, and use that.")
+            Self::Document => {
+                "This is a document or a web page. Copy its table and paste that, or use a CSV file."
             }
-            Self::DamagedFile {} => {
-                write!(f, "The file is damaged or cut short. Save or export it again, and use the new one.")
+            Self::Json => {
+                "This is JSON, not a sheet. If it is a backup, restore it. Otherwise use a CSV file."
             }
-            Self::NotASheet { kind } => f.write_str(match kind {
-                FileKind::Workbook => "This is an archive, or a workbook that cannot be read as it is. Open it, save the sheet as CSV, and use that file.",
-                FileKind::Database => "This is a database that cannot be read as a PinPal backup. Export its games as CSV, and use that file.",
-                FileKind::Picture => "This is a picture. Type its games as text, such as Ana: X 7/ 9-, or use a CSV file.",
-                FileKind::Document => "This is a document or a web page. Copy its table and paste that, or use a CSV file.",
-                FileKind::Json => "This is JSON, not a sheet. If it is a backup, restore it. Otherwise use a CSV file.",
-                FileKind::Binary => "This is not a text file. Export the games as CSV, and use that file.",
-            }),
+            Self::Binary => "This is not a text file. Export the games as CSV, and use that file.",
         }
     }
 }
 
-impl std::error::Error for SheetError {}
+fn tab_advice(tabs: &[String]) -> String {
+    match tabs {
+        [] => ", since this file is no workbook. Ask for none.".to_owned(),
+        tabs => format!(". Choose one of these: {}.", tabs.join(", ")),
+    }
+}
