@@ -1,6 +1,7 @@
 //! Sheets, statistics, handicaps and seasons, from outside.
 
 mod bad_rows;
+mod calendar;
 mod cases;
 mod choices;
 mod columns;

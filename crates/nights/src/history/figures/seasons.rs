@@ -12,8 +12,6 @@ use pins_and_paws::calendar::Day;
 use pins_and_paws::league::Stats;
 
 const AUGUST: u32 = 8;
-/// The Solar Hijri year that begins in a Gregorian one is this much less.
-const SOLAR_HIJRI_LAG: u32 = 621;
 
 /// What parts one season from the next.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, tsify::Tsify)]
@@ -85,14 +83,11 @@ impl SeasonKind {
             return Some((None, label_key));
         }
         let day = night.date()?;
-        let (year, first_day) = match self {
-            Self::Winter => (day.year(), Day::new(day.year(), AUGUST, 1)?),
-            Self::SolarHijriYear => {
-                let year = day.year().checked_sub(SOLAR_HIJRI_LAG)?;
-                (year, Day::from_solar_hijri(year, 1, 1)?)
-            }
-            Self::Year | Self::Label => (day.year(), day),
+        let year = match self {
+            Self::Winter => day.year() - u32::from(day < Day::new(day.year(), AUGUST, 1)?),
+            Self::SolarHijriYear => day.to_solar_hijri()?.0,
+            Self::Year | Self::Label => day.year(),
         };
-        Some((Some(year - u32::from(day < first_day)), ""))
+        Some((Some(year), ""))
     }
 }

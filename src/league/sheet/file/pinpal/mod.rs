@@ -15,9 +15,6 @@ use crate::league::sheet::{MAX_SHEET_BYTES, MAX_SHEET_ROWS, SheetRow, write_shee
 const DATABASE_STARTS: [usize; 2] = [0, 4096];
 /// Android keeps milliseconds and iOS seconds. In the wrong unit, this is 1973 or the year 5138.
 const MOST_SECONDS: f64 = 1e11;
-const SECONDS_A_DAY: f64 = 86_400.0;
-/// 1 January 1970, as spreadsheets number their days.
-const SERIAL_OF_1970: f64 = 25_569.0;
 const NOT_PINPAL: SheetError = SheetError::NotASheet { kind: FileKind::Database };
 
 type ByKey<T> = BTreeMap<i64, T>;
@@ -207,8 +204,7 @@ fn insert<T>(rows: &mut ByKey<T>, key: &Value, row: T) -> Result<(), SheetError>
 fn day_of(instant: f64, utc_offset: &dyn Fn(f64) -> f64) -> Option<Day> {
     let seconds = if instant > MOST_SECONDS { instant / 1000.0 } else { instant };
     (0.0 < seconds && seconds <= MOST_SECONDS).then_some(())?;
-    let local = seconds + 60.0 * utc_offset(seconds);
-    Day::from_serial((SERIAL_OF_1970 + local / SECONDS_A_DAY) as u32)
+    Day::from_unix_time((seconds + 60.0 * utc_offset(seconds)).floor() as i64)
 }
 
 fn shortened(text: &str, limit: usize) -> String {
