@@ -7,6 +7,8 @@
 pub mod bowling;
 #[doc(hidden)]
 pub mod calendar;
+#[doc(hidden)]
+pub mod digits;
 #[cfg(feature = "jungle")]
 pub mod jungle;
 #[cfg(feature = "league")]

@@ -1,17 +1,13 @@
 //! Numbers and scores as people type them.
 
+use pins_and_paws::digits::digit;
 use pins_and_paws::league::names::name_key;
 use pins_and_paws::league::season::Score;
 
-/// In Latin, Persian or Arabic digits.
 pub(crate) fn number(text: &str) -> Option<u16> {
-    let digit = |letter: char| match letter {
-        '۰'..='۹' | '٠'..='٩' => Some(u32::from(letter) % 16),
-        _ => letter.to_digit(10),
-    };
     let mut digits = text.trim().chars().peekable();
     digits.peek()?;
-    digits.try_fold(0_u16, |sum, it| sum.checked_mul(10)?.checked_add(digit(it)? as u16))
+    digits.try_fold(0_u16, |sum, next| sum.checked_mul(10)?.checked_add(digit(next)?.into()))
 }
 
 /// The number beside an absence's mark is worked out, so one that is typed there is passed over.

@@ -1,5 +1,7 @@
 //! What each character of a text stands for.
 
+use crate::digits::digit;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Symbol {
     Digit(u8),
@@ -28,8 +30,10 @@ impl Symbol {
 
     /// `None` for the invisible marks that editors put around right-to-left text.
     const fn of(character: char) -> Option<Self> {
+        if let Some(value) = digit(character) {
+            return Some(Self::Digit(value));
+        }
         Some(match character {
-            '0'..='9' => Self::Digit(distance(character, '0')),
             // The second pair is Cyrillic.
             'X' | 'x' | 'Х' | 'х' | '×' | '╳' => Self::Strike,
             '/' => Self::Spare,
@@ -45,10 +49,7 @@ impl Symbol {
             ',' | ';' | '،' | '؛' => Self::Comma,
             '|' => Self::Pipe,
             '—' => Self::LongDash,
-            '۰'..='۹' => Self::Digit(distance(character, '۰')),
-            '٠'..='٩' => Self::Digit(distance(character, '٠')),
-            '０'..='９' => Self::Digit(distance(character, '０')),
-            '①'..='⑩' => Self::RingedDigit(distance(character, '①') + 1),
+            '①'..='⑩' => Self::RingedDigit((character as u32 - '①' as u32) as u8 + 1),
             '\u{61c}'
             | '\u{200e}'
             | '\u{200f}'
@@ -61,10 +62,6 @@ impl Symbol {
             _ => Self::Unknown,
         })
     }
-}
-
-const fn distance(character: char, from: char) -> u8 {
-    (character as u32 - from as u32) as u8
 }
 
 /// Nearly every text is all ASCII, and a table is faster than the comparisons.

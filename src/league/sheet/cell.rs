@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use super::summary;
+use crate::digits::digit;
 use crate::league::names::tidy_name;
 
 /// What programs write for a missing value.
@@ -26,17 +27,14 @@ fn is_invisible(c: char) -> bool {
 
 /// One spelling for each digit and letter: ASCII digits, lower case, and Persian ی and ک.
 pub(super) fn fold(cell: &str) -> impl Iterator<Item = char> {
-    let shifted = |c: char, from: char, to: u8| char::from(to + (c as u32 - from as u32) as u8);
     cell.chars()
         .filter(|&c| !is_invisible(c))
-        .map(move |c| match c {
-            '۰'..='۹' => shifted(c, '۰', b'0'),
-            '٠'..='٩' => shifted(c, '٠', b'0'),
-            '！'..='～' => shifted(c, '！', b'!'),
+        .map(|c| match c {
+            '！'..='～' => char::from(b'!' + (c as u32 - '！' as u32) as u8),
             'ي' | 'ى' => 'ی',
             'ك' => 'ک',
             '٫' => '.',
-            _ => c,
+            _ => digit(c).map_or(c, |value| char::from(b'0' + value)),
         })
         .flat_map(char::to_lowercase)
 }
