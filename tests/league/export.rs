@@ -61,3 +61,12 @@ fn a_total_with_no_name_or_date_is_no_summary() {
     let row = |bowler| SheetRow { bowler, score: 150, ..SheetRow::default() };
     assert_eq!(read(write_sheet(["Ana", ""].map(row))).games.len(), 2);
 }
+
+#[test]
+fn a_line_break_in_a_note_starts_no_row() {
+    let row = SheetRow { bowler: "Ana", score: 150, note: "one\n=2", ..SheetRow::default() };
+    let file = write_sheet([row]);
+    assert!(file.ends_with(",\"one\n=2\"\r\n"), "{file}");
+    let sheet = read(file);
+    assert_eq!((sheet.games[0].note.as_deref(), problems(&sheet)), (Some("one =2"), vec![]));
+}

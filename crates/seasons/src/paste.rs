@@ -3,6 +3,7 @@
 use pins_and_paws::league::Season;
 use pins_and_paws::league::names::{name_key, tidy_name};
 use pins_and_paws::league::season::{Match, Score};
+use pins_and_paws::league::sheet::split_line;
 
 use crate::error::{EditProblem, Edited, found};
 use crate::grid::{Cell, call_up, is_blank, is_of};
@@ -17,7 +18,10 @@ struct Row<'a> {
 }
 
 pub(crate) fn paste(season: &mut Season, from: Cell, text: &str) -> Edited {
-    let mut rows: Vec<_> = text.trim_end().lines().map(|line| Row::read(season, line)).collect();
+    // A lone carriage return would end the row, and lose the cells after it.
+    let lines: Vec<_> =
+        text.trim_end().lines().map(|line| cells_of(&line.replace('\r', " "))).collect();
+    let mut rows: Vec<_> = lines.iter().map(|cells| Row::read(season, cells)).collect();
     if let Some(first) = rows.first_mut().filter(|first| first.is_heading(season)) {
         *first = Row { team: None, name: Some(""), cells: Vec::new() };
     }
@@ -67,12 +71,8 @@ pub(crate) fn paste(season: &mut Season, from: Cell, text: &str) -> Edited {
 }
 
 impl<'a> Row<'a> {
-    fn read(season: &Season, line: &'a str) -> Self {
-        let mut cells: Vec<_> =
-            match ['\t', ';', ',', '،'].into_iter().find(|&it| line.contains(it)) {
-                Some(separator) => line.split(separator).map(str::trim).collect(),
-                None => words_as_cells(line.trim()),
-            };
+    fn read(season: &Season, cells: &'a [String]) -> Self {
+        let mut cells: Vec<_> = cells.iter().map(String::as_str).collect();
         while cells.last().is_some_and(|cell| cell.is_empty()) {
             cells.pop();
         }
@@ -126,6 +126,14 @@ impl<'a> Row<'a> {
         let with_marked = sum(|cell| typed::number(cell.trim_matches(char::is_alphabetic)));
         typed::number(self.cells[games])
             .is_some_and(|it| [sum(typed::number), with_marked].contains(&it.into()))
+    }
+}
+
+fn cells_of(line: &str) -> Vec<String> {
+    match [b'\t', b';', b','].into_iter().find(|separator| line.as_bytes().contains(separator)) {
+        Some(separator) => split_line(line, separator),
+        None if line.contains('،') => split_line(&line.replace('،', ","), b','),
+        None => words_as_cells(line.trim()).into_iter().map(str::to_owned).collect(),
     }
 }
 

@@ -1,5 +1,7 @@
 //! Writes games as CSV that a spreadsheet leaves as it is, and that reads back whole.
 
+use csv_core::{QuoteStyle, WriterBuilder};
+
 use super::cell;
 use super::row::leaves;
 use crate::bowling::{Game, Rules, Scoring};
@@ -71,9 +73,19 @@ fn marks(game: &Game) -> String {
 
 fn text(name: &str) -> String {
     let guard = if cell::needs_guard(name) { "'" } else { "" };
-    if name.contains([',', ';', '|', '"']) {
-        format!("\"{guard}{}\"", name.replace('"', "\"\""))
-    } else {
-        format!("{guard}{name}")
+    csv_field(&format!("{guard}{name}"))
+}
+
+/// Text as one field of a row, whichever of the usual separators the row is split at.
+pub fn csv_field(text: &str) -> String {
+    if text.is_empty() {
+        return String::new();
     }
+    let has_other_separator = text.contains([';', '|', '\t']);
+    let style = if has_other_separator { QuoteStyle::Always } else { QuoteStyle::Necessary };
+    let mut writer = WriterBuilder::new().quote_style(style).build();
+    let mut field = vec![0; 2 * text.len() + 2];
+    let (_, _, length) = writer.field(text.as_bytes(), &mut field);
+    let (_, closing) = writer.finish(&mut field[length..]);
+    String::from_utf8_lossy(&field[..length + closing]).into_owned()
 }

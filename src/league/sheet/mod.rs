@@ -26,9 +26,10 @@ mod walk;
 use serde::{Deserialize, Serialize};
 
 pub use self::dates::{DateOrder, read_day};
-pub use self::export::{SheetRow, write_sheet};
+pub use self::export::{SheetRow, csv_field, write_sheet};
 use self::file::Decoded;
 pub use self::file::{ENCODINGS, File, FileKind, Host, SheetError, read_file};
+pub use self::grid::split_line;
 use self::grid::{Grid, Parting};
 pub use self::outline::{ColumnChoice, ColumnRole, SampleRow, SheetColumn, SheetTable};
 pub use self::problem::{ProblemCause, RowCause, SheetProblem};

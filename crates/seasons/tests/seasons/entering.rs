@@ -76,6 +76,29 @@ fn named_rows_find_their_bowlers() {
 }
 
 #[test]
+fn a_pasted_cell_may_be_quoted() {
+    let saved = plan("Owls\tDiaz, Ana\t150\t\"Big\" Al\t140\nFoxes\tCy\t130").season().unwrap();
+    for rows in [
+        "\"Diaz, Ana\",\"1\",2,3\n\"\"\"Big\"\" Al\",4,5,6",
+        "Diaz, Ana\t1\t2\t3\n\"Big\" Al\t4\t5\t6",
+        "1،2،3\n4،5،6",
+    ] {
+        let saved = after(&saved, json!({ "paste": [cell(0, 0, 0), rows] }));
+        assert_eq!(lines(saved.season(), 0, 0), "Diaz, Ana 1 2 3, \"Big\" Al 4 5 6", "{rows}");
+    }
+}
+
+#[test]
+fn a_score_may_be_typed_in_any_digits() {
+    for text in ["190", "۱۹۰", "١٩٠", "１９０"] {
+        assert_eq!(
+            lines(typed(&league(), cell(3, 0, 0), text).season(), 0, 3),
+            "Gus 190 ? ?, vacancy"
+        );
+    }
+}
+
+#[test]
 fn a_paste_that_could_be_misread_changes_nothing() {
     let cases = [
         ("Ana\t150\t1\t2\t3", EditProblem::RowDoesNotFit { row: 1 }),

@@ -10,8 +10,7 @@ use crate::league::sheet::cell;
 pub(super) fn fill(grid: &mut Grid, text: &str, separator: u8, most_rows: usize) {
     let is_framed =
         separator == b'|' && lines(text).take(20).any(|(_, line)| is_frame(line.trim()));
-    let quoted = ReaderBuilder::new().delimiter(separator).build();
-    let (mut rows, mut row) = (Rows { rest: text, line: 1, separator, quoted }, Row::default());
+    let (mut rows, mut row) = (Rows::new(text, separator), Row::default());
     while !rows.rest.is_empty() && grid.len() < most_rows {
         if is_framed {
             rows.rest = rows.rest.trim_start_matches(' ');
@@ -27,6 +26,13 @@ pub(super) fn fill(grid: &mut Grid, text: &str, separator: u8, most_rows: usize)
         }
         grid.push(row.line, &row.cells, row.stray_quote);
     }
+}
+
+/// The cells of one line, trimmed and without their quotes. The `separator` is ASCII.
+pub fn split_line(line: &str, separator: u8) -> Vec<String> {
+    let mut row = Row::default();
+    Rows::new(line, separator).read_line(&mut row);
+    row.cells.into_iter().map(Cow::into_owned).collect()
 }
 
 /// In Markdown and its like, a pipe at the start of a line opens no cell.
@@ -51,6 +57,11 @@ struct Rows<'a> {
 }
 
 impl<'a> Rows<'a> {
+    fn new(text: &'a str, separator: u8) -> Self {
+        let quoted = ReaderBuilder::new().delimiter(separator).build();
+        Self { rest: text, line: 1, separator, quoted }
+    }
+
     fn read_line(&mut self, row: &mut Row<'a>) {
         row.cells.clear();
         (row.line, row.stray_quote) = (self.line, false);

@@ -5,6 +5,7 @@ mod diary;
 mod spaced;
 
 pub(super) use self::delimited::line_breaks;
+pub use self::delimited::split_line;
 use super::{MAX_SHEET_ROWS, cell};
 
 /// Headers are rows too, and do not count toward the limit.

@@ -10,6 +10,7 @@ use super::incoming::Incoming;
 use super::matching::Links;
 use super::plan::{Change, Finding, Plan};
 use pins_and_paws::calendar::Day;
+use pins_and_paws::league::sheet::csv_field;
 use pins_and_paws::league::sheet::{ColumnRole, DateOrder, ProblemCause, RowCause};
 use pins_and_paws::league::{Sheet, SheetOptions, read_sheet};
 
@@ -195,6 +196,6 @@ fn date_example(sheet: &Sheet) -> Option<DateExample> {
 fn day_under(text: &str, order: DateOrder) -> Option<String> {
     let mut options = SheetOptions::default();
     options.date_order = Some(order);
-    let file = format!("Date,Score\n\"{}\",150", text.replace('"', ""));
+    let file = format!("Date,Score\n{},150", csv_field(text));
     read_sheet(file, &options).ok()?.games.pop()?.date
 }

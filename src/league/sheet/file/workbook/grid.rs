@@ -7,6 +7,7 @@ use std::ops::Range;
 use calamine::{Data, ExcelDateTime};
 
 use super::TOO_LARGE;
+use crate::league::sheet::csv_field;
 use crate::league::{MAX_SHEET_BYTES, SheetError};
 
 pub(super) const SEPARATOR: u8 = b'\t';
@@ -109,7 +110,7 @@ fn write_moment(out: &mut String, moment: &ExcelDateTime) -> std::fmt::Result {
 fn write_text(out: &mut String, text: &str) -> std::fmt::Result {
     let text = text.replace(char::is_control, " ");
     match text.trim() {
-        text if text.contains('"') => write!(out, "\"{}\"", text.replace('"', "\"\"")),
+        text if text.contains('"') => out.write_str(&csv_field(text)),
         text => out.write_str(text),
     }
 }
