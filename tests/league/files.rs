@@ -1,4 +1,4 @@
-use pins_and_paws::league::sheet::ENCODINGS;
+use pins_and_paws::league::sheet::{File, read_file};
 use pins_and_paws::league::{
     FileKind, MAX_SHEET_BYTES, MAX_SHEET_ROWS, Sheet, SheetError, SheetOptions, read_sheet,
 };
@@ -62,37 +62,88 @@ fn a_stray_quote_swallows_no_row_in_silence() {
     );
 }
 
+fn utf_16(text: &str) -> [(Vec<u8>, &'static str); 2] {
+    let bytes = |order: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(order).collect();
+    [(bytes(u16::to_le_bytes), "utf-16le"), (bytes(u16::to_be_bytes), "utf-16be")]
+}
+
 #[test]
-fn unicode_with_or_without_a_byte_order_mark() {
-    for mark in ["", "\u{feff}"] {
-        let text = format!("{mark}نام\tامتیاز\r\nسارا\t۱۵۰\r\n");
-        let little: Vec<u8> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
-        let big: Vec<u8> = text.encode_utf16().flat_map(u16::to_be_bytes).collect();
-        for bytes in [text.as_bytes(), &little, &big] {
-            assert_eq!(
-                (games(&read(bytes)), problems(&read(bytes))),
-                (vec!["2 سارا 150".into()], vec![])
-            );
+fn unicode_is_never_in_doubt_and_its_byte_order_mark_outranks_the_option() {
+    let marked = "\u{feff}نام\tامتیاز\r\nسارا\t۱۵۰\r\n";
+    check(marked.trim_start_matches('\u{feff}'), &["2 سارا 150"], &[]);
+    for (file, encoding) in utf_16(marked).into_iter().chain([(marked.into(), "utf-8")]) {
+        for sheet in [read(&file), read_as(&file, "windows-1251").unwrap()] {
+            assert_eq!((games(&sheet), problems(&sheet)), (vec!["2 سارا 150".into()], vec![]));
+            assert_eq!(sheet.encoding, encoding);
         }
     }
 }
 
 #[test]
-fn other_encodings_are_guessed_and_a_weak_guess_is_reported() {
-    for (name, encoding, is_doubtful) in [
-        ("José Müller", "windows-1252", false),
-        ("سارا", "windows-1256", false),
-        ("علي پاک", "windows-1256", false),
-        ("Мария", "windows-1251", true),
-        ("Мария Кузнецова", "windows-1251", false),
-        ("Łukasz", "windows-1250", true),
-        ("山田太郎", "shift_jis", false),
-        ("김민수", "euc-kr", false),
-    ] {
-        let sheet = read(one_game(name, encoding));
-        assert_eq!((sheet.games[0].bowler.as_deref(), &*sheet.encoding), (Some(name), encoding));
-        assert_eq!(problems(&sheet) == ["2 doubtful-encoding (kept)"], is_doubtful, "{name}");
+fn utf_16_with_no_mark_is_refused_until_it_is_named() {
+    let long_note =
+        format!("Name,Score,Note\n{}", format!("あい,150,{}\n", "あ".repeat(90)).repeat(50));
+    for text in
+        ["Bo,150", "Name,Score\nAna,150\n", "نام\tامتیاز\nسارا\t۱۵۰", "山田,150", &long_note]
+    {
+        for (file, encoding) in utf_16(text) {
+            let refusal = read_sheet(&file, &SheetOptions::default()).unwrap_err();
+            assert_eq!(refusal, SheetError::NotASheet { kind: FileKind::Binary }, "{text}");
+            assert!(refusal.to_string().contains("UTF-16"));
+            let named = read_as(&file, encoding).unwrap();
+            assert_eq!((named.games[0].total, games(&named)), (150, games(&read(text))));
+        }
     }
+}
+
+#[test]
+fn zero_bytes_that_pad_a_file_do_no_harm() {
+    check("Name,Score\nAna,150\n\0\0\0", &["2 Ana 150"], &[]);
+}
+
+#[test]
+fn any_other_encoding_is_guessed_and_is_in_doubt_until_it_is_named() {
+    for (name, encoding) in [
+        ("José Müller", "windows-1252"),
+        ("سارا", "windows-1256"),
+        ("علي پاک", "windows-1256"),
+        ("Мария", "windows-1251"),
+        ("Мария Кузнецова", "windows-1251"),
+        ("Łukasz", "windows-1250"),
+        ("山田太郎", "shift_jis"),
+        ("山田太郎", "iso-2022-jp"),
+        ("김민수", "euc-kr"),
+    ] {
+        let file = one_game(name, encoding);
+        let (guessed, named) = (read(&file), read_as(&file, encoding).unwrap());
+        assert_eq!(
+            (guessed.games[0].bowler.as_deref(), &*guessed.encoding),
+            (Some(name), encoding)
+        );
+        assert_eq!(problems(&guessed), ["2 doubtful-encoding (kept)"], "{name}");
+        assert_eq!((named.games, named.problems), (guessed.games, vec![]));
+    }
+}
+
+#[test]
+fn accents_are_joined_to_their_letters() {
+    check("Name,Score\nJose\u{301},150\nJosé,160", &["2 José 150", "3 José 160"], &[]);
+    check(
+        "Name,Score\nا\u{653}رش,150\n\u{1100}\u{1175}\u{11b7},160",
+        &["2 آرش 150", "3 김 160"],
+        &[],
+    );
+}
+
+/// Sorting these marks in quadratic time would take hours.
+#[test]
+fn a_long_run_of_accents_is_read() {
+    let accents = ["\u{301}", "\u{323}"].map(|accent| accent.repeat(200_000)).concat();
+    let sheet = read(format!("Name,Score\nJose\u{301},150\nA{accents},160"));
+    assert_eq!(
+        (games(&sheet), problems(&sheet)),
+        (vec!["2 José 150".into()], vec!["3 long-name".into()])
+    );
 }
 
 #[test]
@@ -106,20 +157,18 @@ fn a_name_too_short_to_guess_from_is_reported_and_can_be_put_right() {
 }
 
 #[test]
-fn an_encoding_has_many_labels() {
-    let respelled = [
-        ("UTF_8", "utf-8"),
-        ("utf16", "utf-16le"),
-        ("UTF 16 BE", "utf-16be"),
-        ("Latin-1", "windows-1252"),
-        ("iso_8859_1", "windows-1252"),
-        ("usascii", "windows-1252"),
-        ("CP-1250", "windows-1250"),
-        ("win1256", "windows-1256"),
-        ("cp874", "windows-874"),
+fn an_encoding_goes_by_any_label_that_browsers_know() {
+    for (label, name) in [
+        ("UTF8", "utf-8"),
+        ("utf-16", "utf-16le"),
+        (" UTF-16BE ", "utf-16be"),
+        ("latin1", "windows-1252"),
+        ("iso-8859-1", "windows-1252"),
+        ("us-ascii", "windows-1252"),
+        ("cp1250", "windows-1250"),
         ("sjis", "shift_jis"),
-    ];
-    for (label, name) in respelled.into_iter().chain(ENCODINGS.map(|name| (name, name))) {
+        ("Big5", "big5"),
+    ] {
         assert_eq!(read_as(b"", label).unwrap().encoding, name);
     }
     for label in ["", "replacement", "x-user-defined", "cp1"] {
@@ -131,12 +180,19 @@ fn an_encoding_has_many_labels() {
 }
 
 #[test]
-fn a_broken_character_is_reported() {
+fn a_broken_character_is_reported_unless_the_encoding_is_named() {
     let file = ["Name,Score\nسارا,150\nA".as_bytes(), b"\xff,160"].concat();
     assert_eq!(problems(&read(&file)), ["2 doubtful-encoding (kept)"]);
-    let sheet = read_as(&file, "utf-8").unwrap();
-    assert_eq!(games(&sheet)[0], "2 سارا 150");
+    let marked = ["\u{feff}".as_bytes(), &file].concat();
+    assert_eq!(problems(&read(marked)), ["3 doubtful-encoding (kept)"]);
+
+    let misread = File::Text(String::from_utf8_lossy(&file).into_owned());
+    let sheet = read_file(misread, &SheetOptions::default(), &mut ()).unwrap().into_sheet();
     assert_eq!(problems(&sheet), ["3 doubtful-encoding (kept)"]);
+
+    let sheet = read_as(&file, "utf-8").unwrap();
+    assert_eq!(games(&sheet), ["2 سارا 150", "3 A\u{fffd} 160"]);
+    assert_eq!(sheet.problems, []);
 }
 
 #[test]

@@ -28,7 +28,7 @@ use serde::{Deserialize, Serialize};
 pub use self::dates::{DateOrder, read_day};
 pub use self::export::{SheetRow, csv_field, write_sheet};
 use self::file::Decoded;
-pub use self::file::{ENCODINGS, File, FileKind, Host, SheetError, read_file};
+pub use self::file::{File, FileKind, Host, SheetError, read_file};
 pub use self::grid::split_line;
 use self::grid::{Grid, Parting};
 pub use self::outline::{ColumnChoice, ColumnRole, SampleRow, SheetColumn, SheetTable};
@@ -173,13 +173,13 @@ impl Decoded<'_> {
             }
         };
         let mut reading = Reading::of(&grid, options, progress)?;
+        reading.outline.encoding = self.encoding.name().to_ascii_lowercase();
         if self.doubtful {
             let odd = text.find('\u{fffd}').or_else(|| text.find(|c: char| !c.is_ascii()));
             let line = 1 + grid::line_breaks(&text[..odd.unwrap_or(0)]);
-            let encoding = self.encoding.to_owned();
+            let encoding = reading.outline.encoding.clone();
             reading.report(RowCause::DoubtfulEncoding { encoding }, line, false);
         }
-        reading.outline.encoding = self.encoding.to_owned();
         Ok(reading)
     }
 }

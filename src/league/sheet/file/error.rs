@@ -61,7 +61,7 @@ pub enum FileKind {
     Document,
     /// JSON, such as a backup.
     Json,
-    /// Anything else that is not text.
+    /// Anything else that is not text, and UTF-16 with no byte-order mark unless it is asked for.
     Binary,
     /// A SQLite database that is no PinPal backup.
     Database,
@@ -85,7 +85,9 @@ impl FileKind {
             Self::Json => {
                 "This is JSON, not a sheet. If it is a backup, restore it. Otherwise use a CSV file."
             }
-            Self::Binary => "This is not a text file. Export the games as CSV, and use that file.",
+            Self::Binary => {
+                "This is not a text file, or is UTF-16 with no byte-order mark. Export the games as CSV, or give the encoding, such as utf-16le."
+            }
         }
     }
 }

@@ -31,11 +31,14 @@ pub(in crate::league::sheet) fn check_text(text: &str) -> Result<(), SheetError>
     let opens_with =
         |marks: &[&str]| marks.iter().any(|mark| opening.to_ascii_lowercase().starts_with(mark));
     let controls = start.chars().filter(|c| c.is_control() && !c.is_whitespace()).count();
+    // UTF-16 that is read as anything else has a zero beside each digit. Zeros at the end are padding.
+    let zeros = start.trim_end_matches('\0').matches('\0').count();
+    let length = start.chars().count();
     let kind = if let Some(kind) = by_signature(text.as_bytes()) {
         kind
     } else if start.starts_with("\u{fffd}PNG") {
         FileKind::Picture
-    } else if controls > 8 && controls * 16 > start.chars().count() {
+    } else if controls > 8 && controls * 16 > length || zeros > 8 || zeros * 16 > length {
         FileKind::Binary
     } else if opens_with(&["<?xml", "<!doctype", "<html", "<table", "<svg", "{\\rtf"]) {
         FileKind::Document

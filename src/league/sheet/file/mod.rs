@@ -10,8 +10,9 @@ mod workbook;
 
 use std::borrow::Cow;
 
-pub use self::encoding::ENCODINGS;
-use self::encoding::Encoding;
+use encoding_rs::{Encoding, UTF_8};
+use unicode_normalization::{IsNormalized, UnicodeNormalization, is_nfc_quick};
+
 pub use self::error::{FileKind, SheetError};
 pub(super) use self::kind::check_text;
 use super::problem::quote;
@@ -35,11 +36,6 @@ pub trait Host {
     fn utc_offset(&self, _unix_seconds: f64) -> f64 {
         0.0
     }
-
-    /// The text with its accents joined to their letters, if any stand apart.
-    fn join_accents(&self, _text: &str) -> Option<String> {
-        None
-    }
 }
 
 impl Host for () {}
@@ -47,9 +43,8 @@ impl Host for () {}
 /// A file's text, and how it was come by.
 #[derive(Debug)]
 pub(super) struct Decoded<'a> {
-    /// With its byte-order mark if it has one.
     pub text: Cow<'a, str>,
-    pub encoding: &'static str,
+    pub encoding: &'static Encoding,
     /// Whether that may be the wrong encoding.
     pub doubtful: bool,
     /// Known where the text was made here, from a workbook or a database.
@@ -58,12 +53,15 @@ pub(super) struct Decoded<'a> {
 
 impl Decoded<'_> {
     fn made(text: String, separator: u8) -> Self {
-        let (encoding, separator) = (Encoding::UTF_8.name(), Some(separator));
-        Self { text: text.into(), encoding, doubtful: false, separator }
+        Self { text: text.into(), encoding: UTF_8, doubtful: false, separator: Some(separator) }
     }
 
-    fn with_accents_joined(self, host: &dyn Host) -> Self {
-        Self { text: host.join_accents(&self.text).map_or(self.text, Cow::Owned), ..self }
+    /// macOS saves accents as characters of their own.
+    fn normalised(self) -> Self {
+        if self.text.is_ascii() || is_nfc_quick(self.text.chars()) == IsNormalized::Yes {
+            return self;
+        }
+        Self { text: self.text.nfc().collect(), ..self }
     }
 }
 
@@ -76,19 +74,19 @@ pub fn read_file(
     options: &SheetOptions,
     host: &mut dyn Host,
 ) -> Result<Reading, SheetError> {
-    let asked = options.encoding.as_deref().map(Encoding::named).transpose()?;
+    let asked = options.encoding.as_deref().map(encoding::named).transpose()?;
     let decoded = match file {
-        File::Text(text) => encoding::already_text(text),
+        File::Text(text) => encoding::decoded(text.into(), UTF_8, asked.is_some()),
         File::Bytes(bytes) if bytes.len() > MAX_SHEET_BYTES as usize => {
             return Err(SheetError::SheetTooLarge { limit: MAX_SHEET_BYTES });
         }
-        File::Bytes(bytes) => match (pinpal::database_in(&bytes), kind::by_signature(&bytes)) {
+        File::Bytes(ref bytes) => match (pinpal::database_in(bytes), kind::by_signature(bytes)) {
             (Some(database), _) => {
                 let offset = |at| options.utc_offset.map_or_else(|| host.utc_offset(at), f64::from);
                 Decoded::made(pinpal::to_text(database, &offset)?, b',')
             }
             #[cfg(feature = "workbooks")]
-            (_, Some(FileKind::Workbook)) => return workbook::read(&bytes, options, host),
+            (_, Some(FileKind::Workbook)) => return workbook::read(bytes, options, host),
             (_, Some(kind)) => return Err(SheetError::NotASheet { kind }),
             (None, None) => encoding::decode(bytes, asked),
         },
@@ -96,5 +94,5 @@ pub fn read_file(
     if let Some(tab) = &options.tab {
         return Err(SheetError::UnknownTab { tab: quote(tab), tabs: Vec::new() });
     }
-    decoded.with_accents_joined(host).read(options, &mut |share| host.progress(share))
+    decoded.normalised().read(options, &mut |share| host.progress(share))
 }

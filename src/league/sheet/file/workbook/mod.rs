@@ -31,7 +31,7 @@ pub(super) fn read(
     let names: Vec<String> = tabs.iter().map(|tab| tab.name.clone()).collect();
     let mut read_tab = |name: &str, options: &SheetOptions| {
         let text = surviving(|| book.text_of(name))?;
-        let decoded = Decoded::made(text, grid::SEPARATOR).with_accents_joined(host);
+        let decoded = Decoded::made(text, grid::SEPARATOR).normalised();
         let mut reading = decoded.read(options, &mut |share| host.progress(share))?;
         reading.outline.tab = Some(name.to_owned());
         Ok(reading)
