@@ -97,9 +97,6 @@ pub enum JungleError {
     /// The time to think is negative, not a number, or more than `max` milliseconds.
     #[error("The time to think is out of range. Give 0 to {max} milliseconds.")]
     BadTime { max: u32 },
-    /// The day is not in the calendar.
-    #[error("There is no day {day} in month {month} of {year}. Give a Gregorian date.")]
-    BadDate { year: u32, month: u32, day: u32 },
 }
 
 impl JungleError {

@@ -3,12 +3,11 @@
 use formats::match_record::{self, RecordOf};
 use formats::{Stored, UnknownVersion};
 use pins_and_paws::calendar::Day;
-use pins_and_paws::jungle::{AnimalTable, JungleError, Level, MatchRecord, Seat};
+use pins_and_paws::jungle::{JungleError, Level, MatchRecord, Seat};
 use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
 
 use crate::away::Away;
-use crate::deal::is_even;
 use crate::table::Table;
 
 const VERSION: u32 = 2;
@@ -101,13 +100,6 @@ impl SavedMatch {
             helped,
             away: None,
         }
-    }
-
-    /// A match has the lowest version that can hold it, so that it opens in the most releases.
-    pub(crate) fn settle_version(&mut self) {
-        let setup = &self.record.setup;
-        let is_new = self.away.is_some() || setup.table != AnimalTable::Classic || is_even(setup);
-        self.version = if is_new { 2 } else { 1 };
     }
 }
 

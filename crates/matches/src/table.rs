@@ -77,8 +77,7 @@ impl Table {
         Self::checked(saved, game)
     }
 
-    pub(crate) fn checked(mut saved: SavedMatch, game: Match) -> Result<Self, SavedMatchError> {
-        saved.settle_version();
+    pub(crate) fn checked(saved: SavedMatch, game: Match) -> Result<Self, SavedMatchError> {
         if saved.away.as_ref().is_some_and(|away| saved.computer.is_some() || !away.fits(&game)) {
             return Err(SavedMatchError::LetterDiffers {});
         }

@@ -14,7 +14,7 @@ use matches::away::Letter;
 use matches::saved::MAX_PLAYER_NAME;
 use nights::night::{self, Entry, Night, NightRecord, Play};
 use pins_and_paws::bowling::{Ball, Game, Rules};
-use pins_and_paws::jungle::{AnimalTable, Match, MatchRecord, Phase, Seat, Setup};
+use pins_and_paws::jungle::{Match, MatchRecord, Phase, Seat, Setup};
 
 const VERSION: u32 = 3;
 /// Some messengers cut a link at about 300 characters without a separator.
@@ -85,11 +85,11 @@ impl Link {
         self.check()?;
         let json = serde_json::to_vec(self).map_err(RecordError::impossible)?;
         let packed = miniz_oxide::deflate::compress_to_vec(&json, BEST_COMPRESSION);
-        let groups: Vec<_> =
-            packed.chunks(GROUP_LENGTH / 4 * 3).map(|it| URL_SAFE_NO_PAD.encode(it)).collect();
-        // A link has the lowest version that can hold it, so that it opens in the most releases.
-        let version = if self.needs_version_3() { 3 } else { groups.len().min(2) };
-        let body = format!("{version}.{}", groups.join(GROUP_END));
+        let groups: Vec<_> = packed
+            .chunks(GROUP_LENGTH / 4 * 3)
+            .map(|group| URL_SAFE_NO_PAD.encode(group))
+            .collect();
+        let body = format!("{VERSION}.{}", groups.join(GROUP_END));
         let text = format!("{body}.{:0CHECK_DIGITS$x}", crc32fast::hash(body.as_bytes()));
         check_length(&text).map(|()| text)
     }
@@ -136,17 +136,6 @@ impl Link {
             }
         };
         link.check().map(|()| link)
-    }
-
-    fn needs_version_3(&self) -> bool {
-        match self {
-            Self::Scorecard(_) => false,
-            Self::Deal { setup, seat: extra }
-            | Self::Match { record: MatchRecord { setup, .. }, resigned: extra, .. } => {
-                extra.is_some() || setup.table != AnimalTable::Classic
-            }
-            Self::Night(_) | Self::Letter(_) => true,
-        }
     }
 
     fn check(&self) -> Result<(), RecordError> {

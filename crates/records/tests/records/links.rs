@@ -46,23 +46,25 @@ fn each_kind_of_link_reads_back() {
 }
 
 #[test]
-fn what_the_first_release_could_not_read_is_written_as_version_3() {
+fn every_link_is_written_as_version_3() {
     let record = json!({ "version": 1, "setup": { "seed": "a", "first": 0 }, "actions": [] });
     let letter = json!({ "id": "a1", "from": 0, "name": "", "seal": "b2", "record": record, "draft": null, "salt": null, "resigned": false });
     let mut given_up = a_match();
     given_up["match"]["resigned"] = json!(1);
     assert!(matches!(link(&given_up), Err(RecordError::ImpossibleLink { .. })));
     given_up["match"]["record"]["actions"].as_array_mut().unwrap().truncate(5);
-    for (content, version) in [
-        (json!({ "deal": { "setup": { "seed": "a" }, "seat": 0 } }), "1."),
-        (json!({ "deal": { "setup": { "seed": "a" }, "seat": 1 } }), "3."),
-        (json!({ "deal": { "setup": { "seed": "a", "table": "quick" } } }), "3."),
-        (json!({ "letter": letter }), "3."),
-        (given_up, "3."),
+    for content in [
+        card(json!([10])),
+        a_match(),
+        json!({ "deal": { "setup": { "seed": "a" }, "seat": 0 } }),
+        json!({ "deal": { "setup": { "seed": "a" }, "seat": 1 } }),
+        json!({ "deal": { "setup": { "seed": "a", "table": "quick" } } }),
+        json!({ "letter": letter }),
+        given_up,
     ] {
         let link = link(&content).unwrap();
         let text = link.write().unwrap();
-        assert!(text.starts_with(version) && Link::open(&text) == Ok(link), "{content}");
+        assert!(text.starts_with("3.") && Link::open(&text) == Ok(link), "{content}");
     }
 }
 
@@ -174,12 +176,6 @@ fn a_link_holds_a_whole_night_but_for_its_note_and_its_bowlers_former_names() {
     expected["night"]["bowlers"][0].as_object_mut().unwrap().remove("formerly").unwrap();
     expected["night"].as_object_mut().unwrap().remove("note").unwrap();
     assert_eq!(serde_json::to_value(Link::open(&text).unwrap()).unwrap(), expected);
-}
-
-#[test]
-fn a_link_with_no_night_still_opens_in_earlier_releases() {
-    let version = |content| link(&content).unwrap().write().unwrap().remove(0);
-    assert_eq!([card(json!([10])), a_match()].map(version), ['1', '2']);
 }
 
 #[test]

@@ -259,6 +259,20 @@ fn a_night_of_version_1_and_its_migration_are_one_night() {
 }
 
 #[test]
+fn a_match_of_version_1_and_its_migration_are_one_match() {
+    let old = json_fixture("saved-match-v1.json");
+    let opened = Record::open(Kind::Match, &to_raw_value(&old).unwrap()).unwrap();
+    let new: Value = serde_json::from_str(opened.content().data.get()).unwrap();
+    assert_eq!([&old["version"], &new["version"]], [1, 2]);
+    for writer in ["a", "b"] {
+        let (held, offered) = (entry("m", "a", old.clone()), entry("m", writer, new.clone()));
+        let (stored, tally) = after(&[held], &[offered], 10);
+        assert_eq!(tally, Tally { known: 1, ..Tally::default() });
+        assert_eq!((stored.len(), stored[0].get("rivals")), (1, None));
+    }
+}
+
+#[test]
 fn a_deletion_and_a_return_reach_across_the_versions() {
     for old in old_nights() {
         let gone = deleted(&entry("n", "a", old.clone()), "a");
