@@ -1,26 +1,19 @@
-//! Cases and figures from outside the project, read from `../shared` where that folder exists.
+//! Cases and figures from outside the project, read from `../shared`.
 
 use std::collections::HashMap;
-use std::io::Write;
 
 use pins_and_paws::bowling::{Ball, Game, Position, Rules};
 use serde_json::{Value, from_value, json, to_value};
 
 use crate::game;
 
-#[allow(clippy::explicit_write, reason = "the test runner would capture `eprintln!`")]
-fn outside_file(name: &str) -> Option<String> {
-    let text =
-        std::fs::read_to_string(format!("{}/../shared/{name}", env!("CARGO_MANIFEST_DIR"))).ok();
-    if text.is_none() {
-        // Written past the test runner's capture, which would hide it.
-        writeln!(std::io::stderr(), "skipped: ../shared/{name} is absent").unwrap();
-    }
-    text
+fn outside_file(name: &str) -> String {
+    let path = format!("{}/../shared/{name}", env!("CARGO_MANIFEST_DIR"));
+    std::fs::read_to_string(&path).unwrap_or_else(|error| panic!("{path}: {error}"))
 }
 
-fn outside_json(name: &str) -> Option<Value> {
-    outside_file(name).map(|text| serde_json::from_str(&text).unwrap())
+fn outside_json(name: &str) -> Value {
+    serde_json::from_str(&outside_file(name)).unwrap()
 }
 
 fn each(list: &Value) -> &[Value] {
@@ -48,15 +41,18 @@ fn assert_stated_fields(case: &Value, found: &Value, fields: &[&str]) {
 }
 
 #[test]
+#[ignore = "needs ../shared"]
 fn notation_and_rule_cases() {
-    let Some(cases) = outside_json("bowling-cases.json") else { return };
+    let cases = outside_json("bowling-cases.json");
     for case in each(&cases["scored"]) {
         let played =
             play(&case["game"], &case["rules"]).unwrap_or_else(|error| panic!("{case}: {error}"));
         let mut found = to_value(played.scorecard()).unwrap();
         found["pins"] = played.throws().iter().map(|throw| throw.pins).collect();
         found["running"] = json!(crate::running(&played));
-        assert_stated_fields(case, &found, &["pins", "running", "total", "max", "complete"]);
+        let fields = ["pins", "running", "total", "max", "complete"];
+        assert!(fields.iter().any(|field| case.get(field).is_some()), "{case} states nothing");
+        assert_stated_fields(case, &found, &fields);
     }
     for case in each(&cases["refused"]) {
         let error = play(&case["game"], &case["rules"]).expect_err(&case.to_string());
@@ -65,8 +61,9 @@ fn notation_and_rule_cases() {
 }
 
 #[test]
+#[ignore = "needs ../shared"]
 fn exercism_cases() {
-    let Some(suite) = outside_json("data/exercism-bowling.json") else { return };
+    let suite = outside_json("data/exercism-bowling.json");
     for case in each(&suite["cases"]) {
         let mut balls = case["input"]["previousRolls"].clone();
         let played = play(&balls, &Value::Null).unwrap();
@@ -81,8 +78,9 @@ fn exercism_cases() {
 }
 
 #[test]
+#[ignore = "needs ../shared"]
 fn code_golf_games() {
-    let Some(games) = outside_json("data/code-golf-games.json") else { return };
+    let games = outside_json("data/code-golf-games.json");
     for case in each(&games) {
         let played = game(case["game"].as_str().unwrap());
         assert_eq!(
@@ -116,8 +114,13 @@ fn the_number_of_legal_games_for_each_score() {
     let counts = legal_games_by_score();
     assert_eq!(counts.iter().sum::<u64>(), 66u64.pow(9) * 241);
     assert_eq!((0..=300).max_by_key(|&score| counts[score]), Some(77));
+}
 
-    let Some(table) = outside_file("data/score-distribution.csv") else { return };
+#[test]
+#[ignore = "needs ../shared"]
+fn the_published_number_of_games_for_each_score() {
+    let counts = legal_games_by_score();
+    let table = outside_file("data/score-distribution.csv");
     let rows: Vec<_> =
         counts.iter().enumerate().map(|(score, games)| format!("{score},{games}")).collect();
     assert_eq!(table.lines().skip(1).collect::<Vec<_>>(), rows);

@@ -76,7 +76,7 @@ fn the_same_seed_gives_the_same_action_and_other_seeds_vary_it() {
                 false
             })
         };
-        assert_eq!(choose(), choose());
+        assert_eq!(choose().unwrap(), choose().unwrap());
     }
     let easy = |seed: u32| Opponent::new(Level::Easy).with_seed(seed.to_string()).choose(&game);
     assert!((1..20).any(|seed| easy(seed) != easy(0)));

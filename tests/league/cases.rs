@@ -1,7 +1,7 @@
 //! Small sheets in the shapes that real ones have. `index.json` has the games of each.
 
 use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use pins_and_paws::league::{SheetOptions, read_sheet};
 use serde::Deserialize;
@@ -12,29 +12,40 @@ type Game = (Option<String>, Option<String>, u16);
 
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]
-struct Case {
-    file: String,
+pub struct Case {
+    pub file: String,
     games: Vec<Game>,
     #[serde(default)]
     may_ask: bool,
 }
 
+fn folder() -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/sheets")
+}
+
+/// Each case that this build can read, with its file's contents.
+pub fn cases() -> Vec<(Case, Vec<u8>)> {
+    let mut cases: Vec<Case> =
+        serde_json::from_slice(&fs::read(folder().join("index.json")).unwrap()).unwrap();
+    assert_eq!(cases.len(), fs::read_dir(folder()).unwrap().count() - 1, "a file has no case");
+    cases.retain(|case| cfg!(feature = "workbooks") || !case.file.ends_with(".xlsx"));
+    let with_contents = |case: Case| {
+        let contents = fs::read(folder().join(&case.file)).unwrap();
+        (case, contents)
+    };
+    cases.into_iter().map(with_contents).collect()
+}
+
 #[test]
 fn each_sheet_gives_its_games_and_a_plain_one_asks_nothing() {
-    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/sheets");
-    let cases: Vec<Case> =
-        serde_json::from_slice(&fs::read(folder.join("index.json")).unwrap()).unwrap();
     let mut faults = Vec::new();
-    for Case { file, mut games, may_ask } in cases {
-        if file.ends_with(".xlsx") && !cfg!(feature = "workbooks") {
-            continue;
-        }
-        let sheet = read_sheet(fs::read(folder.join(&file)).unwrap(), &SheetOptions::default());
-        let sheet = sheet.unwrap_or_default();
+    for (Case { file, mut games, may_ask }, contents) in cases() {
+        let sheet = read_sheet(contents, &SheetOptions::default())
+            .unwrap_or_else(|error| panic!("{file}: {error}"));
         let asks = problems(&sheet).iter().any(|problem| problem.contains("unsure-layout"));
         let own = sheet.games.iter().filter(|game| game.baker.is_none());
         let mut found: Vec<Game> =
-            own.map(|it| (it.bowler.clone(), it.date.clone(), it.total)).collect();
+            own.map(|game| (game.bowler.clone(), game.date.clone(), game.total)).collect();
         found.sort();
         games.sort();
         if found != games || asks && !may_ask {

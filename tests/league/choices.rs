@@ -54,18 +54,15 @@ fn frames_can_be_made_games_and_games_frames() {
 
 #[test]
 fn setting_each_role_as_it_was_read_changes_nothing() {
-    let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/sheets");
-    for path in std::fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()) {
-        let file = std::fs::read(&path).unwrap();
-        let mut settings = options("{}");
-        let Ok(sheet) = read_sheet(&file, &settings) else { continue };
+    for (case, file) in crate::cases::cases() {
+        let (mut settings, sheet) = (options("{}"), read(&file));
         for (table, read) in (0..).zip(&sheet.tables) {
             let roles = (0..).zip(&read.columns);
             settings.columns.extend(
                 roles.map(|(at, it)| pins_and_paws::league::ColumnChoice::new(table, at, it.role)),
             );
         }
-        assert_eq!(read_sheet(&file, &settings).unwrap().games, sheet.games, "{path:?}");
+        assert_eq!(read_sheet(&file, &settings).unwrap().games, sheet.games, "{}", case.file);
     }
 }
 

@@ -2,7 +2,7 @@ use pins_and_paws::bowling::{Ball, Game, NoTap, PinSet, Rules, Scoring};
 use pins_and_paws::calendar::Day;
 use pins_and_paws::league::names::tidy_name;
 use pins_and_paws::league::sheet::{SheetRow, write_sheet};
-use pins_and_paws::league::{SheetOptions, read_sheet};
+use pins_and_paws::league::{ProblemCause, RowCause, SheetOptions, SheetProblem, read_sheet};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
@@ -61,18 +61,20 @@ proptest! {
     fn every_layout_gives_the_same_game(game in counted_game()) {
         let (marks, total) = (game.to_string(), game.total());
         let (frames, header) = (marks.replace(' ', ","), ball_headings("f{F}_t{B}"));
-        for file in [
-            format!("Ana,{}", counts(&game, None)),
-            format!("Ana,{}", counts(&game, Some(""))),
-            format!("Ana,{}", counts(&game, Some("0"))),
-            format!("Ana,{frames}"),
-            format!("Ana: {marks}"),
-            format!("Name,{header}\nAna,{}", counts(&game, Some("0"))),
-            format!("Name,1,2,3,4,5,6,7,8,9,10,Total\nAna,{frames},{total}"),
-            format!("Name,Game\nAna,{marks}"),
+        for (file, may_be_ambiguous) in [
+            (format!("Ana,{}", counts(&game, None)), true),
+            (format!("Ana,{}", counts(&game, Some(""))), false),
+            (format!("Ana,{}", counts(&game, Some("0"))), true),
+            (format!("Ana,{frames}"), false),
+            (format!("Ana: {marks}"), false),
+            (format!("Name,{header}\nAna,{}", counts(&game, Some("0"))), false),
+            (format!("Name,1,2,3,4,5,6,7,8,9,10,Total\nAna,{frames},{total}"), false),
+            (format!("Name,Game\nAna,{marks}"), false),
         ] {
             let sheet = read(&file);
-            if problems(&sheet) != ["1 ambiguous-padding"] {
+            if let [SheetProblem { cause: ProblemCause::Row(RowCause::AmbiguousPadding { plain, padded }), .. }] = sheet.problems[..] {
+                prop_assert!(may_be_ambiguous && [plain, padded].contains(&total), "{}", file);
+            } else {
                 prop_assert_eq!((sheet.games.len(), problems(&sheet)), (1, vec![]), "{}", file);
                 prop_assert_eq!(sheet.games[0].balls.clone(), Some(game.balls().collect()), "{}", file);
             }

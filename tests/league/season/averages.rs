@@ -58,7 +58,8 @@ fn absentees_and_vacancies_count_for_the_team_alone() {
     let (scratch, handicap) = (140 + 120 + 120, 63 + 90 + 194 + 90);
     assert_eq!(found.teams[0].pins, 3 * scratch);
     assert_eq!(found.teams[0].pins_with_handicap, 3 * (scratch + handicap));
-    assert!(found.bowlers.iter().all(|it| it.games == 0 && it.average.is_none()));
+    assert_eq!(found.bowlers.len(), 3);
+    assert!(found.bowlers.iter().all(|bowler| bowler.games == 0 && bowler.average.is_none()));
 }
 
 #[test]

@@ -19,11 +19,11 @@ fn fixture() -> Season {
 /// Teams written as `Owls: Ana 150, Bo`, under the default rules.
 fn league(teams: &[&str]) -> Season {
     let member = |text: &str| match text.split_once(' ') {
-        Some((name, entering)) => Member::new(name, entering.parse().ok()),
+        Some((name, entering)) => Member::new(name, Some(entering.parse().unwrap())),
         None => Member::new(text, None),
     };
     let mut season = Season::default();
-    for (name, bowlers) in teams.iter().filter_map(|team| team.split_once(": ")) {
+    for (name, bowlers) in teams.iter().map(|team| team.split_once(": ").unwrap()) {
         season.teams.push(Team::new(name, bowlers.split(", ").map(member)));
     }
     season

@@ -53,6 +53,7 @@ proptest! {
     #[test]
     fn every_point_is_won_lost_or_unearned(season in seasons()) {
         let sheet = weekly_sheet(&season, Some(season.weeks.len())).unwrap();
+        prop_assert_eq!((sheet.weeks.len(), sheet.standings.teams.len()), (season.weeks.len(), season.teams.len()));
         let mut stakes = vec![Points::NONE; season.teams.len()];
         for outcome in sheet.weeks.iter().flat_map(|week| &week.matches) {
             prop_assert!(outcome.is_decided);
@@ -83,7 +84,7 @@ proptest! {
         let [before, after] = [&season, &mended].map(|it| weekly_sheet(it, Some(it.weeks.len())).unwrap());
         prop_assert_eq!(&before.weeks[..week], &after.weeks[..week]);
         prop_assert_eq!(&before.weeks[week].matches[1..], &after.weeks[week].matches[1..]);
-        prop_assert_eq!(weekly_sheet(&season, Some(week)), weekly_sheet(&mended, Some(week)));
+        prop_assert_eq!(weekly_sheet(&season, Some(week)).unwrap(), weekly_sheet(&mended, Some(week)).unwrap());
     }
 
     #[test]

@@ -6,7 +6,9 @@ use pins_and_paws::league::schedule;
 fn everyone_meets_once_before_anyone_meets_again() {
     for teams in 2..=41_usize {
         let round = teams.next_multiple_of(2) - 1;
-        for weeks in schedule(teams, 2 * round).unwrap().chunks(round) {
+        let two_rounds = schedule(teams, 2 * round).unwrap();
+        assert_eq!(two_rounds.len(), 2 * round);
+        for weeks in two_rounds.chunks(round) {
             let mut met = HashSet::new();
             for week in weeks {
                 let all = week.iter().flat_map(|it| [Some(it.teams.0), it.teams.1]).flatten();

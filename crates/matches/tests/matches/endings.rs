@@ -31,6 +31,7 @@ fn while_the_rival_can_only_pass_the_turns_are_skipped_without_counting_as_help(
         .find(|game| game.turn() == ZERO && !game.player(ONE).can_act(game.table()))
         .unwrap();
     let offer = play_out(&table(&game, None)).unwrap().unwrap();
+    assert!(offer.actions.len() > 1);
     assert!(
         !offer.is_proven && offer.actions.iter().skip(1).step_by(2).all(|it| *it == Action::Pass)
     );

@@ -48,7 +48,9 @@ fn forces_win(game: &Match, moves: usize) -> bool {
 
 #[test]
 fn the_rules_agree_with_the_solver() {
-    for Puzzle { start, moves } in puzzles().filter(|it| it.moves <= 2).step_by(4) {
+    let short: Vec<_> = puzzles().filter(|puzzle| puzzle.moves <= 2).collect();
+    assert!(short.iter().any(|puzzle| puzzle.moves == 2));
+    for Puzzle { start, moves } in short.into_iter().step_by(4) {
         assert!(forces_win(&start, moves) && (moves == 1 || !forces_win(&start, moves - 1)));
     }
 }
@@ -90,6 +92,7 @@ fn the_solution_beats_the_best_defence_and_most_other_moves_miss() {
 #[test]
 fn every_longer_puzzle_has_its_day_before_any_comes_again() {
     let count = grades().filter(|&moves| moves > 1).count();
+    assert!(count > 1);
     let days = (0..count as u32).map(|day| Day::from_serial(46_700 + day).unwrap());
     let dailies: BTreeSet<_> = days.map(|day| PuzzleProgress::default().view(day).daily).collect();
     assert_eq!(dailies.len(), count);

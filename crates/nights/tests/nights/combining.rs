@@ -45,7 +45,7 @@ fn any_two_changes_that_do_not_touch_are_both_made() {
     let changes: [Change; 10] = [
         &|it| it.set_label("League").unwrap(),
         &|it| it.set_date(Day::new(2026, 1, 2)),
-        &|it| drop(it.rename("Bo", "Bob")),
+        &|night| assert_eq!(night.rename("Bo", "Bob"), Ok(true)),
         &set(1, 0, "9- 8/ 72 X"),
         &set(0, 1, "5/ X"),
         &|it| it.set_total(at(2, 1), 150).unwrap(),
@@ -114,7 +114,9 @@ fn one_thing_changed_in_two_ways_is_a_conflict() {
         (&set(0, 0, "9/"), &set(0, 0, "8/")),
         (&set(0, 0, "X 72"), &|it| it.set_total(at(0, 0), 150).unwrap()),
         (&set(0, 0, "X 72"), &|it| it.remove_game(at(0, 0)).unwrap()),
-        (&|it| drop(it.rename("Bo", "Bob")), &|it| drop(it.rename("Bo", "Rob"))),
+        (&|night| assert_eq!(night.rename("Bo", "Bob"), Ok(true)), &|night| {
+            assert_eq!(night.rename("Bo", "Rob"), Ok(true))
+        }),
         (&|it| it.set_label("A").unwrap(), &|it| it.set_label("B").unwrap()),
     ];
     for (place, (one, other)) in conflicts.into_iter().enumerate() {
@@ -126,7 +128,8 @@ fn one_thing_changed_in_two_ways_is_a_conflict() {
 fn with_no_base_nothing_is_guessed() {
     assert_eq!(combined(None, &series(&[150, 160]), &series(&[150, 165])), None);
     assert_eq!(combined(None, &series(&[150, 160]), &series(&[160, 170])), None);
-    let renamed = after(&series(&[155]), &[&|it| drop(it.rename("Ana", "Anna"))]);
+    let renamed =
+        after(&series(&[155]), &[&|night| assert_eq!(night.rename("Ana", "Anna"), Ok(true))]);
     assert_eq!(combined(None, &series(&[150]), &renamed), None);
 }
 

@@ -1,5 +1,3 @@
-use std::io::Write;
-
 use nights::night::{Night, Part};
 use nights::outlook::{Contender, Forecast, Past, Profile, final_scores};
 use pins_and_paws::bowling::{Ball, Game, NoTap, Rules, Scoring};
@@ -38,11 +36,14 @@ fn equal_weights_count_the_legal_games_of_each_score() {
     let counts = final_scores(&Game::new(Rules::default()), |_, _| 1u64);
     assert_eq!(counts.iter().sum::<u64>(), 66u64.pow(9) * 241);
     assert_eq!((0..=300).max_by_key(|&score| counts[score]), Some(77));
+}
 
+#[test]
+#[ignore = "needs ../shared"]
+fn equal_weights_give_the_published_counts() {
+    let counts = final_scores(&Game::new(Rules::default()), |_, _| 1u64);
     let path = concat!(env!("CARGO_MANIFEST_DIR"), "/../../../shared/data/score-distribution.csv");
-    let Ok(table) = std::fs::read_to_string(path) else {
-        return writeln!(std::io::stderr(), "skipped: {path} is absent").unwrap();
-    };
+    let table = std::fs::read_to_string(path).expect(path);
     let ours: Vec<_> =
         counts.iter().enumerate().map(|(score, count)| format!("{score},{count}")).collect();
     assert_eq!(ours, table.lines().skip(1).collect::<Vec<_>>());

@@ -17,7 +17,9 @@ const STEPS: usize = 60;
 type Score = Option<(Vec<(u32, Option<u8>, u32)>, Vec<(u8, Totals, bool)>)>;
 
 fn score(night: &Night, game: usize) -> Score {
-    let view = night.view(game).ok().filter(|view| view.is_over)?;
+    let view = (game < night.game_count())
+        .then(|| night.view(game).unwrap())
+        .filter(|view| view.is_over)?;
     let ids = night.line_up(None).unwrap().ids;
     let playing = view.lines.iter().filter(|line| line.state != PlayState::Out);
     let lines = playing.filter_map(|it| Some((ids[it.bowler?], it.team, it.totals.total)));
@@ -101,6 +103,7 @@ fn step(mut night: Night, random: &mut TestRng) -> Result<(Night, Option<usize>)
 
 /// Calls `check` with each night before and after each step that was not refused.
 fn for_each_step(mut check: impl FnMut(&Night, &Night, Option<usize>)) {
+    let mut accepted = 0;
     for seed in 1..=NIGHTS {
         let mut random = TestRng::from_seed(RngAlgorithm::ChaCha, &[seed; 32]);
         let mut night = match_of("AB", "CD", |it| it.baker = seed % 4 == 0);
@@ -108,9 +111,11 @@ fn for_each_step(mut check: impl FnMut(&Night, &Night, Option<usize>)) {
             if let Ok((next, edited)) = step(night.clone(), &mut random) {
                 check(&night, &next, edited);
                 night = next;
+                accepted += 1;
             }
         }
     }
+    assert!(2 * accepted > usize::from(NIGHTS) * STEPS, "only {accepted} steps were accepted");
 }
 
 #[test]
@@ -143,13 +148,16 @@ fn a_written_night_has_the_recap_of_the_night_that_wrote_it() {
 
 #[test]
 fn saving_a_line_up_as_it_is_changes_no_score() {
+    let mut compared = 0;
     for_each_step(|_, night, edited| {
         let game = edited.filter(|&game| score(night, game).is_some());
         if let Some(game) = game {
             let saved = changed(night, game, |_| {}).map(|saved| scores(&saved));
             assert_eq!(saved, Ok(scores(night)), "game {game} of {night:?}");
+            compared += 1;
         }
     });
+    assert!(compared > 200, "only {compared} line-ups were saved");
 }
 
 #[test]

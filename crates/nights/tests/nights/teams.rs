@@ -116,7 +116,7 @@ fn each_game_and_the_series_is_worth_its_points() {
 fn a_tie_splits_the_point() {
     let night = after(singles(WonOn::Points, 3), &[[150, 150]]);
     assert_eq!(standing(&night), [(0.5, false); 2]);
-    assert!(night.view(0).unwrap().teams.iter().all(|team| team.has_won));
+    assert!(night.view(0).unwrap().teams.iter().map(|team| team.has_won).eq([true; 2]));
     assert_eq!(standing(&after(night.clone(), &[[160, 150], [150, 160]])), [(2.0, true); 2]);
     assert_eq!(standing(&after(night, &[[160, 150], [150, 161]])), [(1.5, false), (2.5, true)]);
 }
