@@ -87,7 +87,8 @@ fn play(seed: u64) {
 
 #[test]
 fn each_game_ends_up_there_once_and_in_its_place() {
-    let bad: Vec<_> =
-        (0..3000).filter(|&s| std::panic::catch_unwind(|| play(s)).is_err()).collect();
-    assert!(bad.is_empty(), "BAD {} {bad:?}", bad.len());
+    let seeds = if std::env::var("SOAK").is_ok_and(|soak| soak == "1") { 3000 } else { 300 };
+    let fails = |&seed: &u64| std::panic::catch_unwind(|| play(seed)).is_err();
+    let failed: Vec<_> = (0..seeds).filter(fails).collect();
+    assert!(failed.is_empty(), "these seeds failed: {failed:?}");
 }
