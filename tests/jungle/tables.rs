@@ -46,7 +46,7 @@ fn a_seed_deals_the_same_species_on_either_table() {
 /// Records replay against these figures, so they must never change.
 #[test]
 fn the_manual_gives_the_figures_of_each_table() {
-    let manual = include_str!("../../docs/jungle-rules.md").to_lowercase().replace(' ', "");
+    let manual = include_str!("../../docs/guide/jungle-rules.md").to_lowercase().replace(' ', "");
     for Animal { species, energy, life, attacks, .. } in
         TABLES.into_iter().flat_map(AnimalTable::animals)
     {
