@@ -21,3 +21,13 @@ export function lazyModule(initSync: (source: { module: BufferSource }) => unkno
     started = true;
   };
 }
+
+/** Returns a function that makes one of the module's exports start it first. */
+export function lazyExports(...module: Parameters<typeof lazyModule>) {
+  const start = lazyModule(...module);
+  return <Given extends unknown[], Result>(call: (...given: Given) => Result): typeof call =>
+    (...given) => {
+      start();
+      return call(...given);
+    };
+}

@@ -1,9 +1,9 @@
 import binary from "../build/wasm/bowling.inline.js";
-import { explain, initSync, viewCard } from "../build/wasm/bowling.js";
+import { explain, initSync, typedNumber, viewCard } from "../build/wasm/bowling.js";
 import type { BowlingError } from "./bowling.ts";
 import { defineScorecard } from "./element/define.ts";
 import { BowlingScorecard } from "./element/element.ts";
-import { lazyModule } from "./lazy-module.ts";
+import { lazyExports } from "./lazy-module.ts";
 
 export type { ScorecardProps } from "./element/jsx.d.ts";
 export type { ScorecardWords } from "./element/words.ts";
@@ -19,13 +19,6 @@ declare global {
   }
 }
 
-const start = lazyModule(initSync, binary);
+const started = lazyExports(initSync, binary);
 
-defineScorecard({
-  viewCard(...args) {
-    start();
-    return viewCard(...args);
-  },
-  // Only a card that has been viewed has frames to choose, so the module has started.
-  explain,
-});
+defineScorecard({ viewCard: started(viewCard), explain: started(explain), typedNumber: started(typedNumber) });

@@ -8,3 +8,10 @@ pub const fn digit(character: char) -> Option<u8> {
         _ => None,
     }
 }
+
+/// The whole number that a text of such digits holds, with spaces around it or none.
+pub fn whole_number(text: &str) -> Option<u32> {
+    let mut digits = text.trim().chars().peekable();
+    digits.peek()?;
+    digits.try_fold(0_u32, |sum, next| sum.checked_mul(10)?.checked_add(digit(next)?.into()))
+}

@@ -245,8 +245,9 @@ export class BowlingScorecard extends ReflectingElement {
 
   #type(event: KeyboardEvent): void {
     if (event.key === "Escape" && this.selectedFrame !== null) this.#choose(null);
+    if (!this.#takesEdits() || this.error?.code === "wasm-unavailable") return;
     const key = keyOf(event);
-    if (key === undefined || !this.#takesEdits()) return;
+    if (key === undefined) return;
     event.preventDefault();
     this.#edit(this.#editor.press(key, this.#game, this.#read()));
   }

@@ -1,6 +1,6 @@
 import type { AddedBall, Frame, FrameBall, Scorecard } from "../bowling.ts";
 import { create, names, setAttributes, setText, spoken } from "./dom.ts";
-import { drawLeave, leavesOf } from "./leaves.ts";
+import { drawLeave } from "./leaves.ts";
 import type { ScorecardWords } from "./words.ts";
 
 const FRAMES = 10;
@@ -16,7 +16,8 @@ export interface FramesState {
   borrowed: readonly AddedBall[];
   /** Whether the tenth frame has room for a third ball. */
   fillBall: boolean;
-  hidesLeaves: boolean;
+  /** The leaves to draw under each frame. */
+  leaves: number[][][];
 }
 
 /** The table of ten frames. It keeps its buttons from one drawing to the next, and so keeps the focus. */
@@ -43,7 +44,7 @@ export class Frames {
   }
 
   draw(state: FramesState): void {
-    const { card, t, current, selected } = state;
+    const { card, t, current, selected, leaves } = state;
     if (t !== this.#drawnWords) this.#drawn.length = 0;
     this.#drawnWords = t;
     this.table.setAttribute("aria-label", state.label);
@@ -51,7 +52,6 @@ export class Frames {
       setAttributes(cell, { "aria-label": t.frame(index + 1), class: names({ current: index + 1 === current }) });
       setText(cell.firstChild as Element, t.digits(index + 1));
     });
-    const leaves = state.hidesLeaves ? [] : (card?.frames.map(leavesOf) ?? []);
     const hasLeaves = leaves.flat().length > 0;
     this.#buttons.forEach((button, index) => {
       const number = index + 1;

@@ -1,12 +1,5 @@
-import type { Frame } from "../bowling.ts";
 import { setAttributes } from "./dom.ts";
 import { PIN_SPOTS, pinCentre } from "./pins.ts";
-
-/** The recorded pins that a ball at a full rack left. The tenth frame can have two such leaves. */
-export function leavesOf(frame: Frame | undefined): (readonly number[])[] {
-  const atFullRack = frame?.balls.filter((_, ball, balls) => ball === 0 || /[X/]/.test(balls[ball - 1]?.mark ?? ""));
-  return atFullRack?.flatMap(({ standing }) => (standing?.length ? [standing] : [])) ?? [];
-}
 
 /** A line with no length and round ends is a dot. */
 export function drawLeave(standing: readonly number[]): Element {

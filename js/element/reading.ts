@@ -21,14 +21,7 @@ export function read(game: Game, element: Element, key: string | null = null): R
   }
 }
 
-/** Persian and Arabic digits as Latin ones. */
-export function latinDigits(text: string): string {
-  return text.replace(/[۰-۹٠-٩]/g, (digit) => String(digit.charCodeAt(0) % 16));
-}
-
 /** Anything else is NaN, which the rules refuse. */
 export function wholeNumber(text: string | null): number | null {
-  if (text === null) return null;
-  const latin = latinDigits(text);
-  return /^\+?\d+$/.test(latin) ? Number(latin) : Number.NaN;
+  return text === null ? null : (scorer.typedNumber(text.replace(/^\+/, "")) ?? Number.NaN);
 }

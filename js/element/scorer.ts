@@ -1,7 +1,7 @@
 import type * as card from "../../build/wasm/bowling.js";
 
 /** What the element asks of the rules. The package and the page each have a module that offers it. */
-export type Scorer = Pick<typeof card, "viewCard" | "explain">;
+export type Scorer = Pick<typeof card, "viewCard" | "explain" | "typedNumber">;
 
 /** Set when the element is defined. */
 export let scorer: Scorer;

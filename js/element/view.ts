@@ -70,7 +70,7 @@ export class View {
       selected,
       borrowed: sum?.added ?? [],
       fillBall: reading.fillBalls ?? true,
-      hidesLeaves: hide.includes("leaves"),
+      leaves: hide.includes("leaves") ? [] : (reading.leaves ?? []),
     });
     setText(this.#sum, hide.includes("sum") ? "" : sumInWords);
     setText(this.#error, problem ? sayError(problem, t.errors) : "");

@@ -1,6 +1,6 @@
 use std::fmt::{self, Write};
 
-use super::{Ball, BowlingError, Cause, FRAMES, Mark, Position, Rules, Throw, notation};
+use super::{Ball, BowlingError, Cause, FRAMES, Mark, PinSet, Position, Rules, Throw, notation};
 
 const MOST_BALLS: usize = 21;
 const UNTHROWN: Throw = Throw {
@@ -145,6 +145,16 @@ impl Game {
     /// The throws of each frame that has begun.
     pub fn frames(&self) -> impl Iterator<Item = &[Throw]> {
         self.throws().chunk_by(|a, b| a.frame == b.frame)
+    }
+
+    /// For each frame that has begun, the recorded pins that its balls at a full rack left. The tenth can
+    /// have two such leaves.
+    #[doc(hidden)]
+    pub fn leaves(&self) -> Vec<Vec<PinSet>> {
+        let leave = |throw: &Throw| {
+            throw.ball.standing().filter(|pins| throw.opens_rack && pins.count() > 0)
+        };
+        self.frames().map(|throws| throws.iter().filter_map(leave).collect()).collect()
     }
 
     /// Every ball so far, as it was recorded.

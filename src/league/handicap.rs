@@ -19,6 +19,9 @@ pub struct HandicapTerms {
 }
 
 impl HandicapTerms {
+    /// The commonest terms, 90% of 220.
+    pub const USUAL: Self = Self { base: 220, percent: 90 };
+
     /// The terms "`percent`% of `base`".
     pub fn new(base: u16, percent: u16) -> Self {
         Self { base, percent }

@@ -2,6 +2,7 @@
 
 mod any;
 mod corrections;
+mod digits;
 mod notation;
 mod outside_data;
 mod properties;

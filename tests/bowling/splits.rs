@@ -90,3 +90,15 @@ fn the_last_ball_takes_a_ring_only_where_it_can_leave_a_split() {
     let leave = Ball::Standing(PinSet::new([7, 10]).unwrap());
     assert_eq!(toggled(Game::from_balls([leave], Rules::default()).unwrap()), None);
 }
+
+#[test]
+fn a_leave_is_what_a_ball_at_a_full_rack_left() {
+    let leaves_of = |balls: &str| {
+        let balls: Vec<Ball> = serde_json::from_str(balls).unwrap();
+        serde_json::json!(Game::from_balls(balls, Rules::default()).unwrap().leaves())
+    };
+    let two_frames = r#"[{"standing": [7, 10]}, {"standing": [7]}, {"standing": []}]"#;
+    assert_eq!(leaves_of(two_frames), serde_json::json!([[[7, 10]], []]));
+    let tenth = r#"[10, 10, 10, 10, 10, 10, 10, 10, 10, {"standing": [4]}, 1, {"standing": [5]}]"#;
+    assert_eq!(leaves_of(tenth)[9], serde_json::json!([[4], [5]]));
+}

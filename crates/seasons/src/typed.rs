@@ -1,13 +1,11 @@
 //! Numbers and scores as people type them.
 
-use pins_and_paws::digits::digit;
+use pins_and_paws::digits::whole_number;
 use pins_and_paws::league::names::name_key;
 use pins_and_paws::league::season::Score;
 
 pub(crate) fn number(text: &str) -> Option<u16> {
-    let mut digits = text.trim().chars().peekable();
-    digits.peek()?;
-    digits.try_fold(0_u16, |sum, next| sum.checked_mul(10)?.checked_add(digit(next)?.into()))
+    whole_number(text)?.try_into().ok()
 }
 
 /// The number beside an absence's mark is worked out, so one that is typed there is passed over.

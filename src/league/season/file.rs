@@ -231,7 +231,7 @@ impl Default for SeasonRules {
         let (one, none) = (Points::from(1), Points::NONE);
         Self {
             games: 3,
-            handicap: Some(HandicapTerms::new(220, 90)),
+            handicap: Some(HandicapTerms::USUAL),
             entering_games: 9,
             points: PointRules { game: one, series: one, bowler_game: none, bowler_series: none },
             absent_less: 10,

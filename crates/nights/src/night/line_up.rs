@@ -74,8 +74,6 @@ pub struct LineUpForm {
     /// The bowlers who cannot be removed, since a game counts them.
     pub needed: Vec<u32>,
     pub most_bowlers: usize,
-    /// The format that a night takes when it is first divided into two teams.
-    pub league: Format,
 }
 
 impl Night {
@@ -131,7 +129,7 @@ impl Night {
         };
         let ids = self.bowlers.iter().map(|bowler| bowler.id).collect::<Vec<_>>();
         let needed = ids.iter().copied().filter(|&id| self.needs(id, game)).collect();
-        Ok(LineUpForm { line_up, ids, needed, most_bowlers: MAX_BOWLERS, league: Format::LEAGUE })
+        Ok(LineUpForm { line_up, ids, needed, most_bowlers: MAX_BOWLERS })
     }
 
     /// This night with another line-up for one game or, with none given, for the game to come.

@@ -5,6 +5,7 @@ mod changes;
 mod combining;
 mod commands;
 mod details;
+mod division;
 mod figures;
 mod forecast;
 mod history;

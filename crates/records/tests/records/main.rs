@@ -3,6 +3,7 @@
 mod backups;
 mod links;
 mod merging;
+mod received;
 
 use serde_json::Value;
 

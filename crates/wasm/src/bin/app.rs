@@ -3,6 +3,8 @@
 
 #[path = "../exports"]
 mod exports {
+    mod calendar;
+    mod digits;
     mod history;
     mod night;
     mod panics;

@@ -5,6 +5,7 @@
 mod exports {
     mod card;
     mod club;
+    mod digits;
     mod small_allocator;
     mod weekly_sheet;
 }

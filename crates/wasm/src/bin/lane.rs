@@ -4,6 +4,7 @@
 #[path = "../exports"]
 mod exports {
     mod card;
+    mod digits;
     mod lane;
     mod small_allocator;
 }

@@ -3,7 +3,7 @@
 use boundary::game::{bowl_ball_or_mark, read_game};
 use boundary::{InputError, Refusal, read, write};
 use js_sys::JsString;
-use pins_and_paws::bowling::{BallChoices, PERFECT_GAME, Reading, Scorecard};
+use pins_and_paws::bowling::{BallChoices, PERFECT_GAME, PinSet, Reading, Scorecard};
 use pins_and_paws::league::MAX_HANDICAP;
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
@@ -13,6 +13,8 @@ use wasm_bindgen::prelude::*;
 #[serde(rename_all = "camelCase")]
 struct ScorecardView {
     card: Scorecard,
+    #[tsify(type = "number[][][]")]
+    leaves: Vec<Vec<PinSet>>,
     handicap: Option<u16>,
     /// Whether the tenth frame has room for a third ball.
     fill_balls: bool,
@@ -44,6 +46,7 @@ pub fn view_card(
     }
     Ok(write(&ScorecardView {
         card,
+        leaves: game.leaves(),
         handicap: read_pins(handicap, "handicap", MAX_HANDICAP)?,
         fill_balls: game.rules().has_fill_balls(),
         choices: game.position().choices(),

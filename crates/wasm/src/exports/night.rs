@@ -6,7 +6,7 @@ use wasm_bindgen::prelude::*;
 use super::history::read_night;
 use boundary::write_json;
 use boundary::{Refusal, read};
-use nights::night::{Entry, Night, Play, day};
+use nights::night::{Division, Entry, Night, Play, day};
 use nights::outlook;
 use pins_and_paws::bowling::{Ball, Game};
 use pins_and_paws::league::{HandicapTerms, handicap};
@@ -88,4 +88,17 @@ pub fn night_of_card(
 pub fn handicap_for(average: &JsValue, base: &JsValue, percent: &JsValue) -> Result<u16, Refusal> {
     let terms = HandicapTerms::new(read(base, "base")?, read(percent, "percent")?);
     Ok(handicap(read::<u16>(average, "average")?.into(), terms)?)
+}
+
+#[wasm_bindgen(js_name = usualHandicapTerms, unchecked_return_type = "HandicapTerms")]
+pub fn usual_handicap_terms() -> JsValue {
+    write_json(&HandicapTerms::USUAL)
+}
+
+#[wasm_bindgen(js_name = divideIntoTeams, unchecked_return_type = "Division")]
+pub fn divide_into_teams(
+    #[wasm_bindgen(unchecked_param_type = "Division")] division: &JsValue,
+    teams: &Number,
+) -> Result<JsValue, Refusal> {
+    Ok(write_json(&read::<Division>(division, "division")?.into_teams(read(teams, "teams")?)))
 }

@@ -8,7 +8,7 @@ use wasm_bindgen::prelude::*;
 use boundary::{Refusal, read, write};
 use formats::ThreeWay;
 use records::{
-    BIN_DAYS, Backup, Kind, Link, MAX_BACKUP_BYTES, MAX_LINK_LENGTH, Raw, Record, RecordError,
+    BIN_DAYS, Backup, Held, Kind, Link, MAX_BACKUP_BYTES, MAX_LINK_LENGTH, Raw, Record, RecordError,
 };
 
 #[derive(Serialize, tsify::Tsify)]
@@ -50,9 +50,23 @@ pub fn summarise_record(record: &str) -> JsValue {
     write(&Record::open(kind, &data).map(|record| record.summary()))
 }
 
-#[wasm_bindgen]
-pub fn fingerprint(text: &str) -> String {
-    format!("{:x}", formats::fingerprint(text.bytes()))
+#[wasm_bindgen(js_name = idOfLink)]
+pub fn id_of_link(link: &str) -> String {
+    records::id_of_link(link)
+}
+
+/// Takes `[kind, record, isWholeNight, held]`, and returns an `Updated`, or null for a new game.
+#[wasm_bindgen(js_name = sentAgain)]
+pub fn sent_again(request: &str) -> String {
+    let (kind, data, is_whole_night, held): (Kind, Raw, bool, Vec<Held>) = parsed(request);
+    text(&records::sent_again(kind, &data, is_whole_night, &held))
+}
+
+/// Takes `[held, night]`.
+#[wasm_bindgen(js_name = isEarlierCopy)]
+pub fn is_earlier_copy(request: &str) -> bool {
+    let (held, night): (Held, Raw) = parsed(request);
+    held.is_earlier_copy_of(&night)
 }
 
 #[wasm_bindgen(js_name = binDays)]

@@ -6,7 +6,7 @@ export * from "../../../../build/wasm/lane.js";
 
 export function initSync(source: { module: WebAssembly.Module }): void {
   lane.initSync(source);
-  defineScorecard({ viewCard: lane.viewCard, explain: lane.explain });
+  defineScorecard({ viewCard: lane.viewCard, explain: lane.explain, typedNumber: lane.typedNumber });
 }
 
 /** A game's card and choices, after one more ball or mark if that is given. */

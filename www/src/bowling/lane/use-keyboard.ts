@@ -1,5 +1,5 @@
 import { useLayoutEffect } from "preact/hooks";
-import { typedNumber } from "../../common/language/language.ts";
+import { typedNumber } from "../card/rules.ts";
 import type { OpenNight } from "./use-night.ts";
 import { otherLane, type Scoring } from "./use-scoring.ts";
 

@@ -4,7 +4,6 @@ import { appRules } from "../../common/app-rules/load.ts";
 import { words } from "../../common/language/language.ts";
 import { go, href } from "../../common/route.ts";
 import { shareText } from "../../common/share/words.ts";
-import type { Entry } from "../../common/storage/entry.ts";
 import { keepFromLink } from "../../common/storage/keep-link.ts";
 import { Screen } from "../../common/ui/screen.tsx";
 import { Loading, Problem, ReloadButton } from "../../common/ui/states.tsx";
@@ -16,10 +15,7 @@ import { recapText } from "./words.ts";
 
 /** Stores a night that came in a link, unless it is here already, and gives its id. */
 export function keepSharedNight(record: NightRecord): Promise<string> {
-  const { resume, date } = viewNight(record, null);
-  // The night may have been scored on this device, or have come in a backup.
-  const isThatDay = ({ data }: Entry): boolean => date !== null && Object(data).date === date;
-  return keepFromLink("night", { data: record, resume }, record, isThatDay);
+  return keepFromLink("night", { data: record, resume: viewNight(record, null).resume }, record, true);
 }
 
 export function SharedNightScreen({ record, children }: { record: NightRecord; children: ComponentChildren }): VNode {

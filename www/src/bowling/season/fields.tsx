@@ -1,7 +1,8 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useId, useState } from "preact/hooks";
 import { seasonText } from "../../../../js/season/words.ts";
-import { typedNumber, words } from "../../common/language/language.ts";
+import { typedNumber } from "../../common/app-rules/rules.ts";
+import { words } from "../../common/language/language.ts";
 import { Problem } from "../../common/ui/states.tsx";
 import { attempt } from "./problems.ts";
 import { rulesText } from "./setup/words.ts";

@@ -3,10 +3,10 @@ import { useMemo, useState } from "preact/hooks";
 import { isolate } from "../../../../js/catalogue.ts";
 import { seasonText } from "../../../../js/season/words.ts";
 import type { SavedSeason } from "../../common/app-rules/rules.ts";
+import { isEarlierCopy } from "../../common/app-rules/rules.ts";
 import { formatList, words } from "../../common/language/language.ts";
 import { go, href } from "../../common/route.ts";
 import { moveToBin } from "../../common/storage/bin.ts";
-import { cameInLink } from "../../common/storage/keep-link.ts";
 import { loadEntry } from "../../common/storage/store.ts";
 import { sayNotStored } from "../../common/ui/keeping.tsx";
 import { Select } from "../../common/ui/select.tsx";
@@ -28,12 +28,16 @@ export interface OfferProps {
 
 const UNSTORED = "";
 
-/** A night that is mended and sent again is a new one, and the history would count its games twice. */
+/** A night that is corrected and sent again is a new one, and the history would count its games twice. */
 async function binEarlierCopies(before: SavedSeason, after: SavedSeason, night: unknown): Promise<void> {
   const counted = ({ nights }: SavedSeason): Set<string> => new Set(nights.map((link) => link.night));
-  const displaced = [...counted(before)].filter((id) => cameInLink(id) && !counted(after).has(id));
+  const displaced = [...counted(before)].filter((id) => !counted(after).has(id));
   const copies = (await Promise.all(displaced.map(loadEntry))).flatMap((entry) =>
-    entry && entry.deleted === undefined && Object(entry.data).date === Object(night).date ? entry : [],
+    entry &&
+    entry.deleted === undefined &&
+    isEarlierCopy(JSON.stringify([{ id: entry.id, data: entry.data ?? null }, night]))
+      ? entry
+      : [],
   );
   if (copies.length === 0) return;
   await moveToBin(copies);

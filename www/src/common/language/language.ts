@@ -71,9 +71,3 @@ export function today(): string {
   const now = new Date();
   return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
 }
-
-/** The whole number that someone typed in Latin, Persian or Arabic digits, or null. */
-export function typedNumber(text: string): number | null {
-  const latin = text.trim().replace(/[۰-۹٠-٩]/g, (digit) => String(digit.charCodeAt(0) % 16));
-  return /^\d+$/.test(latin) ? Number(latin) : null;
-}

@@ -1,12 +1,13 @@
 import "./day-field.css";
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { fromSolarHijri, type SolarHijri, toSolarHijri } from "../app-rules/rules.ts";
 import { digits, language, today, words } from "../language/language.ts";
-import { fromSolarHijri, monthName, type SolarHijri, toSolarHijri } from "../language/solar-hijri.ts";
 import { controlText } from "./control-words.ts";
 
 const [FIRST_YEAR, LAST_YEAR] = [1900, 2200];
 const YEARS_BACK = 60;
+const NO_DAY: SolarHijri = { day: 0, month: 0, year: 0 };
 
 interface Props {
   label: string;
@@ -20,7 +21,9 @@ interface Props {
  * says what is wrong with it, and its form cannot be sent.
  */
 export function DayField(props: Props): VNode {
-  return language() === "fa" ? <SolarHijriField {...props} /> : <GregorianField {...props} />;
+  // A day or a clock outside the years that the Solar Hijri calendar is known for keeps the other field.
+  const isSolar = language() === "fa" && [props.value ?? today(), today()].every((day) => toSolarHijri(day));
+  return isSolar ? <SolarHijriField {...props} /> : <GregorianField {...props} />;
 }
 
 /** What is in the field, which starts again from `initial` when the caller changes the day. */
@@ -61,7 +64,7 @@ function GregorianField({ label, value, onChange }: Props): VNode {
 /** Browsers have no date picker for this calendar. */
 function SolarHijriField({ label, value, onChange }: Props): VNode {
   const t = words(controlText);
-  const [chosen, hold] = useChoice<SolarHijri>(value, value ? toSolarHijri(value) : { day: 0, month: 0, year: 0 });
+  const [chosen, hold] = useChoice<SolarHijri>(value, toSolarHijri(value ?? "") ?? NO_DAY);
   const fault = faultOf(chosen);
   const field = useRef<HTMLFieldSetElement>(null);
   useLayoutEffect(() => field.current?.querySelector("select")?.setCustomValidity(fault), [fault]);
@@ -72,7 +75,7 @@ function SolarHijriField({ label, value, onChange }: Props): VNode {
     if (day !== value) onChange(day);
   };
   const countUp = (length: number): number[] => Array.from({ length }, (_, index) => index + 1);
-  const nextYear = toSolarHijri(today()).year + 1;
+  const nextYear = (toSolarHijri(today()) ?? NO_DAY).year + 1;
   const recent = countUp(YEARS_BACK).map((place) => nextYear + 1 - place);
   const menus = [
     ["day", countUp(31), digits],
@@ -101,6 +104,10 @@ function SolarHijriField({ label, value, onChange }: Props): VNode {
       <Fault text={fault} />
     </fieldset>
   );
+}
+
+function monthName(month: number): string {
+  return new Date(2000, month + 2, 5).toLocaleString("fa-IR", { month: "long" });
 }
 
 function faultOf(chosen: SolarHijri): string {

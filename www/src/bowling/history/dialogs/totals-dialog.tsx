@@ -6,8 +6,9 @@ import {
   nameKey,
   nightOfTotals,
   type Rules,
+  typedNumber,
 } from "../../../common/app-rules/rules.ts";
-import { today, typedNumber, words } from "../../../common/language/language.ts";
+import { today, words } from "../../../common/language/language.ts";
 import { redirect } from "../../../common/route.ts";
 import { newEntry } from "../../../common/storage/entry.ts";
 import { commitEntries } from "../../../common/storage/store.ts";

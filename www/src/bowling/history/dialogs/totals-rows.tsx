@@ -1,8 +1,8 @@
 import { Plus } from "lucide-preact";
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { historyOptions } from "../../../common/app-rules/rules.ts";
-import { typedNumber, words } from "../../../common/language/language.ts";
+import { historyOptions, typedNumber } from "../../../common/app-rules/rules.ts";
+import { words } from "../../../common/language/language.ts";
 import { NameField } from "../fields.tsx";
 import { historyText } from "../words.ts";
 

@@ -1,4 +1,10 @@
-import { handicapFor, type LineUp, type LineUpBowler, type LineUpTeam } from "../../../common/app-rules/rules.ts";
+import {
+  handicapFor,
+  type LineUp,
+  type LineUpBowler,
+  type LineUpTeam,
+  usualHandicapTerms,
+} from "../../../common/app-rules/rules.ts";
 import { digits, words } from "../../../common/language/language.ts";
 import { preference } from "../../../common/storage/preferences.ts";
 import { numberOrZero, wholeNumber } from "./form.tsx";
@@ -33,12 +39,14 @@ export interface DraftBowler extends Omit<LineUpBowler, "handicap" | "score"> {
 
 /** A night stores only the handicaps, so how they were worked out is remembered apart. */
 const lastTerms = preference("handicap-terms", (stored) => {
-  const { base = "220", percent = "90", averages } = Object(stored);
-  return { base: String(base), percent: String(percent), averages: Object(averages) as Record<string, unknown> };
+  const { base, percent, averages } = Object(stored);
+  const text = (value: unknown): string | undefined => (value === undefined ? undefined : String(value));
+  return { base: text(base), percent: text(percent), averages: Object(averages) as Record<string, unknown> };
 });
 
 export function draftOf(lineUp: LineUp): Draft {
-  const { base, percent, averages } = lastTerms.get();
+  const usual = usualHandicapTerms();
+  const { base = usual.base, percent = usual.percent, averages } = lastTerms.get();
   const shown = (number: number): string => (number === 0 ? "" : digits(number));
   const bowlers = lineUp.bowlers.map((bowler) => {
     const average = averages[bowler.name];

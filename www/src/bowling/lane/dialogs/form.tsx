@@ -1,6 +1,7 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useState } from "preact/hooks";
-import { typedNumber, words } from "../../../common/language/language.ts";
+import { typedNumber } from "../../../common/app-rules/rules.ts";
+import { words } from "../../../common/language/language.ts";
 import { Problem } from "../../../common/ui/states.tsx";
 import { isRefusal } from "../../../common/wasm/refusal.ts";
 import { laneErrorText } from "./error-words.ts";

@@ -117,7 +117,7 @@ export function LineUpDialog({ night, onClose }: { night: OpenNight; onClose(): 
             </p>
           )
         )}
-        <TeamCount draft={draft} edit={edit} league={form.league} />
+        <TeamCount draft={draft} edit={edit} />
         <HandicapFields draft={draft} edit={edit} />
         <div class="stack" ref={lists}>
           {draft.teams.map((_, team) => (

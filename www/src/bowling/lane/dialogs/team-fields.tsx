@@ -1,6 +1,6 @@
 import "../../card/teams.css";
 import type { ComponentChildren, VNode } from "preact";
-import type { Format, WonOn } from "../../../common/app-rules/rules.ts";
+import { divideIntoTeams, type Format, type WonOn } from "../../../common/app-rules/rules.ts";
 import { digits, words } from "../../../common/language/language.ts";
 import { Choice } from "../../../common/ui/choice.tsx";
 import { Select } from "../../../common/ui/select.tsx";
@@ -16,21 +16,18 @@ const NEW_TEAM: DraftTeam = { name: "", typed: false, handicap: "" };
 /** From 0 to `last`, and on to `held` if a stored night has more. */
 const upTo = (last: number, held: number): number[] => [...Array(Math.max(last, held) + 1).keys()];
 
-export function TeamCount({ draft, edit, league }: DraftProps & { league: Format }): VNode {
+export function TeamCount({ draft, edit }: DraftProps): VNode {
   const t = words(laneDialogText);
-  const { teams, bowlers, format } = draft;
+  const { teams, bowlers, format, baker } = draft;
 
   function divide(count: number): void {
-    const evenly = (place: number): number => Math.floor((place * count) / bowlers.length);
-    const teamOf = (team: number | null, place: number): number | null =>
-      count === 0 ? null : teams.length < 2 ? evenly(place) : team === null ? null : Math.min(team, count - 1);
-    // Points that earlier games have earned outlast the teams.
-    const match = format.games === 0 && format.wonOn === "pins" ? league : { ...format, sideBySide: true };
+    const bowlerTeams = bowlers.map(({ team }) => team);
+    const divided = divideIntoTeams({ teamCount: teams.length, bowlerTeams, format, baker }, count);
     edit(() => ({
       teams: Array.from({ length: count }, (_, team) => teams[team] ?? NEW_TEAM),
-      bowlers: bowlers.map((bowler, place) => ({ ...bowler, team: teamOf(bowler.team, place) })),
-      format: count < 2 ? { ...format, sideBySide: false } : teams.length < 2 ? match : format,
-      baker: draft.baker && count > 0,
+      bowlers: bowlers.map((bowler, place) => ({ ...bowler, team: divided.bowlerTeams[place] ?? null })),
+      format: divided.format,
+      baker: divided.baker,
     }));
   }
 
