@@ -14,6 +14,12 @@ type ModuleName = (typeof ALL_MODULES)[number];
 /** Cargo's profiles for WebAssembly. */
 export type Profile = "wasm-dev" | "wasm-release";
 
+/** Optimised for size, the opponent thinks nearly three times as long. Libraries keep their level, and so compile once. */
+const FOR_SPEED = [
+  "--no-default-features",
+  ...["pins-and-paws", "wasm"].map((crate) => `--config=profile.wasm-release.package.${crate}.opt-level=3`),
+];
+
 const OUT = "build/wasm";
 const FINISHED_BY = ["crates/bindgen/src/main.rs", "scripts/build/wasm.ts", "js/binary-text.ts", "package-lock.json"];
 
@@ -21,13 +27,18 @@ const FINISHED_BY = ["crates/bindgen/src/main.rs", "scripts/build/wasm.ts", "js/
 export async function buildWasm(names: readonly ModuleName[], profile: Profile): Promise<void> {
   setUpWasmTarget();
   report("Compiling the rules");
-  const programs = names.map((name) => `--bin=${name}`);
-  await Promise.all([
-    buildBindgen(),
-    cargo("build", "--package", "wasm", ...programs, "--target", WASM_TARGET, "--profile", profile),
-  ]);
   mkdirSync(OUT, { recursive: true });
-  await Promise.all(names.map((name) => finish(name, profile)));
+  const hasBindgen = buildBindgen();
+  const forSpeed = names.filter((name) => name === "jungle" && profile === "wasm-release");
+  const others = names.filter((name) => !forSpeed.includes(name));
+  const build = async (group: ModuleName[], settings: string[]): Promise<void> => {
+    if (group.length === 0) return;
+    const programs = group.map((name) => `--bin=${name}`);
+    const target = ["--target", WASM_TARGET, "--profile", profile];
+    await Promise.all([hasBindgen, cargo("build", "--package", "wasm", ...programs, ...target, ...settings)]);
+    await Promise.all(group.map((name) => finish(name, profile)));
+  };
+  await Promise.all([build(others, []), build(forSpeed, FOR_SPEED)]);
 }
 
 async function finish(name: ModuleName, profile: Profile): Promise<void> {
