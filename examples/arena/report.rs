@@ -44,18 +44,24 @@ pub fn report(options: &Options, matches: &[Played]) {
         matches.len()
     );
     if one != other {
-        println!("  {one} scores {}", score(matches, |it| it.points(it.seat)));
+        println!("  {one} scores {}", score(matches, |played| played.points(played.seat)));
     }
-    println!("  the first player scores {}", score(matches, |it| it.points(it.first())));
+    println!(
+        "  the first player scores {}",
+        score(matches, |played| played.points(played.first()))
+    );
 
-    let mut turns: Vec<_> = matches.iter().map(|it| it.game.record().actions.len() - 2).collect();
+    let mut turns: Vec<_> =
+        matches.iter().map(|played| played.game.record().actions.len() - 2).collect();
     turns.sort_unstable();
-    let nights = mean(matches.iter().map(|it| f64::from(u8::from(it.game.nights() > 0))));
+    let nights = mean(matches.iter().map(|played| f64::from(u8::from(played.game.nights() > 0))));
     let kills =
-        mean(matches.iter().flat_map(|it| it.game.events()).filter_map(|event| match event {
-            MatchEvent::Attack { target, .. } => Some(f64::from(u8::from(target.kills))),
-            _ => None,
-        }));
+        mean(matches.iter().flat_map(|played| played.game.events()).filter_map(
+            |event| match event {
+                MatchEvent::Attack { target, .. } => Some(f64::from(u8::from(target.kills))),
+                _ => None,
+            },
+        ));
     println!(
         "  median {} turns; {:.1}% reach nightfall; {:.1}% of attacks kill",
         turns[turns.len() / 2],
@@ -64,8 +70,9 @@ pub fn report(options: &Options, matches: &[Played]) {
     );
 
     let kept: Vec<_> = matches.iter().flat_map(Played::kept).collect();
-    let share = |species| mean(kept.iter().map(|&it| f64::from(u8::from(it == species))));
-    let shares: Vec<_> = table.animals().iter().map(|it| (it.species, share(it.species))).collect();
+    let share = |species| mean(kept.iter().map(|&card| f64::from(u8::from(card == species))));
+    let shares: Vec<_> =
+        table.animals().iter().map(|animal| (animal.species, share(animal.species))).collect();
     let used = shares.iter().filter(|&&(_, share)| share >= USED_SHARE).count();
     let list: Vec<_> =
         shares.iter().map(|(name, share)| format!("{name} {:.1}", 100.0 * share)).collect();

@@ -55,7 +55,7 @@ impl Figures {
     pub fn rounded(&self) -> &'static [Animal] {
         let rounded = |&Searched { mut animal, energy, life }: &Searched| {
             [animal.energy, animal.life] =
-                [energy, life].map(|it| ((it / STEP).round() * STEP) as u32);
+                [energy, life].map(|figure| ((figure / STEP).round() * STEP) as u32);
             animal
         };
         self.0.iter().map(rounded).collect::<Vec<_>>().leak()

@@ -59,6 +59,7 @@ fn main() -> Result<(), Box<dyn Error>> {
 
 /// As `src/jungle/animals.rs` has it.
 fn print_row(Animal { species, energy, life, attacks, .. }: &Animal) {
-    let attacks: Vec<_> = attacks.iter().map(|it| format!("{:?} {}", it.kind, it.power)).collect();
+    let attacks: Vec<_> =
+        attacks.iter().map(|attack| format!("{:?} {}", attack.kind, attack.power)).collect();
     println!("    animal!({species:?}, {energy}, {life}, {}),", attacks.join(", "));
 }

@@ -101,7 +101,7 @@ function sayResult({ t, locale }: Wording, { games, groups, names, wonOn, isDeci
   if (winners.length > 1)
     return t.tied(
       sayList(
-        winners.map((it) => it.name),
+        winners.map((winner) => winner.name),
         locale,
       ),
       score,

@@ -72,7 +72,9 @@ function scratchRow(
     hasWon: marksWinners && hasWon,
   });
   const handicaps = [...new Set(games.flatMap((game) => game?.result.totals.handicap ?? []))];
-  const credited = [...new Set(games.flatMap((game) => game?.credits ?? []))].map((it) => bowlerName(t, names, it));
+  const credited = [...new Set(games.flatMap((game) => game?.credits ?? []))].map((bowler) =>
+    bowlerName(t, names, bowler),
+  );
   const name =
     bowler === null
       ? { text: t.ownCard, note: sayList(credited.map(isolate), locale) }
@@ -88,8 +90,8 @@ function teamRows(
   rowsAbove: number,
 ): Row[] {
   const results = [...team.games, team.series];
-  const points = results.map((it) =>
-    it && (isDecided || it !== team.series) ? { text: t.number(it.points) } : NOTHING,
+  const points = results.map((result) =>
+    result && (isDecided || result !== team.series) ? { text: t.number(result.points) } : NOTHING,
   );
   return [
     hasHandicaps && rowsAbove > 1 && figures(t, t.scratch, "part", results, "scratch"),
@@ -106,8 +108,8 @@ function figures(
   results: (RecapResult | null | undefined)[],
   figure: keyof Totals,
 ): Row {
-  const cells = results.map((it) =>
-    it ? { text: t.number(it.totals[figure]), hasWon: figure === "total" && it.hasWon } : NOTHING,
+  const cells = results.map((result) =>
+    result ? { text: t.number(result.totals[figure]), hasWon: figure === "total" && result.hasWon } : NOTHING,
   );
   return { name: { text: name }, kind, cells };
 }

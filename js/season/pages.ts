@@ -75,9 +75,9 @@ function nextWeek(drawing: Drawing): Node[] {
     sides[at] ? teamLink(drawing, sides[at].team) : t.bye;
   const caption = [day(drawing, next.date), next.positionRound && t.positionRound].filter(Boolean).join(" – ");
   const lanes = table(drawing, caption, next.matches, [
-    [t.columns.lanes, (it) => lanesOf(drawing, it), "name"],
-    [t.columns.team, (it) => team(it, 0), "text"],
-    [t.columns.opponent, (it) => team(it, 1), "text"],
+    [t.columns.lanes, (fixture) => lanesOf(drawing, fixture), "name"],
+    [t.columns.team, (fixture) => team(fixture, 0), "text"],
+    [t.columns.opponent, (fixture) => team(fixture, 1), "text"],
   ]);
   return section("next", t.nextWeek(t.number(sheet.week + 1)), lanes);
 }
@@ -112,19 +112,19 @@ function teamPage(drawing: Drawing, team: number): Node[] {
   };
   const isBowled = ({ outcome, side }: Row): boolean => outcome.isDecided || side.games.some((game) => game.verdict);
   const weeks = table(drawing, "", rows, [
-    [c.week, (it) => it.number, "name"],
-    [c.date, (it) => day(drawing, it.week.date), "text"],
+    [c.week, (row) => row.number, "name"],
+    [c.date, (row) => day(drawing, row.week.date), "text"],
     [c.opponent, opponent, "text"],
     // On a phone, what follows the points has to be scrolled to.
-    [c.won, (it) => (isBowled(it) ? it.side.won : ""), "strong"],
-    [c.lost, (it) => (isBowled(it) ? it.side.lost : "")],
-    [c.lanes, (it) => lanesOf(drawing, it.outcome), "text"],
+    [c.won, (row) => (isBowled(row) ? row.side.won : ""), "strong"],
+    [c.lost, (row) => (isBowled(row) ? row.side.lost : "")],
+    [c.lanes, (row) => lanesOf(drawing, row.outcome), "text"],
     ...gameColumns<Row>(drawing, ({ side }, game) => (side.games[game]?.isComplete ? side.games[game].total : "")),
     [c.series, ({ side }) => (side.forfeit ? t.forfeit : side.series.isComplete ? side.series.total : "")],
   ]);
   const why = rows
     .filter(isBowled)
-    .map((it) => `${t.week(t.number(it.number))} – ${explainPoints(drawing, it.outcome).join(" ")}`);
+    .map((row) => `${t.week(t.number(row.number))} – ${explainPoints(drawing, row.outcome).join(" ")}`);
   return [
     heading(name(teamName(drawing, team)), sheet.name && name(sheet.name), when(drawing)),
     ...standings(drawing, team),
@@ -140,20 +140,20 @@ function bowlerPage(drawing: Drawing, bowler: number): Node[] {
     sheet.standings.bowlers.slice(bowler, bowler + 1),
     sheet.rules.handicap !== null,
   ];
-  const rows = sidesOf(drawing).flatMap((it) =>
-    it.side.lines.filter((line) => line.bowler === bowler).map((line) => ({ ...it, line })),
+  const rows = sidesOf(drawing).flatMap((row) =>
+    row.side.lines.filter((line) => line.bowler === bowler).map((line) => ({ ...row, line })),
   );
   type Row = (typeof rows)[number];
   const figures = table(drawing, "", own, [
-    [c.average, (it) => it.average, "strong"],
-    hasHandicap && [c.handicap, (it) => it.handicap],
-    [c.pins, (it) => it.pins],
-    [c.games, (it) => it.games],
-    [c.highGame, (it) => it.highGame],
-    [c.highSeries, (it) => it.highSeries],
+    [c.average, (standing) => standing.average, "strong"],
+    hasHandicap && [c.handicap, (standing) => standing.handicap],
+    [c.pins, (standing) => standing.pins],
+    [c.games, (standing) => standing.games],
+    [c.highGame, (standing) => standing.highGame],
+    [c.highSeries, (standing) => standing.highSeries],
   ]);
   const weeks = table(drawing, "", rows, [
-    [c.week, (it) => it.number, "name"],
+    [c.week, (row) => row.number, "name"],
     rows.some(({ side }) => side.team !== own[0]?.team) && [c.team, ({ side }) => teamLink(drawing, side.team), "text"],
     [c.average, ({ line }) => line.average?.value],
     hasHandicap && [c.handicap, ({ line }) => line.average?.handicap],

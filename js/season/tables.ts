@@ -16,14 +16,14 @@ import { explainAverage, explainHandicaps, explainPoints, lanesOf, scoreText } f
 export function standingsTable(drawing: Drawing, caption: string, teams: TeamStanding[], only?: number): HTMLElement {
   const c = drawing.t.columns;
   return table(drawing, caption, only === undefined ? teams : teams.filter(({ team }) => team === only), [
-    [c.place, (it) => teams.indexOf(it) + 1, "text"],
-    [c.team, (it) => teamLink(drawing, it.team), "name"],
-    [c.won, (it) => it.won, "strong"],
-    [c.lost, (it) => it.lost],
-    teams.some((it) => it.unearned > 0) && [c.unearned, (it) => it.unearned],
-    [c.average, (it) => it.average],
-    [c.pins, (it) => it.pins],
-    drawing.sheet.rules.handicap !== null && [c.withHandicap, (it) => it.pinsWithHandicap],
+    [c.place, (row) => teams.indexOf(row) + 1, "text"],
+    [c.team, (row) => teamLink(drawing, row.team), "name"],
+    [c.won, (row) => row.won, "strong"],
+    [c.lost, (row) => row.lost],
+    teams.some((row) => row.unearned > 0) && [c.unearned, (row) => row.unearned],
+    [c.average, (row) => row.average],
+    [c.pins, (row) => row.pins],
+    drawing.sheet.rules.handicap !== null && [c.withHandicap, (row) => row.pinsWithHandicap],
   ]);
 }
 
@@ -39,7 +39,7 @@ export function gameOf(drawing: Drawing, line: LineResult | undefined, game: num
 export function roster(drawing: Drawing, caption: Node | string, team: number | null): HTMLElement[] {
   const { sheet, t } = drawing;
   const { bowlers } = sheet.standings;
-  const [c, rows] = [t.columns, bowlers.filter((it) => it.team === team)];
+  const [c, rows] = [t.columns, bowlers.filter((row) => row.team === team)];
   if (rows.length === 0) return [];
   const lines = sheet.weeks[sheet.week - 1]?.matches.flatMap(({ sides }) => sides.flatMap((side) => side.lines));
   const lastWeek = (row: BowlerStanding): string => {
@@ -47,14 +47,14 @@ export function roster(drawing: Drawing, caption: Node | string, team: number | 
     return line?.games.map((game) => scoreText(drawing, game)).join("\u2002") ?? "";
   };
   const drawn = table(drawing, caption, rows, [
-    [c.bowler, (it) => bowlerLink(drawing, bowlers.indexOf(it)), "name"],
-    [c.average, (it) => it.leagueAverage?.value, "strong"],
-    sheet.rules.handicap !== null && [c.handicap, (it) => it.handicap],
-    [c.pins, (it) => it.pins],
-    [c.games, (it) => it.games],
+    [c.bowler, (row) => bowlerLink(drawing, bowlers.indexOf(row)), "name"],
+    [c.average, (row) => row.leagueAverage?.value, "strong"],
+    sheet.rules.handicap !== null && [c.handicap, (row) => row.handicap],
+    [c.pins, (row) => row.pins],
+    [c.games, (row) => row.games],
     lines !== undefined && [t.week(t.number(sheet.week)), lastWeek],
   ]);
-  const why = rows.map((it) => `${isolate(it.name)}: ${explainAverage(drawing, it.leagueAverage)}`);
+  const why = rows.map((row) => `${isolate(row.name)}: ${explainAverage(drawing, row.leagueAverage)}`);
   return [
     create("div", { part: "roster" }, drawn, ...(sheet.rules.handicap ? [explanation(t.whyHandicaps, why)] : [])),
   ];

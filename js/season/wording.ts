@@ -18,7 +18,7 @@ export interface Wording {
 }
 
 export function teamName({ sheet }: Wording, team: number): string {
-  return sheet.standings.teams.find((it) => it.team === team)?.name ?? "";
+  return sheet.standings.teams.find((standing) => standing.team === team)?.name ?? "";
 }
 
 export function bowlerName({ sheet, t }: Wording, bowler: number | null): string {

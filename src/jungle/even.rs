@@ -58,14 +58,14 @@ fn find_even(setup: &Setup, level: Option<Level>) -> Result<Setup, JungleError> 
         let side = |cards: &[Species], _| Side::new(terms.fighters(cards), RESTORES);
         best = given
             .map(|start| (judge.score(&start.board(terms, side)).abs(), start))
-            .min_by_key(|it| it.0);
+            .min_by_key(|&(imbalance, _)| imbalance);
     } else {
         // Drafting takes a thousand times as long as a guess, so only the likeliest deals get it.
         let mut deals = (1..).flat_map(|number| starts(numbered(&seed, number)));
         while best.as_ref().is_none_or(|&(tilt, _)| tilt > EVEN_ENOUGH && judge.work < EVEN_WORK) {
             let guessed = |start: &Start| start.board(terms, |cards, _| terms.first_guess(cards));
             let batch = deals.by_ref().take(EVEN_BATCH);
-            let Some(start) = batch.min_by_key(|it| (judge.score(&guessed(it)) - even).abs())
+            let Some(start) = batch.min_by_key(|start| (judge.score(&guessed(start)) - even).abs())
             else {
                 break;
             };

@@ -73,7 +73,7 @@ fn the_chances_go_by_seat_and_are_exact_where_the_result_is_known() {
 fn there_is_no_help_in_the_draft_and_no_hint_after_the_end() {
     let game = dealt("a");
     let refusals = [game.hint().err(), game.cheapest_kill(0).err(), game.winning_chances().err()];
-    assert!(refusals.iter().all(|it| matches!(it, Some(JungleError::WrongPhase { .. }))));
+    assert!(refusals.iter().all(|refusal| matches!(refusal, Some(JungleError::WrongPhase { .. }))));
     let end = after(&battle(DEFAULT, &[Wolf], &[Fox]), &[attack(&[(0, Kill)], 0)]);
     assert_eq!(end.hint(), Err(JungleError::MatchOver {}));
 }

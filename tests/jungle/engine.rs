@@ -203,6 +203,6 @@ fn under_same_attack_no_feature_counts_on_a_mixed_team() {
     let described =
         |rules| features(&Board::new(&battle(rules, &[Turtle, Hippo, Boar], &[Turtle])));
     let counts_on_all =
-        |rules| described(rules).iter().filter(|&&it| (it - 0.39).abs() < 1e-6).count();
+        |rules| described(rules).iter().filter(|&&feature| (feature - 0.39).abs() < 1e-6).count();
     assert_eq!((counts_on_all(DEFAULT), counts_on_all(SAME_ATTACK)), (2, 0));
 }

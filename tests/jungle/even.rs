@@ -21,7 +21,7 @@ fn an_even_setup_keeps_all_but_the_seed_and_is_the_same_each_time() {
 fn a_first_player_that_is_given_is_kept_and_a_missing_seed_is_drawn() {
     let setups =
         [ZERO, ONE, ONE].map(|first| even_setup(&Setup::default().with_first(first)).unwrap());
-    assert_eq!(setups.each_ref().map(|it| it.first), [ZERO, ONE, ONE].map(Some));
+    assert_eq!(setups.each_ref().map(|setup| setup.first), [ZERO, ONE, ONE].map(Some));
     assert_ne!(setups[1].seed, setups[2].seed);
 }
 

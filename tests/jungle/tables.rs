@@ -13,11 +13,13 @@ fn every_animal_can_afford_each_of_its_attacks_alone() {
 
 #[test]
 fn quick_has_the_same_animals_and_attacks_in_figures_that_are_easy_to_add() {
-    let kinds = |animal: &Animal| animal.attacks.iter().map(|it| it.kind).collect::<Vec<_>>();
+    let kinds =
+        |animal: &Animal| animal.attacks.iter().map(|attack| attack.kind).collect::<Vec<_>>();
     for (quick, classic) in AnimalTable::Quick.animals().iter().zip(AnimalTable::Classic.animals())
     {
         assert_eq!((quick.species, kinds(quick)), (classic.species, kinds(classic)));
-        let figures = quick.attacks.iter().map(|it| it.power).chain([quick.energy, quick.life]);
+        let figures =
+            quick.attacks.iter().map(|attack| attack.power).chain([quick.energy, quick.life]);
         assert!(figures.into_iter().all(|figure| figure % 50 == 0), "{quick:?}");
     }
 }
@@ -50,7 +52,8 @@ fn the_manual_gives_the_figures_of_each_table() {
     for Animal { species, energy, life, attacks, .. } in
         TABLES.into_iter().flat_map(AnimalTable::animals)
     {
-        let attacks: Vec<_> = attacks.iter().map(|it| format!("{}{}", it.kind, it.power)).collect();
+        let attacks: Vec<_> =
+            attacks.iter().map(|attack| format!("{}{}", attack.kind, attack.power)).collect();
         let row = format!("|{species}|{energy}|{life}|{}|", attacks.join(","));
         assert!(manual.contains(&row), "{row}");
     }

@@ -43,7 +43,7 @@ impl Table {
             MatchCommand::PlayOut { actions } => {
                 // Beating a rival who can still answer takes skill, and the coach has supplied it.
                 self.saved.helped |=
-                    actions.iter().skip(1).step_by(2).any(|it| *it != Action::Pass);
+                    actions.iter().skip(1).step_by(2).any(|action| *action != Action::Pass);
                 actions.iter().try_for_each(|action| self.game.play(action))?;
             }
             MatchCommand::TakeBack if !self.can_take_back() => {

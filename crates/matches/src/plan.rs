@@ -58,9 +58,10 @@ impl Chosen {
 
 /// A team that was found is led by the first of its cards on the table.
 fn as_laid_out(game: &Match, mut team: Vec<Attacker>) -> Vec<Attacker> {
-    let animal = |id| game.player(game.turn()).card(id).map(|it| game.table().animal(it.species));
-    insertion_sort(&mut team, |it| {
-        (animal(it.card).map(|it| Reverse((it.energy, it.life))), it.card)
+    let animal =
+        |id| game.player(game.turn()).card(id).map(|card| game.table().animal(card.species));
+    insertion_sort(&mut team, |attacker| {
+        (animal(attacker.card).map(|animal| Reverse((animal.energy, animal.life))), attacker.card)
     });
     team
 }
@@ -95,7 +96,9 @@ fn switched_team(
     let cards = team.iter().map(|member| member.card).chain((!is_member).then_some(card));
     let kinds = animal.attacks.iter().map(|attack| attack.kind);
     kinds
-        .filter(|&kind| switches && kind != leader.attack && pointed_at.is_none_or(|it| it == kind))
+        .filter(|&kind| {
+            switches && kind != leader.attack && pointed_at.is_none_or(|wanted| wanted == kind)
+        })
         .map(|kind| cards.clone().map(|card| Attacker::new(card, kind)).collect::<Vec<_>>())
         .find(|team| game.preview(team, None).is_ok())
 }
@@ -118,7 +121,7 @@ fn next_team(
     insertion_sort(&mut attacks, |attack| Reverse(attack.power));
     let allowed = |affordable| {
         attacks.iter().map(|attack| attack.kind).filter(move |&kind| {
-            game.preview(&joined(kind), None).is_ok_and(|it| it.affordable == affordable)
+            game.preview(&joined(kind), None).is_ok_and(|preview| preview.affordable == affordable)
         })
     };
     let order: Vec<_> = allowed(true).chain(allowed(false).rev()).collect();

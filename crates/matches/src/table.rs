@@ -61,7 +61,7 @@ impl Table {
     pub fn start(deal: Deal, details: MatchDetails) -> Result<Self, SavedMatchError> {
         let daily = if let Deal::Day { day } = deal { Some(day) } else { None };
         let changes_seats = deal.changes_seats();
-        let game = deal.start(details.computer.map(|it| it.level))?;
+        let game = deal.start(details.computer.map(|computer| computer.level))?;
         let mut saved = SavedMatch::of(game.record().clone());
         MatchDetails {
             names: saved.names,
@@ -156,7 +156,9 @@ impl Table {
         // Turns alternate from the first draft to the end.
         let is_movers = |index: usize| index % 2 == actions.len() % 2;
         let is_computers = |index| {
-            self.saved.computer.is_some_and(|it| (it.seat == self.game.turn()) == is_movers(index))
+            self.saved
+                .computer
+                .is_some_and(|computer| (computer.seat == self.game.turn()) == is_movers(index))
         };
         (0..actions.len()).rfind(|&index| actions[index] != Action::Pass && !is_computers(index))
     }

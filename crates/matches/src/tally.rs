@@ -55,7 +55,9 @@ pub fn tally(matches: &[Option<CountedMatch>]) -> MatchTally {
     for (place, &played) in matches.iter().enumerate() {
         let is_repeat = |played: &CountedMatch| {
             played.daily.is_some()
-                && counted.iter().any(|it| (it.daily, it.level) == (played.daily, played.level))
+                && counted
+                    .iter()
+                    .any(|earlier| (earlier.daily, earlier.level) == (played.daily, played.level))
         };
         if let Some(played) = played.filter(|played| !is_repeat(played)) {
             counting.push(place);
@@ -64,18 +66,20 @@ pub fn tally(matches: &[Option<CountedMatch>]) -> MatchTally {
     }
     let at_level = |level| {
         let with = |outcome| {
-            counted.iter().filter(move |it| it.level == level && it.outcome.cmp(&0) == outcome)
+            counted
+                .iter()
+                .filter(move |played| played.level == level && played.outcome.cmp(&0) == outcome)
         };
-        let [won, drawn, lost] =
-            [Ordering::Greater, Ordering::Equal, Ordering::Less].map(|it| with(it).count());
+        let [won, drawn, lost] = [Ordering::Greater, Ordering::Equal, Ordering::Less]
+            .map(|outcome| with(outcome).count());
         LevelTally {
             level,
             won,
-            unaided: with(Ordering::Greater).filter(|it| !it.helped).count(),
+            unaided: with(Ordering::Greater).filter(|win| !win.helped).count(),
             drawn,
             lost,
         }
     };
-    let streak = counted.iter().rev().take_while(|it| it.outcome > 0).count();
+    let streak = counted.iter().rev().take_while(|played| played.outcome > 0).count();
     MatchTally { levels: MatchOptions::default().levels.map(at_level).into(), counting, streak }
 }

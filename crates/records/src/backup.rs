@@ -45,7 +45,8 @@ impl Backup {
         let merged = merge(&stored, in_memory, now);
         let replaced: HashSet<_> =
             merged.changed.iter().filter_map(id_of).chain(merged.absorbed).collect();
-        let is_kept = |it: &Raw| Entry::read(it).is_none_or(|entry| !replaced.contains(&entry.id));
+        let is_kept =
+            |raw: &Raw| Entry::read(raw).is_none_or(|entry| !replaced.contains(&entry.id));
         let (mut games, mut bin, mut unreadable) = <(Vec<_>, Vec<_>, Vec<_>)>::default();
         for stored in stored.into_iter().filter(is_kept).chain(merged.changed) {
             match Entry::read(&stored) {
@@ -75,11 +76,13 @@ impl Backup {
                 return Err(RecordError::unknown(unknown, RecordError::NotABackup {}));
             }
         };
-        let damaged_game =
-            backup.games.iter().map(|it| Entry::read(it).and_then(|it| it.open()).is_none());
+        let damaged_game = backup
+            .games
+            .iter()
+            .map(|raw| Entry::read(raw).and_then(|entry| entry.open()).is_none());
         match damaged_game
-            .chain(backup.bin.iter().map(|it| Entry::read(it).is_none()))
-            .position(|it| it)
+            .chain(backup.bin.iter().map(|raw| Entry::read(raw).is_none()))
+            .position(|is_damaged| is_damaged)
         {
             Some(index) => Err(RecordError::DamagedBackupGame { position: index + 1 }),
             None => Ok(Self { version: VERSION, ..backup }),

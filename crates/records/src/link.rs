@@ -119,7 +119,7 @@ impl Link {
         let link = match serde_json::from_str(json).map_err(RecordError::impossible)? {
             Content::Scorecard(card) => Self::Scorecard(card),
             Content::Deal { setup, seat } => {
-                Self::Deal { setup, seat: seat.filter(|&it| it != Seat::ZERO) }
+                Self::Deal { setup, seat: seat.filter(|&seat| seat != Seat::ZERO) }
             }
             Content::Letter(letter) => Self::Letter(letter),
             Content::Match { record, names, resigned } => {

@@ -53,17 +53,17 @@ impl Record {
             [Self::Night(one), Self::Night(other)] => {
                 let base = if let Some(Self::Night(base)) = base { Some(&**base) } else { None };
                 Night::combine(ThreeWay { base, sides: [one, other] })
-                    .map(|it| Self::Night(it.into()))
+                    .map(|night| Self::Night(night.into()))
             }
             [Self::Match(one), Self::Match(other)] => {
                 let base = if let Some(Self::Match(base)) = base { Some(&**base) } else { None };
                 Table::combine(ThreeWay { base, sides: [one, other] })
-                    .map(|it| Self::Match(it.into()))
+                    .map(|saved| Self::Match(saved.into()))
             }
             [Self::Season(one), Self::Season(other)] => {
                 let base = if let Some(Self::Season(base)) = base { Some(&**base) } else { None };
                 SavedSeason::combine(ThreeWay { base, sides: [one, other] })
-                    .map(|it| Self::Season(it.into()))
+                    .map(|season| Self::Season(season.into()))
             }
             _ => None,
         }

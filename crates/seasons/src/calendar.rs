@@ -16,19 +16,20 @@ pub(crate) fn week_after(date: Option<&str>) -> Option<String> {
 /// Gives each ordinary week from `first` on its matches. Position rounds take no turn in the round.
 pub(crate) fn pair_weeks(season: &mut Season, first: usize) -> Edited {
     let (teams, weeks) = (season.teams.len(), &mut season.weeks);
-    let ordinary: Vec<_> = (0..weeks.len()).filter(|&it| !weeks[it].position_round).collect();
+    let ordinary: Vec<_> = (0..weeks.len()).filter(|&week| !weeks[week].position_round).collect();
     let mut is_usual = true;
     for (turn, round) in schedule(teams, weeks.len())?.into_iter().take(ordinary.len()).enumerate()
     {
         let (index, round): (_, Vec<_>) =
             (ordinary[turn], round.into_iter().map(Match::from).collect());
         if index < first {
-            let held = || weeks[index].matches.iter().map(|it| pair_of(it, teams));
-            is_usual &= round.iter().all(|it| held().any(|pair| pair == pair_of(it, teams)));
+            let held = || weeks[index].matches.iter().map(|fixture| pair_of(fixture, teams));
+            is_usual &=
+                round.iter().all(|fixture| held().any(|pair| pair == pair_of(fixture, teams)));
         } else if is_usual {
             weeks[index].matches = round;
         } else {
-            let earlier: Vec<_> = ordinary[..turn].iter().map(|&it| &weeks[it]).collect();
+            let earlier: Vec<_> = ordinary[..turn].iter().map(|&week| &weeks[week]).collect();
             weeks[index].matches = next_week(teams, &earlier);
         }
     }
@@ -55,7 +56,7 @@ impl SavedSeason {
         let later = found(self.season.weeks.get_mut(week..))?;
         for index in 0..later.len() {
             let own = later[index].date.take();
-            let next = later.get(index + 1).and_then(|it| it.date.clone());
+            let next = later.get(index + 1).and_then(|week| week.date.clone());
             later[index].date =
                 next.filter(|next| Some(next) > own.as_ref()).or(week_after(own.as_deref()));
         }

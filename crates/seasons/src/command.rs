@@ -78,26 +78,33 @@ impl SavedSeason {
             self.reopen_round(week, store)
         };
         match command {
-            Do::Type(cell, text) => edit(cell.week, &mut |it| grid::type_score(it, cell, &text)),
-            Do::Paste(cell, text) => edit(cell.week, &mut |it| paste::paste(it, cell, &text)),
+            Do::Type(cell, text) => {
+                edit(cell.week, &mut |season| grid::type_score(season, cell, &text))
+            }
+            Do::Paste(cell, text) => {
+                edit(cell.week, &mut |season| paste::paste(season, cell, &text))
+            }
             Do::SetBowler(cell, name) => {
-                edit(cell.week, &mut |it| grid::set_bowler(it, cell, name.as_deref()))
+                edit(cell.week, &mut |season| grid::set_bowler(season, cell, name.as_deref()))
             }
             Do::Substitute(cell, name) => {
-                edit(cell.week, &mut |it| grid::substitute(it, cell, &name))
+                edit(cell.week, &mut |season| grid::substitute(season, cell, &name))
             }
-            Do::AddLine(Cell { week, team, .. }) => edit(week, &mut |it| {
-                side_mut(it, week, team).map(|side| side.lines.push(Default::default()))
+            Do::AddLine(Cell { week, team, .. }) => edit(week, &mut |season| {
+                side_mut(season, week, team).map(|side| side.lines.push(Default::default()))
             }),
-            Do::RemoveLine(Cell { week, team, line, .. }) => edit(week, &mut |it| {
-                let lines = &mut side_mut(it, week, team)?.lines;
+            Do::RemoveLine(Cell { week, team, line, .. }) => edit(week, &mut |season| {
+                let lines = &mut side_mut(season, week, team)?.lines;
                 found((line < lines.len()).then(|| drop(lines.remove(line))))
             }),
-            Do::Rule { week, team, forfeits, points } => edit(week, &mut |it| {
-                let written = match_mut(it, week, team)?;
+            Do::Rule { week, team, forfeits, points } => edit(week, &mut |season| {
+                let written = match_mut(season, week, team)?;
                 written.points =
-                    points.as_ref().map(|it| HandPoints::new(it.won, tidy_name(&it.note)));
-                written.sides_mut().zip(&forfeits).for_each(|(side, &it)| side.forfeit = it);
+                    points.as_ref().map(|given| HandPoints::new(given.won, tidy_name(&given.note)));
+                written
+                    .sides_mut()
+                    .zip(&forfeits)
+                    .for_each(|(side, &forfeit)| side.forfeit = forfeit);
                 Ok(())
             }),
             Do::SwapTeams { week, teams } => {

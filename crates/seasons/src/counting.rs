@@ -81,10 +81,10 @@ impl Scores {
         for form in games.filter_map(|game| night.line_up(game).ok()) {
             is_baker |= form.line_up.baker;
             for (bowler, id) in bowlers.iter_mut().zip(form.ids) {
-                let listed = form.line_up.bowlers.iter().find(|it| it.id == Some(id));
-                let takes_part = listed.is_some_and(|it| it.part != Part::Out);
+                let listed = form.line_up.bowlers.iter().find(|entrant| entrant.id == Some(id));
+                let takes_part = listed.is_some_and(|entrant| entrant.part != Part::Out);
                 let score = if takes_part { Score::Awaited } else { Score::Out };
-                bowler.games.push((listed.and_then(|it| it.team), score));
+                bowler.games.push((listed.and_then(|entrant| entrant.team), score));
             }
             if form.line_up.teams.len() > team_names.len() {
                 team_names = form.line_up.teams.into_iter().map(|team| team.name).collect();
@@ -110,7 +110,7 @@ impl Scored {
             _ => Score::Out,
         };
         let scores: Vec<_> = (0..games).map(score).collect();
-        scores.iter().any(|&it| it != Score::Out).then_some(scores)
+        scores.iter().any(|&score| score != Score::Out).then_some(scores)
     }
 }
 
@@ -151,7 +151,7 @@ impl SavedSeason {
             };
             // At the lane a vacancy is a stranger who is always absent.
             let is_vacancy = scores[0] == Score::Absent
-                && scores.iter().all(|it| matches!(it, Score::Absent | Score::Awaited));
+                && scores.iter().all(|score| matches!(score, Score::Absent | Score::Awaited));
             lines.push(match self.known(season, &bowler.names) {
                 Some((_, member)) => Line::new(&member.name, scores),
                 None if is_vacancy => Line::default(),
@@ -164,7 +164,7 @@ impl SavedSeason {
         let others = season.weeks[link.week].matches.iter().flat_map(Match::sides);
         let others = others.filter(|side| side.team != link.team).flat_map(|side| &side.lines);
         let mut taken: Vec<_> =
-            others.filter_map(|it| it.bowler.as_deref()).map(name_key).collect();
+            others.filter_map(|other| other.bowler.as_deref()).map(name_key).collect();
         for key in lines.iter().filter_map(|line| line.bowler.as_deref()).map(name_key) {
             if key.is_empty() || taken.contains(&key) {
                 return None;

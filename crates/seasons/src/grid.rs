@@ -33,7 +33,7 @@ impl SavedSeason {
         let mut sheet = weekly_sheet(&season, Some(week + 1))?;
         let others = sheet.weeks.iter_mut().enumerate().filter(|(index, _)| *index != week);
         others.for_each(|(_, other)| other.matches.clear());
-        nights.retain(|it| it.week == week);
+        nights.retain(|link| link.week == week);
         Ok(WeekGrid { sheet, nights })
     }
 
@@ -67,7 +67,7 @@ impl SavedSeason {
             let has_begun = written.has_begun();
             for edited in written.sides_mut() {
                 let was_changed = side(&before, week, edited.team)?.lines != edited.lines;
-                let stored = side(&self.season, week, edited.team).map(|it| it.lines.clone());
+                let stored = side(&self.season, week, edited.team).map(|side| side.lines.clone());
                 let is_all_vacant = edited.lines.iter().all(|line| line.bowler.is_none());
                 if self.link(week, edited.team).is_some() {
                     if was_changed {
@@ -86,7 +86,9 @@ impl SavedSeason {
         let lines = matches.iter().flat_map(Match::sides).flat_map(|side| &side.lines);
         for name in lines.filter_map(|line| line.bowler.as_deref()) {
             if member(&self.season, name).is_none() {
-                self.season.substitutes.extend(member(&after, name).map(|(_, it)| it.clone()));
+                self.season
+                    .substitutes
+                    .extend(member(&after, name).map(|(_, member)| member.clone()));
             }
         }
         self.season.weeks[week].matches = matches;
@@ -110,7 +112,7 @@ impl SavedSeason {
 fn position_round(season: &Season, week: usize) -> Edited<Vec<Match>> {
     let paired = weekly_sheet(season, Some(week))?.weeks.swap_remove(week).matches;
     let unbowled = paired.iter().map(|outcome| {
-        let side = |at: usize| outcome.sides.get(at).map(|it| Side::new(it.team, []));
+        let side = |at: usize| outcome.sides.get(at).map(|result| Side::new(result.team, []));
         Match::new(side(0).unwrap_or_default(), side(1))
     });
     Ok(unbowled.collect())
@@ -121,8 +123,9 @@ fn usual_lines(season: &Season, week: usize, team: usize) -> Vec<Line> {
     let others = season.weeks[week].matches.iter().flat_map(Match::sides);
     let others = others.filter(|side| side.team != team).flat_map(|side| &side.lines);
     let taken: Vec<_> = others.filter_map(|line| line.bowler.as_deref()).map(name_key).collect();
-    let free = season.teams[team].bowlers.iter().filter(|it| !taken.contains(&name_key(&it.name)));
-    let mut lines: Vec<_> = free.map(|it| unbowled(season, &it.name)).collect();
+    let free =
+        season.teams[team].bowlers.iter().filter(|bowler| !taken.contains(&name_key(&bowler.name)));
+    let mut lines: Vec<_> = free.map(|bowler| unbowled(season, &bowler.name)).collect();
     lines.resize(season.line_up_size(), Line::default());
     lines
 }
@@ -136,7 +139,7 @@ pub(crate) fn is_blank(line: &Line) -> bool {
 }
 
 pub(crate) fn is_of(line: &Line, name: &str) -> bool {
-    line.bowler.as_deref().is_some_and(|it| is_same(it, name))
+    line.bowler.as_deref().is_some_and(|bowler| is_same(bowler, name))
 }
 
 pub(crate) fn type_score(season: &mut Season, cell: Cell, text: &str) -> Edited {
@@ -150,7 +153,7 @@ pub(crate) fn type_score(season: &mut Season, cell: Cell, text: &str) -> Edited 
 pub(crate) fn set_bowler(season: &mut Season, cell: Cell, name: Option<&str>) -> Edited {
     let lines = &mut side_mut(season, cell.week, cell.team)?.lines;
     let scores = found(lines.get(cell.line))?.games.clone();
-    if let Some(other) = lines.iter().position(|line| name.is_some_and(|it| is_of(line, it))) {
+    if let Some(other) = lines.iter().position(|line| name.is_some_and(|name| is_of(line, name))) {
         lines.swap(cell.line, other);
         return Ok(());
     }
@@ -185,6 +188,8 @@ pub(crate) fn call_up(season: &mut Season, week: usize, name: &str) -> Line {
     }
     let sides = season.weeks[week].matches.iter_mut().flat_map(Match::sides_mut);
     let lines = sides.flat_map(|side| &mut side.lines);
-    lines.filter(|line| is_blank(line) && is_of(line, name)).for_each(|it| *it = Line::default());
-    unbowled(season, member(season, name).map_or(name, |(_, it)| &it.name))
+    lines
+        .filter(|line| is_blank(line) && is_of(line, name))
+        .for_each(|line| *line = Line::default());
+    unbowled(season, member(season, name).map_or(name, |(_, member)| &member.name))
 }

@@ -33,14 +33,15 @@ impl SavedSeason {
     ) -> Edited<Night> {
         let WeekGrid { sheet, .. } = self.grid(week, store)?;
         let mut matches = sheet.weeks[week].matches.iter();
-        let outcome = found(matches.find(|it| it.sides.iter().any(|side| side.team == team)))?;
+        let outcome =
+            found(matches.find(|outcome| outcome.sides.iter().any(|side| side.team == team)))?;
         let mut line_up = LineUp { label: sheet.name.clone(), ..LineUp::default() };
         let mut vacancies = (1..).map(|count| format!("{vacancy} {count}"));
         for (place, side) in (0..).zip(outcome.sides.iter().filter(|side| !side.forfeit)) {
             let name = self.season.teams[side.team].name.clone();
             line_up.teams.push(LineUpTeam { name, ..LineUpTeam::default() });
             for line in &side.lines {
-                let name = line.bowler.map(|it| sheet.standings.bowlers[it].name.clone());
+                let name = line.bowler.map(|bowler| sheet.standings.bowlers[bowler].name.clone());
                 let name = name.or_else(|| vacancies.next()).unwrap_or_default();
                 line_up.bowlers.push(LineUpBowler { name, team: Some(place), ..first_game(line) });
             }
@@ -59,10 +60,10 @@ impl SavedSeason {
         let teams: Vec<_> =
             self.teams_of(&season, &night).into_iter().map(|(_, team)| team).collect();
         let mut offers = Vec::<(_, Offer)>::new();
-        let begun = season.weeks.iter().rposition(|it| it.has_begun()).map(|last| last + 1);
+        let begun = season.weeks.iter().rposition(|week| week.has_begun()).map(|last| last + 1);
         for (week, result) in weekly_sheet(&season, begun)?.weeks.into_iter().enumerate() {
             let ours = |side: &&SideResult| teams.contains(&side.team);
-            let Some(sides) = result.matches.iter().map(|it| &it.sides).find(|sides| {
+            let Some(sides) = result.matches.iter().map(|outcome| &outcome.sides).find(|sides| {
                 !teams.is_empty() && sides.iter().filter(ours).count() == teams.len()
             }) else {
                 continue;
@@ -72,8 +73,8 @@ impl SavedSeason {
             let days_off = day.zip(night.date).map(|(one, other)| one.days_from(other));
             // A night that is sent again belongs where it was put, whichever week is nearer.
             let mut counted =
-                teams.iter().filter_map(|&it| store.0.get(&self.link(week, it)?.night));
-            let has_it = night.date.is_some() && counted.any(|it| it.date == night.date);
+                teams.iter().filter_map(|&team| store.0.get(&self.link(week, team)?.night));
+            let has_it = night.date.is_some() && counted.any(|other| other.date == night.date);
             let merit = (!has_it, days_off.unwrap_or(u32::MAX), replaces);
             let names = sides.iter().map(|side| season.teams[side.team].name.clone()).collect();
             let offer = Offer { week, date: result.date, teams: names, replaces };
@@ -88,19 +89,20 @@ impl SavedSeason {
         let whole = self.laid_out(week, store)?.season;
         let teams = self.teams_of(&whole, found(store.0.get(id))?);
         let mut matches = whole.weeks[week].matches.iter();
-        let met = matches
-            .find(|it| !teams.is_empty() && teams.iter().all(|&(_, team)| has_team(it, team)));
+        let met = matches.find(|fixture| {
+            !teams.is_empty() && teams.iter().all(|&(_, team)| has_team(fixture, team))
+        });
         met.ok_or(EditProblem::NightDoesNotFit {})?;
         self.edit_week(week, store, &mut |_| Ok(()))?;
         for (side, team) in teams {
             let sides = match_mut(&mut self.season, week, team)?.sides_mut();
             sides
-                .filter(|it| it.team == team)
-                .for_each(|it| (it.lines, it.forfeit) = (vec![], false));
+                .filter(|side| side.team == team)
+                .for_each(|side| (side.lines, side.forfeit) = (vec![], false));
             self.set_link(NightLink { week, team, night: id.to_owned(), side });
         }
         let counted = self.resolve(store).nights;
-        match counted.iter().any(|it| it.night == id && it.state == NightState::Unfit) {
+        match counted.iter().any(|link| link.night == id && link.state == NightState::Unfit) {
             true => Err(EditProblem::NightDoesNotFit {}.into()),
             false => Ok(()),
         }
@@ -112,10 +114,11 @@ impl SavedSeason {
         let mut teams = Vec::new();
         let sides = (0..night.team_names.len() as u8).map(Some);
         for side in sides.chain(night.team_names.is_empty().then_some(None)) {
-            let bowlers = night.bowlers.iter().filter(|it| it.scores(side, 1).is_some());
-            let rosters: Vec<_> = bowlers.map(|it| self.known(season, &it.names)?.0).collect();
+            let bowlers = night.bowlers.iter().filter(|bowler| bowler.scores(side, 1).is_some());
+            let rosters: Vec<_> =
+                bowlers.map(|bowler| self.known(season, &bowler.names)?.0).collect();
             let has_most = |team: &usize| {
-                2 * rosters.iter().filter(|it| **it == Some(*team)).count() > rosters.len()
+                2 * rosters.iter().filter(|roster| **roster == Some(*team)).count() > rosters.len()
             };
             let named =
                 side.and_then(|side| team_named(season, &night.team_names[usize::from(side)]));
@@ -150,7 +153,7 @@ fn format(WeeklySheet { rules, .. }: &WeeklySheet) -> Format {
     let points = rules.points;
     let all = [points.game, points.series, points.bowler_game, points.bowler_series];
     let league = Format { games: rules.games, ..Format::LEAGUE };
-    match all.map(|it| it.whole().and_then(|whole| u8::try_from(whole).ok())) {
+    match all.map(|stake| stake.whole().and_then(|whole| u8::try_from(whole).ok())) {
         [Some(game), Some(series), Some(0), Some(0)] => Format { points: [game, series], ..league },
         _ => Format { won_on: WonOn::Pins, ..league },
     }

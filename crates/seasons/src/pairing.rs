@@ -39,7 +39,7 @@ pub(crate) fn next_week(teams: usize, earlier: &[&Week]) -> Vec<Match> {
     }
     let pairs = (0..=earlier.len()).find_map(|most| Search::first_week(&met, most));
     let mut pairs =
-        pairs.unwrap_or_else(|| (0..seats / 2).map(|it| [2 * it, 2 * it + 1]).collect());
+        pairs.unwrap_or_else(|| (0..seats / 2).map(|pair| [2 * pair, 2 * pair + 1]).collect());
 
     let mut matches = Vec::new();
     for lanes in 0..seats / 2 {
@@ -83,8 +83,12 @@ impl Search {
         let seats = met.len();
         let open_to = |team: usize| {
             let mut open = Vec::<usize>::new();
-            for other in (0..seats).filter(|&it| it != team && met[team][it].times <= most) {
-                open.insert(open.partition_point(|&it| met[team][it] <= met[team][other]), other);
+            for other in (0..seats).filter(|&rival| rival != team && met[team][rival].times <= most)
+            {
+                open.insert(
+                    open.partition_point(|&rival| met[team][rival] <= met[team][other]),
+                    other,
+                );
             }
             open
         };
@@ -111,7 +115,7 @@ impl Search {
         this_week.flatten().for_each(|&team| is_busy[team] = true);
         let free = |team: usize| {
             let (open, is_taken, is_busy) = (&self.open[team], &self.is_taken[team], &is_busy);
-            open.iter().copied().filter(move |&it| !is_busy[it] && !is_taken[it])
+            open.iter().copied().filter(move |&rival| !is_busy[rival] && !is_taken[rival])
         };
         let waiting = (0..seats).filter(|&team| !is_busy[team]);
         let Some(team) = waiting.min_by_key(|&team| free(team).count()) else { return true };

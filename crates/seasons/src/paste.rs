@@ -26,7 +26,7 @@ pub(crate) fn paste(season: &mut Season, from: Cell, text: &str) -> Edited {
         *first = Row { team: None, name: Some(""), cells: Vec::new() };
     }
     let names: Vec<_> =
-        rows.iter().filter_map(|row| row.name).filter(|it| !it.is_empty()).collect();
+        rows.iter().filter_map(|row| row.name).filter(|name| !name.is_empty()).collect();
     let sides = found(season.weeks.get(from.week))?.matches.iter().flat_map(Match::sides);
     let mut places = sides
         .flat_map(|side| (0..side.lines.len()).map(|line| (side.team, line)))
@@ -55,7 +55,8 @@ pub(crate) fn paste(season: &mut Season, from: Cell, text: &str) -> Edited {
         };
         last_team = team;
         let games = &mut side_mut(season, from.week, team)?.lines[line].games;
-        let is_vacancy_row = row.cells.iter().all(|it| it.is_empty() || typed::is_vacancy(it));
+        let is_vacancy_row =
+            row.cells.iter().all(|cell| cell.is_empty() || typed::is_vacancy(cell));
         if games.is_empty() && is_vacancy_row {
             continue;
         }
@@ -93,7 +94,7 @@ impl<'a> Row<'a> {
                 return Self { team: None, name: Some(name), cells: cells.split_off(1) };
             }
             [name, ..]
-                if name_key(name).chars().filter(|it| it.is_alphabetic()).count() > 1
+                if name_key(name).chars().filter(|letter| letter.is_alphabetic()).count() > 1
                     && typed::is_vacancy(name) =>
             {
                 (None, Some(name))
@@ -125,7 +126,7 @@ impl<'a> Row<'a> {
         };
         let with_marked = sum(|cell| typed::number(cell.trim_matches(char::is_alphabetic)));
         typed::number(self.cells[games])
-            .is_some_and(|it| [sum(typed::number), with_marked].contains(&it.into()))
+            .is_some_and(|total| [sum(typed::number), with_marked].contains(&total.into()))
     }
 }
 
@@ -141,7 +142,7 @@ fn cells_of(line: &str) -> Vec<String> {
 fn words_as_cells(mut line: &str) -> Vec<&str> {
     let mut cells = Vec::new();
     while let Some((rest, last)) =
-        line.rsplit_once(' ').filter(|(_, it)| typed::score(it).is_some())
+        line.rsplit_once(' ').filter(|(_, last)| typed::score(last).is_some())
     {
         cells.insert(0, last);
         line = rest.trim_end();
@@ -173,7 +174,7 @@ fn line_for(
     let line = call_up(season, week, name);
     let lines = &mut side_mut(season, week, team)?.lines;
     let free =
-        lines.iter().position(|it| is_blank(it) && !names.iter().any(|name| is_of(it, name)));
+        lines.iter().position(|line| is_blank(line) && !names.iter().any(|name| is_of(line, name)));
     let place = free.unwrap_or(lines.len());
     lines.splice(place..free.map_or(place, |free| free + 1), [line]);
     Ok((team, place))

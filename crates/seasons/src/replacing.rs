@@ -11,7 +11,7 @@ impl SavedSeason {
     /// How many scores, absences, forfeits and points set by hand would no longer count if `file`
     /// took its place. `None` if that is another league's: it has another name, or few of these teams.
     pub fn lost_to(&self, file: &Season, store: &NightStore) -> Option<usize> {
-        let known = self.season.teams.iter().filter(|it| team_named(file, &it.name).is_some());
+        let known = self.season.teams.iter().filter(|team| team_named(file, &team.name).is_some());
         if !is_same(&self.season.name, &file.name) || 2 * known.count() < self.season.teams.len() {
             return None;
         }
@@ -19,12 +19,17 @@ impl SavedSeason {
         replaced.replace(file.clone(), store);
         let (before, after) = (self.resolve(store).season, replaced.resolve(store).season);
         let lost = before.weeks.iter().enumerate().map(|(index, week)| {
-            let matches = after.weeks.get(index).map_or(&[][..], |it| &it.matches);
+            let matches = after.weeks.get(index).map_or(&[][..], |kept_week| &kept_week.matches);
             let kept: Vec<_> = matches.iter().flat_map(Match::sides).flat_map(entered).collect();
             let held = week.matches.iter().flat_map(Match::sides).flat_map(entered);
             let ruled: Vec<_> = matches.iter().flat_map(rulings).collect();
-            held.filter(|it| !kept.contains(it)).count()
-                + week.matches.iter().flat_map(rulings).filter(|it| !ruled.contains(it)).count()
+            held.filter(|score| !kept.contains(score)).count()
+                + week
+                    .matches
+                    .iter()
+                    .flat_map(rulings)
+                    .filter(|ruling| !ruled.contains(ruling))
+                    .count()
         });
         Some(lost.sum())
     }
@@ -33,11 +38,12 @@ impl SavedSeason {
     pub(crate) fn replace(&mut self, mut file: Season, store: &NightStore) {
         let whole = self.resolve(store).season;
         self.nights.retain(|link| {
-            let [Ok(filed), Ok(own)] = [&file, &whole].map(|it| side(it, link.week, link.team))
+            let [Ok(filed), Ok(own)] =
+                [&file, &whole].map(|season| side(season, link.week, link.team))
             else {
                 return false;
             };
-            let adds_nothing = entered(filed).all(|score| entered(own).any(|it| it == score));
+            let adds_nothing = entered(filed).all(|score| entered(own).any(|other| other == score));
             let strikes_out = own.has_scores() && unplayed(filed) > unplayed(own);
             let is_overruled = !adds_nothing || strikes_out || filed.forfeit;
             !is_overruled && meeting(&file, link) == meeting(&whole, link)
@@ -63,16 +69,22 @@ fn entered(side: &Side) -> impl Iterator<Item = (String, usize, Score)> {
 
 /// How many of a side's lines are vacant or sit a game out.
 fn unplayed(side: &Side) -> usize {
-    side.lines.iter().filter(|it| it.bowler.is_none() || it.games.contains(&Score::Out)).count()
+    side.lines
+        .iter()
+        .filter(|line| line.bowler.is_none() || line.games.contains(&Score::Out))
+        .count()
 }
 
 /// Each forfeit with its team, and the points set by hand with the first team.
 fn rulings(met: &Match) -> impl Iterator<Item = (usize, Option<[Points; 2]>)> {
-    let forfeits = met.sides().filter(|it| it.forfeit).map(|it| (it.team, None));
-    forfeits.chain(met.points.as_ref().map(|it| (met.sides.0.team, Some(it.won))))
+    let forfeits = met.sides().filter(|side| side.forfeit).map(|side| (side.team, None));
+    forfeits.chain(met.points.as_ref().map(|points| (met.sides.0.team, Some(points.won))))
 }
 
 fn meeting(season: &Season, link: &NightLink) -> Option<Vec<(usize, String)>> {
-    let met = season.weeks.get(link.week)?.matches.iter().find(|it| has_team(it, link.team))?;
-    met.sides().map(|it| Some((it.team, name_key(&season.teams.get(it.team)?.name)))).collect()
+    let met =
+        season.weeks.get(link.week)?.matches.iter().find(|fixture| has_team(fixture, link.team))?;
+    met.sides()
+        .map(|side| Some((side.team, name_key(&season.teams.get(side.team)?.name))))
+        .collect()
 }

@@ -61,9 +61,9 @@ impl SavedSeason {
 
         let substitutes = &mut self.season.substitutes;
         let member = |RosterRow { was, name, entering }| {
-            let joins = |it: &Member| was.is_none() && is_same(&it.name, &name);
+            let joins = |member: &Member| was.is_none() && is_same(&member.name, &name);
             let known = substitutes.iter().position(joins).map(|at| substitutes.remove(at));
-            Member::new(name, entering.or(known.and_then(|it| it.entering)))
+            Member::new(name, entering.or(known.and_then(|member| member.entering)))
         };
         let members: Vec<_> = rows.into_iter().map(member).collect();
         match team {
@@ -91,13 +91,15 @@ impl SavedSeason {
 
     fn take_off_line_ups(&mut self, name: &str) {
         for side in sides_mut(&mut self.season) {
-            side.lines.retain(|line| !line.bowler.as_ref().is_some_and(|it| is_same(it, name)));
+            side.lines
+                .retain(|line| !line.bowler.as_ref().is_some_and(|bowler| is_same(bowler, name)));
         }
     }
 }
 
 fn has_bowled(season: &Season, name: &str) -> bool {
-    let sides = season.weeks.iter().flat_map(|week| &week.matches).flat_map(|it| it.sides());
+    let sides =
+        season.weeks.iter().flat_map(|week| &week.matches).flat_map(|fixture| fixture.sides());
     let mut lines = sides.filter(|side| side.has_scores()).flat_map(|side| &side.lines);
-    lines.any(|line| line.bowler.as_ref().is_some_and(|it| is_same(it, name)))
+    lines.any(|line| line.bowler.as_ref().is_some_and(|bowler| is_same(bowler, name)))
 }

@@ -71,8 +71,8 @@ impl SavedSeason {
     }
 
     pub(crate) fn set_link(&mut self, link: NightLink) {
-        self.nights.retain(|it| (it.week, it.team) != (link.week, link.team));
-        self.nights.insert(self.nights.partition_point(|it| *it < link), link);
+        self.nights.retain(|other| (other.week, other.team) != (link.week, link.team));
+        self.nights.insert(self.nights.partition_point(|other| *other < link), link);
     }
 
     /// Whether anything has been entered in a week, or is being scored for it at the lane.
@@ -86,7 +86,12 @@ pub(crate) fn has_team(written: &Match, team: usize) -> bool {
 }
 
 pub(crate) fn match_mut(season: &mut Season, week: usize, team: usize) -> Edited<&mut Match> {
-    found(found(season.weeks.get_mut(week))?.matches.iter_mut().find(|it| has_team(it, team)))
+    found(
+        found(season.weeks.get_mut(week))?
+            .matches
+            .iter_mut()
+            .find(|fixture| has_team(fixture, team)),
+    )
 }
 
 pub(crate) fn side(season: &Season, week: usize, team: usize) -> Edited<&Side> {
@@ -107,8 +112,8 @@ pub(crate) fn member<'a>(season: &'a Season, name: &str) -> Option<(Option<usize
     let key = name_key(name);
     season
         .members()
-        .find(|(_, it)| it.name == name)
-        .or_else(|| season.members().find(|(_, it)| name_key(&it.name) == key))
+        .find(|(_, member)| member.name == name)
+        .or_else(|| season.members().find(|(_, member)| name_key(&member.name) == key))
 }
 
 pub(crate) fn team_named(season: &Season, name: &str) -> Option<usize> {

@@ -75,7 +75,8 @@ fn read_rosters(text: &str) -> (Vec<Team>, Vec<Member>) {
         |line: &str| is_one_of(line.split(SEPARATORS).next(), &["team", "teamname", "تیم"]);
     let lines = text.lines().skip_while(|line| line.trim().is_empty() || is_heading(line));
     let lines: Vec<_> = lines.collect();
-    let names_in = |line: &&str| line.split(SEPARATORS).filter(|it| !it.trim().is_empty()).count();
+    let names_in =
+        |line: &&str| line.split(SEPARATORS).filter(|name| !name.trim().is_empty()).count();
     let is_in_rows = lines.first().map_or(0, names_in) > 1;
 
     let (mut teams, mut current) = (Vec::<Team>::new(), None);
@@ -92,7 +93,7 @@ fn read_rosters(text: &str) -> (Vec<Team>, Vec<Member>) {
         };
         let team = tidy_name(team);
         if !team.is_empty() || current.is_none() {
-            current = teams.iter().position(|it| name_key(&it.name) == name_key(&team));
+            current = teams.iter().position(|known| name_key(&known.name) == name_key(&team));
             if current.is_none() {
                 current = Some(teams.len());
                 teams.push(Team::new(team, []));
@@ -113,7 +114,7 @@ fn add_bowlers<'a>(roster: &mut Vec<Member>, cells: impl Iterator<Item = &'a str
         let ending = cell.rsplit_once(' ').and_then(|(name, last)| Some((name, average(last)?)));
         match (average(&cell), ending, roster.last_mut()) {
             (Some(entering), _, Some(last)) if last.entering.is_none() => {
-                last.entering = Some(entering).filter(|&it| it > 0);
+                last.entering = Some(entering).filter(|&average| average > 0);
             }
             // A number that is nobody's average is refused, as a bowler with no name.
             (Some(entering), ..) => roster.push(Member::new("", Some(entering))),

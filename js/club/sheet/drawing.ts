@@ -18,7 +18,7 @@ export function drawSheet(recap: Recap, context: Context<SheetWords>): Node[] {
   return [
     ...(hide.includes("heading") ? [] : [heading(report)]),
     ...(hide.includes("totals") ? [] : report.tables.map((table) => totals(table, t))),
-    ...(hide.includes("cards") ? [] : report.games.map((it) => game(it, isOpen, recap.rules, context))),
+    ...(hide.includes("cards") ? [] : report.games.map((reported) => game(reported, isOpen, recap.rules, context))),
   ];
 }
 
@@ -69,9 +69,9 @@ function game(
   const details = create("details", { part: "game", open: isOpen ? "" : null }, create("summary", {}, title), sides);
   const fill = (): void => {
     if (sides.firstChild) return;
-    for (const team of new Set(cards.map((it) => it.team))) {
-      const theirs = cards.filter((it) => it.team === team);
-      sides.append(create("div", {}, ...theirs.map((it, place) => card(it, place === 0, rules, lang))));
+    for (const team of new Set(cards.map((shown) => shown.team))) {
+      const theirs = cards.filter((shown) => shown.team === team);
+      sides.append(create("div", {}, ...theirs.map((shown, place) => card(shown, place === 0, rules, lang))));
     }
   };
   if (isOpen) fill();

@@ -127,7 +127,8 @@ pub fn choose_within(
     match game.phase() {
         Phase::Over => Err(JungleError::MatchOver {}),
         Phase::Draft => {
-            let deal: Vec<_> = game.player(game.turn()).cards.iter().map(|it| it.species).collect();
+            let deal: Vec<_> =
+                game.player(game.turn()).cards.iter().map(|card| card.species).collect();
             let mut drafter = Drafter { terms: Terms::new(game), judge, random, stop };
             let hand = drafter.draft(&deal, skill.rivals, skill.slips);
             let mut cards: Vec<u32> = hand.iter().map(|card| card.id.into()).collect();

@@ -84,11 +84,14 @@ pub(super) fn week(
     bowlers: &Register,
     week: &Week,
 ) -> Checked<Vec<Option<usize>>> {
-    require(week.date.as_deref().is_none_or(|it| Day::parse(it).is_some()), Fault::InvalidDate {})?;
+    require(
+        week.date.as_deref().is_none_or(|date| Day::parse(date).is_some()),
+        Fault::InvalidDate {},
+    )?;
     let mut has_met = vec![false; season.teams.len()];
     let mut bowls_for = vec![None::<&str>; bowlers.0.len()];
     let mut found = Vec::new();
-    for points in week.matches.iter().filter_map(|it| it.points.as_ref()) {
+    for points in week.matches.iter().filter_map(|fixture| fixture.points.as_ref()) {
         length(&points.note, MAX_NOTE_LENGTH)?;
     }
     for &Side { team: index, ref lines, .. } in week.matches.iter().flat_map(Match::sides) {
@@ -105,7 +108,9 @@ pub(super) fn week(
                     None => scores(line, &season.rules).map(|()| bowler),
                 }
             };
-            found.push(check().map_err(|it| it.of_team(team).of_bowler(line.bowler.as_deref()))?);
+            found.push(
+                check().map_err(|error| error.of_team(team).of_bowler(line.bowler.as_deref()))?,
+            );
         }
     }
     Ok(found)

@@ -256,14 +256,14 @@ impl Season {
     pub fn members(&self) -> impl Iterator<Item = (Option<usize>, &Member)> {
         let teams = self.teams.iter().enumerate();
         let rostered =
-            teams.flat_map(|(at, team)| team.bowlers.iter().map(move |it| (Some(at), it)));
-        rostered.chain(self.substitutes.iter().map(|it| (None, it)))
+            teams.flat_map(|(at, team)| team.bowlers.iter().map(move |member| (Some(at), member)));
+        rostered.chain(self.substitutes.iter().map(|member| (None, member)))
     }
 
     /// How many bowl for a team.
     pub fn line_up_size(&self) -> usize {
         let rosters_of = |size: &usize| {
-            self.teams.iter().filter(|it| it.bowlers.len().min(USUAL_LINE_UP) == *size).count()
+            self.teams.iter().filter(|team| team.bowlers.len().min(USUAL_LINE_UP) == *size).count()
         };
         let commonest = || (1..=USUAL_LINE_UP).max_by_key(rosters_of).unwrap_or(USUAL_LINE_UP);
         self.rules.line_up.map_or_else(commonest, usize::from)

@@ -43,11 +43,13 @@ pub struct High {
 pub(super) fn of(weeks: &[WeekResult]) -> (Highs, Highs) {
     let (mut teams, mut bowlers) = <(Highs, Highs)>::default();
     for (week, result) in (1..).zip(weeks) {
-        for side in result.matches.iter().flat_map(|it| &it.sides) {
-            let games =
-                side.games.iter().map(|it| it.is_complete.then_some([it.scratch, it.total]));
+        for side in result.matches.iter().flat_map(|outcome| &outcome.sides) {
+            let games = side
+                .games
+                .iter()
+                .map(|game| game.is_complete.then_some([game.scratch, game.total]));
             teams.add(side.team, week, games);
-            for (bowler, line) in side.lines.iter().filter_map(|it| Some((it.bowler?, it))) {
+            for (bowler, line) in side.lines.iter().filter_map(|line| Some((line.bowler?, line))) {
                 let games = line.games.iter().map(|game| {
                     let pins = u32::from(game.pins);
                     (game.kind == CountedAs::Bowled).then_some([pins, pins + line.handicap()])

@@ -81,7 +81,8 @@ impl Lanes {
     fn seat(&mut self, mut matches: Vec<[usize; 2]>) -> Vec<[usize; 2]> {
         let mut has_improved = true;
         while std::mem::take(&mut has_improved) {
-            for (one, other) in (0..matches.len()).flat_map(|one| (0..one).map(move |it| (one, it)))
+            for (one, other) in
+                (0..matches.len()).flat_map(|one| (0..one).map(move |other| (one, other)))
             {
                 let cost = |a, b| self.cost(matches[one], a) + self.cost(matches[other], b);
                 if cost(other, one) < cost(one, other) {

@@ -16,7 +16,7 @@ pub(super) fn count_line(
 ) -> LineResult {
     let is_vacant = bowler.is_none() || scores.contains(&Score::Absent);
     let average = average.or_else(|| is_vacant.then(|| LeagueAverage::vacancy(rules)));
-    let own = average.filter(|it| it.basis != AverageBasis::Vacancy);
+    let own = average.filter(|average| average.basis != AverageBasis::Vacancy);
     let count = |game| {
         let (kind, pins) = match (scores.get(game), own) {
             (Some(&Score::Pins(pins)), _) => (CountedAs::Bowled, pins),
@@ -44,7 +44,7 @@ pub(super) fn decide(
 ) -> Result<MatchOutcome, Fault> {
     let (games, points) = (usize::from(rules.games), rules.points);
     let fielded = |side| (0..games).map(move |game| places(side, game).count());
-    let size = sides.iter().flat_map(fielded).max().filter(|&it| it > 0).unwrap_or(line_up);
+    let size = sides.iter().flat_map(fielded).max().filter(|&size| size > 0).unwrap_or(line_up);
     let has_duels = points.bowler_game + points.bowler_series > Points::NONE;
 
     for game in (0..games).map(Some).chain([None]) {
@@ -55,7 +55,8 @@ pub(super) fn decide(
         let span = game.map_or(0..games, |game| game..game + 1);
         let bout = |sides: &mut [SideResult], place, stake| {
             let effort = |side: Option<&SideResult>| {
-                side.filter(|it| !it.forfeit).map(|it| Effort::of(it, span.clone(), place, rules))
+                side.filter(|side| !side.forfeit)
+                    .map(|side| Effort::of(side, span.clone(), place, rules))
             };
             let efforts = [effort(sides.first()), effort(sides.get(1))];
             for (at, side) in sides.iter_mut().enumerate() {
@@ -64,7 +65,7 @@ pub(super) fn decide(
                 if place.is_none() {
                     let effort = Effort::of(side, span.clone(), None, rules);
                     side.record(game, effort, efforts[1 - at].is_none(), verdict, won);
-                } else if let Some(line) = efforts[at].and_then(|it| it.last_line) {
+                } else if let Some(line) = efforts[at].and_then(|effort| effort.last_line) {
                     side.lines[line].points += won;
                 }
             }
@@ -86,8 +87,8 @@ pub(super) fn decide(
             side.unearned = left.ok_or(Fault::TooManyPoints {})?;
         }
     }
-    let is_settled = |it: &SideResult| it.series.verdict.is_some();
-    let note = written.points.as_ref().map(|it| it.note.clone());
+    let is_settled = |side: &SideResult| side.series.verdict.is_some();
+    let note = written.points.as_ref().map(|points| points.note.clone());
     let is_decided = note.is_some() || sides.iter().all(is_settled);
     Ok(MatchOutcome { lane, sides, stake, is_decided, note })
 }
@@ -122,7 +123,7 @@ impl Effort {
                 let Counted { kind, pins } = line.games[game];
                 effort.is_awaited |= kind == CountedAs::Awaited;
                 if place.is_none_or(|place| place == at) {
-                    let average = line.average.map_or(0, |it| it.value);
+                    let average = line.average.map_or(0, |average| average.value);
                     effort.scratch += u32::from(pins);
                     effort.handicap += if kind == CountedAs::Awaited { 0 } else { line.handicap() };
                     effort.target += u32::from(average.saturating_sub(rules.bye_allowance()));
@@ -142,10 +143,10 @@ impl Effort {
 /// A side that has forfeited, or is the bye, has no effort.
 fn judge(own: Option<Effort>, opposite: Option<Effort>) -> Option<Verdict> {
     let Some(own) = own else { return Some(Verdict::Lost) };
-    if own.is_awaited || opposite.is_some_and(|it| it.is_awaited) {
+    if own.is_awaited || opposite.is_some_and(|rival| rival.is_awaited) {
         return None;
     }
-    Some(match opposite.map(|it| own.merit().cmp(&it.merit())) {
+    Some(match opposite.map(|rival| own.merit().cmp(&rival.merit())) {
         Some(Ordering::Greater) => Verdict::Won,
         Some(Ordering::Less) => Verdict::Lost,
         _ if own.last_line.is_none() => Verdict::Unearned,

@@ -97,7 +97,7 @@ impl BowlerStanding {
             games: form.scores.len() as u32,
             pins: sum(&form.scores),
             average: mean(&form.scores),
-            handicap: league_average.map(|it| it.handicap),
+            handicap: league_average.map(|average| average.handicap),
             league_average,
             high_game: form.scores.iter().max().copied(),
             high_series: form.high_series,
@@ -108,7 +108,7 @@ impl BowlerStanding {
 /// The teams over these weeks: by points won, then by pins with handicap, then in their own order.
 pub(super) fn places(season: &Season, weeks: &[WeekResult]) -> Vec<TeamStanding> {
     let mut teams = vec![TeamStanding::default(); season.teams.len()];
-    for side in weeks.iter().flat_map(|week| &week.matches).flat_map(|it| &it.sides) {
+    for side in weeks.iter().flat_map(|week| &week.matches).flat_map(|outcome| &outcome.sides) {
         let team = &mut teams[side.team];
         team.won += side.won;
         team.lost += side.lost;
@@ -121,7 +121,7 @@ pub(super) fn places(season: &Season, weeks: &[WeekResult]) -> Vec<TeamStanding>
     }
     let mut placed = Vec::<TeamStanding>::with_capacity(teams.len());
     for (team, standing) in teams.into_iter().enumerate() {
-        let merit = |it: &TeamStanding| (it.won, it.pins_with_handicap);
+        let merit = |standing: &TeamStanding| (standing.won, standing.pins_with_handicap);
         let place = placed.partition_point(|above| merit(above) >= merit(&standing));
         let (name, average) =
             (season.teams[team].name.clone(), standing.pins.checked_div(standing.games));
@@ -132,8 +132,9 @@ pub(super) fn places(season: &Season, weeks: &[WeekResult]) -> Vec<TeamStanding>
 
 pub(super) fn halves(season: &Season, weeks: &[WeekResult]) -> Vec<Half> {
     let mut halves = Vec::<Half>::new();
-    for half in weeks.chunk_by(|_, next| !next.starts_half).filter(|it| it.len() < weeks.len()) {
-        let before = halves.last().map_or(0, |it| it.last_week);
+    for half in weeks.chunk_by(|_, next| !next.starts_half).filter(|half| half.len() < weeks.len())
+    {
+        let before = halves.last().map_or(0, |half| half.last_week);
         let teams = places(season, half);
         halves.push(Half { first_week: before + 1, last_week: before + half.len(), teams });
     }
@@ -142,9 +143,9 @@ pub(super) fn halves(season: &Season, weeks: &[WeekResult]) -> Vec<Half> {
 
 /// First meets second, and so on, by the latest half of the `earlier` weeks. The last may have a bye.
 pub(super) fn position_round(season: &Season, earlier: &[WeekResult]) -> Vec<Pairing> {
-    let half = &earlier[earlier.iter().rposition(|it| it.starts_half).unwrap_or(0)..];
+    let half = &earlier[earlier.iter().rposition(|week| week.starts_half).unwrap_or(0)..];
     let pairing = |(pair, two): (usize, &[TeamStanding])| Pairing {
-        teams: (two[0].team, two.get(1).map(|it| it.team)),
+        teams: (two[0].team, two.get(1).map(|standing| standing.team)),
         pair,
     };
     places(season, half).chunks(2).enumerate().map(pairing).collect()

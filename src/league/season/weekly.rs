@@ -67,7 +67,8 @@ pub fn weekly_sheet(season: &Season, week: Option<usize>) -> Result<WeeklySheet,
 }
 
 fn latest(weeks: &[Week]) -> usize {
-    let is_to_come = |it: &Week| !it.has_begun() && (it.position_round || !it.matches.is_empty());
+    let is_to_come =
+        |week: &Week| !week.has_begun() && (week.position_round || !week.matches.is_empty());
     let has_come = |&index: &usize| {
         let is_whole = weeks[index].matches.iter().all(Match::has_begun);
         weeks[index].has_begun() && (is_whole || !weeks[..index].last().is_some_and(is_to_come))

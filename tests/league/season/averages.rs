@@ -42,7 +42,7 @@ fn before_any_game_only_an_entering_average_gives_a_handicap() {
     season.rules.entering_games = 0;
     let figures = |season| {
         let bowlers = standings(season).unwrap().bowlers;
-        bowlers.iter().map(|it| (it.average, it.handicap)).collect::<Vec<_>>()
+        bowlers.iter().map(|bowler| (bowler.average, bowler.handicap)).collect::<Vec<_>>()
     };
     assert_eq!(figures(&season), [(None, Some(63)), (None, None)]);
     let mut scratch = season.clone();

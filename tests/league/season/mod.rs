@@ -44,19 +44,19 @@ fn side(team: usize, lines: &str) -> Side {
 
 /// Adds a week in which the first team meets the second, or has a bye.
 fn bowl(season: &mut Season, left: &str, right: Option<&str>) {
-    season.weeks.push(Week::new([Match::new(side(0, left), right.map(|it| side(1, it)))]));
+    season.weeks.push(Week::new([Match::new(side(0, left), right.map(|scores| side(1, scores)))]));
 }
 
 /// Each team's points won, lost and unearned, in the teams' own order.
 fn points_of(season: &Season) -> Vec<[f64; 3]> {
     let mut teams = standings(season).unwrap().teams;
-    teams.sort_by_key(|it| it.team);
-    teams.iter().map(|it| [it.won, it.lost, it.unearned].map(f64::from)).collect()
+    teams.sort_by_key(|team| team.team);
+    teams.iter().map(|team| [team.won, team.lost, team.unearned].map(f64::from)).collect()
 }
 
 /// The first line's league average and handicap, week by week.
 fn averages_of(season: &Season) -> Vec<(u16, u16)> {
     let weeks = weekly_sheet(season, None).unwrap().weeks;
     let averages = weeks.iter().map(|week| week.matches[0].sides[0].lines[0].average.unwrap());
-    averages.map(|it| (it.value, it.handicap)).collect()
+    averages.map(|average| (average.value, average.handicap)).collect()
 }

@@ -70,6 +70,7 @@ fn points_set_by_hand_replace_the_result_and_leave_the_pins() {
 fn places_go_by_points_then_pins_with_handicap_then_order() {
     let mut season = league(&["A: Ana 150", "B: Bo 150", "C: Cy", "D: Di"]);
     bowl(&mut season, "Ana 101 101 100", Some("Bo 100 100 200"));
-    let names: Vec<_> = standings(&season).unwrap().teams.into_iter().map(|it| it.name).collect();
+    let names: Vec<_> =
+        standings(&season).unwrap().teams.into_iter().map(|team| team.name).collect();
     assert_eq!(names, ["B", "A", "C", "D"]);
 }

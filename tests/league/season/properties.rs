@@ -17,7 +17,10 @@ fn season_of(teams: usize, weeks: usize, supply: &[u16]) -> Season {
     season.rules.rolling_games = Some(below(8)).filter(|&games| games > 2);
     for team in 0..teams {
         let member = |place| {
-            Member::new(format!("{team}/{place}"), Some(below(400)).filter(|&it| it <= 300))
+            Member::new(
+                format!("{team}/{place}"),
+                Some(below(400)).filter(|&average| average <= 300),
+            )
         };
         season.teams.push(Team::new(team.to_string(), (0..3).map(member)));
     }
@@ -59,8 +62,8 @@ proptest! {
             prop_assert!(outcome.is_decided);
             for side in &outcome.sides {
                 prop_assert_eq!(side.won + side.lost + side.unearned, outcome.stake);
-                let contests = side.games.iter().chain([&side.series]).map(|it| it.points);
-                prop_assert_eq!(side.won, contests.chain(side.lines.iter().map(|it| it.points)).sum());
+                let contests = side.games.iter().chain([&side.series]).map(|contest| contest.points);
+                prop_assert_eq!(side.won, contests.chain(side.lines.iter().map(|line| line.points)).sum());
                 stakes[side.team] += outcome.stake;
             }
             if let [left, right] = &outcome.sides[..] && !left.forfeit && !right.forfeit {
@@ -70,7 +73,7 @@ proptest! {
         for team in &sheet.standings.teams {
             prop_assert_eq!(team.won + team.lost + team.unearned, stakes[team.team]);
             let halves = sheet.standings.halves.iter().flat_map(|half| &half.teams);
-            let won: Points = halves.filter(|it| it.team == team.team).map(|it| it.won).sum();
+            let won: Points = halves.filter(|standing| standing.team == team.team).map(|standing| standing.won).sum();
             prop_assert!(sheet.standings.halves.is_empty() || won == team.won);
         }
         prop_assert_eq!(standings(&season).unwrap(), sheet.standings);
@@ -81,7 +84,7 @@ proptest! {
         let (week, mut mended) = (week.index(season.weeks.len()), season.clone());
         let lines = mended.weeks[week].matches[0].sides_mut().flat_map(|side| &mut side.lines);
         lines.flat_map(|line| &mut line.games).take(2).for_each(|score| *score = pins.into());
-        let [before, after] = [&season, &mended].map(|it| weekly_sheet(it, Some(it.weeks.len())).unwrap());
+        let [before, after] = [&season, &mended].map(|season| weekly_sheet(season, Some(season.weeks.len())).unwrap());
         prop_assert_eq!(&before.weeks[..week], &after.weeks[..week]);
         prop_assert_eq!(&before.weeks[week].matches[1..], &after.weeks[week].matches[1..]);
         prop_assert_eq!(weekly_sheet(&season, Some(week)).unwrap(), weekly_sheet(&mended, Some(week)).unwrap());

@@ -28,19 +28,24 @@ fn a_wrong_line_is_refused_with_its_week_team_and_bowler() {
 fn a_wrong_league_is_refused() {
     type Change = fn(&mut Season);
     let cases: [(Change, &str); 12] = [
-        (|it| it.version = 2, "The season is in format 2"),
-        (|it| it.version = 0, "There is no season format 0"),
-        (|it| it.rules.games = 0, "\"games\" is out of range"),
-        (|it| it.rules.points.game = Points::new(0.25).unwrap(), "Give the rules' points"),
-        (|it| it.teams[1].name = "owls".into(), "owls: This name is listed twice"),
-        (|it| it.substitutes[0].name = "علي".into(), "علي: This name is listed twice"),
-        (|it| it.substitutes[0].name = " ".into(), " : A team or a bowler has no name"),
-        (|it| it.teams[0].bowlers[0].entering = Some(301), "Owls, Ana: \"entering\""),
-        (|it| it.weeks[1].date = Some("2026-02-30".into()), "Week 2: The date"),
-        (|it| it.weeks[0].matches[1].sides.0.team = 3, "Week 1: There is no team 3"),
-        (|it| it.weeks[0].matches[1].sides.0.team = 0, "Week 1, Owls: The team bowls twice"),
+        (|season| season.version = 2, "The season is in format 2"),
+        (|season| season.version = 0, "There is no season format 0"),
+        (|season| season.rules.games = 0, "\"games\" is out of range"),
+        (|season| season.rules.points.game = Points::new(0.25).unwrap(), "Give the rules' points"),
+        (|season| season.teams[1].name = "owls".into(), "owls: This name is listed twice"),
+        (|season| season.substitutes[0].name = "علي".into(), "علي: This name is listed twice"),
+        (|season| season.substitutes[0].name = " ".into(), " : A team or a bowler has no name"),
+        (|season| season.teams[0].bowlers[0].entering = Some(301), "Owls, Ana: \"entering\""),
+        (|season| season.weeks[1].date = Some("2026-02-30".into()), "Week 2: The date"),
+        (|season| season.weeks[0].matches[1].sides.0.team = 3, "Week 1: There is no team 3"),
         (
-            |it| it.weeks[0].matches[0].points = Some(HandPoints::new([7.into(), 6.into()], "")),
+            |season| season.weeks[0].matches[1].sides.0.team = 0,
+            "Week 1, Owls: The team bowls twice",
+        ),
+        (
+            |season| {
+                season.weeks[0].matches[0].points = Some(HandPoints::new([7.into(), 6.into()], ""))
+            },
             "Week 1, Owls: More points",
         ),
     ];

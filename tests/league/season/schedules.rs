@@ -11,12 +11,17 @@ fn everyone_meets_once_before_anyone_meets_again() {
         for weeks in two_rounds.chunks(round) {
             let mut met = HashSet::new();
             for week in weeks {
-                let all = week.iter().flat_map(|it| [Some(it.teams.0), it.teams.1]).flatten();
+                let all = week
+                    .iter()
+                    .flat_map(|pairing| [Some(pairing.teams.0), pairing.teams.1])
+                    .flatten();
                 let mut all: Vec<_> = all.collect();
                 all.sort_unstable();
                 assert_eq!(all, Vec::from_iter(0..teams));
-                assert!(week.iter().map(|it| it.pair).eq(0..teams.div_ceil(2)));
-                for (left, right) in week.iter().map(|it| (Some(it.teams.0), it.teams.1)) {
+                assert!(week.iter().map(|pairing| pairing.pair).eq(0..teams.div_ceil(2)));
+                for (left, right) in
+                    week.iter().map(|pairing| (Some(pairing.teams.0), pairing.teams.1))
+                {
                     assert!(met.insert((left.min(right), left.max(right))), "{teams} teams");
                 }
             }
@@ -30,8 +35,9 @@ fn teams_move_around_the_lanes() {
         let (weeks, pairs) = (schedule(teams, 36).unwrap(), teams.div_ceil(2));
         for team in 0..teams {
             let mut visits = vec![0; pairs];
-            for it in weeks.iter().flatten() {
-                visits[it.pair] += usize::from(it.teams.0 == team || it.teams.1 == Some(team));
+            for pairing in weeks.iter().flatten() {
+                visits[pairing.pair] +=
+                    usize::from(pairing.teams.0 == team || pairing.teams.1 == Some(team));
             }
             let is_fair = |&count: &usize| count.abs_diff(36 / pairs) <= 3;
             assert!(visits.iter().all(is_fair), "{teams} teams: {visits:?}");

@@ -23,12 +23,17 @@ fn the_fixture_comes_to_what_was_worked_by_hand() {
 #[test]
 fn each_half_has_its_own_standings_and_pairs_its_position_round() {
     let sheet = weekly_sheet(&fixture(), None).unwrap();
-    let order = |teams: &[TeamStanding]| teams.iter().map(|it| it.team).collect::<Vec<_>>();
+    let order =
+        |teams: &[TeamStanding]| teams.iter().map(|standing| standing.team).collect::<Vec<_>>();
     let halves = sheet.standings.halves.iter();
-    let halves: Vec<_> = halves.map(|it| (it.first_week, it.last_week, order(&it.teams))).collect();
+    let halves: Vec<_> =
+        halves.map(|half| (half.first_week, half.last_week, order(&half.teams))).collect();
     assert_eq!(halves, [(1, 1, vec![2, 1, 0]), (2, 3, vec![0, 1, 2])]);
 
-    let teams = sheet.weeks[2].matches.iter().map(|it| (it.lane, it.sides[0].team, it.sides.len()));
+    let teams = sheet.weeks[2]
+        .matches
+        .iter()
+        .map(|outcome| (outcome.lane, outcome.sides[0].team, outcome.sides.len()));
     assert_eq!(teams.collect::<Vec<_>>(), [(7, 0, 2), (9, 2, 1)]);
     assert_eq!(weekly_sheet(&fixture(), Some(1)).unwrap().weeks[2].matches, []);
 }
@@ -46,7 +51,8 @@ fn an_earlier_sheet_knows_nothing_of_later_weeks() {
 #[test]
 fn high_scores_list_each_holder_once_and_no_absentee() {
     let sheet = weekly_sheet(&fixture(), None).unwrap();
-    let list = |highs: &[High]| highs.iter().map(|it| (it.holder, it.pins)).collect::<Vec<_>>();
+    let list =
+        |highs: &[High]| highs.iter().map(|high| (high.holder, high.pins)).collect::<Vec<_>>();
     assert_eq!(list(&sheet.bowler_highs.game), [(1, 200), (2, 200), (0, 160)]);
     assert_eq!(list(&sheet.bowler_highs.series), [(2, 510), (0, 450), (4, 409)]);
     assert_eq!(list(&sheet.team_highs.handicap_series), [(1, 1230), (0, 1220), (2, 1189)]);

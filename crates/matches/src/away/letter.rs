@@ -54,7 +54,8 @@ impl Letter {
             check_guests_draft(&self.record.setup, cards)?;
         }
         let is_hex = |text: &String| {
-            (1..=LONGEST_HEX).contains(&text.len()) && text.bytes().all(|it| it.is_ascii_hexdigit())
+            (1..=LONGEST_HEX).contains(&text.len())
+                && text.bytes().all(|byte| byte.is_ascii_hexdigit())
         };
         let is_drafting = game.phase() == Phase::Draft;
         let is_sound = [&self.id, &self.seal].into_iter().chain(&self.salt).all(is_hex)

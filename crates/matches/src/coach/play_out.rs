@@ -56,8 +56,9 @@ pub fn play_out(table: &Table) -> Result<Option<PlayOut>, JungleError> {
         game.play(&actions[actions.len() - 1])?;
     }
     // A later search may fail to find the proof again, and then its moves prove nothing.
-    let outcome =
-        Board::new(&game).outcome.map(|it| if game.turn() == rival { it.reverse() } else { it });
+    let outcome = Board::new(&game)
+        .outcome
+        .map(|outcome| if game.turn() == rival { outcome.reverse() } else { outcome });
     let holds = proof.is_none() || proof == outcome;
     Ok((holds && actions.len() >= FEWEST_ACTIONS)
         .then_some(PlayOut { actions, is_proven: proof.is_some() }))

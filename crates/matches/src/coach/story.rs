@@ -75,5 +75,5 @@ fn best_animal(game: &Match, hero: Seat) -> Option<BestAnimal> {
         });
         BestAnimal { species: attacker.species, damage, kills }
     });
-    deeds.max_by_key(|it| (it.damage, it.kills))
+    deeds.max_by_key(|animal| (animal.damage, animal.kills))
 }

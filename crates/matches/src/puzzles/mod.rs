@@ -84,7 +84,7 @@ impl Puzzle {
             solution: action
                 .as_ref()
                 .filter(|_| is_chosen)
-                .map(|it| lay_out(&game, it))
+                .map(|plan| lay_out(&game, plan))
                 .transpose()?,
             reply: action.filter(|_| !is_chosen),
             position: Position::of(game)?,

@@ -46,8 +46,9 @@ pub fn write(MatchRecord { setup, actions, .. }: &MatchRecord) -> String {
     };
     let word = |action: &Action| match action {
         Action::Attack { attackers, target } => {
-            let team =
-                attackers.iter().map(|it| format!("{}{:.1}", it.card, it.attack.to_string()));
+            let team = attackers
+                .iter()
+                .map(|attacker| format!("{}{:.1}", attacker.card, attacker.attack.to_string()));
             format!("{}>{target}", team.collect::<Vec<_>>().concat())
         }
         Action::Restore { card } => format!("r{card}"),

@@ -34,7 +34,8 @@ fn while_the_rival_can_only_pass_the_turns_are_skipped_without_counting_as_help(
     let offer = play_out(&table(&game, None)).unwrap().unwrap();
     assert!(offer.actions.len() > 1);
     assert!(
-        !offer.is_proven && offer.actions.iter().skip(1).step_by(2).all(|it| *it == Action::Pass)
+        !offer.is_proven
+            && offer.actions.iter().skip(1).step_by(2).all(|action| *action == Action::Pass)
     );
     let end =
         view(&table(&game, None).after(MatchCommand::PlayOut { actions: offer.actions }).unwrap());
@@ -71,7 +72,7 @@ fn a_days_deal_counts_once_at_each_level() {
     ]);
     assert_eq!((record.counting, record.streak), (vec![0, 2, 4], 2));
     assert_eq!(
-        record.levels.iter().map(|it| (it.won, it.lost)).collect::<Vec<_>>(),
+        record.levels.iter().map(|tally| (tally.won, tally.lost)).collect::<Vec<_>>(),
         [(1, 1), (0, 0), (1, 0)]
     );
 }

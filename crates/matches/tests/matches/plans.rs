@@ -11,7 +11,7 @@ type Team = Vec<(u32, AttackKind)>;
 
 fn tapped(game: &Match, members: &[(u32, AttackKind)], tap: Tap) -> Result<Team, JungleError> {
     let preview = Chosen { team: team(members), target: None }.after(tap, game)?.unwrap();
-    Ok(preview.attackers.iter().map(|it| (it.card, it.attack)).collect())
+    Ok(preview.attackers.iter().map(|attacker| (attacker.card, attacker.attack)).collect())
 }
 
 fn on(card: u32) -> Tap {
@@ -94,8 +94,8 @@ fn a_team_that_is_found_is_led_by_its_first_card_on_the_table() {
     let game = battle(SAME_ATTACK, &[Tiger, Bear, Lion], &[Elephant]);
     let found = tapped(&game, &[], Tap::TargetWithTeam { card: 0 }).unwrap();
     let [places, _] = matches::position::Position::of(game).unwrap().places;
-    let team: Vec<_> = found.iter().map(|it| it.0).collect();
+    let team: Vec<_> = found.iter().map(|&(card, _)| card).collect();
     let as_laid_out: Vec<_> =
-        places.iter().map(|it| it.id).filter(|id| team.contains(id)).collect();
+        places.iter().map(|place| place.id).filter(|id| team.contains(id)).collect();
     assert_eq!((team.len(), &team), (2, &as_laid_out));
 }

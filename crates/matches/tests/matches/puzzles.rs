@@ -16,7 +16,7 @@ fn puzzles() -> impl Iterator<Item = Puzzle> {
 
 #[test]
 fn there_are_a_hundred_different_ones_in_order_of_grade() {
-    let boards: BTreeSet<_> = puzzles().map(|it| Board::new(&it.start).hash()).collect();
+    let boards: BTreeSet<_> = puzzles().map(|puzzle| Board::new(&puzzle.start).hash()).collect();
     assert!(boards.len() >= 100 && boards.len() == grades().count() && grades().is_sorted());
     assert!(Puzzle::numbered(0).is_none());
     for puzzle in puzzles() {
@@ -63,11 +63,14 @@ fn ending(puzzle: &Puzzle, first: &[Action]) -> PuzzleState {
         actions.push(match (attempt.reply, attempt.solution) {
             (Some(reply), _) => reply,
             (_, Some(shown)) => {
-                let attackers: Vec<_> =
-                    shown.attackers.iter().map(|it| Attacker::new(it.card, it.attack)).collect();
-                shown.target.map_or(restore(attackers[0].card), |it| Action::Attack {
+                let attackers: Vec<_> = shown
+                    .attackers
+                    .iter()
+                    .map(|attacker| Attacker::new(attacker.card, attacker.attack))
+                    .collect();
+                shown.target.map_or(restore(attackers[0].card), |target| Action::Attack {
                     attackers,
-                    target: it.card,
+                    target: target.card,
                 })
             }
             _ => return attempt.state,
@@ -82,8 +85,10 @@ fn the_solution_beats_the_best_defence_and_most_other_moves_miss() {
         assert_eq!(ending(&puzzle, &[]), PuzzleState::Solved);
     }
     for puzzle in puzzles().step_by(15) {
-        let ends: Vec<_> =
-            legal_actions(&puzzle.start).into_iter().map(|it| ending(&puzzle, &[it])).collect();
+        let ends: Vec<_> = legal_actions(&puzzle.start)
+            .into_iter()
+            .map(|action| ending(&puzzle, &[action]))
+            .collect();
         assert!(!ends.contains(&PuzzleState::Open));
         assert!(2 * ends.iter().filter(|&&end| end == PuzzleState::Solved).count() < ends.len());
     }

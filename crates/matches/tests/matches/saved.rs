@@ -50,7 +50,10 @@ fn played_to_the_end() -> Value {
 fn version_1_opens_and_is_written_back_as_version_2() {
     let opened = open(fixture()).unwrap();
     assert_eq!(opened.position.game.phase(), Phase::Battle);
-    assert_eq!(opened.saved.computer.map(|it| (it.seat, it.level)), Some((Seat::ONE, Level::Easy)));
+    assert_eq!(
+        opened.saved.computer.map(|computer| (computer.seat, computer.level)),
+        Some((Seat::ONE, Level::Easy))
+    );
     assert_eq!(json!(opened.saved), edited("/version", json!(2)));
 }
 

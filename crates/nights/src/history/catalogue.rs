@@ -35,8 +35,8 @@ impl History {
         let found = self.find(&HistoryFilter::default());
         let nights = || found.iter().map(|found| &found.stored.night);
         let attendance: Vec<_> = found.iter().map(bowlers_of).collect();
-        let [centres, lanes, oils] =
-            [0, 1, 2].map(|part| spellings(nights().map(|it| setting(it)[part]).filter(is_given)));
+        let [centres, lanes, oils] = [0, 1, 2]
+            .map(|part| spellings(nights().map(|night| setting(night)[part]).filter(is_given)));
         let games = found.iter().flat_map(|found| found.games.iter().chain(&found.team_games));
         HistoryCatalogue {
             bowlers: spellings(attendance.iter().flatten().map(|&(_, name)| name)),
@@ -57,8 +57,9 @@ fn bowlers_of<'a>(found: &Found<'a>) -> Vec<(&'a str, &'a str)> {
     let (keys, night) = (&found.stored.bowler_keys, &found.stored.night);
     let credited = found.team_games.iter().flat_map(|game| night.credited_frames(game.place));
     let owners = found.games.iter().map(|game| game.owner).chain(credited.map(|(owner, _)| owner));
-    let mut bowlers: Vec<_> =
-        owners.filter_map(|it| Some((keys[it].as_str(), night.names().nth(it)?))).collect();
+    let mut bowlers: Vec<_> = owners
+        .filter_map(|owner| Some((keys[owner].as_str(), night.names().nth(owner)?)))
+        .collect();
     bowlers.sort_unstable();
     bowlers.dedup_by_key(|(key, _)| *key);
     bowlers
@@ -71,7 +72,7 @@ fn usual_bowler<'a>(attendance: &[Vec<(&str, &'a str)>]) -> Option<&'a str> {
     }
     let most = *nights.values().max()?;
     let is_clear =
-        most * 2 > attendance.len() && nights.values().filter(|&&it| it == most).count() == 1;
+        most * 2 > attendance.len() && nights.values().filter(|&&count| count == most).count() == 1;
     let (_, name) = attendance.last()?.iter().find(|(key, _)| is_clear && nights[key] == most)?;
     Some(name)
 }

@@ -84,8 +84,8 @@ fn list_nights(found: &[Found], limit: usize, with_totals: bool) -> Vec<ListedNi
     let listed = &found[found.len().saturating_sub(limit)..];
     let Some(oldest) = listed.first() else { return Vec::new() };
     // A series may have begun in an earlier night of the same day.
-    let days =
-        &found[found.partition_point(|it| it.stored.night.date() < oldest.stored.night.date())..];
+    let days = &found
+        [found.partition_point(|other| other.stored.night.date() < oldest.stored.night.date())..];
     let mut rows = HashMap::<&str, Vec<ListedSeries>>::new();
     for series in all_series(days) {
         for (id, row) in list_series(&series, with_totals) {
@@ -110,15 +110,15 @@ fn list_nights(found: &[Found], limit: usize, with_totals: bool) -> Vec<ListedNi
 
 /// A row for each night that holds some of its games, with that night's id.
 fn list_series<'a>(series: &Series<'a>, with_total: bool) -> Vec<(&'a str, ListedSeries)> {
-    let mut ids: Vec<_> = series.games.iter().map(|it| it.stored.id.as_str()).collect();
+    let mut ids: Vec<_> = series.games.iter().map(|member| member.stored.id.as_str()).collect();
     ids.sort_unstable();
     ids.dedup();
     let row = |&id| {
-        let games = series.games.iter().filter(|it| it.stored.id == id);
+        let games = series.games.iter().filter(|member| member.stored.id == id);
         let row = ListedSeries {
             name: series.games[0].game.name.to_owned(),
             team: None,
-            games: games.map(|it| list_game(&it.game)).collect(),
+            games: games.map(|member| list_game(&member.game)).collect(),
             total: total(series.scores().map(|(_, score)| score)).filter(|_| with_total),
             is_part: ids.len() > 1,
         };
@@ -132,13 +132,15 @@ fn list_team(games: &[NightGame], with_total: bool) -> ListedSeries {
         name: games[0].name.to_owned(),
         team: Some(games[0].owner),
         games: games.iter().map(list_game).collect(),
-        total: total(games.iter().filter_map(|it| it.entry.final_score())).filter(|_| with_total),
+        total: total(games.iter().filter_map(|game| game.entry.final_score()))
+            .filter(|_| with_total),
         is_part: false,
     }
 }
 
 fn total(scores: impl Iterator<Item = u16>) -> Option<u32> {
-    let (count, sum) = scores.fold((0, 0), |(count, sum), it| (count + 1, sum + u32::from(it)));
+    let (count, sum) =
+        scores.fold((0, 0), |(count, sum), score| (count + 1, sum + u32::from(score)));
     (count > 1).then_some(sum)
 }
 

@@ -81,11 +81,14 @@ impl History {
         for stored in self.nights.values().filter(|stored| sieve.passes_night(stored)) {
             let night = &stored.night;
             let is_chosen = |owner| sieve.passes_bowler(stored, owner);
-            let games: Vec<_> =
-                night.games().filter(|it| is_chosen(it.owner) && sieve.passes_ball(it)).collect();
+            let games: Vec<_> = night
+                .games()
+                .filter(|game| is_chosen(game.owner) && sieve.passes_ball(game))
+                .collect();
             let (mut team_games, mut baker_frames) = (Vec::new(), Vec::new());
             for game in night.team_games().filter(|game| sieve.passes_ball(game)) {
-                let frames = || night.credited_frames(game.place).filter(|it| is_chosen(it.0));
+                let frames =
+                    || night.credited_frames(game.place).filter(|(owner, _)| is_chosen(*owner));
                 if filter.bowler.is_none() || frames().next().is_some() {
                     team_games.push(game);
                 }

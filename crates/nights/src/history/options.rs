@@ -23,8 +23,9 @@ pub struct HistoryOptions {
 impl Default for HistoryOptions {
     fn default() -> Self {
         let no_taps = [None, Some(NoTap::Nine), Some(NoTap::Eight), Some(NoTap::Seven)];
-        let under =
-            |scoring| no_taps.map(|it| Rules::default().with_scoring(scoring).with_no_tap(it));
+        let under = |scoring| {
+            no_taps.map(|no_tap| Rules::default().with_scoring(scoring).with_no_tap(no_tap))
+        };
         Self {
             rule_sets: [Scoring::Traditional, Scoring::CurrentFrame].map(under).concat(),
             default_rules: Rules::default(),

@@ -14,7 +14,7 @@ impl History {
     pub fn averages(&self, names: &[String], rules: Rules) -> Vec<Option<u16>> {
         let names: Vec<_> = names
             .iter()
-            .map(|name| Some(name.as_str()).filter(|it| !it.trim().is_empty()))
+            .map(|name| Some(name.as_str()).filter(|name| !name.trim().is_empty()))
             .collect();
         self.pasts(&names, rules, None).iter().map(Past::average).collect()
     }
@@ -40,10 +40,11 @@ impl History {
         let found = self.find(&HistoryFilter::default());
         for found in found.iter().rev().filter(|found| found.stored.night.rules() == rules) {
             let (id, bowlers) = (found.stored.id.as_str(), &found.stored.bowler_keys);
-            for game in found.games.iter().rev().filter(|it| but != Some((id, it.place.game))) {
-                let key =
-                    Some(&bowlers[game.owner]).filter(|it| bowlers.len() == 1 || !it.is_empty());
-                let owner = keys.iter().position(|it| key.is_some() && it.as_ref() == key);
+            for game in found.games.iter().rev().filter(|game| but != Some((id, game.place.game))) {
+                let key = Some(&bowlers[game.owner])
+                    .filter(|owner_key| bowlers.len() == 1 || !owner_key.is_empty());
+                let owner =
+                    keys.iter().position(|candidate| key.is_some() && candidate.as_ref() == key);
                 let (Some(owner), Some(score)) = (owner, game.entry.final_score()) else {
                     continue;
                 };

@@ -105,7 +105,7 @@ impl<'a> Series<'a> {
     /// The finished games' places and scores. Loose games have none.
     pub fn scores(&self) -> impl Iterator<Item = (usize, u16)> {
         let games = self.games.iter().filter(|_| !self.is_loose);
-        games.filter_map(|it| Some((it.place, it.game.entry.final_score()?)))
+        games.filter_map(|member| Some((member.place, member.game.entry.final_score()?)))
     }
 
     /// The scores of each stretch of finished games with no gap in it.

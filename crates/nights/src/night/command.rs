@@ -115,8 +115,9 @@ impl Night {
         correction: Option<Correction>,
     ) -> Result<Option<(Correction, CardView)>, CommandError> {
         let card = self.line(place)?.entry.game().ok_or(NightError::NotBowling {})?;
-        let (frame, earlier) =
-            correction.as_ref().map_or((u8::MAX, &[][..]), |it| (it.frame, &it.balls));
+        let (frame, earlier) = correction
+            .as_ref()
+            .map_or((u8::MAX, &[][..]), |correction| (correction.frame, &correction.balls));
         let mut tried = up_to(card, frame, earlier)?;
         let before = tried.throws().len();
         match (ball, mark) {

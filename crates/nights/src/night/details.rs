@@ -38,12 +38,14 @@ impl NightDetails {
     }
 
     pub(super) fn combine(versions: ThreeWay<&Self>) -> Option<Self> {
-        let text = |of: fn(&Self) -> &String| versions.part(|it| of(it).clone()).agreed_or_filled();
+        let text = |of: fn(&Self) -> &String| {
+            versions.part(|details| of(details).clone()).agreed_or_filled()
+        };
         Some(Self {
-            centre: text(|it| &it.centre)?,
-            lanes: text(|it| &it.lanes)?,
-            oil: text(|it| &it.oil)?,
-            note: text(|it| &it.note)?,
+            centre: text(|details| &details.centre)?,
+            lanes: text(|details| &details.lanes)?,
+            oil: text(|details| &details.oil)?,
+            note: text(|details| &details.note)?,
         })
     }
 }

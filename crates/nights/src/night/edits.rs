@@ -28,7 +28,7 @@ impl Night {
         let to = checks::name(to)?;
         let (old_key, new_key) = (name_key(from), name_key(&to));
         let mut found = false;
-        for bowler in self.bowlers.iter_mut().filter(|it| name_key(&it.name) == old_key) {
+        for bowler in self.bowlers.iter_mut().filter(|bowler| name_key(&bowler.name) == old_key) {
             bowler.formerly.push(std::mem::replace(&mut bowler.name, to.clone()));
             bowler.formerly.retain(|former| !former.is_empty() && name_key(former) != new_key);
             found = true;
@@ -62,7 +62,7 @@ impl Night {
         if line.entry.is_blank() {
             return None;
         }
-        let is_member = |it: &&Line| it.entry.play == Play::Baker && it.team == line.team;
+        let is_member = |other: &&Line| other.entry.play == Play::Baker && other.team == line.team;
         let mut kept = Vec::new();
         let mut teams = Vec::new();
         if let (None, Some(team)) = line.key() {

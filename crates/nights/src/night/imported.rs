@@ -171,7 +171,7 @@ impl Night {
 
     fn id_for(&mut self, name: &str) -> BowlerId {
         let key = name_key(name);
-        if let Some(bowler) = self.bowlers.iter().find(|it| name_key(&it.name) == key) {
+        if let Some(bowler) = self.bowlers.iter().find(|bowler| name_key(&bowler.name) == key) {
             return bowler.id;
         }
         let id = (0..).find(|&id| self.place_of(id) == self.bowlers.len()).unwrap_or_default();

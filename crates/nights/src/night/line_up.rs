@@ -111,10 +111,10 @@ impl Night {
             }
         }
         if game == Some(self.games.len() - 1) && !is_over(&lines) {
-            for leaver in self.next.iter().flatten().filter(|it| it.entry.play == Play::Out) {
+            for leaver in self.next.iter().flatten().filter(|line| line.entry.play == Play::Out) {
                 if has_finished(&lines, leaver.bowler) {
-                    let listed = bowlers.iter_mut().filter(|it| it.id == leaver.bowler);
-                    listed.for_each(|it| it.part = Part::Out);
+                    let listed = bowlers.iter_mut().filter(|bowler| bowler.id == leaver.bowler);
+                    listed.for_each(|bowler| bowler.part = Part::Out);
                 }
             }
         }
@@ -140,10 +140,11 @@ impl Night {
     pub fn with_line_up(&self, game: Option<usize>, wanted: &LineUp) -> Result<Self, NightError> {
         let is_correction = is_bowled_out(&self.lines_of(game)?);
         let mut night = self.under(wanted.rules)?;
-        let totals = |lines: &[Line]| lines.iter().map(|it| it.entry.totals()).collect::<Vec<_>>();
+        let totals =
+            |lines: &[Line]| lines.iter().map(|line| line.entry.totals()).collect::<Vec<_>>();
         let mut others = (0..self.games.len()).filter(|&other| Some(other) != game);
-        if others.any(|it| {
-            is_over(&self.games[it]) && totals(&self.games[it]) != totals(&night.games[it])
+        if others.any(|other| {
+            is_over(&self.games[other]) && totals(&self.games[other]) != totals(&night.games[other])
         }) {
             return Err(NightError::RulesDoNotFit {});
         }
@@ -218,7 +219,7 @@ impl Night {
     fn name_teams(&mut self, wanted: &LineUp) -> Result<(), NightError> {
         let is_known = |team: u8| usize::from(team) < wanted.teams.len();
         if wanted.teams.len() > MAX_TEAMS
-            || !wanted.bowlers.iter().flat_map(|it| it.team).all(is_known)
+            || !wanted.bowlers.iter().flat_map(|bowler| bowler.team).all(is_known)
         {
             return Err(NightError::NoSuchGame {});
         }
@@ -247,8 +248,9 @@ impl Night {
             } else {
                 // Two devices that add one bowler then add the same one.
                 let mut ids = BowlerId::from(fingerprint(name_key(&name).bytes()) as u16)..;
-                let is_free =
-                    |id: &BowlerId| self.bowlers.iter().chain(&listed).all(|it| it.id != *id);
+                let is_free = |id: &BowlerId| {
+                    self.bowlers.iter().chain(&listed).all(|bowler| bowler.id != *id)
+                };
                 Bowler { id: ids.find(is_free).unwrap_or_default(), ..Bowler::default() }
             };
             listed.push(Bowler { name, ..bowler });
@@ -266,7 +268,9 @@ impl Night {
     /// One who has finished the last game keeps it, so to be out is to be out of the game to come.
     fn let_go(&mut self, wanted: &LineUp, ids: &[BowlerId]) {
         let (mut coming, last) = (self.coming_lines(), &self.games[self.games.len() - 1]);
-        for (_, &id) in wanted.bowlers.iter().zip(ids).filter(|(it, _)| it.part == Part::Out) {
+        for (_, &id) in
+            wanted.bowlers.iter().zip(ids).filter(|(bowler, _)| bowler.part == Part::Out)
+        {
             if has_finished(last, Some(id)) {
                 let theirs = coming.iter_mut().filter(|line| line.bowler == Some(id));
                 theirs.for_each(|line| line.entry.play = Play::Out);
@@ -282,7 +286,7 @@ impl Night {
         wanted: &LineUp,
     ) -> Result<Vec<Line>, NightError> {
         let is_lost =
-            |old: &Line| old.entry.was_bowled() && lines.iter().all(|it| it.key() != old.key());
+            |old: &Line| old.entry.was_bowled() && lines.iter().all(|line| line.key() != old.key());
         if old.iter().any(is_lost) {
             return Err(NightError::CardsDoNotFit {});
         }
@@ -293,11 +297,12 @@ impl Night {
         };
         for place in 0..lines.len() {
             let listed = wanted.bowlers.get(place);
-            let bowled =
-                old.iter().find(|it| it.key() == lines[place].key() && it.entry.was_bowled());
+            let bowled = old.iter().find(|old_line| {
+                old_line.key() == lines[place].key() && old_line.entry.was_bowled()
+            });
             let part = listed.map_or(Part::Bowling, |listed| listed.part);
             let unbowled = self.unbowled(&lines[place], &lines);
-            lines[place].entry.play = match (bowled.map(|it| &it.entry.play), part) {
+            lines[place].entry.play = match (bowled.map(|line| &line.entry.play), part) {
                 (Some(_), _) if unbowled == Play::Baker => {
                     return Err(NightError::CardsDoNotFit {});
                 }
@@ -318,16 +323,17 @@ impl Night {
                 }
                 (None, _) => Play::Out,
             };
-            lines[place].credits = bowled.map(|it| it.credits.clone()).unwrap_or_default();
-            let before = old.iter().find(|it| it.key() == lines[place].key());
+            lines[place].credits = bowled.map(|line| line.credits.clone()).unwrap_or_default();
+            let before = old.iter().find(|old_line| old_line.key() == lines[place].key());
             if let Some(before) = before.filter(|_| lines[place].entry.takes_ball()) {
                 lines[place].entry.ball.clone_from(&before.entry.ball);
             }
         }
         // To change who bowled a finished Baker game is to say who bowled its frames.
         let order = |lines: &[Line], team| -> Vec<_> {
-            let members = lines.iter().filter(|it| it.entry.play == Play::Baker && it.team == team);
-            members.map(|it| it.bowler).collect()
+            let members =
+                lines.iter().filter(|line| line.entry.play == Play::Baker && line.team == team);
+            members.map(|line| line.bowler).collect()
         };
         for place in 0..lines.len() {
             if is_over(old) && order(old, lines[place].team) != order(&lines, lines[place].team) {
@@ -348,15 +354,17 @@ impl Night {
 fn cast(old: &[Line], before: &LineUp, wanted: &LineUp, ids: &[BowlerId]) -> Vec<Line> {
     let line = |bowler, team, handicap| Line::new(bowler, team, Entry::new(Play::Out, handicap));
     let bowlers = || wanted.bowlers.iter().zip(ids);
-    let has_bowled = |key| old.iter().any(|it| it.key() == key && it.entry.was_bowled());
+    let has_bowled = |key| old.iter().any(|line| line.key() == key && line.entry.was_bowled());
     let mut lines: Vec<_> =
-        bowlers().map(|(it, &id)| line(Some(id), it.team, it.handicap)).collect();
+        bowlers().map(|(bowler, &id)| line(Some(id), bowler.team, bowler.handicap)).collect();
     for (team, LineUpTeam { typed, handicap, .. }) in (0..).zip(&wanted.teams) {
-        let is_manned = bowlers().filter(|(it, _)| it.team == Some(team)).any(|(it, &id)| {
-            let stands_in = it.part == Part::Absent && !wanted.baker;
-            it.part == Part::Bowling || stands_in || has_bowled((Some(id), None))
-        });
-        let is_as_before = before.teams.get(usize::from(team)).is_some_and(|it| it.typed == *typed);
+        let is_manned =
+            bowlers().filter(|(bowler, _)| bowler.team == Some(team)).any(|(bowler, &id)| {
+                let stands_in = bowler.part == Part::Absent && !wanted.baker;
+                bowler.part == Part::Bowling || stands_in || has_bowled((Some(id), None))
+            });
+        let is_as_before =
+            before.teams.get(usize::from(team)).is_some_and(|old_team| old_team.typed == *typed);
         let has_own_line = if is_manned {
             wanted.baker
         } else if is_as_before && is_over(old) {

@@ -242,7 +242,7 @@ impl Night {
         name: &'a str,
     ) -> impl Iterator<Item = NightGame<'a>> {
         self.games.iter().enumerate().filter_map(move |(game, lines)| {
-            let line = lines.iter().position(|it| it.key() == key && !it.entry.is_blank())?;
+            let line = lines.iter().position(|line| line.key() == key && !line.entry.is_blank())?;
             Some(NightGame { place: Place { line, game }, owner, name, entry: &lines[line].entry })
         })
     }

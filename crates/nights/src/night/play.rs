@@ -102,7 +102,7 @@ pub(super) fn up_to(game: &Game, frame: u8, balls: &[Ball]) -> Result<Game, Nigh
 pub(super) fn credits(lines: &[Line], card: &Line, frames: usize) -> Vec<BowlerId> {
     let mut credits = card.credits.clone();
     credits.truncate(frames);
-    let last = credits.last().and_then(|&id| lines.iter().position(|it| it.bowler == Some(id)));
+    let last = credits.last().and_then(|&id| lines.iter().position(|line| line.bowler == Some(id)));
     let first = last.map_or(0, |last| last + 1);
     for step in 0..frames * lines.len() {
         let Line { bowler, team, entry, .. } = &lines[(first + step) % lines.len()];
@@ -117,7 +117,8 @@ pub(super) fn credit_frames(lines: &mut [Line]) {
     for place in 0..lines.len() {
         let card = &lines[place];
         if card.bowler.is_none() {
-            let begun = card.entry.game().and_then(|it| it.throws().last()).map(|it| it.frame);
+            let begun =
+                card.entry.game().and_then(|game| game.throws().last()).map(|throw| throw.frame);
             lines[place].credits = credits(lines, card, begun.unwrap_or(0).into());
         }
     }

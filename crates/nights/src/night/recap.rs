@@ -77,7 +77,7 @@ impl Night {
     pub fn recap(&self) -> Recap {
         let standings = self.standings();
         let games: Vec<_> =
-            (0..self.games.len()).filter(|&it| has_begun(&self.games[it])).collect();
+            (0..self.games.len()).filter(|&game| has_begun(&self.games[game])).collect();
         let teams = (0..).take(self.teams.len()).map(Some).chain([None]);
         let groups = teams.map(|team| RecapGroup {
             team: team.map(|team| self.recap_team(team, &games, &standings)),
@@ -118,7 +118,7 @@ impl Night {
             let in_game = |&game: &usize| {
                 let lines = &self.games[game];
                 let is_theirs =
-                    |it: &&Line| it.key() == key && it.team == team && it.entry.counts();
+                    |line: &&Line| line.key() == key && line.team == team && line.entry.counts();
                 lines.iter().find(is_theirs).map(|line| self.recap_game(line, lines))
             };
             let games: Vec<_> = games.iter().map(in_game).collect();

@@ -24,9 +24,9 @@ impl Night {
         let sat_out = |line: &Line| {
             line.bowler.is_some()
                 && is_team_play(first)
-                && !first
-                    .iter()
-                    .any(|it| it.bowler == line.bowler && !matches!(it.entry.play, Play::Out))
+                && !first.iter().any(|other| {
+                    other.bowler == line.bowler && !matches!(other.entry.play, Play::Out)
+                })
         };
         let play = |line: &Line| match self.unbowled(line, &coming) {
             // Their team's line is a typed total, and no card to take turns at.
@@ -81,7 +81,7 @@ impl Night {
     /// Ends the night, without any last games that nobody bowled in.
     pub fn finish(&mut self) {
         let coming = self.coming_lines();
-        self.games.truncate(self.games.iter().rposition(|it| has_begun(it)).unwrap_or(0) + 1);
+        self.games.truncate(self.games.iter().rposition(|lines| has_begun(lines)).unwrap_or(0) + 1);
         self.set_coming_lines(coming);
         self.is_finished = true;
     }

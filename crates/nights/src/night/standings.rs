@@ -38,7 +38,7 @@ impl Night {
         for lines in &self.games {
             let mut results = self.team_results(lines);
             if is_over(lines) && is_team_play(lines) {
-                award(&mut results, for_game, &|it| it.totals.total as f32);
+                award(&mut results, for_game, &|result| result.totals.total as f32);
             }
             if has_begun(lines) {
                 (bowled, is_at_rest) = (bowled + 1, is_at_rest && is_over(lines));
@@ -52,8 +52,8 @@ impl Night {
         }
 
         let planned = self.format.games;
-        let best = overall.iter().map(|it| it.points).fold(0.0, f32::max);
-        let is_level = overall.iter().filter(|it| it.points == best).count() > 1;
+        let best = overall.iter().map(|result| result.points).fold(0.0, f32::max);
+        let is_level = overall.iter().filter(|result| result.points == best).count() > 1;
         let is_complete = match won_on {
             _ if planned == 0 || self.teams.len() < 2 => false,
             // A match that is level after its last game goes on.
@@ -61,15 +61,17 @@ impl Night {
             _ => bowled >= planned,
         };
         let is_decided = is_at_rest && bowled > 0 && (self.is_finished || is_complete);
-        if is_decided && series.iter().filter(|it| it.takes_part).count() > 1 {
+        if is_decided && series.iter().filter(|result| result.takes_part).count() > 1 {
             if won_on != WonOn::Games {
-                award(&mut series, for_series, &|it| it.totals.total as f32);
+                award(&mut series, for_series, &|result| result.totals.total as f32);
             }
             for (overall, series) in overall.iter_mut().zip(&series) {
                 *overall = TeamResult { points: overall.points + series.points, ..*series };
             }
             let by_pins = won_on == WonOn::Pins;
-            award(&mut overall, 0, &|it| if by_pins { it.totals.total as f32 } else { it.points });
+            award(&mut overall, 0, &|result| {
+                if by_pins { result.totals.total as f32 } else { result.points }
+            });
         }
         Standings { games, series, overall, is_decided }
     }
@@ -89,8 +91,8 @@ impl Night {
 /// Marks the best, who share the points.
 fn award(results: &mut [TeamResult], points: u8, merit: &dyn Fn(&TeamResult) -> f32) {
     let best = results.iter().map(merit).fold(0.0, f32::max);
-    let is_best = |it: &TeamResult| it.takes_part && merit(it) == best;
-    let share = f32::from(points) / results.iter().filter(|it| is_best(it)).count() as f32;
+    let is_best = |result: &TeamResult| result.takes_part && merit(result) == best;
+    let share = f32::from(points) / results.iter().filter(|result| is_best(result)).count() as f32;
     for result in results {
         result.has_won = is_best(result);
         result.points += if result.has_won { share } else { 0.0 };
@@ -99,8 +101,9 @@ fn award(results: &mut [TeamResult], points: u8, merit: &dyn Fn(&TeamResult) -> 
 
 /// The lines with the best total, handicap included, among two or more that can win.
 pub(super) fn leaders(lines: &[Line]) -> impl Fn(&Line) -> bool + use<> {
-    let totals = lines.iter().filter(|it| it.entry.contends()).map(|it| it.entry.totals().total);
-    let is_contest = lines.iter().filter(|it| it.entry.counts()).count() > 1;
+    let totals =
+        lines.iter().filter(|line| line.entry.contends()).map(|line| line.entry.totals().total);
+    let is_contest = lines.iter().filter(|line| line.entry.counts()).count() > 1;
     let best = totals.max().filter(|_| is_contest && !is_team_play(lines));
     move |line| line.entry.contends() && Some(line.entry.totals().total) == best
 }
@@ -121,11 +124,15 @@ impl Night {
         let (own, best_rival) = if is_of_teams {
             let mut teams = self.team_results(lines);
             let own = teams.remove(line.team?.into());
-            (own.totals, teams.iter().filter(|it| it.takes_part).map(|it| it.totals.total).max()?)
+            (
+                own.totals,
+                teams.iter().filter(|team| team.takes_part).map(|team| team.totals.total).max()?,
+            )
         } else {
             let name = |line| self.bowler_of(line).map(|bowler| &self.bowlers[bowler].name);
-            let rivals = lines.iter().filter(|it| it.entry.contends() && name(it) != name(line));
-            (line.entry.totals(), rivals.map(|it| it.entry.totals().total).max()?)
+            let rivals =
+                lines.iter().filter(|other| other.entry.contends() && name(other) != name(line));
+            (line.entry.totals(), rivals.map(|rival| rival.entry.totals().total).max()?)
         };
         Some(Contest { is_of_teams, against_best_rival: own.total.cmp(&best_rival) })
     }

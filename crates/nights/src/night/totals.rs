@@ -34,7 +34,8 @@ impl Night {
         let TypedNight { date, label, rules, details, mut bowlers } = typed;
         let last_game = |series: &TypedSeries| series.totals.iter().rposition(Option::is_some);
         bowlers.retain(|series| last_game(series).is_some());
-        let named = |it: &TypedSeries| LineUpBowler { name: it.name.clone(), ..Default::default() };
+        let named =
+            |series: &TypedSeries| LineUpBowler { name: series.name.clone(), ..Default::default() };
         let names = bowlers.iter().map(named).collect();
         let mut night =
             Self::new(&LineUp { date, label, rules, bowlers: names, ..LineUp::default() })?;

@@ -98,14 +98,15 @@ impl Night {
         let (lines, standings) = (self.lines(game)?, self.standings());
         let leads = leaders(lines);
         let line_view = |(place, line): (usize, &Line)| {
-            let theirs = self.games[..=game].iter().flatten().filter(|it| it.key() == line.key());
+            let theirs =
+                self.games[..=game].iter().flatten().filter(|other| other.key() == line.key());
             let credits = if line.bowler.is_none() { credits(lines, line, 10) } else { Vec::new() };
             LineView {
                 bowler: self.bowler_of(line),
                 team: line.team,
                 state: line.entry.state(),
                 totals: line.entry.totals(),
-                series: theirs.map(|it| it.entry.totals().scratch).sum(),
+                series: theirs.map(|other| other.entry.totals().scratch).sum(),
                 card: line.entry.game().map(CardView::of),
                 credits: credits.iter().map(|&id| self.place_of(id)).collect(),
                 is_up: self.turn(game, line.team) == Some(place),
@@ -135,14 +136,15 @@ impl Night {
     /// The places of the games that anyone has a part in, and that of the last.
     pub(super) fn held_games(&self) -> impl Iterator<Item = usize> {
         (0..self.games.len()).filter(|&game| {
-            game + 1 == self.games.len() || self.games[game].iter().any(|it| it.entry.counts())
+            game + 1 == self.games.len() || self.games[game].iter().any(|line| line.entry.counts())
         })
     }
 
     fn team_views(&self, game: usize, standings: &Standings) -> Vec<TeamView> {
         let is_awaited =
             self.games[game].iter().any(|line| matches!(line.entry.play, Play::Awaited));
-        let playing = || standings.games[game].iter().enumerate().filter(|(_, it)| it.takes_part);
+        let playing =
+            || standings.games[game].iter().enumerate().filter(|(_, result)| result.takes_part);
         let mut views = Vec::new();
         for (team, result) in playing() {
             let rivals = playing().filter(|&(rival, _)| rival != team && !is_awaited);

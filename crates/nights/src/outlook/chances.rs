@@ -23,7 +23,10 @@ impl Spread {
     }
 
     fn at(&self, total: usize) -> f64 {
-        total.checked_sub(self.lowest).and_then(|at| self.chances.get(at)).map_or(0.0, |&it| it)
+        total
+            .checked_sub(self.lowest)
+            .and_then(|at| self.chances.get(at))
+            .map_or(0.0, |&chance| chance)
     }
 }
 

@@ -98,7 +98,10 @@ impl Forecast {
         let places = || 0..lines.len();
         let playing: Vec<_> = places().filter(|&place| lines[place].entry.contends()).collect();
         let is_best = |&place: &usize| {
-            lines[place].entry.final_score().is_some_and(|it| self.pasts[place].is_beaten_by(it))
+            lines[place]
+                .entry
+                .final_score()
+                .is_some_and(|score| self.pasts[place].is_beaten_by(score))
         };
         let personal_bests = places().filter(is_best).collect();
         let mut outlook =
@@ -106,8 +109,8 @@ impl Forecast {
         match playing[..] {
             _ if is_team_play(lines) => {}
             [alone] => outlook.pace = Some(self.pace(alone, &lines[alone].entry)),
-            _ if is_over(lines) || playing.iter().all(|&it| lines[it].entry.is_blank()) => {}
-            _ if playing.iter().any(|&it| lines[it].entry.play == Play::Awaited) => {}
+            _ if is_over(lines) || playing.iter().all(|&place| lines[place].entry.is_blank()) => {}
+            _ if playing.iter().any(|&place| lines[place].entry.play == Play::Awaited) => {}
             _ => {
                 for (&place, contender) in playing.iter().zip(self.contenders(lines, &playing)) {
                     outlook.contenders[place] = Some(contender);
@@ -132,15 +135,19 @@ impl Forecast {
     }
 
     fn contenders(&mut self, lines: &[Line], playing: &[usize]) -> Vec<Contender> {
-        let field: Vec<_> = playing.iter().map(|&it| self.spread(it, &lines[it].entry)).collect();
+        let field: Vec<_> =
+            playing.iter().map(|&place| self.spread(place, &lines[place].entry)).collect();
         let least = |entry: &Entry| entry.totals().total;
         let most = |entry: &Entry| least(entry) + u32::from(best_remaining(entry));
         let contender = |(&place, chance): (&usize, f64)| {
             let entry = &lines[place].entry;
-            let rivals = || playing.iter().filter(|&&it| it != place).map(|&it| &lines[it].entry);
+            let rivals = || {
+                playing.iter().filter(|&&other| other != place).map(|&other| &lines[other].entry)
+            };
             let lead = rivals().map(least).max().unwrap_or(0);
-            let is_early =
-                entry.in_play().is_some_and(|it| it.position().frames_finished() < EARLY_FRAMES);
+            let is_early = entry
+                .in_play()
+                .is_some_and(|game| game.position().frames_finished() < EARLY_FRAMES);
             let prospect = match chance {
                 _ if rivals().all(|rival| most(rival) < least(entry)) => Prospect::Won,
                 _ if most(entry) < lead => Prospect::Lost,

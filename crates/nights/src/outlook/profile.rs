@@ -35,7 +35,8 @@ impl Profile {
         if pins > pins_up {
             return 0.0;
         }
-        let made = |pins| self.0.get(cell(opens_rack, pins_up, pins)).map_or(0.0, |&it| it.into());
+        let made =
+            |pins| self.0.get(cell(opens_rack, pins_up, pins)).map_or(0.0, |&count| count.into());
         let tries: f64 = (0..=pins_up).map(made).sum();
         let weight = if opens_rack { FIRST_BALL_WEIGHT } else { SECOND_BALL_WEIGHT };
         (made(pins) + weight * default_chance(pins_up, pins)) / (tries + weight)

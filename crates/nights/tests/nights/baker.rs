@@ -9,7 +9,7 @@ use crate::{MARKS, at, balls, changed, reopened};
 const CARD: usize = 7;
 
 fn baker(format: Format) -> Night {
-    match_of("ABCDE", "FG", |it| (it.baker, it.format) = (true, format))
+    match_of("ABCDE", "FG", |line_up| (line_up.baker, line_up.format) = (true, format))
 }
 
 fn with_card(marks: &str) -> Night {
@@ -22,7 +22,9 @@ fn with_card(marks: &str) -> Night {
 fn frames(night: &Night, game: usize) -> Vec<String> {
     let view = night.view(game).unwrap();
     let cards = view.lines.iter().filter(|line| line.bowler.is_none());
-    cards.map(|card| card.credits.iter().map(|&it| view.names[it].as_str()).collect()).collect()
+    cards
+        .map(|card| card.credits.iter().map(|&bowler| view.names[bowler].as_str()).collect())
+        .collect()
 }
 
 /// After games that the Owls win, lose or tie.
@@ -40,7 +42,7 @@ fn a_team_takes_the_frames_of_one_card_in_turn() {
     let mut night = with_card(MARKS);
     assert_eq!(frames(&night, 0), ["ABCDEABCDE", "FGFGFGFGFG"]);
     let credited: Vec<_> =
-        night.credited_frames(at(CARD, 0)).map(|it| (it.0, it.1.len())).collect();
+        night.credited_frames(at(CARD, 0)).map(|(owner, throws)| (owner, throws.len())).collect();
     assert_eq!((credited[0], credited[5], credited[9]), ((0, 1), (0, 2), (4, 3)));
     assert_eq!((night.turn(0, Some(0)), night.turn(0, Some(1))), (None, Some(CARD + 1)));
     assert_eq!(night.set_total(at(0, 0), 100), Err(NightError::NotBowling {}));
@@ -50,8 +52,8 @@ fn a_team_takes_the_frames_of_one_card_in_turn() {
 
 #[test]
 fn only_the_teams_handicap_counts() {
-    let night = changed(&with_card(MARKS), 0, |it| {
-        (it.teams[0].handicap, it.bowlers[0].handicap) = (20, 50);
+    let night = changed(&with_card(MARKS), 0, |line_up| {
+        (line_up.teams[0].handicap, line_up.bowlers[0].handicap) = (20, 50);
     });
     assert_eq!(team_totals(&night.unwrap(), 0), [187, 0]);
 }
@@ -78,7 +80,8 @@ fn each_ball_counts_toward_its_bowlers_rates_and_the_game_toward_no_average() {
 #[test]
 fn the_turn_passes_over_one_who_leaves_and_over_nobody_else() {
     for (leaver, expected) in [(0, "ABCDEBCDEB"), (2, "ABCDEABDEA"), (3, "ABCEABCEAB")] {
-        let night = changed(&with_card("X X X"), 0, |it| it.bowlers[leaver].part = Part::Out);
+        let night =
+            changed(&with_card("X X X"), 0, |line_up| line_up.bowlers[leaver].part = Part::Out);
         assert_eq!(frames(&night.unwrap(), 0)[0], expected);
     }
 }
@@ -87,21 +90,23 @@ fn the_turn_passes_over_one_who_leaves_and_over_nobody_else() {
 fn a_substitute_has_frames_from_the_next_game() {
     let mut night = with_card(MARKS);
     play(&mut night, &[150]);
-    let mut night = between_games(&night, |it| {
-        it.bowlers[1].part = Part::Out;
-        it.bowlers.insert(1, member("S", 0));
+    let mut night = between_games(&night, |line_up| {
+        line_up.bowlers[1].part = Part::Out;
+        line_up.bowlers.insert(1, member("S", 0));
     });
     night.add_game().unwrap();
     assert_eq!([0, 1].map(|game| frames(&night, game).remove(0)), ["ABCDEABCDE", "ASCDEASCDE"]);
 
-    let corrected = changed(&night, 0, |it| it.bowlers.swap(0, 1)).unwrap();
+    let corrected = changed(&night, 0, |line_up| line_up.bowlers.swap(0, 1)).unwrap();
     assert_eq!(frames(&corrected, 0)[0], "BACDEBACDE");
 }
 
 #[test]
 fn a_team_of_absentees_has_neither_a_card_nor_a_score() {
-    let night = changed(&baker(Format::LEAGUE), 0, |it| {
-        it.bowlers[5..].iter_mut().for_each(|it| (it.part, it.score) = (Part::Absent, 150));
+    let night = changed(&baker(Format::LEAGUE), 0, |line_up| {
+        line_up.bowlers[5..]
+            .iter_mut()
+            .for_each(|bowler| (bowler.part, bowler.score) = (Part::Absent, 150));
     })
     .unwrap();
     assert_eq!((frames(&night, 0).len(), team_totals(&night, 0)), (1, vec![0]));
@@ -110,12 +115,12 @@ fn a_team_of_absentees_has_neither_a_card_nor_a_score() {
 #[test]
 fn a_game_that_has_begun_stays_on_its_cards() {
     let refusal = Err(NightError::CardsDoNotFit {});
-    assert_eq!(changed(&with_card("X"), 0, |it| it.baker = false), refusal);
+    assert_eq!(changed(&with_card("X"), 0, |line_up| line_up.baker = false), refusal);
     let mut night = match_of("A", "B", |_| {});
     play(&mut night, &[150, 160]);
-    assert_eq!(changed(&night, 0, |it| it.baker = true), refusal);
+    assert_eq!(changed(&night, 0, |line_up| line_up.baker = true), refusal);
 
-    let mut night = between_games(&night, |it| it.baker = true);
+    let mut night = between_games(&night, |line_up| line_up.baker = true);
     night.add_game().unwrap();
     assert_eq!(night.view(1).unwrap().lines[0].state, PlayState::Baker);
     assert_eq!(team_totals(&night, 0), [150, 160]);

@@ -15,20 +15,20 @@ fn after_one_game() -> Night {
 }
 
 fn with_d_added() -> Night {
-    between_games(&after_one_game(), |it| {
-        it.bowlers.push(LineUpBowler { handicap: 40, ..member("D", 1) })
+    between_games(&after_one_game(), |line_up| {
+        line_up.bowlers.push(LineUpBowler { handicap: 40, ..member("D", 1) })
     })
 }
 
 #[test]
 fn one_who_sits_out_the_first_game_joins_with_their_handicap() {
-    let mut night = match_of("AB", "CD", |it| {
-        (it.bowlers[3].handicap, it.bowlers[3].part) = (40, Part::Out);
+    let mut night = match_of("AB", "CD", |line_up| {
+        (line_up.bowlers[3].handicap, line_up.bowlers[3].part) = (40, Part::Out);
     });
     play(&mut night, &[100, 100, 180]);
     let mut night = reopened(night.record()).unwrap();
     night.add_game().unwrap();
-    let mut night = changed(&night, 1, |it| it.bowlers[3].part = Part::Bowling).unwrap();
+    let mut night = changed(&night, 1, |line_up| line_up.bowlers[3].part = Part::Bowling).unwrap();
     play(&mut night, &[100, 100, 90, 90]);
     assert_eq!([0, 1].map(|game| team_totals(&night, game)), [[200, 180], [200, 220]]);
     assert_eq!(standing(&night), [(1.0, false), (1.0, false)]);
@@ -48,15 +48,15 @@ fn one_who_is_added_at_game_over_begins_with_the_next_game() {
 fn to_be_out_of_an_earlier_game_is_not_to_be_out_of_this_one() {
     let mut night = with_d_added();
     night.add_game().unwrap();
-    let joined = changed(&night, 0, |it| it.bowlers[3].part = Part::Bowling).unwrap();
+    let joined = changed(&night, 0, |line_up| line_up.bowlers[3].part = Part::Bowling).unwrap();
     assert_eq!(team_totals(&joined, 0), [200, 220]);
-    let night = changed(&joined, 0, |it| it.bowlers[3].part = Part::Out).unwrap();
+    let night = changed(&joined, 0, |line_up| line_up.bowlers[3].part = Part::Out).unwrap();
     assert_eq!((team_totals(&night, 0), who_bowls(&night, 1)), (vec![200, 180], "ABCD".into()));
 }
 
 #[test]
 fn one_who_is_marked_out_at_game_over_misses_the_next_game() {
-    let mut night = between_games(&after_one_game(), |it| it.bowlers[1].part = Part::Out);
+    let mut night = between_games(&after_one_game(), |line_up| line_up.bowlers[1].part = Part::Out);
     assert_eq!(night.line_up(None).unwrap().line_up.bowlers[1].part, Part::Out);
     night.add_game().unwrap();
     assert_eq!((team_totals(&night, 0), who_bowls(&night, 1)), (vec![200, 180], "AC".into()));
@@ -66,10 +66,10 @@ fn one_who_is_marked_out_at_game_over_misses_the_next_game() {
 fn one_who_finishes_first_and_leaves_keeps_that_game_and_misses_the_next() {
     let mut night = match_of("AB", "C", |_| {});
     night.set_balls(at(1, 0), &balls(MARKS)).unwrap();
-    let gone = changed(&night, 0, |it| it.bowlers[1].part = Part::Out).unwrap();
-    assert_eq!(changed(&gone, 0, |it| it.bowlers[1].part = Part::Bowling), Ok(night));
+    let gone = changed(&night, 0, |line_up| line_up.bowlers[1].part = Part::Out).unwrap();
+    assert_eq!(changed(&gone, 0, |line_up| line_up.bowlers[1].part = Part::Bowling), Ok(night));
 
-    let mut night = changed(&gone, 0, |it| it.bowlers[0].handicap = 3).unwrap();
+    let mut night = changed(&gone, 0, |line_up| line_up.bowlers[0].handicap = 3).unwrap();
     play(&mut night, &[100, 180]);
     night.add_game().unwrap();
     assert_eq!((team_totals(&night, 0), who_bowls(&night, 1)), (vec![270, 180], "AC".into()));
@@ -77,7 +77,7 @@ fn one_who_finishes_first_and_leaves_keeps_that_game_and_misses_the_next() {
 
 #[test]
 fn a_handicap_changed_at_game_over_is_for_the_next_game() {
-    let mut night = between_games(&after_one_game(), |it| it.bowlers[2].handicap = 30);
+    let mut night = between_games(&after_one_game(), |line_up| line_up.bowlers[2].handicap = 30);
     play(&mut night, &[100, 100, 180]);
     assert_eq!([0, 1].map(|game| team_totals(&night, game)), [[200, 180], [200, 210]]);
 }
@@ -87,7 +87,7 @@ fn a_change_of_team_in_the_third_game_leaves_the_first() {
     let mut night = after_one_game();
     play(&mut night, &[110, 110, 190]);
     night.add_game().unwrap();
-    let mut night = changed(&night, 2, |it| it.bowlers[2].team = Some(0)).unwrap();
+    let mut night = changed(&night, 2, |line_up| line_up.bowlers[2].team = Some(0)).unwrap();
     play(&mut night, &[100, 100, 180]);
     let totals = [0, 1, 2].map(|game| team_totals(&night, game));
     assert_eq!(totals, [vec![200, 180], vec![220, 190], vec![380]]);
@@ -104,7 +104,7 @@ fn a_finished_night_stays_finished_under_another_label() {
     let mut night = after_one_game();
     night.add_game().unwrap();
     night.finish();
-    assert_eq!(changed(&night, 0, |it| it.label = "Cup".into()).unwrap().resume(), None);
+    assert_eq!(changed(&night, 0, |line_up| line_up.label = "Cup".into()).unwrap().resume(), None);
 
     let mut history = History::default();
     history.put("n", 0, night);
@@ -115,7 +115,7 @@ fn a_finished_night_stays_finished_under_another_label() {
 
 #[test]
 fn averages_are_looked_up_without_touching_typed_handicaps() {
-    let mut night = match_of("A", "B", |it| it.bowlers[0].handicap = 25);
+    let mut night = match_of("A", "B", |line_up| line_up.bowlers[0].handicap = 25);
     play(&mut night, &[150, 160]);
     let mut history = History::default();
     history.put("n", 0, night.clone());
@@ -127,7 +127,9 @@ fn averages_are_looked_up_without_touching_typed_handicaps() {
 #[test]
 fn other_rules_never_rescore_another_finished_game() {
     let rescored = |night: &Night, game| {
-        changed(night, game, |it| it.rules = it.rules.with_scoring(Scoring::CurrentFrame))
+        changed(night, game, |line_up| {
+            line_up.rules = line_up.rules.with_scoring(Scoring::CurrentFrame)
+        })
     };
     let card = "7/ 9- ".repeat(5);
     let mut night = night_with(&[&card]);
@@ -140,9 +142,9 @@ fn other_rules_never_rescore_another_finished_game() {
 
 #[test]
 fn a_substitute_takes_a_place_from_the_next_game() {
-    let mut night = between_games(&after_one_game(), |it| {
-        it.bowlers[0].part = Part::Out;
-        it.bowlers.insert(0, LineUpBowler { handicap: 15, ..member("S", 0) });
+    let mut night = between_games(&after_one_game(), |line_up| {
+        line_up.bowlers[0].part = Part::Out;
+        line_up.bowlers.insert(0, LineUpBowler { handicap: 15, ..member("S", 0) });
     });
     play(&mut night, &[120, 100, 180]);
     play(&mut night, &[130, 100, 180]);
@@ -157,7 +159,7 @@ fn only_one_whom_no_game_counts_can_be_removed() {
     let night = with_d_added();
     let form = night.line_up(None).unwrap();
     assert_eq!(form.needed, form.ids[..3]);
-    assert_eq!(between_games(&night, |it| drop(it.bowlers.pop())), after_one_game());
+    assert_eq!(between_games(&night, |line_up| drop(line_up.bowlers.pop())), after_one_game());
 
     let mut without_a = form.line_up;
     without_a.bowlers.remove(0);
@@ -167,9 +169,9 @@ fn only_one_whom_no_game_counts_can_be_removed() {
 
 #[test]
 fn one_who_leaves_in_mid_game_keeps_their_pins_for_that_game_alone() {
-    let mut night = match_of("AB", "C", |it| it.bowlers[1].handicap = 10);
+    let mut night = match_of("AB", "C", |line_up| line_up.bowlers[1].handicap = 10);
     night.set_balls(at(1, 0), &balls("X 72")).unwrap();
-    let mut night = changed(&night, 0, |it| it.bowlers[1].part = Part::Out).unwrap();
+    let mut night = changed(&night, 0, |line_up| line_up.bowlers[1].part = Part::Out).unwrap();
     play(&mut night, &[100, 180]);
     play(&mut night, &[100, 180]);
     assert_eq!(night.view(0).unwrap().lines[1].state, PlayState::Left);
@@ -191,7 +193,7 @@ fn a_game_that_only_awaits_totals_leaves_changes_to_the_next() {
     let mut coming = night.line_up(None).unwrap().line_up;
     coming.bowlers[0].handicap = 40;
     let night = night.with_line_up(None, &coming).unwrap();
-    let mut night = changed(&night, 0, |it| it.teams[1].handicap = 15).unwrap();
+    let mut night = changed(&night, 0, |line_up| line_up.teams[1].handicap = 15).unwrap();
     night.add_game().unwrap();
     let handicaps = |game| -> Vec<_> {
         night.view(game).unwrap().lines.iter().map(|line| line.totals.handicap).collect()

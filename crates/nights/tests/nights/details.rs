@@ -55,7 +55,7 @@ fn what_is_too_long_is_refused_when_set_and_when_opened() {
 
 #[test]
 fn a_correction_or_another_line_up_keeps_them() {
-    let mut night = changed(&described(), 0, |it| it.bowlers.reverse()).unwrap();
+    let mut night = changed(&described(), 0, |line_up| line_up.bowlers.reverse()).unwrap();
     night.set_total(at(0, 0), 170).unwrap();
     assert_eq!((night.details(), balls_used(&night)), (described().details(), vec!["Phaze", ""]));
 }
@@ -100,12 +100,14 @@ fn two_devices_may_each_set_some_but_not_the_same_one_differently() {
 
 #[test]
 fn at_the_lane_a_ball_is_named_before_it_is_thrown() {
-    let absent = |it: &mut nights::night::LineUp| it.bowlers[1].part = nights::night::Part::Absent;
+    let absent =
+        |line_up: &mut nights::night::LineUp| line_up.bowlers[1].part = nights::night::Part::Absent;
     let night = changed(&night_with(&["", ""]), 0, absent).unwrap();
     let mut form = night.details_form(0).unwrap();
     assert_eq!(form.balls, [Some(String::new()), None]);
     (form.details.oil, form.balls[0]) = ("Shark".into(), Some("Zen".into()));
-    let night = changed(&night.with_details(0, &form).unwrap(), 0, |it| it.label = "Cup".into());
+    let night =
+        changed(&night.with_details(0, &form).unwrap(), 0, |line_up| line_up.label = "Cup".into());
     assert_eq!(night.unwrap().details_form(0), Ok(form));
 }
 
@@ -119,7 +121,7 @@ fn history() -> History {
 #[test]
 fn each_is_offered_and_narrows_the_history() {
     let (mut history, games) =
-        (history(), |it: &History, json| it.list(&filter(json), 9).finished_games);
+        (history(), |history: &History, json| history.list(&filter(json), 9).finished_games);
     let all = history.catalogue();
     assert_eq!(
         [all.centres, all.lanes, all.oils, all.balls],

@@ -31,9 +31,10 @@ fn each_game_of_the_series_and_each_ball_has_its_average() {
     first.set_ball(at(0, 2), "zen").unwrap();
     second.set_ball(at(0, 2), "Zen").unwrap();
     let Figures { by_game, balls, .. } = figures([first, second]);
-    let by_game: Vec<_> = by_game.iter().map(|it| (it.of, it.games, it.average)).collect();
+    let by_game: Vec<_> = by_game.iter().map(|row| (row.of, row.games, row.average)).collect();
     assert_eq!(by_game, [(1, 2, 110), (2, 1, 150), (3, 2, 190), (4, 1, 90)]);
-    let balls: Vec<_> = balls.iter().map(|it| (it.of.as_str(), it.average, it.high)).collect();
+    let balls: Vec<_> =
+        balls.iter().map(|ball| (ball.of.as_str(), ball.average, ball.high)).collect();
     assert_eq!(balls, [("Zen", 190, 200), ("Spare ball", 100, 100)]);
 }
 
@@ -53,8 +54,8 @@ fn no_game_counts_toward_two_600_series() {
 fn a_streak_ends_with_its_game_and_counts_once() {
     let cards = ["XXXXXXXXXXXX", "X X 9- X X 9- X 9- 9- XXX", MARKS, "X X X X"];
     let streaks =
-        figures([anas("", "", cards.map(|it| Play::Balls(game(it))).into())]).feats.streaks;
-    let streaks: Vec<_> = streaks.iter().map(|it| (it.strikes, it.times)).collect();
+        figures([anas("", "", cards.map(|marks| Play::Balls(game(marks))).into())]).feats.streaks;
+    let streaks: Vec<_> = streaks.iter().map(|streak| (streak.strikes, streak.times)).collect();
     assert_eq!(streaks, [(2, 2), (3, 2), (12, 1)]);
 }
 
@@ -65,15 +66,16 @@ fn a_game_is_won_against_the_best_rival_with_handicaps() {
         ("Bo", 0, &[169, 171, 170, 0, 100]),
         ("Cy", 0, &[100, 100, 100, 0, 100]),
     ];
-    let absent = changed(&night_with(&[MARKS, ""]), 0, |it| it.bowlers[1].part = Part::Absent);
-    let mut teams = match_of("AB", "CD", |it| it.bowlers[0].name = "Ana".into());
+    let absent =
+        changed(&night_with(&[MARKS, ""]), 0, |line_up| line_up.bowlers[1].part = Part::Absent);
+    let mut teams = match_of("AB", "CD", |line_up| line_up.bowlers[0].name = "Ana".into());
     play(&mut teams, &[100, 250, 170, 170]);
     play(&mut teams, &[250, 50, 170, 170]);
     play(&mut teams, &[100, 250, 170, 170]);
     let under_way = night_with(&[MARKS, "X"]);
     let history = history_of([typed("", &bowlers).unwrap(), absent.unwrap(), under_way, teams]);
     let results = history.figures(&filter(r#"{"bowler":"Ana"}"#), None).results;
-    let counts = [results.alone, results.team].map(|it| [it.won, it.lost, it.tied]);
+    let counts = [results.alone, results.team].map(|record| [record.won, record.lost, record.tied]);
     assert_eq!(counts, [[2, 1, 1], [2, 1, 0]]);
 }
 
@@ -90,14 +92,15 @@ fn seasons_go_by_winter_by_either_year_or_by_label() {
     ]);
     let seasons = |kind| history.seasons(&HistoryFilter::default(), Rules::default(), kind);
     let years = |kind| -> Vec<_> {
-        seasons(kind).iter().map(|it| (it.year.unwrap(), it.stats.games)).collect()
+        seasons(kind).iter().map(|season| (season.year.unwrap(), season.stats.games)).collect()
     };
     assert_eq!(years(SeasonKind::Winter), [(2023, 3), (2024, 4)]);
     assert_eq!(years(SeasonKind::Year), [(2024, 6), (2025, 1)]);
     assert_eq!(years(SeasonKind::SolarHijriYear), [(1402, 1), (1403, 6)]);
     let labels = seasons(SeasonKind::Label).into_iter();
-    let labels: Vec<_> =
-        labels.map(|it| (it.label, it.stats.average, it.feats.high_series)).collect();
+    let labels: Vec<_> = labels
+        .map(|season| (season.label, season.stats.average, season.feats.high_series))
+        .collect();
     assert_eq!(labels, [("cup".into(), Some(115), None), ("League".into(), Some(163), Some(600))]);
 
     let kinds = |json| history.figures(&filter(json), None).season_kinds;
@@ -109,7 +112,10 @@ fn practice(misses: &[(Ball, usize)]) -> Result<Vec<u8>, u8> {
     let firsts: Vec<_> = misses.iter().flat_map(|&(ball, times)| vec![ball; times]).collect();
     let card = |firsts: &[Ball]| {
         let mut game = Game::new(Rules::default());
-        firsts.iter().flat_map(|&it| [it, Ball::Pins(0)]).for_each(|it| game.bowl(it).unwrap());
+        firsts
+            .iter()
+            .flat_map(|&first| [first, Ball::Pins(0)])
+            .for_each(|ball| game.bowl(ball).unwrap());
         while game.bowl(Ball::Pins(10)).is_ok() {}
         Play::Balls(game)
     };

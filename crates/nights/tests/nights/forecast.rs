@@ -15,7 +15,12 @@ fn outlook(night: &Night, scores: &[u16]) -> Outlook {
 }
 
 fn prospects(cards: &[&str]) -> Vec<Prospect> {
-    outlook(&night_with(cards), &[]).contenders.iter().flatten().map(|it| it.prospect).collect()
+    outlook(&night_with(cards), &[])
+        .contenders
+        .iter()
+        .flatten()
+        .map(|contender| contender.prospect)
+        .collect()
 }
 
 fn pace(card: &str, scores: &[u16]) -> Pace {
@@ -56,7 +61,8 @@ fn a_pace_is_a_scratch_score_for_a_game_under_way() {
     assert_eq!([pace("", &[]).expected, pace(MARKS, &[]).expected], [None; 2]);
     let card = "XXXXXXXXXXX";
     assert!((295..300).contains(&pace(card, &[]).expected.unwrap()));
-    let handicapped = changed(&night_with(&[card]), 0, |it| it.bowlers[0].handicap = 50).unwrap();
+    let handicapped =
+        changed(&night_with(&[card]), 0, |line_up| line_up.bowlers[0].handicap = 50).unwrap();
     assert_eq!(outlook(&handicapped, &[]).pace, Some(pace(card, &[])));
 }
 

@@ -8,14 +8,14 @@ use crate::{MARKS, changed, line_up, night_with, reopened};
 
 #[test]
 fn a_new_night_has_the_last_ones_bowlers_under_the_same_ids() {
-    let mut night = match_of("AB", "CD", |it| {
-        (it.date, it.bowlers[3].part) = (Some("2026-03-05".into()), Part::Absent);
+    let mut night = match_of("AB", "CD", |line_up| {
+        (line_up.date, line_up.bowlers[3].part) = (Some("2026-03-05".into()), Part::Absent);
     });
     play(&mut night, &[100, 100, 100]);
-    let mut night = between_games(&night, |it| {
-        (it.bowlers[0].name, it.bowlers[0].handicap) = ("Z".into(), 12);
-        it.bowlers[1].part = Part::Out;
-        it.bowlers.push(member("S", 0));
+    let mut night = between_games(&night, |line_up| {
+        (line_up.bowlers[0].name, line_up.bowlers[0].handicap) = ("Z".into(), 12);
+        line_up.bowlers[1].part = Part::Out;
+        line_up.bowlers.push(member("S", 0));
     });
     play(&mut night, &[100, 100, 100]);
     night.finish();
@@ -30,7 +30,8 @@ fn a_new_night_has_the_last_ones_bowlers_under_the_same_ids() {
 
 #[test]
 fn with_no_teams_everyone_bowls_again() {
-    let night = changed(&night_with(&[MARKS, ""]), 0, |it| it.bowlers[1].part = Part::Out);
+    let night =
+        changed(&night_with(&[MARKS, ""]), 0, |line_up| line_up.bowlers[1].part = Part::Out);
     assert_eq!(who_bowls(&night.unwrap().again(), 0), "AnaBo");
 }
 
@@ -38,9 +39,11 @@ fn with_no_teams_everyone_bowls_again() {
 fn a_team_that_came_to_be_typed_as_one_total_begins_the_next_night_so() {
     let mut night = match_of("A", "B", |_| {});
     play(&mut night, &[100, 100]);
-    let night =
-        between_games(&night, |it| (it.bowlers[1].part, it.teams[1].typed) = (Part::Out, true));
-    let states: Vec<_> = night.again().view(0).unwrap().lines.iter().map(|it| it.state).collect();
+    let night = between_games(&night, |line_up| {
+        (line_up.bowlers[1].part, line_up.teams[1].typed) = (Part::Out, true)
+    });
+    let states: Vec<_> =
+        night.again().view(0).unwrap().lines.iter().map(|line| line.state).collect();
     assert_eq!(states, [PlayState::Bowling, PlayState::Out, PlayState::Awaited]);
 }
 
@@ -48,9 +51,9 @@ fn a_team_that_came_to_be_typed_as_one_total_begins_the_next_night_so() {
 fn teams_that_broke_up_are_not_remembered() {
     let mut night = match_of("A", "B", |_| {});
     play(&mut night, &[100, 100]);
-    let night = between_games(&night, |it| {
-        it.teams.clear();
-        it.bowlers.iter_mut().for_each(|bowler| bowler.team = None);
+    let night = between_games(&night, |line_up| {
+        line_up.teams.clear();
+        line_up.bowlers.iter_mut().for_each(|bowler| bowler.team = None);
     });
     let mut again = night.again();
     play(&mut again, &[100, 100]);

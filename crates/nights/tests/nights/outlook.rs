@@ -124,7 +124,10 @@ fn the_chances_agree_with_simulation_under_every_kind_of_rule() {
 #[test]
 fn a_tie_is_shared_and_a_lost_game_has_no_chance() {
     let thousandths = |cards| -> Vec<_> {
-        outlooks(&night_with(cards)).iter().map(|it| (it.chance * 1000.0).round()).collect()
+        outlooks(&night_with(cards))
+            .iter()
+            .map(|contender| (contender.chance * 1000.0).round())
+            .collect()
     };
     assert_eq!(thousandths(&[PERFECT, PERFECT, "X 9"]), [500.0, 500.0, 0.0]);
     assert_eq!(thousandths(&["7", "7", "7", "7"]), [250.0; 4]);
@@ -142,7 +145,10 @@ fn passing_the_leader_takes_one_pin_more_than_a_tie() {
         [(49, [(0, true), (30, true), (40, true)]), (50, [(0, true), (31, false), (41, true)])]
     {
         night.set_total(at(0, 0), leader).unwrap();
-        let needs: Vec<_> = outlooks(&night).iter().map(|it| (it.to_pass, it.can_pass)).collect();
+        let needs: Vec<_> = outlooks(&night)
+            .iter()
+            .map(|contender| (contender.to_pass, contender.can_pass))
+            .collect();
         assert_eq!(needs, expected);
     }
 }

@@ -22,8 +22,11 @@ fn score(night: &Night, game: usize) -> Score {
         .filter(|view| view.is_over)?;
     let ids = night.line_up(None).unwrap().ids;
     let playing = view.lines.iter().filter(|line| line.state != PlayState::Out);
-    let lines = playing.filter_map(|it| Some((ids[it.bowler?], it.team, it.totals.total)));
-    Some((lines.collect(), view.teams.iter().map(|it| (it.team, it.totals, it.has_won)).collect()))
+    let lines = playing.filter_map(|line| Some((ids[line.bowler?], line.team, line.totals.total)));
+    Some((
+        lines.collect(),
+        view.teams.iter().map(|team| (team.team, team.totals, team.has_won)).collect(),
+    ))
 }
 
 fn scores(night: &Night) -> Vec<Score> {
@@ -106,7 +109,7 @@ fn for_each_step(mut check: impl FnMut(&Night, &Night, Option<usize>)) {
     let mut accepted = 0;
     for seed in 1..=NIGHTS {
         let mut random = TestRng::from_seed(RngAlgorithm::ChaCha, &[seed; 32]);
-        let mut night = match_of("AB", "CD", |it| it.baker = seed % 4 == 0);
+        let mut night = match_of("AB", "CD", |line_up| line_up.baker = seed % 4 == 0);
         for _ in 0..STEPS {
             if let Ok((next, edited)) = step(night.clone(), &mut random) {
                 check(&night, &next, edited);

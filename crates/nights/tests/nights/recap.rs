@@ -11,10 +11,12 @@ fn table(recap: &Recap) -> Vec<String> {
     let mut table = Vec::new();
     for group in &recap.groups {
         for row in &group.rows {
-            let results = row.games.iter().map(|it| it.as_ref().map(|game| game.result));
+            let results = row.games.iter().map(|cell| cell.as_ref().map(|game| game.result));
             table.push((recap.names[row.bowler.unwrap()].clone(), results.collect(), row.series));
         }
-        table.extend(group.team.iter().map(|it| (it.name.clone(), it.games.clone(), it.series)));
+        table.extend(
+            group.team.iter().map(|team| (team.name.clone(), team.games.clone(), team.series)),
+        );
     }
     let line = |(name, games, series): (String, Vec<Option<RecapResult>>, _)| {
         let results = games.into_iter().chain([Some(series)]);
@@ -28,15 +30,17 @@ fn table(recap: &Recap) -> Vec<String> {
 
 #[test]
 fn teams_are_grouped_with_the_winners_of_each_game_and_of_the_series() {
-    let mut night = match_of("AB", "CD", |it| {
-        (it.date, it.label, it.format.games) = (Some("2026-03-05".into()), "League".into(), 2);
-        (it.bowlers[0].handicap, it.bowlers[3].part, it.bowlers[3].score) = (31, Part::Absent, 120);
+    let mut night = match_of("AB", "CD", |line_up| {
+        (line_up.date, line_up.label, line_up.format.games) =
+            (Some("2026-03-05".into()), "League".into(), 2);
+        (line_up.bowlers[0].handicap, line_up.bowlers[3].part, line_up.bowlers[3].score) =
+            (31, Part::Absent, 120);
     });
     play(&mut night, &[181, 100, 150]);
-    let mut night = between_games(&night, |it| {
-        it.bowlers[1].team = Some(1);
-        it.bowlers[3].part = Part::Out;
-        it.bowlers.push(member("S", 0));
+    let mut night = between_games(&night, |line_up| {
+        line_up.bowlers[1].team = Some(1);
+        line_up.bowlers[3].part = Part::Out;
+        line_up.bowlers.push(member("S", 0));
     });
     play(&mut night, &[100, 110, 160, 130]);
     night.add_game().unwrap();
@@ -60,8 +64,8 @@ fn teams_are_grouped_with_the_winners_of_each_game_and_of_the_series() {
     let first = |group: usize, row: usize| recap.groups[group].rows[row].games[0].clone().unwrap();
     assert_eq!(first(0, 0).result.totals, Totals { scratch: 181, handicap: 31, total: 212 });
     assert_eq!(first(1, 2).state, PlayState::Absent);
-    let overall = [0, 1].map(|it| recap.groups[it].team.as_ref().unwrap().overall);
-    assert_eq!(overall.map(|it| (it.points, it.has_won)), [(2.0, true), (1.0, false)]);
+    let overall = [0, 1].map(|group| recap.groups[group].team.as_ref().unwrap().overall);
+    assert_eq!(overall.map(|result| (result.points, result.has_won)), [(2.0, true), (1.0, false)]);
 }
 
 #[test]
@@ -80,7 +84,7 @@ fn one_who_left_is_shown_with_the_frames_that_they_bowled() {
     let mut night = night_of(&["A", "B"]);
     night.set_balls(at(0, 0), &balls("X X X X X X X X")).unwrap();
     night.set_balls(at(1, 0), &balls(MARKS)).unwrap();
-    let recap = changed(&night, 0, |it| it.bowlers[0].part = Part::Out).unwrap().recap();
+    let recap = changed(&night, 0, |line_up| line_up.bowlers[0].part = Part::Out).unwrap().recap();
     assert_eq!(table(&recap), ["A 210 210", "B 167* 167"]);
     let left = recap.groups[0].rows[0].games[0].as_ref().unwrap();
     assert_eq!((left.state, left.frames.is_some()), (PlayState::Left, true));
@@ -88,7 +92,7 @@ fn one_who_left_is_shown_with_the_frames_that_they_bowled() {
 
 #[test]
 fn a_baker_card_is_one_row_that_names_the_bowler_of_each_frame() {
-    let mut night = match_of("AB", "C", |it| it.baker = true);
+    let mut night = match_of("AB", "C", |line_up| line_up.baker = true);
     night.set_balls(at(3, 0), &balls("X X 7")).unwrap();
     let rows = night.recap().groups.remove(0).rows;
     let [card] = &rows[..] else { panic!("{rows:?}") };

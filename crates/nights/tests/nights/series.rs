@@ -28,7 +28,7 @@ fn merged(mut history: History) -> History {
 /// The best of two games in a row, of three, and so on.
 fn highs(history: &History) -> Vec<u16> {
     let feats = history.figures(&HistoryFilter::default(), None).feats;
-    feats.high_series_by_length.iter().map(|it| it.total).collect()
+    feats.high_series_by_length.iter().map(|high| high.total).collect()
 }
 
 fn listed_totals(history: &History) -> Vec<Option<u32>> {
@@ -56,7 +56,7 @@ fn the_games_either_side_of_a_deleted_one_are_not_neighbours() {
 fn two_nights_of_one_day_stay_two() {
     for ids in [["a", "b"], ["sheet-a", "sheet-b"]] {
         let nights = [alone(DAY, "Ana", &[200, 210]), alone(DAY, "Ana", &[220])];
-        let history = history_of([0, 1].map(|it| (ids[it], nights[it].clone())));
+        let history = history_of([0, 1].map(|index| (ids[index], nights[index].clone())));
         assert_eq!((highs(&history), listed_totals(&history)), (vec![410], vec![None, Some(410)]));
         assert_eq!(exported(&history), ["1.1", "1.2", "2.1"]);
     }

@@ -24,7 +24,7 @@ fn after(mut night: Night, games: &[[u16; 2]]) -> Night {
 }
 
 fn singles(won_on: WonOn, games: u8) -> Night {
-    match_of("A", "B", |it| it.format = format(won_on, games))
+    match_of("A", "B", |line_up| line_up.format = format(won_on, games))
 }
 
 #[test]
@@ -47,14 +47,16 @@ fn twelve_bowl_side_by_side_and_each_team_has_its_own_turn() {
 
 #[test]
 fn teams_on_one_lane_share_a_turn() {
-    let mut night = match_of("AB", "CD", |it| it.format.side_by_side = false);
+    let mut night = match_of("AB", "CD", |line_up| line_up.format.side_by_side = false);
     assert_eq!(who_is_up(&night), [0]);
     assert_eq!([0; 5].map(|team| strike(&mut night, team)), [0, 1, 2, 3, 0]);
 }
 
 #[test]
 fn a_typed_team_with_no_bowlers_has_one_total() {
-    let mut night = match_of("A", "", |it| (it.teams[1].typed, it.teams[1].handicap) = (true, 700));
+    let mut night = match_of("A", "", |line_up| {
+        (line_up.teams[1].typed, line_up.teams[1].handicap) = (true, 700)
+    });
     night.set_balls(at(0, 0), &balls(MARKS)).unwrap();
     let view = night.view(0).unwrap();
     assert_eq!((view.is_over, view.teams[0].margin), (false, None));
@@ -73,8 +75,9 @@ fn a_typed_team_with_no_bowlers_has_one_total() {
 
 #[test]
 fn a_typed_team_with_bowlers_has_a_total_for_each() {
-    let mut night =
-        match_of("A", "BC", |it| (it.teams[1].typed, it.bowlers[2].handicap) = (true, 9));
+    let mut night = match_of("A", "BC", |line_up| {
+        (line_up.teams[1].typed, line_up.bowlers[2].handicap) = (true, 9)
+    });
     assert_eq!(who_is_up(&night), [0]);
     assert_eq!(night.set_total(at(1, 0), 301), Err(NightError::ScoreTooHigh { limit: 300 }));
     play(&mut night, &[200, 90, 102]);
@@ -83,27 +86,29 @@ fn a_typed_team_with_bowlers_has_a_total_for_each() {
 
 #[test]
 fn the_last_of_a_typed_team_can_leave_after_their_total() {
-    let mut night = match_of("A", "B", |it| it.teams[1].typed = true);
+    let mut night = match_of("A", "B", |line_up| line_up.teams[1].typed = true);
     night.set_total(at(1, 0), 150).unwrap();
-    let night = changed(&night, 0, |it| it.bowlers[1].part = Part::Out).unwrap();
+    let night = changed(&night, 0, |line_up| line_up.bowlers[1].part = Part::Out).unwrap();
     assert_eq!(team_totals(&night, 0), [0, 150]);
 }
 
 #[test]
 fn a_game_keeps_its_typed_total_when_the_team_goes_on_to_bowl() {
-    let night = after(match_of("A", "", |it| it.teams[1].typed = true), &[[150, 160]]);
-    let mut night = between_games(&night, |it| {
-        it.teams[1].typed = false;
-        it.bowlers.push(member("B", 1));
+    let night = after(match_of("A", "", |line_up| line_up.teams[1].typed = true), &[[150, 160]]);
+    let mut night = between_games(&night, |line_up| {
+        line_up.teams[1].typed = false;
+        line_up.bowlers.push(member("B", 1));
     });
     night.add_game().unwrap();
-    let night = changed(&night, 0, |it| it.bowlers[0].handicap = 20).unwrap();
+    let night = changed(&night, 0, |line_up| line_up.bowlers[0].handicap = 20).unwrap();
     assert_eq!(team_totals(&night, 0), [170, 160]);
 }
 
 #[test]
 fn each_game_and_the_series_is_worth_its_points() {
-    let night = match_of("A", "B", |it| (it.format.points, it.bowlers[1].handicap) = ([2, 1], 10));
+    let night = match_of("A", "B", |line_up| {
+        (line_up.format.points, line_up.bowlers[1].handicap) = ([2, 1], 10)
+    });
     let night = after(night, &[[150, 139], [150, 139]]);
     assert_eq!(standing(&night), [(4.0, false), (0.0, false)]);
     assert!(!night.view(1).unwrap().is_decided);

@@ -25,7 +25,7 @@ fn each_total_keeps_its_place_and_its_handicap() {
         [("Ana", 30, &[150, 0, 170, 180, 0]), ("Nobody", 0, &[0]), ("Bo", 0, &[175, 190])];
     let night = reopened(typed("2025-01-02", &bowlers).unwrap().record()).unwrap();
     let games: Vec<_> =
-        night.games().map(|it| (it.name, it.place.game, it.entry.totals().total)).collect();
+        night.games().map(|game| (game.name, game.place.game, game.entry.totals().total)).collect();
     assert_eq!(
         games,
         [("Ana", 0, 180), ("Ana", 2, 200), ("Ana", 3, 210), ("Bo", 0, 175), ("Bo", 1, 190)]

@@ -68,6 +68,6 @@ pub fn standing(night: &Night) -> Vec<(f32, bool)> {
 /// The names of those who have a part in a game, in order.
 pub fn who_bowls(night: &Night, game: usize) -> String {
     let view = night.view(game).unwrap();
-    let playing = view.lines.iter().filter(|it| it.state != PlayState::Out);
+    let playing = view.lines.iter().filter(|line| line.state != PlayState::Out);
     playing.filter_map(|line| Some(view.names[line.bowler?].as_str())).collect()
 }

@@ -19,7 +19,9 @@ fn shown(recap: &Recap) -> Value {
     for group in shown["groups"].as_array_mut().unwrap() {
         for row in group["rows"].as_array_mut().unwrap() {
             name(&mut row["bowler"]);
-            for game in row["games"].as_array_mut().unwrap().iter_mut().filter(|it| !it.is_null()) {
+            for game in
+                row["games"].as_array_mut().unwrap().iter_mut().filter(|game| !game.is_null())
+            {
                 game["credits"].as_array_mut().unwrap().iter_mut().for_each(name);
             }
         }
@@ -49,7 +51,8 @@ fn a_match_written_by_hand_has_its_totals_and_points() {
     let teams = recap.groups.iter().map(|group| group.team.as_ref().unwrap());
     let results: Vec<_> = teams
         .map(|team| {
-            let games: Vec<_> = team.games.iter().map(|it| it.unwrap().totals.total).collect();
+            let games: Vec<_> =
+                team.games.iter().map(|result| result.unwrap().totals.total).collect();
             (team.name.as_str(), games, team.series.totals.total, team.overall.points)
         })
         .collect();

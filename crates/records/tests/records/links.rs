@@ -71,8 +71,8 @@ fn every_link_is_written_as_version_3() {
 #[test]
 fn links_of_each_version_open() {
     let links = ["links-v1.json", "links-v2.json", "links-v3.json"].map(json_fixture);
-    assert_eq!(links.each_ref().map(|it| it.as_array().unwrap().len()), [3, 1, 1]);
-    for case in links.iter().flat_map(|it| it.as_array().unwrap()) {
+    assert_eq!(links.each_ref().map(|cases| cases.as_array().unwrap().len()), [3, 1, 1]);
+    for case in links.iter().flat_map(|cases| cases.as_array().unwrap()) {
         assert_eq!(
             Link::open(case["text"].as_str().unwrap()).unwrap(),
             link(&case["holds"]).unwrap()

@@ -44,14 +44,14 @@ fn deleted(live: &Value, writer: &str) -> Value {
 fn after(held: &[Value], offered: &[Value], now: u64) -> (Vec<Value>, Tally) {
     let merged = merge(&raw(held), &raw(offered), now);
     let mut stored: Vec<Value> =
-        merged.changed.iter().map(|it| serde_json::from_str(it.get()).unwrap()).collect();
+        merged.changed.iter().map(|raw| serde_json::from_str(raw.get()).unwrap()).collect();
     let is_kept = |old: &&Value| {
         !stored.iter().any(|new| new["id"] == old["id"])
             && !merged.absorbed.iter().any(|id| old["id"] == **id)
     };
     let kept: Vec<_> = held.iter().filter(is_kept).cloned().collect();
     stored.extend(kept);
-    stored.sort_by_key(|it| it["id"].to_string());
+    stored.sort_by_key(|entry| entry["id"].to_string());
     (stored, merged.tally)
 }
 
@@ -184,7 +184,7 @@ fn the_first_releases_unplayed_deals_and_twice_kept_links_go_to_the_bin() {
     ];
     let (stored, _) = after(&held, &[], 7);
     let binned: Vec<_> =
-        stored.iter().filter(|it| it["deleted"] == 7).map(|it| &it["id"]).collect();
+        stored.iter().filter(|entry| entry["deleted"] == 7).map(|entry| &entry["id"]).collect();
     assert_eq!(binned, ["a-deal", "c-kept-again"]);
     assert_eq!(after(&stored, &held, 8).0, stored);
 }
@@ -232,10 +232,13 @@ fn importing_a_deleted_night_again_leaves_what_it_had_gained_in_the_bin() {
 /// Every night of version 1 that the fixtures hold.
 fn old_nights() -> Vec<Value> {
     let backups = ["backup-v1.json", "backup-v2.json"].map(json_fixture);
-    let lists =
-        backups.iter().flat_map(|it| [&it["games"], &it["bin"]]).filter_map(Value::as_array);
-    let nights = lists.flatten().filter(|it| it["kind"] == "night" && !it["data"].is_null());
-    let nights: Vec<_> = nights.map(|it| it["data"].clone()).collect();
+    let lists = backups
+        .iter()
+        .flat_map(|backup| [&backup["games"], &backup["bin"]])
+        .filter_map(Value::as_array);
+    let nights =
+        lists.flatten().filter(|entry| entry["kind"] == "night" && !entry["data"].is_null());
+    let nights: Vec<_> = nights.map(|entry| entry["data"].clone()).collect();
     assert_eq!(nights.len(), 5);
     nights
 }

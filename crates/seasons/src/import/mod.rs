@@ -54,7 +54,7 @@ struct Names {
 impl Names {
     fn place(&mut self, name: &str, what: &'static str, most: usize) -> Result<usize, Fault> {
         let key = name_key(name);
-        let place = self.keys.iter().position(|it| *it == key).unwrap_or(self.keys.len());
+        let place = self.keys.iter().position(|known| *known == key).unwrap_or(self.keys.len());
         if place == self.keys.len() {
             self.names.push(tidy_name(name));
             self.keys.push(key);
@@ -89,14 +89,15 @@ impl LeagueRows {
         season.weeks = vec![Week::default(); nights.len()];
         pair_weeks(&mut season, 0)?;
         let (paired_by, mut filled) = (paired_by(&nights), 0);
-        let first_lane = sides().filter_map(|side| side.lane).min().map(|it| it - (it + 1) % 2);
+        let first_lane =
+            sides().filter_map(|side| side.lane).min().map(|lane| lane - (lane + 1) % 2);
         let first_lane = first_lane.filter(|_| paired_by == PairedBy::Lanes);
         season.rules.first_lane = first_lane.or(plan.rules.first_lane);
         for (index, night) in nights.iter().enumerate() {
             let sides = night
                 .sides
                 .iter()
-                .map(|it| it.side(&season, &bowlers.names, &night.sides, &mut filled));
+                .map(|bowled| bowled.side(&season, &bowlers.names, &night.sides, &mut filled));
             let sides: Vec<_> = sides.collect();
             let week = &mut season.weeks[index];
             week.date = Some(night.first.date.clone()).filter(|date| !date.is_empty());
@@ -119,7 +120,7 @@ impl LeagueRows {
         let (mut weeks, mut nights) = (Names::default(), Vec::<Night>::new());
         for row in &self.0 {
             let week = if has_weeks { &row.week } else { &row.date };
-            if [week, &row.team, &row.bowler].iter().any(|it| it.is_empty()) {
+            if [week, &row.team, &row.bowler].iter().any(|cell| cell.is_empty()) {
                 return Err(EditProblem::RowLacks { line: row.line }.into());
             }
             let week = weeks.place(week, "weeks", MAX_WEEKS)?;
@@ -135,8 +136,9 @@ impl LeagueRows {
             }
             sides[side].add(bowlers.place(&row.bowler, "bowlers", MAX_BOWLERS)?, row)?;
         }
-        nights
-            .sort_by_key(|it| (first_number(&it.first.week).filter(|_| has_weeks), &it.first.date));
+        nights.sort_by_key(|night| {
+            (first_number(&night.first.week).filter(|_| has_weeks), &night.first.date)
+        });
         Ok(nights)
     }
 }
@@ -151,7 +153,7 @@ fn enrol(season: &mut Season, names: &[String], sides: &[&Bowled]) {
     for (bowler, name) in names.iter().enumerate() {
         let teams = || sides.iter().filter(|side| side.has(bowler)).map(|side| side.team);
         let team = commonest(teams());
-        match teams().filter(|&it| it == team).count() {
+        match teams().filter(|&other| other == team).count() {
             weeks if 2 * weeks > teams().count() => {
                 let place = rostered.partition_point(|&(other, ..)| other <= Reverse(weeks));
                 rostered.insert(place, (Reverse(weeks), team, name));
@@ -167,7 +169,7 @@ fn enrol(season: &mut Season, names: &[String], sides: &[&Bowled]) {
 fn paired_by(nights: &[Night]) -> PairedBy {
     let is_on_pairs = |night: &Night| {
         let pairs = || night.sides.iter().map(|side| side.lane.map(|lane| lane.div_ceil(2)));
-        pairs().all(|pair| pair.is_some() && pairs().filter(|&it| it == pair).count() <= 2)
+        pairs().all(|pair| pair.is_some() && pairs().filter(|&other| other == pair).count() <= 2)
     };
     if nights.iter().all(is_on_pairs) {
         PairedBy::Lanes
@@ -181,7 +183,7 @@ fn paired_by(nights: &[Night]) -> PairedBy {
 fn fill(matches: &mut [Match], sides: Vec<Side>) {
     for side in sides {
         let mut scheduled = matches.iter_mut().flat_map(Match::sides_mut);
-        if let Some(scheduled) = scheduled.find(|it| it.team == side.team) {
+        if let Some(scheduled) = scheduled.find(|other| other.team == side.team) {
             *scheduled = side;
         }
     }
@@ -192,12 +194,12 @@ fn pair(night: &Night, sides: Vec<Side>, first_lane: Option<u8>) -> Vec<Match> {
     for ((place, bowled), side) in (0..).zip(&night.sides).zip(sides) {
         let pair =
             Some(bowled.lane.zip(first_lane).map_or(place, |(lane, first)| lane - first) / 2);
-        match matches.iter_mut().find(|it| it.pair == pair) {
+        match matches.iter_mut().find(|other| other.pair == pair) {
             Some(written) => written.sides.1 = Some(side),
             None => {
                 let mut written = Match::new(side, None);
                 written.pair = pair;
-                matches.insert(matches.partition_point(|it| it.pair < pair), written);
+                matches.insert(matches.partition_point(|other| other.pair < pair), written);
             }
         }
     }

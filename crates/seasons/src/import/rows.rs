@@ -27,8 +27,11 @@ impl LeagueRows {
     /// text, so the sheet is read again with these taken for notes.
     pub fn week_columns(sheet: &Sheet) -> Vec<(usize, usize)> {
         let tables = sheet.tables.iter().enumerate();
-        let weeks = tables.filter_map(|(table, it)| {
-            Some((table, it.columns.iter().position(|it| it.role == ColumnRole::Series)?))
+        let weeks = tables.filter_map(|(table, layout)| {
+            Some((
+                table,
+                layout.columns.iter().position(|column| column.role == ColumnRole::Series)?,
+            ))
         });
         weeks.collect()
     }
@@ -38,19 +41,21 @@ impl LeagueRows {
         let text = |text: &Option<String>| text.clone().unwrap_or_default();
         let noted = |game: &SheetGame| {
             let games = &as_notes?.games;
-            let same_row = games.get(games.partition_point(|it| it.line < game.line));
-            same_row.filter(|it| it.line == game.line)?.note.clone()
+            let same_row = games.get(games.partition_point(|other| other.line < game.line));
+            same_row.filter(|other| other.line == game.line)?.note.clone()
         };
         // Under a heading for each week, one series has everybody's games.
         let first = sheet.games.first();
-        let is_shared = |it: &SheetGame| {
-            first.is_some_and(|one| one.series == it.series && one.bowler != it.bowler)
+        let is_shared = |other: &SheetGame| {
+            first.is_some_and(|one| one.series == other.series && one.bowler != other.bowler)
         };
         let are_weeks = sheet.games.iter().any(is_shared);
         let row = |game: &SheetGame| LeagueRow {
             line: game.line,
             date: text(&game.date),
-            week: text(&noted(game).or(game.series.filter(|_| are_weeks).map(|it| it.to_string()))),
+            week: text(
+                &noted(game).or(game.series.filter(|_| are_weeks).map(|series| series.to_string())),
+            ),
             team: text(&game.team),
             bowler: text(&game.bowler),
             lanes: text(&game.lanes),

@@ -18,7 +18,7 @@ impl Bowled {
     }
 
     pub fn has(&self, bowler: usize) -> bool {
-        self.lines.iter().any(|(it, _)| *it == bowler)
+        self.lines.iter().any(|(listed, _)| *listed == bowler)
     }
 
     pub fn games(&self) -> usize {
@@ -29,18 +29,19 @@ impl Bowled {
     pub fn size(&self) -> usize {
         let bowling = |game| {
             let scores = self.lines.iter().filter_map(|(_, games)| games.get(game));
-            scores.filter(|it: &&Score| it.pins().is_some()).count()
+            scores.filter(|score: &&Score| score.pins().is_some()).count()
         };
         (0..self.games()).map(bowling).max().unwrap_or(0)
     }
 
     pub fn add(&mut self, bowler: usize, row: &LeagueRow) -> Result<(), Fault> {
-        let line = self.lines.iter().position(|(it, _)| *it == bowler).unwrap_or(self.lines.len());
+        let line =
+            self.lines.iter().position(|(listed, _)| *listed == bowler).unwrap_or(self.lines.len());
         if line == self.lines.len() {
             self.lines.push((bowler, Vec::new()));
         }
         let games = &mut self.lines[line].1;
-        let is_free = |game: &usize| games.get(*game).is_none_or(|it| *it == Score::Out);
+        let is_free = |game: &usize| games.get(*game).is_none_or(|score| *score == Score::Out);
         let game = usize::from(row.number).checked_sub(1).filter(is_free).unwrap_or(games.len());
         if game >= MAX_GAMES {
             return Err(Fault::OutOfRange { what: "games", least: 1, most: MAX_GAMES });
@@ -68,9 +69,9 @@ impl Bowled {
             week.iter().flat_map(|side| &side.lines).any(|(bowler, _)| names[*bowler] == *name)
         };
         let regulars = season.teams[self.team].bowlers.iter().take(size);
-        let mut missing = regulars.filter(|it| !has_bowled(&it.name));
+        let mut missing = regulars.filter(|regular| !has_bowled(&regular.name));
         while lines.len() < size {
-            let absentee = missing.next().map(|it| Line::new(&it.name, padded(&[])));
+            let absentee = missing.next().map(|regular| Line::new(&regular.name, padded(&[])));
             *filled += if absentee.is_none() { games } else { 0 };
             lines.push(absentee.unwrap_or_default());
         }
@@ -78,7 +79,7 @@ impl Bowled {
             let placed = lines.iter().filter(|line| line.games.get(game) != Some(&Score::Out));
             let short = size.saturating_sub(placed.count());
             let scores = lines.iter_mut().filter_map(|line| line.games.get_mut(game));
-            for score in scores.filter(|it| **it == Score::Out).take(short) {
+            for score in scores.filter(|score| **score == Score::Out).take(short) {
                 *score = if game < self.games() { Score::Absent } else { Score::Awaited };
                 *filled += usize::from(*score == Score::Absent);
             }

@@ -44,7 +44,7 @@ fn lanes_say_who_met_and_failing_that_the_order_does() {
         assert_eq!(saved.season().weeks[2].date.as_deref(), Some("2026-09-17"));
         (
             paired_by,
-            saved.season().weeks[0].matches[0].sides().map(|it| it.team).collect::<Vec<_>>(),
+            saved.season().weeks[0].matches[0].sides().map(|side| side.team).collect::<Vec<_>>(),
         )
     };
     assert_eq!(

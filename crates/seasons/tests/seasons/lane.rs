@@ -33,8 +33,10 @@ fn a_match_goes_to_the_lane_with_its_line_ups_and_handicaps() {
     let saved = typed(&league(), cell(2, 1, 0), "a");
     let night = saved.night_for(0, 3, "Vacancy", &NightStore::default()).unwrap();
     let line_up = night.line_up(Some(0)).unwrap().line_up;
-    let bowlers =
-        line_up.bowlers.iter().map(|it| (it.name.as_str(), it.handicap, it.part, it.score));
+    let bowlers = line_up
+        .bowlers
+        .iter()
+        .map(|bowler| (bowler.name.as_str(), bowler.handicap, bowler.part, bowler.score));
     let expected = [
         ("Ed", 72, Part::Bowling, 0),
         ("Flo", 81, Part::Absent, 120),
@@ -87,7 +89,7 @@ fn a_captains_night_is_offered_to_the_weeks_in_which_its_teams_meet() {
     };
     let weeks = |night| {
         let offers = league().offers(&night, &NightStore::default()).unwrap();
-        offers.iter().map(|it| it.week).collect::<Vec<_>>()
+        offers.iter().map(|offer| offer.week).collect::<Vec<_>>()
     };
     assert_eq!(weeks(bowled()), [0, 3]);
     assert_eq!(weeks(night(["ana", "Bo"]))[..3], [1, 2, 0]);
@@ -95,7 +97,7 @@ fn a_captains_night_is_offered_to_the_weeks_in_which_its_teams_meet() {
 
     let store = store_of(&bowled());
     let moved = count(&count(&league(), 0, &store), 3, &store).resolve(&store).nights;
-    assert_eq!(moved.iter().map(|it| it.week).collect::<Vec<_>>(), [3, 3]);
+    assert_eq!(moved.iter().map(|link| link.week).collect::<Vec<_>>(), [3, 3]);
 }
 
 #[test]

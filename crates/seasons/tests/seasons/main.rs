@@ -56,7 +56,7 @@ fn lines(season: &Season, week: usize, team: usize) -> String {
         bowler.as_deref().unwrap_or("vacancy").to_owned()
             + &games.iter().map(score).collect::<String>()
     };
-    let sides = season.weeks[week].matches.iter().flat_map(|it| it.sides());
+    let sides = season.weeks[week].matches.iter().flat_map(|fixture| fixture.sides());
     let lines = sides.filter(|side| side.team == team).flat_map(|side| &side.lines);
     lines.map(line).collect::<Vec<_>>().join(", ")
 }

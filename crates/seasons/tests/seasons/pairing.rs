@@ -11,7 +11,7 @@ use super::{after, league, plan, typed};
 
 fn meetings(weeks: &[Week]) -> BTreeSet<BTreeSet<usize>> {
     let matches = weeks.iter().flat_map(|week| &week.matches);
-    matches.map(|it| it.sides().map(|side| side.team).collect()).collect()
+    matches.map(|fixture| fixture.sides().map(|side| side.team).collect()).collect()
 }
 
 fn league_of(teams: usize, weeks: usize) -> SavedSeason {

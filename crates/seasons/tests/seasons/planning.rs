@@ -39,7 +39,7 @@ fn the_defaults_give_two_rounds_a_week_apart() {
     let split =
         SeasonPlan { halves: true, position_rounds: true, ..plan(ROSTERS) }.season().unwrap();
     let (weeks, plain) = (&split.season().weeks, league());
-    let kinds: Vec<_> = weeks.iter().map(|it| (it.position_round, it.starts_half)).collect();
+    let kinds: Vec<_> = weeks.iter().map(|week| (week.position_round, week.starts_half)).collect();
     assert_eq!(
         (kinds.len(), kinds[3], kinds[4], kinds[7]),
         (8, (true, false), (false, true), (true, false))
@@ -94,7 +94,11 @@ fn a_roster_changes_in_mid_season_and_earlier_weeks_stand() {
 fn teams_change_places_with_their_scores() {
     let saved = typed(&league(), cell(1, 0, 0), "150");
     let saved = after(&saved, json!({ "swapTeams": { "week": 0, "teams": [1, 2] } }));
-    let teams = saved.season().weeks[0].matches.iter().flat_map(|it| it.sides()).map(|it| it.team);
+    let teams = saved.season().weeks[0]
+        .matches
+        .iter()
+        .flat_map(|fixture| fixture.sides())
+        .map(|side| side.team);
     assert_eq!(teams.collect::<Vec<_>>(), [0, 2, 1, 3]);
     assert_eq!(lines(saved.season(), 0, 1), "Cy 150 ? ?, Di ? ? ?");
 }

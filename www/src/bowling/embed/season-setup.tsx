@@ -72,7 +72,9 @@ export function SeasonSetup({ look, onLook }: LookProps): VNode {
               type="checkbox"
               checked={!hidden.includes(section)}
               onChange={({ currentTarget }) =>
-                change({ hidden: currentTarget.checked ? hidden.filter((it) => it !== section) : [...hidden, section] })
+                change({
+                  hidden: currentTarget.checked ? hidden.filter((other) => other !== section) : [...hidden, section],
+                })
               }
             />
             {t.sections[section]}

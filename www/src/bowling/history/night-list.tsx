@@ -27,14 +27,15 @@ interface Props {
 
 export function NightList({ archive, catalogue, view }: Props): VNode {
   const t = words(historyText);
-  const [left] = useState(() => [bookmark()].find((it) => it && addressOf(it.view) === addressOf(view)));
+  const [left] = useState(() => [bookmark()].find((saved) => saved && addressOf(saved.view) === addressOf(view)));
   const firstLimit = left?.limit ?? PAGE;
   const [limit, setLimit] = useState(firstLimit);
   const [game, setGame] = useState<ChosenGame | null>(null);
   const [edited, setEdited] = useState<ListedNight | null>(null);
   const { nights, nightCount } = useMemo(() => archive.history.list(filterOf(view), limit), [archive, limit]);
   const list = useRef<HTMLUListElement>(null);
-  const itemOf = (id: string): Element | undefined => list.current?.children[nights.findIndex((it) => it.id === id)];
+  const itemOf = (id: string): Element | undefined =>
+    list.current?.children[nights.findIndex((night) => night.id === id)];
   const markPlace = (night: string): void =>
     keepBookmark({ view, limit, night, top: itemOf(night)?.getBoundingClientRect().top ?? 0, scrolled: scrollY });
 

@@ -30,7 +30,8 @@ export function LineCard({ night: { view }, scoring, open, line, frame, onFrame,
   if (!shown) return null;
   const [name, { state, totals, credits }, card] = [lineName(view, line), shown, shown.card?.scorecard];
   const coming = scoring.coming?.line === line ? scoring.coming : null;
-  const team = shown.bowler === null || view.sideBySide ? undefined : view.teams.find((it) => it.team === shown.team);
+  const team =
+    shown.bowler === null || view.sideBySide ? undefined : view.teams.find((side) => side.team === shown.team);
   const title = (
     <>
       {coming && <Play class="mirrors lane-up-mark screen-only" />}

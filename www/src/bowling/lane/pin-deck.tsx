@@ -22,7 +22,10 @@ export function PinDeck({ coming, rules, enter }: Props): VNode {
   const { maybeStanding } = coming.choices;
   const made = preview(coming.before.balls, standing, rules);
   const toggle = (pin: number): void =>
-    setTapped({ coming, standing: standing.includes(pin) ? standing.filter((it) => it !== pin) : [...standing, pin] });
+    setTapped({
+      coming,
+      standing: standing.includes(pin) ? standing.filter((other) => other !== pin) : [...standing, pin],
+    });
   const knowsPins = maybeStanding.length === coming.pinsUp;
 
   return (

@@ -29,7 +29,7 @@ export function Sheet(controls: Controls): VNode {
   const hasOther =
     !view.hasBegun &&
     !waysBack.has(night.id) &&
-    [night.record, lastNight.get().record, otherNight.get().record].some((it) => it && !isAlone(it));
+    [night.record, lastNight.get().record, otherNight.get().record].some((record) => record && !isAlone(record));
   const other = useLazy(() => import("./other-line-up.tsx"), hasOther);
   const [outlook, setOutlook] = useState<Outlook | null>(null);
   const [chosen, choose] = useState<{ view: unknown; line: number; frame: number | null } | null>(null);

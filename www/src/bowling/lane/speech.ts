@@ -8,7 +8,7 @@ import { laneText } from "./words.ts";
 export function lineName({ lines, names, teams }: NightView, line: number): string {
   const { bowler = null, team = 0 } = lines[line] ?? {};
   return bowler === null
-    ? teamName(teams.find((it) => it.team === team) ?? { team: team ?? 0 })
+    ? teamName(teams.find((side) => side.team === team) ?? { team: team ?? 0 })
     : bowlerName(names, bowler);
 }
 

@@ -78,7 +78,9 @@ export function NightOffer({ id, night, keep }: OfferProps): VNode | null {
     setProblem(problem);
     if (problem === undefined) go(href("season", id, "week", week + 1));
   };
-  const weeks = offers.toSorted((a, b) => a.week - b.week).map((it) => [it.week, weekName(it.week, it.date)] as const);
+  const weeks = offers
+    .toSorted((a, b) => a.week - b.week)
+    .map((offer) => [offer.week, weekName(offer.week, offer.date)] as const);
   const league = leagueName((season.entry.data as SavedSeason).season.name);
   return (
     <section class="panel stack screen-only">

@@ -19,7 +19,7 @@ export function settled(entry: Entry, chosen: Entry, others: "keep" | "delete", 
 function separated(entry: Entry, chosen: Entry, others: "keep" | "delete", writer: string): [Entry, ...Entry[]] {
   const versions = [entry, ...(entry.rivals ?? [])];
   const edits: Entry["edits"] = {};
-  for (const [by, count] of versions.flatMap((it) => Object.entries(it.edits)))
+  for (const [by, count] of versions.flatMap((version) => Object.entries(version.edits)))
     edits[by] = Math.max(edits[by] ?? 0, count);
   const now = Date.now();
   const own = { ...revise({ ...chosen, edits, rivals: undefined }, chosen, writer), deleted: chosen.deleted && now };

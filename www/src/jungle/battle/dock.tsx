@@ -33,7 +33,7 @@ export function Prompt({ position: { game, situation, rules, table }, players, p
       only && others.length === 0 && !preview.target && animalOf(table, only.species).attacks.length > 1;
     const sharesTwo = (kinds: Attack[]): boolean =>
       kinds.every(({ kind }) =>
-        others.every((it) => animalOf(table, it.species).attacks.some((own) => own.kind === kind)),
+        others.every((other) => animalOf(table, other.species).attacks.some((own) => own.kind === kind)),
       ) && kinds.length > 1;
     const canSwitch =
       only &&

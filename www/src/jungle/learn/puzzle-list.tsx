@@ -20,7 +20,7 @@ export function PuzzleList(): VNode {
             <h2>
               {t.winIn(moves)}
               <small class="muted">
-                {t.solvedOf(numbers.filter((it) => solved.includes(it)).length, numbers.length)}
+                {t.solvedOf(numbers.filter((number) => solved.includes(number)).length, numbers.length)}
               </small>
             </h2>
             <ul class="plain-list">

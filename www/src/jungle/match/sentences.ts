@@ -66,7 +66,9 @@ export function describeChoiceFully(event: MatchEvent, before: Match): string {
   };
   if (event.type === "restore") return t.restoreOf(name(event.seat, event));
   if (event.type !== "attack") return t.mustPass;
-  const team = formatList(event.attackers.map((it) => t.using(name(event.seat, it), jungle.attacksOnCards[it.attack])));
+  const team = formatList(
+    event.attackers.map((attacker) => t.using(name(event.seat, attacker), jungle.attacksOnCards[attacker.attack])),
+  );
   const aim = (event.target.kills ? t.killWith : t.attackWith)(team, name(otherSeat(event.seat), event.target));
   return `${aim} ${words(tableText).cost(event.damage, event.share, event.attackers.length)}`;
 }

@@ -23,11 +23,14 @@ function acceptName(stored: unknown): string {
   return typeof stored === "string" ? stored.slice(0, NAME_LENGTH) : "";
 }
 
-export const chosenLevel = oneOf("jungle-level", (it) => [it.levels, it.defaultLevel]);
+export const chosenLevel = oneOf("jungle-level", (options) => [options.levels, options.defaultLevel]);
 export const chosenTable = oneOf("jungle-table", ({ tables }) => [tables.map(({ table }) => table), tables[0].table]);
 export const dealsEvenly = preference("jungle-even", (stored) => stored !== false);
 export const makesNoise = preference("jungle-noise", (stored) => stored !== false);
-export const chosenTeams = oneOf("jungle-teams", (it) => [it.teams, it.defaultRules.teams]);
-export const chosenExhaustion = oneOf("jungle-exhaustion", (it) => [it.exhaustions, it.defaultRules.exhaustion]);
+export const chosenTeams = oneOf("jungle-teams", (options) => [options.teams, options.defaultRules.teams]);
+export const chosenExhaustion = oneOf("jungle-exhaustion", (options) => [
+  options.exhaustions,
+  options.defaultRules.exhaustion,
+]);
 export const chosenNames = [preference("jungle-name-0", acceptName), preference("jungle-name-1", acceptName)] as const;
 export const knowsRules = preference("jungle-knows-rules", (stored) => stored === true);

@@ -51,7 +51,7 @@ export function seasonLines({ season, nights }: SavedSeason, inFull: boolean): s
       ([key, value]) => `${labels[key]}: ${t.number(value ?? 0)}`,
     ),
     ...[...teams, { name: t.substitutes, bowlers: substitutes }].map(
-      (it) => `${isolate(it.name)}: ${formatList(it.bowlers.map(member))}`,
+      (team) => `${isolate(team.name)}: ${formatList(team.bowlers.map(member))}`,
     ),
     ...weekLines,
   ];

@@ -18,7 +18,7 @@ export function GameSummary({ entry, others }: { entry: Entry; others?: readonly
   const [title, ...lines] = linesOf(entry, others !== undefined);
   const elsewhere = others?.map((other) => linesOf(other, true)) ?? [];
   const marked = (line = ""): VNode | string =>
-    elsewhere.every((it) => it.includes(line)) ? line : <mark>{line}</mark>;
+    elsewhere.every((lines) => lines.includes(line)) ? line : <mark>{line}</mark>;
   // A whole season is too long to compare by eye.
   const shown = entry.kind === "season" && others ? lines.filter((line) => marked(line) !== line) : lines;
   return (

@@ -23,7 +23,7 @@ pub struct Average<Of> {
 /// Best first.
 pub(super) fn by_bowler(found: &[Found]) -> Vec<Average<String>> {
     ranked(found.iter().flat_map(Found::by_bowler).flat_map(|(key, games)| {
-        games.iter().filter_map(move |it| Some((key, it.name, it.entry.final_score()?)))
+        games.iter().filter_map(move |game| Some((key, game.name, game.entry.final_score()?)))
     }))
 }
 
@@ -31,7 +31,11 @@ pub(super) fn by_bowler(found: &[Found]) -> Vec<Average<String>> {
 pub(super) fn by_ball(found: &[Found]) -> Vec<Average<String>> {
     let entries = found.iter().flat_map(|found| &found.games).map(|game| game.entry);
     let known = entries.filter(|entry| !entry.ball.is_empty());
-    ranked(known.filter_map(|it| Some((name_key(&it.ball), it.ball.as_str(), it.final_score()?))))
+    ranked(
+        known.filter_map(|game| {
+            Some((name_key(&game.ball), game.ball.as_str(), game.final_score()?))
+        }),
+    )
 }
 
 /// By its number, from 1.

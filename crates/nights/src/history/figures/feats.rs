@@ -48,18 +48,20 @@ impl Feats {
             for run in series.runs() {
                 feats.count_run(&run, series.games[0].stored.night.date());
             }
-            for entry in series.games.iter().map(|it| it.game.entry) {
+            for entry in series.games.iter().map(|member| member.game.entry) {
                 let Some(score) = entry.final_score() else { continue };
                 feats.games_of_200 += u32::from(score >= FINE_GAME);
                 let throws = entry.game().map_or(&[][..], |game| game.throws());
-                for run in throws.split(|it| it.mark != Mark::Strike).filter(|it| it.len() > 1) {
+                for run in
+                    throws.split(|throw| throw.mark != Mark::Strike).filter(|run| run.len() > 1)
+                {
                     *streaks.entry(run.len()).or_default() += 1;
                 }
             }
         }
-        let usual = feats.high_series_by_length.iter().find(|it| it.games == USUAL_LENGTH);
+        let usual = feats.high_series_by_length.iter().find(|high| high.games == USUAL_LENGTH);
         Self {
-            high_series: usual.map(|it| it.total),
+            high_series: usual.map(|high| high.total),
             streaks: streaks
                 .into_iter()
                 .map(|(strikes, times)| Streak { strikes, times })

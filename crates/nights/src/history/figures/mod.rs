@@ -83,7 +83,7 @@ impl History {
         let games: Vec<_> = found.iter().flat_map(finished_cards).collect();
         let baker_frames = found.iter().flat_map(|found| found.baker_frames.iter().copied());
         let spare_kinds =
-            spares::spare_kinds(games.iter().map(|it| it.throws()).chain(baker_frames));
+            spares::spare_kinds(games.iter().map(|game| game.throws()).chain(baker_frames));
         let (stats, series) = (stats_of(&found), all_series(&found));
         let games_a_point = scores.len().div_ceil(MOST_POINTS).max(1);
         Figures {
@@ -106,11 +106,14 @@ impl History {
 }
 
 fn dated_scores(found: &Found) -> impl Iterator<Item = (Option<Day>, u16)> {
-    found.games.iter().filter_map(|it| Some((found.stored.night.date(), it.entry.final_score()?)))
+    found
+        .games
+        .iter()
+        .filter_map(|game| Some((found.stored.night.date(), game.entry.final_score()?)))
 }
 
 fn finished_cards<'a>(found: &Found<'a>) -> impl Iterator<Item = &'a Game> {
-    found.games.iter().filter_map(|it| it.entry.game()).filter(|game| game.is_complete())
+    found.games.iter().filter_map(|game| game.entry.game()).filter(|game| game.is_complete())
 }
 
 fn stats_of(found: &[Found]) -> Stats {

@@ -30,7 +30,7 @@ impl Results {
         for Found { stored, games, team_games, .. } in found {
             let cards = team_games.iter().filter(|game| game.entry.game().is_some());
             let contests =
-                games.iter().chain(cards).filter_map(|it| stored.night.contest(it.place));
+                games.iter().chain(cards).filter_map(|game| stored.night.contest(game.place));
             for Contest { is_of_teams, against_best_rival } in contests {
                 let count = if is_of_teams { &mut results.team } else { &mut results.alone };
                 match against_best_rival {

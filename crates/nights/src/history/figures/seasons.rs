@@ -68,7 +68,7 @@ impl SeasonKind {
     pub(super) fn that_part(found: &[Found]) -> Vec<Self> {
         let parts = |kind: &Self| {
             let mut seasons = found.iter().filter_map(|found| kind.season_of(found));
-            seasons.next().is_some_and(|first| seasons.rfind(|&it| it != first).is_some())
+            seasons.next().is_some_and(|first| seasons.rfind(|&season| season != first).is_some())
         };
         [Self::Winter, Self::Year, Self::SolarHijriYear, Self::Label]
             .into_iter()

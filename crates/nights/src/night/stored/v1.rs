@@ -35,7 +35,7 @@ impl NightRecord {
         for name in teams {
             night.teams.push(Team { name, typed: false });
         }
-        night.games.resize_with(bowlers.first().map_or(1, |it| it.games.len()), Vec::new);
+        night.games.resize_with(bowlers.first().map_or(1, |bowler| bowler.games.len()), Vec::new);
         for (id, BowlerRecord { name, team, games }) in (0..).zip(bowlers) {
             if games.len() != night.games.len() {
                 return Err(NightError::DamagedNight {});

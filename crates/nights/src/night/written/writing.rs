@@ -53,7 +53,8 @@ impl Night {
         team: Option<u8>,
         members: &[BowlerId],
     ) -> (u16, Vec<Option<WrittenGame>>) {
-        let is_theirs = |it: &&Line| it.key() == key && it.team == team && it.entry.counts();
+        let is_theirs =
+            |line: &&Line| line.key() == key && line.team == team && line.entry.counts();
         let games = self.games.iter();
         let mut lines: Vec<_> =
             games.map(|lines| lines.iter().find(is_theirs).filter(|_| has_begun(lines))).collect();

@@ -19,7 +19,7 @@ export function BallForm({ series, game, known, onSave }: Props): VNode {
   const t = words(detailsText);
   const [ball, setBall] = useState(game.ball ?? "");
   const [isForAll, setForAll] = useState(false);
-  const bowled = series.games.filter((it) => it.ball !== null).map(({ place }) => place);
+  const bowled = series.games.filter((game) => game.ball !== null).map(({ place }) => place);
   return (
     <Fold title={t.ballUsed} isInUse={ball !== ""}>
       <form class="stack" onSubmit={onSubmit(() => onSave(isForAll ? bowled : [game.place], ball))}>

@@ -59,7 +59,7 @@ export function TotalsDialog({ catalogue, view, onClose }: Props): VNode {
   }
 
   async function add(games: number): Promise<void> {
-    const series = rows.map((it) => ({ ...it, handicap: handicapOf(it) ?? 0, totals: it.totals.map(typedNumber) }));
+    const series = rows.map((row) => ({ ...row, handicap: handicapOf(row) ?? 0, totals: row.totals.map(typedNumber) }));
     const data = nightOfTotals({ date, label, rules, details, bowlers: series });
     const entry = newEntry("night", { data, resume: null });
     await commitEntries([entry]);

@@ -11,7 +11,8 @@ const kinds = catalogue<Record<FileKind, string>>(
     picture: "This is a picture, which cannot be read. Type its games as rows, such as Ana: X 7/ 9-.",
     document: "This is a document or a web page. Copy its table and paste that here.",
     json: "This is not a sheet. If it is a backup, restore it in Settings.",
-    binary: "This is not a text file, or is UTF-16 with no byte-order mark. Export the games as CSV from the app that made it.",
+    binary:
+      "This is not a text file, or is UTF-16 with no byte-order mark. Export the games as CSV from the app that made it.",
     database: "This is a database, but no PinPal backup. Export the games as CSV from the app that made it.",
   },
   {

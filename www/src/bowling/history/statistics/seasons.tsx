@@ -28,7 +28,12 @@ export function Seasons({ archive, view, figures }: { archive: Archive; view: Vi
   if (!kind) return null;
   return (
     <Panel title={t.seasons}>
-      <Select label={t.seasonIs} value={kind} options={kinds.map((it) => [it, t.kinds[it]])} onChange={setKind} />
+      <Select
+        label={t.seasonIs}
+        value={kind}
+        options={kinds.map((option) => [option, t.kinds[option]])}
+        onChange={setKind}
+      />
       <Comparison key={kind} kind={kind} seasons={seasons} />
     </Panel>
   );
@@ -41,7 +46,9 @@ function Comparison({ kind, seasons }: { kind: SeasonKind; seasons: readonly Sea
     return kind === "winter" ? t.winter(year) : digits(year);
   };
   const [asked, setAsked] = useState(["", ""]);
-  const pair = asked.flatMap((chosen, side) => seasons.find((it) => name(it) === chosen) ?? seasons.at(side - 2) ?? []);
+  const pair = asked.flatMap(
+    (chosen, side) => seasons.find((candidate) => name(candidate) === chosen) ?? seasons.at(side - 2) ?? [],
+  );
   const lines: [string, (season: SeasonFigures) => string][] = [
     [statistics.average, ({ stats }) => figure(stats.average)],
     [statistics.games, ({ stats }) => figure(stats.games)],
@@ -68,7 +75,7 @@ function Comparison({ kind, seasons }: { kind: SeasonKind; seasons: readonly Sea
               key={side}
               label={side === 0 ? t.compare : t.compareWith}
               value={season}
-              options={seasons.map((it) => [it, name(it)])}
+              options={seasons.map((candidate) => [candidate, name(candidate)])}
               onChange={(chosen) => setAsked(asked.with(side, name(chosen)))}
             />
           ))}

@@ -68,7 +68,7 @@ function Line({ view, line, isUp: isCalled }: { view: NightView; line: number; i
           ) : (
             <p class="muted">{sayState(shown)}</p>
           )}
-          {credits.length > 0 && <Credits names={credits.map((it) => bowlerName(view.names, it))} />}
+          {credits.length > 0 && <Credits names={credits.map((credited) => bowlerName(view.names, credited))} />}
         </div>
         <p class="scoreboard-total">
           {totals.handicap > 0 && state !== "awaited" && (

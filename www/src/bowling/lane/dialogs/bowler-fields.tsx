@@ -25,7 +25,9 @@ export function BowlerFields(props: Props): VNode {
   const { draft, edit, bowler, place, before, isNeeded, storedName, onSubstitute } = props;
   const t = words(laneDialogText);
   const set = (change: Partial<DraftBowler>): void =>
-    edit(({ bowlers }) => ({ bowlers: bowlers.map((it) => (it.key === bowler.key ? { ...it, ...change } : it)) }));
+    edit(({ bowlers }) => ({
+      bowlers: bowlers.map((other) => (other.key === bowler.key ? { ...other, ...change } : other)),
+    }));
   const others = draft.bowlers.filter((other) => other !== bowler);
   const handicap = previewHandicap(draft, bowler);
   const title = words(nightText).unnamed(place + 1);

@@ -43,7 +43,7 @@ export function LaneDialog({ night, opened, open }: DialogProps): VNode {
     case "share": {
       const { names, teams, lines, rules } = night.view;
       const { bowler = null, team, card, totals } = lines[opened.line] ?? {};
-      const name = bowler === null ? teams.find((it) => it.team === team)?.name : names[bowler];
+      const name = bowler === null ? teams.find((side) => side.team === team)?.name : names[bowler];
       const balls = card?.scorecard.balls ?? [];
       const scorecard = { bowler: name ?? "", handicap: totals?.handicap ?? 0, rules, balls };
       return <ShareDialog link={{ scorecard }} onClose={common.onClose} />;

@@ -62,7 +62,7 @@ export function LineUpDialog({ night, onClose }: { night: OpenNight; onClose(): 
       { ...bowler, name: stored, part: "out" },
       { ...newcomer(bowler.team), name: bowler.name },
     ];
-    edit(({ bowlers }) => ({ bowlers: bowlers.flatMap((it) => (it.key === bowler.key ? both : it)) }));
+    edit(({ bowlers }) => ({ bowlers: bowlers.flatMap((other) => (other.key === bowler.key ? both : other)) }));
     setAdded(added + 1);
   }
 

@@ -47,8 +47,8 @@ export function SubstituteDialog({ night, line, onClose }: Props): VNode {
       handicap: numberOrZero(handicap, t.handicap),
     };
     // The one who leaves keeps their place in the order, for the next night.
-    const swapped = bowlers.flatMap((it) =>
-      it === leaving ? [{ ...it, part: "out" as const }, coming] : it === benched ? [] : it,
+    const swapped = bowlers.flatMap((bowler) =>
+      bowler === leaving ? [{ ...bowler, part: "out" as const }, coming] : bowler === benched ? [] : bowler,
     );
     const news = t.substituted(benched ? nameOf(benched.id) : isolate(name), nameOf(leaving.id));
     recast(night, scope, { ...form.lineUp, bowlers: swapped }, news);

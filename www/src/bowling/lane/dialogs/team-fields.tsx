@@ -46,7 +46,7 @@ export function TeamFields(props: DraftProps & { team: number; children: Compone
   const { draft, edit, team, children } = props;
   const { name, typed, handicap } = draft.teams[team] ?? NEW_TEAM;
   const set = (change: Partial<DraftTeam>): void =>
-    edit(({ teams }) => ({ teams: teams.map((it, place) => (place === team ? { ...it, ...change } : it)) }));
+    edit(({ teams }) => ({ teams: teams.map((other, place) => (place === team ? { ...other, ...change } : other)) }));
   const hasBowlers = isManned(draft, team);
   return (
     <section class="stack lane-team" data-team={team % 2} aria-label={teamName({ team })}>

@@ -23,7 +23,7 @@ export function TeamsTab({ season }: TabProps): VNode {
   return (
     <>
       <ul class="plain-list season-tiles narrow">
-        {[...file.teams.map((it, team) => ({ ...it, team })), pool].map(({ name, bowlers, team }) => (
+        {[...file.teams.map((roster, team) => ({ ...roster, team })), pool].map(({ name, bowlers, team }) => (
           <li key={team} class="panel season-card">
             <h2>
               <bdi>{name}</bdi>

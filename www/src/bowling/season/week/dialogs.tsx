@@ -25,7 +25,7 @@ export function LineDialog({ season, wording, outcome, cell, onClose }: Props & 
   const [name, setName] = useState(held);
   const [game, setGame] = useState(0);
   const { bowlers } = wording.sheet.standings;
-  const likeliest = [cell.team, null].flatMap((team) => bowlers.filter((it) => it.team === team));
+  const likeliest = [cell.team, null].flatMap((team) => bowlers.filter((bowler) => bowler.team === team));
   const save = (): void => {
     if (name === held) return;
     season.change(name.trim() ? { substitute: [{ ...cell, game }, name] } : { setBowler: [cell, null] }, t.changed);
@@ -44,7 +44,7 @@ export function LineDialog({ season, wording, outcome, cell, onClose }: Props & 
         <TextField
           label={t.bowler}
           value={name}
-          known={[...new Set([...likeliest, ...bowlers])].map((it) => it.name)}
+          known={[...new Set([...likeliest, ...bowlers])].map((bowler) => bowler.name)}
           onChange={setName}
         />
         <p class="muted small">{t.bowlerHelp}</p>
@@ -80,7 +80,7 @@ export function RuleDialog({ season, wording, week, outcome: { sides, note, stak
               key={side}
               label={t.forfeits(name)}
               value={forfeits[side] ?? false}
-              onChange={(it) => setForfeits(forfeits.with(side, it))}
+              onChange={(isForfeit) => setForfeits(forfeits.with(side, isForfeit))}
             />
           ))}
           <Check label={t.byHand} value={isByHand} onChange={setByHand} />

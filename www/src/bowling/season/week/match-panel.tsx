@@ -81,7 +81,7 @@ export function MatchPanel({ nights: all, ...props }: MatchProps & { nights: Cou
         ...new Map(
           nights
             .toSorted((a, b) => Number(a.state === "unfit") - Number(b.state === "unfit"))
-            .map((it) => [it.night, it.state]),
+            .map((counted) => [counted.night, counted.state]),
         ),
       ].map(([night, state]) => (
         <div key={night} class="offer screen-only">

@@ -82,7 +82,7 @@ export function SideGrid({ season, wording, week, side, isLocked, isRuled, onCho
                       ) : (
                         <button
                           type="button"
-                          tabIndex={side.lines.some((it) => it.bowler !== null) ? -1 : 0}
+                          tabIndex={side.lines.some((line) => line.bowler !== null) ? -1 : 0}
                           data-column={-1}
                           onClick={() => onChooseLine({ week, team, line, game: 0 })}
                         >
@@ -115,11 +115,11 @@ export function SideGrid({ season, wording, week, side, isLocked, isRuled, onCho
               })}
             </tbody>
             <tfoot>
-              {hasHandicap && totals(c.scratch, (it) => n(it.scratch || null))}
-              {hasHandicap && totals(c.handicap, (it) => n(it.handicap || null))}
-              {totals(c.total, (it) => n(it.total || null), "total")}
-              {side.series.target !== null && totals(c.target, (it) => n(it.target))}
-              {!isRuled && totals(c.points, (it) => it.verdict && n(it.points))}
+              {hasHandicap && totals(c.scratch, (contest) => n(contest.scratch || null))}
+              {hasHandicap && totals(c.handicap, (contest) => n(contest.handicap || null))}
+              {totals(c.total, (contest) => n(contest.total || null), "total")}
+              {side.series.target !== null && totals(c.target, (contest) => n(contest.target))}
+              {!isRuled && totals(c.points, (contest) => contest.verdict && n(contest.points))}
             </tfoot>
           </table>
         </div>

@@ -14,7 +14,9 @@ export function TouchKeys(): VNode {
   useEffect(() => {
     const [side, watching] = [bar.current?.parentElement, new AbortController()];
     const uncover = (): void => {
-      const [field, keys] = [side?.querySelector("input:focus"), bar.current].map((it) => it?.getBoundingClientRect());
+      const [field, keys] = [side?.querySelector("input:focus"), bar.current].map((element) =>
+        element?.getBoundingClientRect(),
+      );
       if (field && keys?.height && field.bottom > keys.top) scrollBy(0, field.bottom - keys.top);
     };
     const soon = (): unknown => requestAnimationFrame(uncover);
