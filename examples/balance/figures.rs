@@ -62,7 +62,7 @@ impl Figures {
     }
 
     /// Higher is better: the share of the tenth commonest species, less any excess of length.
-    pub fn merit(trial: &Trial) -> f32 {
+    pub fn fitness(trial: &Trial) -> f32 {
         let mut shares = trial.drafted.clone();
         shares.sort_by(f32::total_cmp);
         shares[2] + shares[0] / 2.0 - (trial.turns - TURNS - 1.0).max(0.0) / 200.0

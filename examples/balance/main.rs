@@ -48,8 +48,8 @@ fn main() -> Result<(), Box<dyn Error>> {
         }
         let trial = Trial::play(&trainer.learner.network, terms, TRIAL_MATCHES, random);
         println!("Round {round}: {trial}");
-        if round > rounds && Figures::merit(&trial) > best.0 {
-            best = (Figures::merit(&trial), terms.animals);
+        if round > rounds && Figures::fitness(&trial) > best.0 {
+            best = (Figures::fitness(&trial), terms.animals);
         }
         figures.adjust(&trial, left.max(0.4));
     }

@@ -6,7 +6,7 @@ use std::fmt;
 use pins_and_paws::jungle::DRAFT_SIZE;
 use pins_and_paws::jungle::opponent::Random;
 use pins_and_paws::jungle::opponent::board::{Board, Move};
-use pins_and_paws::jungle::opponent::candidates::{Generator, Judge};
+use pins_and_paws::jungle::opponent::candidates::{Evaluator, Generator};
 use pins_and_paws::jungle::opponent::draft::{Drafter, Terms, deal_one};
 use pins_and_paws::jungle::opponent::network::{Network, chance};
 use pins_and_paws::jungle::opponent::tuning::TRAINING;
@@ -29,23 +29,23 @@ pub struct Trial {
 
 impl Trial {
     pub fn play(network: &Network, terms: Terms, matches: usize, random: &mut Random) -> Self {
-        let (judge, mut generator) = (&mut Judge::new(network), Generator::default());
+        let (evaluator, mut generator) = (&mut Evaluator::new(network), Generator::default());
         let mut trial = Self { drafted: vec![0.0; terms.animals.len()], ..Self::default() };
         let (mut lengths, mut attacks, each) = (Vec::new(), 0.0, 1.0 / matches as f32);
         for _ in 0..matches {
             let [mover, enemy] = [true, false].map(|moves_first| {
                 let (terms, deal) =
                     (Terms { moves_first, ..terms }, deal_one(terms.animals, random));
-                Drafter { terms, judge, random, stop: &mut || false }.draft(&deal, RIVALS, 0)
+                Drafter { terms, evaluator, random, stop: &mut || false }.draft(&deal, RIVALS, 0)
             });
             for card in mover.iter().chain(enemy.iter()) {
                 trial.drafted[card.species as usize] += each / (2 * DRAFT_SIZE) as f32;
             }
             let mut board = terms.board(mover, enemy);
-            trial.even += each * f32::from((chance(judge.score(&board)) - 0.5).abs() < 0.1);
+            trial.even += each * f32::from((chance(evaluator.score(&board)) - 0.5).abs() < 0.1);
             let (mut turns, mut night_fell) = (0, false);
             while board.outcome.is_none() {
-                let step = generator.candidates(&board, judge, &TRAINING)[0].step;
+                let step = generator.candidates(&board, evaluator, &TRAINING)[0].step;
                 let next = board.after(step);
                 attacks += f32::from(matches!(step, Move::Attack { .. }));
                 trial.kills += f32::from(next.mover.len() < board.enemy.len());

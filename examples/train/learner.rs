@@ -1,7 +1,7 @@
 //! Gradient descent on the network: cross-entropy, back-propagation and Adam.
 
 use pins_and_paws::jungle::opponent::features::FEATURES;
-use pins_and_paws::jungle::opponent::network::{Layer, Network, rectify};
+use pins_and_paws::jungle::opponent::network::{Layer, Network, relu};
 
 /// A position, and the chance that its mover should be given.
 pub struct Sample {
@@ -47,8 +47,8 @@ impl Learner {
 
     fn add_gradient(&self, sample: &Sample, gradient: &mut Network) -> f32 {
         let Network { first, second, last } = &self.network;
-        let wide = rectify(first.apply(&sample.features));
-        let narrow = rectify(second.apply(&wide));
+        let wide = relu(first.apply(&sample.features));
+        let narrow = relu(second.apply(&wide));
         let error = 1.0 / (1.0 + (-last.apply(&narrow)[0]).exp()) - sample.chance;
 
         accumulate(&mut gradient.last, &narrow, &[error]);

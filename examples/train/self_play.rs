@@ -2,7 +2,7 @@
 
 use pins_and_paws::jungle::opponent::Random;
 use pins_and_paws::jungle::opponent::board::Board;
-use pins_and_paws::jungle::opponent::candidates::{Generator, Judge};
+use pins_and_paws::jungle::opponent::candidates::{Evaluator, Generator};
 use pins_and_paws::jungle::opponent::draft::{Drafter, Terms, deal_one};
 use pins_and_paws::jungle::opponent::features::features;
 use pins_and_paws::jungle::opponent::network::{Network, chance};
@@ -20,12 +20,12 @@ const DISCOUNT: f32 = 0.999;
 const EXPLORE_EVERY: usize = 10;
 
 pub fn play(network: &Network, terms: Terms, random: &mut Random) -> Vec<Sample> {
-    let mut judge = Judge::new(network);
+    let mut evaluator = Evaluator::new(network);
     let mut generator = Generator::default();
-    let mut board = opening(terms, &mut judge, random);
+    let mut board = opening(terms, &mut evaluator, random);
     let mut turns = Vec::new();
     while board.outcome.is_none() {
-        let candidates = generator.candidates(&board, &mut judge, &TRAINING);
+        let candidates = generator.candidates(&board, &mut evaluator, &TRAINING);
         let explore = random.below(EXPLORE_EVERY) == 0;
         let among = if explore { 1 + random.below(candidates.len()) } else { 1 };
         let rank = random.below(among);
@@ -33,7 +33,7 @@ pub fn play(network: &Network, terms: Terms, random: &mut Random) -> Vec<Sample>
         board = board.after(candidates[rank].step);
     }
 
-    let mut later = chance(judge.score(&board));
+    let mut later = chance(evaluator.score(&board));
     let sample = |(features, judged, played_best): (_, f32, bool)| {
         let weight = if played_best { LAMBDA } else { 0.0 };
         let blend = weight * (1.0 - later) + (1.0 - weight) * judged;
@@ -44,28 +44,28 @@ pub fn play(network: &Network, terms: Terms, random: &mut Random) -> Vec<Sample>
 }
 
 /// A battle between hands of many kinds: well drafted, drafted by whim, or small.
-fn opening(terms: Terms, judge: &mut Judge, random: &mut Random) -> Board {
+fn opening(terms: Terms, evaluator: &mut Evaluator, random: &mut Random) -> Board {
     let small = (random.below(10) == 0).then(|| 1 + random.below(DRAFT_SIZE));
     let [mover, enemy] = [true, false].map(|moves_first| {
         let deal = deal_one(terms.animals, random);
         if let Some(size) = small {
             Side::new(terms.fighters(&deal[..size + random.below(2)]), RESTORES)
         } else if random.below(3) == 0 {
-            draft_by_whim(terms.fighters(&deal), random)
+            random_draft(terms.fighters(&deal), random)
         } else {
             let (terms, slips) =
                 (Terms { moves_first, ..terms }, random.below(5).saturating_sub(2));
-            Drafter { terms, judge, random, stop: &mut || false }.draft(&deal, 0, slips)
+            Drafter { terms, evaluator, random, stop: &mut || false }.draft(&deal, 0, slips)
         }
     });
     // Close battles are the rarest, and those that even deals lead to.
     let boards = [terms.board(mover, enemy), terms.board(enemy, mover)];
-    let [tilt, other_tilt] = boards.each_ref().map(|board| judge.score(board).abs());
+    let [tilt, other_tilt] = boards.each_ref().map(|board| evaluator.score(board).abs());
     boards[usize::from(other_tilt < tilt && random.below(4) > 0)]
 }
 
 /// Ranks the cards by a random blend of energy and life, and a random liking for each species.
-fn draft_by_whim(mut cards: Vec<Fighter>, random: &mut Random) -> Side {
+fn random_draft(mut cards: Vec<Fighter>, random: &mut Random) -> Side {
     let (energy_part, whim, liking) = (2 + random.below(9), random.below(6000), random.bits());
     cards.sort_by_cached_key(|card| {
         let liking = Random::new(&format!("{liking}{}", card.species)).below(whim + 1);

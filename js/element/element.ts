@@ -198,7 +198,7 @@ export class BowlingScorecard extends ReflectingElement {
     const [t] = wordsFor(scorecardText, this);
     const missing = this.required && card?.balls.length === 0;
     const message = this.#customError || (error ? sayError(error, t.errors) : t.required);
-    // A card that is only on show must not hold up its form, since nobody could mend it.
+    // A card that is only on show must not hold up its form, since nobody could correct it.
     const validity = this.editable && { badInput: error !== null, valueMissing: missing };
     // A browser hands the state back after a reload. As in any field, only the user's own game outlives the author's.
     this.#internals.setFormValue(card?.notation ?? null, this.#isEdited && card ? JSON.stringify(card.balls) : "");
@@ -227,9 +227,9 @@ export class BowlingScorecard extends ReflectingElement {
       problem: this.#editor.refusal ?? reading.error,
     });
     this.#updateField();
-    const isNews = reading.error !== null && reading.error !== this.#reported;
+    const isNewError = reading.error !== null && reading.error !== this.#reported;
     this.#reported = reading.error;
-    if (isNews) this.#fire("game-error", reading.error);
+    if (isNewError) this.#fire("game-error", reading.error);
   }
 
   #choose(frame: number | null): void {

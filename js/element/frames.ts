@@ -96,10 +96,10 @@ function frameInWords(
   leaves: (readonly number[])[] | undefined,
   t: ScorecardWords,
 ): string {
-  const said = frame?.balls.map(t.ball) ?? [t.notBowled];
-  if (typeof frame?.running === "number") said.push(t.running(frame.running));
-  said.push(...(leaves ?? []).map(t.leave));
-  return `${t.frame(number)}: ${said.join(t.comma)}`;
+  const phrases = frame?.balls.map(t.ball) ?? [t.notBowled];
+  if (typeof frame?.running === "number") phrases.push(t.running(frame.running));
+  phrases.push(...(leaves ?? []).map(t.leave));
+  return `${t.frame(number)}: ${phrases.join(t.comma)}`;
 }
 
 function boxes(frame: Frame | undefined, number: number, { t, borrowed, fillBall }: FramesState): Element[] {

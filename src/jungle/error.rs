@@ -101,7 +101,7 @@ pub enum JungleError {
 
 impl JungleError {
     /// The card that a refused action got wrong, with its owner; otherwise just the mover.
-    pub(super) fn culprit(&self, mover: Seat) -> (Seat, Option<u32>) {
+    pub(super) fn seat_and_card(&self, mover: Seat) -> (Seat, Option<u32>) {
         match *self {
             Self::UnknownCard { seat, card }
             | Self::DeadCard { seat, card }

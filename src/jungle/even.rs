@@ -2,7 +2,7 @@
 
 use super::deal::Deal;
 use super::opponent::board::Board;
-use super::opponent::candidates::Judge;
+use super::opponent::candidates::Evaluator;
 use super::opponent::draft::{Drafter, Terms};
 use super::opponent::network::{Network, Score};
 use super::opponent::side::Side;
@@ -42,7 +42,7 @@ fn find_even(setup: &Setup, level: Option<Level>) -> Result<Setup, JungleError> 
     setup.check()?;
     let seed = setup.seed.clone().map_or_else(fresh_seed, Ok)?;
     let network = Network::new(setup.table, setup.rules);
-    let judge = &mut Judge::new(&network);
+    let evaluator = &mut Evaluator::new(&network);
     let terms = Terms { rules: setup.rules, animals: setup.table.animals(), moves_first: true };
     let even = even_score(setup.table, level);
     let starts = |seed: String| {
@@ -57,23 +57,31 @@ fn find_even(setup: &Setup, level: Option<Level>) -> Result<Setup, JungleError> 
         let given = starts(seed).map(|start| Start { cards: hands.clone(), ..start });
         let side = |cards: &[Species], _| Side::new(terms.fighters(cards), RESTORES);
         best = given
-            .map(|start| (judge.score(&start.board(terms, side)).abs(), start))
+            .map(|start| (evaluator.score(&start.board(terms, side)).abs(), start))
             .min_by_key(|&(imbalance, _)| imbalance);
     } else {
         // Drafting takes a thousand times as long as a guess, so only the likeliest deals get it.
         let mut deals = (1..).flat_map(|number| starts(numbered(&seed, number)));
-        while best.as_ref().is_none_or(|&(tilt, _)| tilt > EVEN_ENOUGH && judge.work < EVEN_WORK) {
+        while best
+            .as_ref()
+            .is_none_or(|&(tilt, _)| tilt > EVEN_ENOUGH && evaluator.work < EVEN_WORK)
+        {
             let guessed = |start: &Start| start.board(terms, |cards, _| terms.first_guess(cards));
             let batch = deals.by_ref().take(EVEN_BATCH);
-            let Some(start) = batch.min_by_key(|start| (judge.score(&guessed(start)) - even).abs())
+            let Some(start) =
+                batch.min_by_key(|start| (evaluator.score(&guessed(start)) - even).abs())
             else {
                 break;
             };
             let board = start.board(terms, |cards, moves_first| {
                 let (terms, random) = (Terms { moves_first, ..terms }, &mut Random::new(""));
-                Drafter { terms, judge, random, stop: &mut || false }.draft(cards, EVEN_RIVALS, 0)
+                Drafter { terms, evaluator, random, stop: &mut || false }.draft(
+                    cards,
+                    EVEN_RIVALS,
+                    0,
+                )
             });
-            let tilt = (judge.score(&board) - even).abs();
+            let tilt = (evaluator.score(&board) - even).abs();
             if best.as_ref().is_none_or(|&(least, _)| tilt < least) {
                 best = Some((tilt, start));
             }

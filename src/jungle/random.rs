@@ -14,7 +14,7 @@ impl Random {
     }
 
     /// Makes all that follows depend on `value` too.
-    pub fn stir(&mut self, value: u64) {
+    pub fn mix_in(&mut self, value: u64) {
         self.0 = mix(self.0 ^ value);
     }
 

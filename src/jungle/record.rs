@@ -52,7 +52,7 @@ impl Match {
         for (index, action) in record.actions.iter().enumerate() {
             let mover = game.turn();
             game.play(action).map_err(|cause| {
-                let (seat, card) = cause.culprit(mover);
+                let (seat, card) = cause.seat_and_card(mover);
                 JungleError::IllegalRecord { index, seat, card, cause: Box::new(cause) }
             })?;
         }

@@ -3,11 +3,11 @@
 mod any;
 mod corrections;
 mod digits;
+mod fast_path;
 mod notation;
 mod outside_data;
 mod properties;
 mod scoring;
-mod short_cut;
 mod splits;
 
 use pins_and_paws::bowling::{BowlingError, Game, NoTap, Rules, Scoring};

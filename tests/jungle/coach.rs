@@ -9,11 +9,11 @@ use crate::support::*;
 
 #[test]
 fn the_cheapest_kill_costs_no_more_than_any_other() {
-    let mut dice = Dice::new(7);
+    let mut rng = SeededRng::new(7);
     for round in 0..40 {
-        let mut game = battle(ALL_RULES[round % 4], &dice.hand(5), &dice.hand(5));
+        let mut game = battle(ALL_RULES[round % 4], &rng.hand(5), &rng.hand(5));
         while game.phase() == Phase::Battle {
-            let target = dice.pick(&game.player(game.turn().other()).cards).id;
+            let target = rng.pick(&game.player(game.turn().other()).cards).id;
             let cost_of_kill = |team: &[Attacker]| {
                 let preview = game.preview(team, Some(target)).unwrap();
                 (preview.legal && preview.target.unwrap().kills)
@@ -25,7 +25,7 @@ fn the_cheapest_kill_costs_no_more_than_any_other() {
             });
             let found = game.cheapest_kill(target).unwrap();
             assert_eq!(found.map(|team| cost_of_kill(&team).unwrap()), costs.min());
-            game.play(&dice.action(&game)).unwrap();
+            game.play(&rng.action(&game)).unwrap();
         }
     }
     let refused = battle(DEFAULT, &[Cow], &[Cow]).cheapest_kill(1);
@@ -44,7 +44,7 @@ fn a_hint_gives_its_reason() {
         HintReason::ForcesWin
     );
 
-    let (dusk, _) = until_last_light(DEFAULT, &[Hippo; 2], &[Elephant; 2]);
+    let (dusk, _) = until_before_exhaustion(DEFAULT, &[Hippo; 2], &[Elephant; 2]);
     let mut record = dusk.record().clone();
     record.actions.pop();
     assert_eq!(Match::hint(&Match::replay(&record).unwrap()).unwrap().reason, HintReason::MustPass);

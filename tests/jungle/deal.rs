@@ -77,7 +77,7 @@ fn a_deal_is_thirty_fresh_cards_with_at_most_five_of_a_species() {
                 let animal = game.table().animal(card.species);
                 assert_eq!((card.energy, card.life), (animal.energy, animal.life));
                 assert!(
-                    player.cards.iter().filter(|twin| twin.species == card.species).count() <= 5
+                    player.cards.iter().filter(|other| other.species == card.species).count() <= 5
                 );
             }
         }
@@ -89,7 +89,7 @@ fn a_deal_is_thirty_fresh_cards_with_at_most_five_of_a_species() {
 fn stirring_the_generator_changes_what_follows() {
     let after_stirring = |value| {
         let mut random = opponent::Random::new("a");
-        random.stir(value);
+        random.mix_in(value);
         random.bits()
     };
     let draws: std::collections::HashSet<_> = (0..16).map(after_stirring).collect();

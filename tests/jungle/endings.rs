@@ -25,7 +25,7 @@ fn killing_the_last_animal_wins_under_every_rule() {
 
 #[test]
 fn a_player_who_can_do_nothing_must_pass() {
-    let (game, _) = until_last_light(DEFAULT, &[Hippo, Hippo], &[Elephant, Elephant]);
+    let (game, _) = until_before_exhaustion(DEFAULT, &[Hippo, Hippo], &[Elephant, Elephant]);
     assert!(!game.must_pass());
     let stuck = &game.record().actions[..game.record().actions.len() - 1];
     let stuck = after(&battle(DEFAULT, &[Hippo, Hippo], &[Elephant, Elephant]), stuck);
@@ -37,7 +37,7 @@ fn a_player_who_can_do_nothing_must_pass() {
 
 #[test]
 fn night_restores_all_energy_and_the_other_player_moves() {
-    let (dusk, last) = until_last_light(DEFAULT, &[Hippo; 3], &[Hippo; 3]);
+    let (dusk, last) = until_before_exhaustion(DEFAULT, &[Hippo; 3], &[Hippo; 3]);
     let dawn = dusk.apply(&last).unwrap();
     assert_eq!((dawn.phase(), dawn.turn()), (Phase::Battle, dusk.turn().other()));
     assert_eq!(lives(&dawn, dusk.turn()), lives(&dusk, dusk.turn()));
@@ -62,7 +62,7 @@ fn a_count_goes_to_more_animals_then_more_life_then_a_draw() {
         (&[Elephant; 4], &[Hippo, Hippo, Hippo, Turtle, Turtle], Some(ONE)),
     ];
     for (zero, one, winner) in cases {
-        let (dusk, last) = until_last_light(COUNT, zero, one);
+        let (dusk, last) = until_before_exhaustion(COUNT, zero, one);
         let end = dusk.apply(&last).unwrap();
         assert_eq!(json(end.result()), json!({ "winner": winner, "by": "count" }));
         assert_eq!(end.phase(), Phase::Over);

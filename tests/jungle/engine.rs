@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 use std::collections::{BTreeSet, HashMap};
 
 use pins_and_paws::jungle::opponent::board::Board;
-use pins_and_paws::jungle::opponent::candidates::{Generator, Judge};
+use pins_and_paws::jungle::opponent::candidates::{Evaluator, Generator};
 use pins_and_paws::jungle::opponent::features::features;
 use pins_and_paws::jungle::opponent::network::{
     Network, WEIGHT_BYTES, WrongLength, chance, score_of,
@@ -30,15 +30,15 @@ fn picture(game: &Match) -> Picture {
     })
 }
 
-/// Every position of a random battle between hands of up to `most` cards, often with twins.
-fn positions(dice: &mut Dice, round: usize, most: usize) -> Vec<Match> {
+/// Every position of a random battle between hands of up to `most` cards, often with identical animals.
+fn positions(rng: &mut SeededRng, round: usize, most: usize) -> Vec<Match> {
     let (table, rules) = (TABLES[round / 4 % 2], ALL_RULES[round % 4]);
     let hands = [(); 2].map(|()| {
-        let species = dice.hand(most);
-        species.iter().map(|_| dice.pick(&species)).collect::<Vec<_>>()
+        let species = rng.hand(most);
+        species.iter().map(|_| rng.pick(&species)).collect::<Vec<_>>()
     });
     let next =
-        |game: &Match| (game.phase() == Phase::Battle).then(|| after(game, &[dice.action(game)]));
+        |game: &Match| (game.phase() == Phase::Battle).then(|| after(game, &[rng.action(game)]));
     let mut positions: Vec<_> =
         std::iter::successors(Some(battle_on(table, rules, &hands[0], &hands[1])), next).collect();
     positions.pop();
@@ -47,9 +47,9 @@ fn positions(dice: &mut Dice, round: usize, most: usize) -> Vec<Match> {
 
 #[test]
 fn the_generator_reaches_exactly_the_positions_that_the_rules_allow() {
-    let mut dice = Dice::new(3);
+    let mut rng = SeededRng::new(3);
     for round in 0..60 {
-        for game in positions(&mut dice, round, 5) {
+        for game in positions(&mut rng, round, 5) {
             let board = Board::new(&game);
             let mut generated = BTreeSet::new();
             for step in all_moves(&board, &mut Vec::new()) {
@@ -67,9 +67,9 @@ fn the_generator_reaches_exactly_the_positions_that_the_rules_allow() {
 
 #[test]
 fn the_candidates_are_legal_and_hold_a_kill_of_every_animal_that_can_be_killed() {
-    let mut dice = Dice::new(4);
+    let mut rng = SeededRng::new(4);
     for round in 0..40 {
-        for game in positions(&mut dice, round, 10) {
+        for game in positions(&mut rng, round, 10) {
             let network = Network::of(&game);
             let board = Board::new(&game);
             let victims = |steps: Vec<_>| -> BTreeSet<_> {
@@ -82,7 +82,8 @@ fn the_candidates_are_legal_and_hold_a_kill_of_every_animal_that_can_be_killed()
             let killable = victims(all_moves(&board, &mut Vec::new()));
             for breadth in [&ROOT, &INNER] {
                 let mut generator = Generator::default();
-                let candidates = generator.candidates(&board, &mut Judge::new(&network), breadth);
+                let candidates =
+                    generator.candidates(&board, &mut Evaluator::new(&network), breadth);
                 let steps: Vec<_> = candidates.iter().map(|candidate| candidate.step).collect();
                 assert!(!steps.is_empty());
                 assert!(steps.iter().all(|&step| game.apply(&board.action(step)).is_ok()));
@@ -118,10 +119,10 @@ fn brute_force(game: &Match, known: &mut HashMap<Picture, Ordering>) -> Option<O
 
 #[test]
 fn the_solver_agrees_with_brute_force_and_hard_plays_its_endings_exactly() {
-    let mut dice = Dice::new(5);
-    let mut matches: Vec<_> = (0..40).map(|round| positions(&mut dice, round, 3)).collect();
+    let mut rng = SeededRng::new(5);
+    let mut matches: Vec<_> = (0..40).map(|round| positions(&mut rng, round, 3)).collect();
     // Level hands are where the draws are.
-    let (dusk, _) = until_last_light(COUNT, &[Species::Hippo; 3], &[Species::Hippo; 3]);
+    let (dusk, _) = until_before_exhaustion(COUNT, &[Species::Hippo; 3], &[Species::Hippo; 3]);
     let MatchRecord { setup, actions, .. } = dusk.record();
     let before = |count| Match::replay(&MatchRecord::new(setup.clone(), actions[..count].to_vec()));
     matches.push((0..=actions.len()).map(|count| before(count).unwrap()).collect());
@@ -133,9 +134,9 @@ fn the_solver_agrees_with_brute_force_and_hard_plays_its_endings_exactly() {
             let Some(expected) = brute_force(game, &mut known) else { break };
             *seen.entry(expected).or_insert(0) += 1;
             let (board, network) = (Board::new(game), Network::of(game));
-            let (mut judge, mut never) = (Judge::new(&network), || false);
+            let (mut evaluator, mut never) = (Evaluator::new(&network), || false);
             let (solved, step) =
-                Solver::new(&mut judge, 100_000, &mut never).solve(&board, &[]).unwrap();
+                Solver::new(&mut evaluator, 100_000, &mut never).solve(&board, &[]).unwrap();
             assert_eq!(solved, expected);
             let hard =
                 opponent::choose_within(&Opponent::new(Level::Hard), game, 100_000, &mut never)
@@ -155,17 +156,17 @@ fn the_solver_agrees_with_brute_force_and_hard_plays_its_endings_exactly() {
 fn the_search_keeps_to_its_budget_when_nightfall_widens_a_small_position() {
     use Species::*;
     let hand = [Elephant, Elephant, Elephant, Boar, Boar, Boar, Hippo, Hippo, Cow, Cow];
-    let (mut game, mut dice) = (battle(DEFAULT, &hand, &hand), Dice::new(8));
+    let (mut game, mut rng) = (battle(DEFAULT, &hand, &hand), SeededRng::new(8));
     let (network, mut small) = (Network::of(&game), 0);
     while game.nights() == 0 {
         let board = Board::new(&game);
         if is_small(&board) {
             small += 1;
-            let mut judge = Judge::new(&network);
-            search(&board, Aim::Win, &mut judge, 3_000, &mut || false);
-            assert!(judge.work < 3_500, "{}", judge.work);
+            let mut evaluator = Evaluator::new(&network);
+            search(&board, Aim::Win, &mut evaluator, 3_000, &mut || false);
+            assert!(evaluator.work < 3_500, "{}", evaluator.work);
         }
-        game.play(&dice.action(&game)).unwrap();
+        game.play(&rng.action(&game)).unwrap();
     }
     assert!(small > 0);
 }

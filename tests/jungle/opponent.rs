@@ -19,20 +19,20 @@ fn stop_after(calls: usize) -> impl FnMut() -> bool {
 
 #[test]
 fn every_level_plays_legally_to_the_end_however_soon_it_is_stopped() {
-    let mut dice = Dice::new(6);
+    let mut rng = SeededRng::new(6);
     for round in 0..96 {
         let mut setup =
             Setup::default().with_seed(round.to_string()).with_rules(ALL_RULES[round % 4]);
         setup = setup.with_table(TABLES[round / 12 % 2]);
         if round >= 24 {
-            setup = setup.with_hands([dice.hand(10), dice.hand(10)]);
+            setup = setup.with_hands([rng.hand(10), rng.hand(10)]);
         }
         let opponent = Opponent::new(LEVELS[round % 3]);
         let mut game = Match::new(&setup).unwrap();
         while game.phase() != Phase::Over {
-            let action = match dice.below(4) {
-                0 => dice.action(&game),
-                _ => opponent.choose_until(&game, stop_after(dice.pick(&[0, 1, 2, 30]))).unwrap(),
+            let action = match rng.below(4) {
+                0 => rng.action(&game),
+                _ => opponent.choose_until(&game, stop_after(rng.pick(&[0, 1, 2, 30]))).unwrap(),
             };
             game.play(&action).unwrap();
         }

@@ -6,18 +6,18 @@ use crate::support::*;
 
 #[test]
 fn random_matches_end_stay_in_range_and_replay() {
-    let mut dice = Dice::new(1);
+    let mut rng = SeededRng::new(1);
     let mut most_nights = 0;
     for round in 0..120 {
         let mut setup =
             Setup::default().with_seed(round.to_string()).with_rules(ALL_RULES[round % 4]);
         if round % 3 == 0 {
-            setup = setup.with_hands([dice.hand(10), dice.hand(10)]);
+            setup = setup.with_hands([rng.hand(10), rng.hand(10)]);
         }
         let mut game = Match::new(&setup).unwrap();
         while game.phase() != Phase::Over {
             let mover = game.turn();
-            game.play(&dice.action(&game)).unwrap();
+            game.play(&rng.action(&game)).unwrap();
             assert_eq!(game.turn(), mover.other());
             assert!(game.record().actions.len() < MAX_ACTIONS);
             for card in Seat::BOTH.iter().flat_map(|&seat| &game.player(seat).cards) {
@@ -40,16 +40,16 @@ fn random_matches_end_stay_in_range_and_replay() {
 
 #[test]
 fn a_pass_is_forced_exactly_when_no_team_and_no_restore_is_legal() {
-    let mut dice = Dice::new(2);
+    let mut rng = SeededRng::new(2);
     let mut passes = 0;
     for round in 0..60 {
-        let mut game = battle(ALL_RULES[round % 4], &dice.hand(4), &dice.hand(4));
+        let mut game = battle(ALL_RULES[round % 4], &rng.hand(4), &rng.hand(4));
         while game.phase() == Phase::Battle {
             let actions = legal_actions(&game);
             assert_eq!(game.must_pass(), actions.iter().all(|action| *action == Action::Pass));
             assert_eq!(game.must_pass(), actions.contains(&Action::Pass));
             passes += usize::from(game.must_pass());
-            game.play(&dice.pick(&actions)).unwrap();
+            game.play(&rng.pick(&actions)).unwrap();
         }
     }
     assert!(passes > 0);

@@ -73,9 +73,9 @@ pub fn json(value: impl serde::Serialize) -> serde_json::Value {
     serde_json::to_value(value).unwrap()
 }
 
-pub struct Dice(TestRng);
+pub struct SeededRng(TestRng);
 
-impl Dice {
+impl SeededRng {
     pub fn new(seed: u8) -> Self {
         Self(TestRng::from_seed(RngAlgorithm::ChaCha, &[seed; 32]))
     }
@@ -152,7 +152,11 @@ pub fn legal_actions(game: &Match) -> Vec<Action> {
 
 /// Animals attack alone, at the enemy with the most life, and are restored only when none can.
 /// Stops before the action that exhausts both players.
-pub fn until_last_light(rules: MatchRules, zero: &[Species], one: &[Species]) -> (Match, Action) {
+pub fn until_before_exhaustion(
+    rules: MatchRules,
+    zero: &[Species],
+    one: &[Species],
+) -> (Match, Action) {
     let mut game = battle(rules, zero, one);
     loop {
         let strongest = game.player(game.turn().other()).cards.iter().max_by_key(|card| card.life);

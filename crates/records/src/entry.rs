@@ -75,14 +75,14 @@ impl Entry {
     pub fn read(stored: &RawValue) -> Option<Self> {
         // serde would take a list for a struct, and the page would not.
         let text = Some(stored.get()).filter(|text| text.starts_with('{'))?;
-        serde_json::from_str(text).ok().filter(Self::is_sound)
+        serde_json::from_str(text).ok().filter(Self::is_valid)
     }
 
-    fn is_sound(&self) -> bool {
+    fn is_valid(&self) -> bool {
         !self.id.is_empty()
             && Some(self.updated).max(self.deleted).max(self.played) <= Some(LATEST_TIME)
             && self.edits.0.contains_key(&self.writer)
-            && self.rivals.iter().all(|rival| rival.rivals.is_empty() && rival.is_sound())
+            && self.rivals.iter().all(|rival| rival.rivals.is_empty() && rival.is_valid())
     }
 
     pub fn open(&self) -> Option<Record> {

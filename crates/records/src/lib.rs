@@ -15,7 +15,7 @@ pub use entry::BIN_DAYS;
 pub use error::RecordError;
 pub use link::{Link, MAX_LINK_LENGTH, SharedCard};
 pub use merge::{Merged, Tally, merge};
-pub use received::{Held, Updated, id_of_link, sent_again};
+pub use received::{StoredGame, Updated, id_of_link, sent_again};
 pub use record::{Content, Kind, Record};
 pub use summary::Summary;
 

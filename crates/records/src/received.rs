@@ -10,7 +10,7 @@ const ID_PREFIX: &str = "link-";
 
 /// A stored game.
 #[derive(Debug, Deserialize)]
-pub struct Held {
+pub struct StoredGame {
     pub id: String,
     pub data: Raw,
 }
@@ -34,12 +34,12 @@ pub fn sent_again(
     kind: Kind,
     data: &RawValue,
     is_whole_night: bool,
-    held: &[Held],
+    held: &[StoredGame],
 ) -> Option<Updated> {
     let received = Record::open(kind, data)?;
     let day = day_of(data).filter(|_| is_whole_night);
     let may_be_it =
-        |game: &&Held| game.came_in_link() || day.is_some() && day_of(&game.data) == day;
+        |game: &&StoredGame| game.came_in_link() || day.is_some() && day_of(&game.data) == day;
     held.iter().filter(may_be_it).find_map(|game| {
         let sides = [&Record::open(kind, &game.data)?, &received];
         let both = Record::combine(ThreeWay { base: None, sides })?;
@@ -47,7 +47,7 @@ pub fn sent_again(
     })
 }
 
-impl Held {
+impl StoredGame {
     /// Whether `night`, which has taken this one's place in a league, is a corrected copy of it.
     pub fn is_earlier_copy_of(&self, night: &RawValue) -> bool {
         self.came_in_link() && day_of(&self.data) == day_of(night)

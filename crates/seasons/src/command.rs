@@ -63,7 +63,7 @@ pub enum SeasonCommand {
 impl SavedSeason {
     /// The season after a command, if that is still right, with its nights and without.
     pub fn apply(mut self, command: SeasonCommand, store: &NightStore) -> Edited<Self> {
-        self.carry_out(command, store)?;
+        self.execute(command, store)?;
         let saved = self.checked()?;
         if !saved.nights.is_empty() {
             standings(&saved.resolve(store).season)?;
@@ -71,7 +71,7 @@ impl SavedSeason {
         Ok(saved)
     }
 
-    fn carry_out(&mut self, command: SeasonCommand, store: &NightStore) -> Edited {
+    fn execute(&mut self, command: SeasonCommand, store: &NightStore) -> Edited {
         use SeasonCommand as Do;
         let mut edit = |week, change: &mut dyn FnMut(&mut Season) -> Edited| {
             self.edit_week(week, store, change)?;

@@ -157,7 +157,7 @@ pub(crate) fn set_bowler(season: &mut Season, cell: Cell, name: Option<&str>) ->
         lines.swap(cell.line, other);
         return Ok(());
     }
-    let mut line = name.map(|name| call_up(season, cell.week, name)).unwrap_or_default();
+    let mut line = name.map(|name| line_for_bowler(season, cell.week, name)).unwrap_or_default();
     if line.games.len() == scores.len() {
         line.games = scores;
     }
@@ -170,7 +170,7 @@ pub(crate) fn substitute(season: &mut Season, cell: Cell, name: &str) -> Edited 
     if cell.game == 0 {
         return set_bowler(season, cell, Some(name));
     }
-    let mut line = call_up(season, cell.week, name);
+    let mut line = line_for_bowler(season, cell.week, name);
     let lines = &mut side_mut(season, cell.week, cell.team)?.lines;
     let replaced = found(lines.get_mut(cell.line))?;
     line.games.fill(Score::Out);
@@ -182,7 +182,7 @@ pub(crate) fn substitute(season: &mut Season, cell: Cell, name: &str) -> Edited 
 
 /// A blank line for a bowler, who joins the substitutes if they are new. Where they were only
 /// expected that week, they leave a vacancy.
-pub(crate) fn call_up(season: &mut Season, week: usize, name: &str) -> Line {
+pub(crate) fn line_for_bowler(season: &mut Season, week: usize, name: &str) -> Line {
     if member(season, name).is_none() {
         season.substitutes.push(Member::new(tidy_name(name), None));
     }

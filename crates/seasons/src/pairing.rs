@@ -19,13 +19,13 @@ pub(crate) fn pair_of(written: &Match, teams: usize) -> Pair {
 /// The week after the `earlier` ones, between the teams that have met least.
 pub(crate) fn next_week(teams: usize, earlier: &[&Week]) -> Vec<Match> {
     let seats = teams.next_multiple_of(2);
-    let mut met = vec![vec![Met::default(); seats]; seats];
+    let mut met = vec![vec![Meetings::default(); seats]; seats];
     let mut visits = vec![vec![0; seats / 2]; seats];
     for (last, week) in (1..).zip(earlier) {
         for (place, written) in week.matches.iter().enumerate() {
             let [one, other] = pair_of(written, teams);
             if other < seats {
-                met[one][other] = Met { times: met[one][other].times + 1, last };
+                met[one][other] = Meetings { times: met[one][other].times + 1, last };
                 met[other][one] = met[one][other];
             }
             for side in written.sides() {
@@ -61,7 +61,7 @@ pub(crate) fn next_week(teams: usize, earlier: &[&Week]) -> Vec<Match> {
 }
 
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
-struct Met {
+struct Meetings {
     times: usize,
     /// The week, from 1.
     last: usize,
@@ -79,7 +79,7 @@ struct Search {
 
 impl Search {
     /// Of teams that have met `most` times at most.
-    fn first_week(met: &[Vec<Met>], most: usize) -> Option<Vec<Pair>> {
+    fn first_week(met: &[Vec<Meetings>], most: usize) -> Option<Vec<Pair>> {
         let seats = met.len();
         let open_to = |team: usize| {
             let mut open = Vec::<usize>::new();

@@ -6,7 +6,7 @@ use pins_and_paws::league::season::{Match, Score};
 use pins_and_paws::league::sheet::split_line;
 
 use crate::error::{EditProblem, Edited, found};
-use crate::grid::{Cell, call_up, is_blank, is_of};
+use crate::grid::{Cell, is_blank, is_of, line_for_bowler};
 use crate::saved::{member, side, side_mut, team_named};
 use crate::typed;
 
@@ -171,7 +171,7 @@ fn line_for(
     }
     let team = named_team.or(own_team).unwrap_or(last_team);
     side(season, week, team).map_err(|_| unknown())?;
-    let line = call_up(season, week, name);
+    let line = line_for_bowler(season, week, name);
     let lines = &mut side_mut(season, week, team)?.lines;
     let free =
         lines.iter().position(|line| is_blank(line) && !names.iter().any(|name| is_of(line, name)));

@@ -1,4 +1,4 @@
-//! A short cut to the total of the commonest text: plain marks, with one space between frames.
+//! A fast path to the total of the commonest text: plain marks, with one space between frames.
 //!
 //! The full reader takes three times as long. The tests hold the two against each other.
 

@@ -5,7 +5,7 @@ use std::cmp::Ordering;
 use serde::Serialize;
 
 use crate::jungle::opponent::board::Board;
-use crate::jungle::opponent::candidates::Judge;
+use crate::jungle::opponent::candidates::Evaluator;
 use crate::jungle::opponent::network::{Network, chance};
 use crate::jungle::opponent::search::{Aim, search};
 use crate::jungle::opponent::teams::{ANY_DAMAGE, list_teams};
@@ -76,7 +76,8 @@ impl Match {
 
 fn hint(game: &Match) -> Result<Hint, JungleError> {
     let (board, network) = (Board::new(game), Network::of(game));
-    let verdict = search(&board, Aim::Truth, &mut Judge::new(&network), HINT_WORK, &mut || false);
+    let verdict =
+        search(&board, Aim::Truth, &mut Evaluator::new(&network), HINT_WORK, &mut || false);
     let action = board.action(verdict.step);
     let next = game.apply(&action)?;
     let event = next.last_events()[0].clone();

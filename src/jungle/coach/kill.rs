@@ -21,7 +21,7 @@ impl Match {
         let network = Network::of(self);
         let cheapest = teams.into_iter().filter(|team| Some(cost(team)) == least);
         let moves = cheapest.map(|team| Move::Attack { team, target: slot as u8 });
-        let best = moves.min_by_key(|&step| network.judge(&board.after(step)));
+        let best = moves.min_by_key(|&step| network.evaluate(&board.after(step)));
         Ok(match best.map(|step| board.action(step)) {
             Some(Action::Attack { attackers, .. }) => Some(attackers),
             _ => None,

@@ -16,20 +16,20 @@ pub struct Candidate {
     pub score: Score,
 }
 
-/// A network that counts its work. One unit of work is one position judged.
-pub struct Judge<'a> {
+/// A network that counts its work. One unit of work is one position evaluated.
+pub struct Evaluator<'a> {
     network: &'a Network,
     pub work: u64,
 }
 
-impl<'a> Judge<'a> {
+impl<'a> Evaluator<'a> {
     pub fn new(network: &'a Network) -> Self {
         Self { network, work: 0 }
     }
 
     pub fn score(&mut self, board: &Board) -> Score {
         self.work += 1;
-        self.network.judge(board)
+        self.network.evaluate(board)
     }
 
     pub fn candidate(&mut self, board: &Board, step: Move) -> Candidate {
@@ -50,22 +50,22 @@ impl Generator {
     pub fn candidates(
         &mut self,
         board: &Board,
-        judge: &mut Judge,
+        evaluator: &mut Evaluator,
         breadth: &Breadth,
     ) -> &[Candidate] {
         let toughest = board.enemy.last().map_or(0, |enemy| enemy.life);
         list_teams(board, toughest, &mut self.teams);
-        judge.work += 1 + self.teams.len() as u64 / TEAMS_PER_WORK;
+        evaluator.work += 1 + self.teams.len() as u64 / TEAMS_PER_WORK;
 
         self.found.clear();
-        let mut picker = Picker { board, judge, found: &mut self.found };
+        let mut picker = Picker { board, evaluator, found: &mut self.found };
         if self.teams.len() * board.enemy.distinct().count() <= breadth.all_attacks_up_to {
             for target in board.enemy.distinct() {
                 self.teams.iter().for_each(|&team| _ = picker.attack(team, target));
             }
         } else {
             let priced = self.teams.len() > TEAMS_WORTH_PRICING;
-            let prices = if priced { Prices::probe(board, picker.judge) } else { Prices::FLAT };
+            let prices = if priced { Prices::probe(board, picker.evaluator) } else { Prices::FLAT };
             self.shortlist.fill(board, &self.teams, &prices, [breadth.killers, breadth.blows]);
             picker.kills(&self.shortlist, breadth);
             picker.blows(&self.shortlist, breadth);
@@ -86,7 +86,7 @@ type Ranking = ([(Score, usize); DRAFT_SIZE], usize);
 /// and then the best teams for those targets.
 struct Picker<'a, 'n> {
     board: &'a Board,
-    judge: &'a mut Judge<'n>,
+    evaluator: &'a mut Evaluator<'n>,
     found: &'a mut Vec<Candidate>,
 }
 
@@ -139,7 +139,7 @@ impl Picker<'_, '_> {
         if let Some(known) = self.found.iter().find(|known| known.step == step) {
             return known.score;
         }
-        let candidate = self.judge.candidate(self.board, step);
+        let candidate = self.evaluator.candidate(self.board, step);
         self.found.push(candidate);
         candidate.score
     }

@@ -2,7 +2,7 @@
 //! peek: it measures hands against rivals that it deals and drafts for itself.
 
 use super::board::Board;
-use super::candidates::Judge;
+use super::candidates::Evaluator;
 use super::network::Score;
 use super::side::{Fighter, Side, insertion_sort};
 pub use crate::jungle::deal::deal_one;
@@ -52,7 +52,7 @@ impl Terms {
 
 pub struct Drafter<'a, 'n> {
     pub terms: Terms,
-    pub judge: &'a mut Judge<'n>,
+    pub evaluator: &'a mut Evaluator<'n>,
     pub random: &'a mut Random,
     pub stop: &'a mut dyn FnMut() -> bool,
 }
@@ -107,8 +107,8 @@ impl Drafter<'_, '_> {
     fn worth(&mut self, cards: &[Fighter], rivals: &[Side], moves_first: bool) -> Score {
         let (own, terms) = (hand(cards), self.terms);
         let against = |&rival: &Side| match moves_first {
-            true => self.judge.score(&terms.board(own, rival)),
-            false => -self.judge.score(&terms.board(rival, own)),
+            true => self.evaluator.score(&terms.board(own, rival)),
+            false => -self.evaluator.score(&terms.board(rival, own)),
         };
         rivals.iter().map(against).sum()
     }

@@ -94,13 +94,13 @@ fn unpack(pair: u32) -> (i32, i32) {
 
 /// What the freshest animals can do by sharing the cost of their strongest attacks, among those that
 /// may be made together.
-struct Vanguard {
+struct BestAttack {
     energies: [i32; 3],
     leaders_life: i32,
     blow: i32,
 }
 
-impl Vanguard {
+impl BestAttack {
     fn new(side: &Side) -> Self {
         // Sorts by passing each animal down the list, which needs no branches.
         let mut ranked = [0; DRAFT_SIZE];
@@ -178,7 +178,7 @@ fn describe(side: &Side, enemy: &Side) -> [f32; PER_SIDE] {
 
     let (unrestored, today) =
         (KillEstimate::new(usable, enemy), KillEstimate::new(usable + reserve, enemy));
-    let vanguard = Vanguard::new(side);
+    let best_attack = BestAttack::new(side);
     let (energy_in_reach, power_in_reach) = in_reach(blow_now, enemy);
     let [(most_spent, its_life), (second_spent, _)] = own.most_spent.map(unpack);
     let enemy_life = enemy.total_life();
@@ -203,8 +203,8 @@ fn describe(side: &Side, enemy: &Side) -> [f32; PER_SIDE] {
         restores as f32 * 0.4,
         linear(reserve) * 0.5,
         linear(most_spent * restores.min(1)),
-        linear(vanguard.energies[0]),
-        linear(vanguard.energies[1]),
+        linear(best_attack.energies[0]),
+        linear(best_attack.energies[1]),
         linear(life_of(side.first())),
         linear(life_of(side.last())),
         linear(blow_now.min(1500)),
@@ -223,10 +223,10 @@ fn describe(side: &Side, enemy: &Side) -> [f32; PER_SIDE] {
         (enemy_life as f32 / blow_at_dawn as f32).sqrt().sqrt(),
         (linear(own.life) * linear(own.full_energy)).sqrt().sqrt(),
         (linear(own.life) * linear(blow_at_dawn)).sqrt().sqrt(),
-        linear(vanguard.blow.min(1500)),
-        linear(in_reach(vanguard.blow, enemy).0),
-        linear(vanguard.energies[2]),
-        linear(vanguard.leaders_life),
+        linear(best_attack.blow.min(1500)),
+        linear(in_reach(best_attack.blow, enemy).0),
+        linear(best_attack.energies[2]),
+        linear(best_attack.leaders_life),
         linear(its_life * restores.min(1)),
         linear(second_spent * i32::from(restores > 1)),
         linear(own.ready_power) * 0.6,

@@ -21,7 +21,7 @@ pub mod tuning;
 use serde::{Deserialize, Serialize};
 
 use self::board::{Board, Move};
-use self::candidates::{Generator, Judge};
+use self::candidates::{Evaluator, Generator};
 use self::draft::{Drafter, Terms};
 use self::network::{Network, Score};
 use self::search::search;
@@ -122,14 +122,14 @@ pub fn choose_within(
     check_seed(&opponent.seed)?;
     let skill = opponent.level.skill();
     let network = Network::of(game);
-    let judge = &mut Judge::new(&network);
+    let evaluator = &mut Evaluator::new(&network);
     let random = &mut Random::new(&opponent.seed);
     match game.phase() {
         Phase::Over => Err(JungleError::MatchOver {}),
         Phase::Draft => {
             let deal: Vec<_> =
                 game.player(game.turn()).cards.iter().map(|card| card.species).collect();
-            let mut drafter = Drafter { terms: Terms::new(game), judge, random, stop };
+            let mut drafter = Drafter { terms: Terms::new(game), evaluator, random, stop };
             let hand = drafter.draft(&deal, skill.rivals, skill.slips);
             let mut cards: Vec<u32> = hand.iter().map(|card| card.id.into()).collect();
             insertion_sort(&mut cards, |&id| id);
@@ -139,8 +139,8 @@ pub fn choose_within(
             let board = Board::new(game);
             let step = match (only_move(&board), skill.work) {
                 (Some(step), _) => step,
-                (None, 0) => look_one_move_ahead(&board, judge, skill, random),
-                (None, _) => search(&board, aim(game.table()), judge, work, stop).step,
+                (None, 0) => look_one_move_ahead(&board, evaluator, skill, random),
+                (None, _) => search(&board, aim(game.table()), evaluator, work, stop).step,
             };
             Ok(board.action(step))
         }
@@ -157,14 +157,14 @@ fn only_move(board: &Board) -> Option<Move> {
 /// The move that looks best when each is misjudged a little, or a lot.
 fn look_one_move_ahead(
     board: &Board,
-    judge: &mut Judge,
+    evaluator: &mut Evaluator,
     skill: &Skill,
     random: &mut Random,
 ) -> Move {
     let blur = skill.blur[usize::from(board.rules.teams == Teams::SameAttack)];
-    random.stir(board.hash());
+    random.mix_in(board.hash());
     let mut generator = Generator::default();
-    let candidates = generator.candidates(board, judge, &INNER).iter();
+    let candidates = generator.candidates(board, evaluator, &INNER).iter();
     let best = candidates.max_by_key(|candidate| candidate.score + random.below(blur + 1) as Score);
     best.map_or(Move::Pass, |candidate| candidate.step)
 }

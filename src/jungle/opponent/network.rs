@@ -50,7 +50,7 @@ impl<const IN: usize, const OUT: usize> Layer<IN, OUT> {
     }
 }
 
-pub fn rectify<const N: usize>(mut sums: [f32; N]) -> [f32; N] {
+pub fn relu<const N: usize>(mut sums: [f32; N]) -> [f32; N] {
     sums.iter_mut().for_each(|sum| *sum = larger(*sum, 0.0));
     sums
 }
@@ -118,7 +118,7 @@ impl Network {
         self.first.parameters().chain(self.second.parameters()).chain(self.last.parameters())
     }
 
-    pub fn judge(&self, board: &Board) -> Score {
+    pub fn evaluate(&self, board: &Board) -> Score {
         match board.outcome {
             Some(Ordering::Equal) => 0,
             // The margin makes a winner finish cleanly, and a loser fight on.
@@ -126,8 +126,8 @@ impl Network {
                 outcome as Score * WIN + board.mover.total_life() - board.enemy.total_life()
             }
             None => {
-                let wide = rectify(self.first.apply(&features(board)));
-                let narrow = rectify(self.second.apply(&wide));
+                let wide = relu(self.first.apply(&features(board)));
+                let narrow = relu(self.second.apply(&wide));
                 (self.last.apply(&narrow)[0] * SCORE_UNIT) as Score
             }
         }

@@ -2,7 +2,7 @@
 //! energy is cheap in an animal that is about to be killed or restored.
 
 use super::board::Board;
-use super::candidates::Judge;
+use super::candidates::Evaluator;
 use super::side::Side;
 use super::teams::Team;
 use super::tuning::{CROWDING_COST, PRICE_PROBE, PRICE_TRUST, STRANDING_COST};
@@ -15,9 +15,9 @@ impl Prices {
     pub const FLAT: Self = Self([1.0; DRAFT_SIZE]);
 
     /// Asks the network, by draining some energy from each animal in turn.
-    pub fn probe(board: &Board, judge: &mut Judge) -> Self {
+    pub fn probe(board: &Board, evaluator: &mut Evaluator) -> Self {
         let waiting = board.turned();
-        let before = judge.score(&waiting);
+        let before = evaluator.score(&waiting);
         let mut losses = [0.0; DRAFT_SIZE];
         for (slot, fighter) in board.mover.iter().enumerate() {
             let drain = fighter.energy.min(PRICE_PROBE);
@@ -26,7 +26,7 @@ impl Prices {
             } else if drain > 0 {
                 let mut drained = waiting;
                 drained.enemy.change(|fighters| fighters[slot].energy -= drain);
-                losses[slot] = (judge.score(&drained) - before) as f32 / f32::from(drain);
+                losses[slot] = (evaluator.score(&drained) - before) as f32 / f32::from(drain);
             }
         }
         let usual = losses.iter().map(|loss| loss.abs()).sum::<f32>() / board.mover.len() as f32;

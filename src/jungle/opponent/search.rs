@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 
 use super::board::{Board, Move};
-use super::candidates::{Candidate, Judge};
+use super::candidates::{Candidate, Evaluator};
 use super::network::{Network, Score, WIN, chance};
 use super::solver::{Solver, is_small};
 use super::tree::Tree;
@@ -32,22 +32,22 @@ pub struct Verdict {
 pub fn search(
     board: &Board,
     aim: Aim,
-    judge: &mut Judge,
+    evaluator: &mut Evaluator,
     work: u64,
     stop: &mut dyn FnMut() -> bool,
 ) -> Verdict {
-    let limit = judge.work.saturating_add(work);
-    let mut tree = Tree::new(board, aim, judge);
+    let limit = evaluator.work.saturating_add(work);
+    let mut tree = Tree::new(board, aim, evaluator);
     let (mut proof, mut worth_solving) = (None, is_small(board));
     let mut portion = FIRST_SOLVER_WORK;
-    while judge.work < limit && !stop() {
-        let until = limit.min(judge.work.saturating_add(portion.saturating_mul(2)));
-        while tree.can_grow() && judge.work < until && !stop() {
-            tree.grow(judge);
+    while evaluator.work < limit && !stop() {
+        let until = limit.min(evaluator.work.saturating_add(portion.saturating_mul(2)));
+        while tree.can_grow() && evaluator.work < until && !stop() {
+            tree.grow(evaluator);
         }
         if worth_solving {
-            let work = portion.min(limit.saturating_sub(judge.work));
-            let mut solver = Solver::new(judge, work, stop);
+            let work = portion.min(limit.saturating_sub(evaluator.work));
+            let mut solver = Solver::new(evaluator, work, stop);
             match solver.solve(board, &tree.ranking()) {
                 // In a lost ending the tree knows better which move is hardest to answer.
                 Some((Ordering::Less, _)) => proof = Some(Ordering::Less),
@@ -71,7 +71,7 @@ pub fn estimate(board: &Board, network: &Network) -> f32 {
     let exactly = |outcome| f32::from(outcome as i8 + 1) / 2.0;
     board.outcome.map(exactly).unwrap_or_else(|| {
         let verdict =
-            search(board, Aim::Truth, &mut Judge::new(network), REVIEW_WORK, &mut || false);
+            search(board, Aim::Truth, &mut Evaluator::new(network), REVIEW_WORK, &mut || false);
         verdict.proof.map_or(chance(verdict.score), exactly)
     })
 }

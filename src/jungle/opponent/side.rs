@@ -50,7 +50,7 @@ impl Fighter {
         }
     }
 
-    /// Orders animals by life first. It is equal exactly for twins, which are interchangeable.
+    /// Orders animals by life first. It is equal exactly for identical animals, which are interchangeable.
     pub fn key(&self) -> u64 {
         u64::from(self.life) << 32 | (self.species as u64) << 16 | u64::from(self.energy)
     }
@@ -100,7 +100,7 @@ impl Side {
         }
     }
 
-    /// The slots of the animals, with one standing for each set of twins.
+    /// The slots of the animals, with one standing for each set of identical animals.
     pub fn distinct(&self) -> impl Iterator<Item = usize> {
         (0..self.len).filter(|&slot| slot == 0 || self[slot].key() != self[slot - 1].key())
     }

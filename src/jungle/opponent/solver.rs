@@ -5,7 +5,7 @@
 use std::cmp::Ordering::{self, Greater, Less};
 
 use super::board::{Board, Move};
-use super::candidates::{Candidate, Judge};
+use super::candidates::{Candidate, Evaluator};
 use super::side::insertion_sort;
 use super::teams::{Team, all_moves};
 use super::tuning::{MOST_SOLVER_ENTRIES, MOST_SOLVER_MOVES, WIDEST_SOLVER_POSITION};
@@ -25,7 +25,7 @@ impl Entry {
 }
 
 pub struct Solver<'a, 'n> {
-    judge: &'a mut Judge<'n>,
+    evaluator: &'a mut Evaluator<'n>,
     stop: &'a mut dyn FnMut() -> bool,
     work_limit: u64,
     table: Vec<Entry>,
@@ -45,12 +45,16 @@ pub fn is_small(board: &Board) -> bool {
 
 impl<'a, 'n> Solver<'a, 'n> {
     /// A solver that gives up after `work` more units, or when told to stop.
-    pub fn new(judge: &'a mut Judge<'n>, work: u64, stop: &'a mut dyn FnMut() -> bool) -> Self {
+    pub fn new(
+        evaluator: &'a mut Evaluator<'n>,
+        work: u64,
+        stop: &'a mut dyn FnMut() -> bool,
+    ) -> Self {
         let entries = (work / 2).clamp(1, MOST_SOLVER_ENTRIES).next_power_of_two();
         let table = vec![Entry::unknown(0); entries as usize];
         Self {
-            work_limit: judge.work.saturating_add(work),
-            judge,
+            work_limit: evaluator.work.saturating_add(work),
+            evaluator,
             stop,
             table,
             teams: Vec::new(),
@@ -89,7 +93,7 @@ impl<'a, 'n> Solver<'a, 'n> {
             return Some(known.at_least);
         } else if known.at_most <= floor {
             return Some(known.at_most);
-        } else if self.judge.work >= self.work_limit || (self.stop)() {
+        } else if self.evaluator.work >= self.work_limit || (self.stop)() {
             return None;
         }
 
@@ -114,14 +118,14 @@ impl<'a, 'n> Solver<'a, 'n> {
 
     fn ranked_moves(&mut self, board: &Board) -> Option<Vec<Candidate>> {
         let moves = all_moves(board, &mut self.teams);
-        self.judge.work += 1;
+        self.evaluator.work += 1;
         if moves.len() > WIDEST_SOLVER_POSITION {
             self.overwhelmed = true;
             return None;
         }
         let mut ranked: Vec<_> = match moves[..] {
             [step] => vec![Candidate { step, score: 0 }],
-            _ => moves.into_iter().map(|step| self.judge.candidate(board, step)).collect(),
+            _ => moves.into_iter().map(|step| self.evaluator.candidate(board, step)).collect(),
         };
         insertion_sort(&mut ranked, |candidate| -candidate.score);
         Some(ranked)

@@ -1,4 +1,4 @@
-//! Lists the teams that the mover can afford, with no repeats among twins.
+//! Lists the teams that the mover can afford, with no repeats among identical animals.
 
 use super::board::{Board, Move};
 use super::side::insertion_sort;
@@ -33,27 +33,28 @@ pub const ANY_DAMAGE: u16 = u16::MAX;
 
 /// Fills `teams` with the affordable teams. One that does `enough` damage takes no more members.
 pub fn list_teams(board: &Board, enough: u16, teams: &mut Vec<Team>) {
-    let mut recruits = [Recruit::default(); DRAFT_SIZE];
+    let mut candidates = [Candidate::default(); DRAFT_SIZE];
     let mut count = 0;
     // Nobody can join who could not pay for the weakest attack in the hand.
     let least_share = board.mover.iter().map(|fighter| fighter.weakest).min().unwrap_or(0);
     for (slot, fighter) in board.mover.iter().enumerate() {
         if fighter.energy >= least_share {
             let attacks = board.animals[fighter.species as usize].attacks;
-            recruits[count] =
-                Recruit { slot, energy: fighter.energy.into(), key: fighter.key(), attacks };
+            candidates[count] =
+                Candidate { slot, energy: fighter.energy.into(), key: fighter.key(), attacks };
             count += 1;
         }
     }
-    let recruits = &mut recruits[..count];
-    insertion_sort(recruits, |recruit| std::cmp::Reverse(recruit.energy));
+    let candidates = &mut candidates[..count];
+    insertion_sort(candidates, |candidate| std::cmp::Reverse(candidate.energy));
 
     teams.clear();
     let same_attack = board.rules.teams == Teams::SameAttack;
-    Lister { same_attack, enough: enough.into(), teams }.extend(Partial::default(), recruits);
+    TeamGenerator { same_attack, enough: enough.into(), teams }
+        .extend(Partial::default(), candidates);
 }
 
-/// Every legal move, but for repeats among twins.
+/// Every legal move, but for repeats among identical animals.
 pub fn all_moves(board: &Board, teams: &mut Vec<Team>) -> Vec<Move> {
     list_teams(board, ANY_DAMAGE, teams);
     let mut moves: Vec<_> = board.restores().collect();
@@ -67,7 +68,7 @@ pub fn all_moves(board: &Board, teams: &mut Vec<Team>) -> Vec<Move> {
 }
 
 #[derive(Clone, Copy, Default)]
-struct Recruit {
+struct Candidate {
     slot: usize,
     energy: u32,
     key: u64,
@@ -83,41 +84,41 @@ struct Partial {
     last: Option<(u64, AttackKind, usize)>,
 }
 
-struct Lister<'a> {
+struct TeamGenerator<'a> {
     same_attack: bool,
     enough: u32,
     teams: &'a mut Vec<Team>,
 }
 
-impl Lister<'_> {
-    /// Recruits come in falling order of energy, so the newest member is the one that limits the
-    /// share. Twins join from the first onwards, with attacks in the table's order.
-    fn extend(&mut self, team: Partial, recruits: &[Recruit]) {
-        for (place, recruit) in recruits.iter().enumerate() {
-            let rest = &recruits[place + 1..];
-            let twin_stayed_out = place > 0 && recruits[place - 1].key == recruit.key;
-            if twin_stayed_out {
+impl TeamGenerator<'_> {
+    /// Candidates come in falling order of energy, so the newest member is the one that limits the
+    /// share. Identical animals join from the first onwards, with attacks in the table's order.
+    fn extend(&mut self, team: Partial, candidates: &[Candidate]) {
+        for (place, candidate) in candidates.iter().enumerate() {
+            let rest = &candidates[place + 1..];
+            let duplicate_stayed_out = place > 0 && candidates[place - 1].key == candidate.key;
+            if duplicate_stayed_out {
                 continue;
             }
             // Even if everyone left joined at no cost, the share would be out of reach.
-            if team.damage >= (team.size + 1 + rest.len() as u32) * (recruit.energy + 1) {
+            if team.damage >= (team.size + 1 + rest.len() as u32) * (candidate.energy + 1) {
                 return;
             }
-            for (index, attack) in recruit.attacks.iter().enumerate() {
+            for (index, attack) in candidate.attacks.iter().enumerate() {
                 if team.last.is_some_and(|(key, kind, last_index)| {
                     (self.same_attack && kind != attack.kind)
-                        || (key == recruit.key && index < last_index)
+                        || (key == candidate.key && index < last_index)
                 }) {
                     continue;
                 }
                 let joined = Partial {
-                    choices: team.choices | (index as u32 + 1) << (recruit.slot * BITS_PER_SLOT),
+                    choices: team.choices | (index as u32 + 1) << (candidate.slot * BITS_PER_SLOT),
                     damage: team.damage + attack.power,
                     size: team.size + 1,
-                    last: Some((recruit.key, attack.kind, index)),
+                    last: Some((candidate.key, attack.kind, index)),
                 };
                 let share = joined.damage / joined.size;
-                let affordable = share <= recruit.energy;
+                let affordable = share <= candidate.energy;
                 if affordable {
                     let (damage, share) = (joined.damage as u16, share as u16);
                     self.teams.push(Team { choices: joined.choices, damage, share });

@@ -1,7 +1,7 @@
 //! A best-first search. It keeps its whole tree, and each step deepens the most promising line.
 
 use super::board::{Board, Move};
-use super::candidates::{Candidate, Generator, Judge};
+use super::candidates::{Candidate, Evaluator, Generator};
 use super::network::{Score, WIN, chance, score_of};
 use super::search::Aim;
 use super::side::insertion_sort;
@@ -47,11 +47,11 @@ pub struct Tree {
 
 impl Tree {
     /// Starts from a board that is not over, with its moves already ranked.
-    pub fn new(board: &Board, aim: Aim, judge: &mut Judge) -> Self {
+    pub fn new(board: &Board, aim: Aim, evaluator: &mut Evaluator) -> Self {
         let root = Node::new(&Candidate { step: Move::Pass, score: 0 });
         let (nodes, generator) = (vec![root], Generator::default());
         let mut tree = Self { board: *board, nodes, generator, path: Vec::new(), aim };
-        tree.grow(judge);
+        tree.grow(evaluator);
 
         tree
     }
@@ -61,7 +61,7 @@ impl Tree {
     }
 
     /// Walks down to the most promising leaf, adds its moves, and passes the news back up.
-    pub fn grow(&mut self, judge: &mut Judge) {
+    pub fn grow(&mut self, evaluator: &mut Evaluator) {
         let (mut board, mut at) = (self.board, 0);
         self.path.clear();
         self.path.push(at);
@@ -70,14 +70,14 @@ impl Tree {
             at = child;
             self.path.push(at);
         }
-        judge.work += self.path.len() as u64 / 4;
+        evaluator.work += self.path.len() as u64 / 4;
 
         if board.outcome.is_some() {
             self.nodes[at].finished = true;
         } else {
             let (breadth, most) =
                 if at == 0 { (&ROOT, usize::MAX) } else { (&INNER, MOST_CHILDREN) };
-            let candidates = self.generator.candidates(&board, judge, breadth);
+            let candidates = self.generator.candidates(&board, evaluator, breadth);
             let first = self.nodes.len();
             self.nodes.extend(candidates.iter().take(most).map(Node::new));
             self.nodes[at].first_child = first as u32;

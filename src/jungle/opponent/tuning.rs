@@ -6,7 +6,7 @@ use crate::jungle::AnimalTable;
 
 /// How widely the generator looks in one position.
 pub struct Breadth {
-    /// With no more attacks than this, all are judged.
+    /// With no more attacks than this, all are evaluated.
     pub all_attacks_up_to: usize,
     /// How many teams are tried for a kill.
     pub killers: usize,

@@ -15,9 +15,9 @@ type Checked<T = ()> = Result<T, SeasonError>;
 
 /// The place of each name in its list, under any spelling.
 #[derive(Default)]
-pub(super) struct Register(BTreeMap<String, usize>);
+pub(super) struct NameIndex(BTreeMap<String, usize>);
 
-impl Register {
+impl NameIndex {
     pub fn find(&self, name: &str) -> Option<usize> {
         self.0.get(&name_key(name)).copied()
     }
@@ -31,7 +31,7 @@ impl Register {
 }
 
 /// Checks all but the weeks, and returns the bowlers in the order of [`Season::members`].
-pub(super) fn league(season: &Season) -> Checked<Register> {
+pub(super) fn league(season: &Season) -> Checked<NameIndex> {
     match season.version {
         SEASON_VERSION => {}
         version @ 0 => return Err(Fault::UnknownVersion { version }.into()),
@@ -43,7 +43,7 @@ pub(super) fn league(season: &Season) -> Checked<Register> {
     within("weeks", season.weeks.len(), 0, MAX_WEEKS)?;
     within("bowlers", season.members().count(), 0, MAX_BOWLERS)?;
 
-    let (mut teams, mut bowlers) = <(Register, Register)>::default();
+    let (mut teams, mut bowlers) = <(NameIndex, NameIndex)>::default();
     for team in &season.teams {
         teams.add(&team.name).map_err(|error| error.of_team(&team.name))?;
     }
@@ -81,7 +81,7 @@ fn rules(rules: &SeasonRules) -> Checked {
 /// Checks a week, and returns the bowler of each of its lines, in order. A vacancy has none.
 pub(super) fn week(
     season: &Season,
-    bowlers: &Register,
+    bowlers: &NameIndex,
     week: &Week,
 ) -> Checked<Vec<Option<usize>>> {
     require(

@@ -1,7 +1,7 @@
 //! A league's season: its schedule, and all that follows from its scores.
 //!
 //! A [`Season`] holds facts alone. Averages, handicaps, points and places are worked out from them
-//! each time, week by week, so a mended score changes all that came after it.
+//! each time, week by week, so a corrected score changes all that came after it.
 //!
 //! ```
 //! use pins_and_paws::league::season::{Line, Match, Member, Season, Side, Team, Week};

@@ -135,7 +135,7 @@ impl Effort {
     }
 
     /// Even a gutter game beats an empty place.
-    fn merit(self) -> Option<u32> {
+    fn rank_key(self) -> Option<u32> {
         self.last_line.map(|_| self.scratch + self.handicap)
     }
 }
@@ -146,7 +146,7 @@ fn judge(own: Option<Effort>, opposite: Option<Effort>) -> Option<Verdict> {
     if own.is_awaited || opposite.is_some_and(|rival| rival.is_awaited) {
         return None;
     }
-    Some(match opposite.map(|rival| own.merit().cmp(&rival.merit())) {
+    Some(match opposite.map(|rival| own.rank_key().cmp(&rival.rank_key())) {
         Some(Ordering::Greater) => Verdict::Won,
         Some(Ordering::Less) => Verdict::Lost,
         _ if own.last_line.is_none() => Verdict::Unearned,

@@ -121,8 +121,8 @@ pub(super) fn places(season: &Season, weeks: &[WeekResult]) -> Vec<TeamStanding>
     }
     let mut placed = Vec::<TeamStanding>::with_capacity(teams.len());
     for (team, standing) in teams.into_iter().enumerate() {
-        let merit = |standing: &TeamStanding| (standing.won, standing.pins_with_handicap);
-        let place = placed.partition_point(|above| merit(above) >= merit(&standing));
+        let rank_key = |standing: &TeamStanding| (standing.won, standing.pins_with_handicap);
+        let place = placed.partition_point(|above| rank_key(above) >= rank_key(&standing));
         let (name, average) =
             (season.teams[team].name.clone(), standing.pins.checked_div(standing.games));
         placed.insert(place, TeamStanding { name, team, average, ..standing });

@@ -36,7 +36,7 @@ pub struct WeeklySheet {
 /// # Errors
 /// If the season is wrong. The error names the week, the team and the bowler.
 pub fn standings(season: &Season) -> Result<Standings, SeasonError> {
-    work_out(season, season.weeks.len()).map(|(standings, _)| standings)
+    compute(season, season.weeks.len()).map(|(standings, _)| standings)
 }
 
 /// The sheet that follows a `week`, counted from 1, or else the last in which anything was entered.
@@ -47,7 +47,7 @@ pub fn standings(season: &Season) -> Result<Standings, SeasonError> {
 pub fn weekly_sheet(season: &Season, week: Option<usize>) -> Result<WeeklySheet, SeasonError> {
     let week = week.unwrap_or_else(|| latest(&season.weeks));
     check::within("week", week, 0, season.weeks.len())?;
-    let (standings, weeks) = work_out(season, week)?;
+    let (standings, weeks) = compute(season, week)?;
     let (team_highs, bowler_highs) = highs::of(&weeks);
     let rules = SeasonRules {
         bye_less: Some(season.rules.bye_allowance()),
@@ -77,7 +77,7 @@ fn latest(weeks: &[Week]) -> usize {
 }
 
 /// Checks every week, and counts the first `counted`.
-fn work_out(season: &Season, counted: usize) -> Result<(Standings, Vec<WeekResult>), SeasonError> {
+fn compute(season: &Season, counted: usize) -> Result<(Standings, Vec<WeekResult>), SeasonError> {
     let register = check::league(season)?;
     let unbowled = |entering| Form { entering, scores: Vec::new(), high_series: None };
     let forms = season.members().map(|(_, member)| unbowled(member.entering)).collect();

@@ -81,13 +81,13 @@ proptest! {
 
     #[test]
     fn a_correction_changes_nothing_before_its_week(season in seasons(), week: prop::sample::Index, pins in 0..=300_u16) {
-        let (week, mut mended) = (week.index(season.weeks.len()), season.clone());
-        let lines = mended.weeks[week].matches[0].sides_mut().flat_map(|side| &mut side.lines);
+        let (week, mut corrected) = (week.index(season.weeks.len()), season.clone());
+        let lines = corrected.weeks[week].matches[0].sides_mut().flat_map(|side| &mut side.lines);
         lines.flat_map(|line| &mut line.games).take(2).for_each(|score| *score = pins.into());
-        let [before, after] = [&season, &mended].map(|season| weekly_sheet(season, Some(season.weeks.len())).unwrap());
+        let [before, after] = [&season, &corrected].map(|season| weekly_sheet(season, Some(season.weeks.len())).unwrap());
         prop_assert_eq!(&before.weeks[..week], &after.weeks[..week]);
         prop_assert_eq!(&before.weeks[week].matches[1..], &after.weeks[week].matches[1..]);
-        prop_assert_eq!(weekly_sheet(&season, Some(week)).unwrap(), weekly_sheet(&mended, Some(week)).unwrap());
+        prop_assert_eq!(weekly_sheet(&season, Some(week)).unwrap(), weekly_sheet(&corrected, Some(week)).unwrap());
     }
 
     #[test]

@@ -23,8 +23,8 @@ export const SCREENS: Record<string, () => Promise<ComponentType<ScreenProps>>> 
   match: async () => (await beside(import("../jungle/table/match-screen.tsx"), loadTableRules)).MatchScreen,
   puzzle: async () => (await beside(import("../jungle/learn/puzzle-screen.tsx"), loadTableRules)).PuzzleScreen,
   settings: async () => (await beside(import("./settings/settings-screen.tsx"), loadAppRules)).SettingsScreen,
-  bin: async () => (await beside(import("./keeping/bin-screen.tsx"), loadAppRules)).BinScreen,
-  conflicts: async () => (await beside(import("./keeping/conflicts-screen.tsx"), loadAppRules)).ConflictsScreen,
+  bin: async () => (await beside(import("./recovery/bin-screen.tsx"), loadAppRules)).BinScreen,
+  conflicts: async () => (await beside(import("./recovery/conflicts-screen.tsx"), loadAppRules)).ConflictsScreen,
   open: async () => (await beside(import("./open-screen.tsx"), loadAppRules, loadLaneRules, loadTableRules)).OpenScreen,
 };
 

@@ -58,14 +58,14 @@ impl Letter {
                 && text.bytes().all(|byte| byte.is_ascii_hexdigit())
         };
         let is_drafting = game.phase() == Phase::Draft;
-        let is_sound = [&self.id, &self.seal].into_iter().chain(&self.salt).all(is_hex)
+        let is_valid = [&self.id, &self.seal].into_iter().chain(&self.salt).all(is_hex)
             && is_dealt_for_host(&self.record.setup)
             && is_drafting == self.record.actions.is_empty()
             && self.draft.is_some() == (is_drafting && self.from == GUEST)
             && self.salt.is_some() == (!is_drafting && self.from == HOST)
             && (!self.resigned || game.phase() == Phase::Battle)
             && self.name.chars().nth(MAX_PLAYER_NAME).is_none();
-        if is_sound { Ok(game) } else { Err(SavedMatchError::LetterDiffers {}) }
+        if is_valid { Ok(game) } else { Err(SavedMatchError::LetterDiffers {}) }
     }
 
     /// The match after this letter, given the one stored under its id. An invitation starts one.
@@ -92,7 +92,7 @@ impl Letter {
             _ => told,
         };
         self.check_drafts(away)?;
-        self.check_news(&saved, &told.record().actions)?;
+        self.check_continuation(&saved, &told.record().actions)?;
         // Whoever writes has finished their turn, or given up in it.
         let is_still_theirs = told.phase() == Phase::Battle && told.turn() == self.from;
         if game.phase() == Phase::Over || is_still_theirs != self.resigned {
@@ -129,7 +129,11 @@ impl Letter {
     }
 
     /// The letter must add to the match, and choose nothing for its reader.
-    fn check_news(&self, saved: &SavedMatch, told: &[Action]) -> Result<(), SavedMatchError> {
+    fn check_continuation(
+        &self,
+        saved: &SavedMatch,
+        told: &[Action],
+    ) -> Result<(), SavedMatchError> {
         let held = &saved.record.actions;
         // The host is first, and turns alternate from the first draft to the end.
         let chosen_by = |seat: Seat, actions: &[Action], since: usize| {

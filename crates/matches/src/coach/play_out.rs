@@ -1,7 +1,7 @@
 //! Skipping the turns that can no longer change anything.
 
 use pins_and_paws::jungle::opponent::board::Board;
-use pins_and_paws::jungle::opponent::candidates::Judge;
+use pins_and_paws::jungle::opponent::candidates::Evaluator;
 use pins_and_paws::jungle::opponent::network::Network;
 use pins_and_paws::jungle::opponent::search::{Aim, search};
 use pins_and_paws::jungle::opponent::solver::is_small;
@@ -42,7 +42,7 @@ pub fn play_out(table: &Table) -> Result<Option<PlayOut>, JungleError> {
     }
     let (network, rival) = (Network::of(&game), game.turn().other());
     let think = |board: &Board| {
-        search(board, Aim::Truth, &mut Judge::new(&network), REVIEW_WORK, &mut || false)
+        search(board, Aim::Truth, &mut Evaluator::new(&network), REVIEW_WORK, &mut || false)
     };
     let start = Board::new(&game);
     let proof = start.enemy.can_act().then(|| think(&start).proof).flatten();

@@ -46,7 +46,7 @@ fn decisive_blow(played: &Match, winner: Seat) -> Result<Option<MatchEvent>, Jun
         if game.phase() == Phase::Draft {
             continue;
         }
-        let movers = chance(network.judge(&Board::new(&game)));
+        let movers = chance(network.evaluate(&Board::new(&game)));
         let winners = if game.turn() == winner { movers } else { 1.0 - movers };
         let event = &game.last_events()[0];
         if winners < DECIDED {
@@ -68,12 +68,12 @@ fn best_animal(game: &Match, hero: Seat) -> Option<BestAnimal> {
         _ => Vec::new(),
     });
     let parts: Vec<_> = parts.collect();
-    let deeds = parts.iter().map(|(attacker, _)| {
+    let animals = parts.iter().map(|(attacker, _)| {
         let own = parts.iter().filter(|(other, _)| other.card == attacker.card);
         let (damage, kills) = own.fold((0, 0), |(damage, kills), (part, killed)| {
             (damage + part.power, kills + u32::from(*killed))
         });
         BestAnimal { species: attacker.species, damage, kills }
     });
-    deeds.max_by_key(|animal| (animal.damage, animal.kills))
+    animals.max_by_key(|animal| (animal.damage, animal.kills))
 }

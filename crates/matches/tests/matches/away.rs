@@ -14,8 +14,8 @@ fn play(table: &Table, action: Action) -> Table {
     table.clone().after(MatchCommand::Play { action }).unwrap()
 }
 
-fn moved(table: &Table, dice: &mut Dice) -> Table {
-    play(table, dice.action(&view(table).position.game))
+fn moved(table: &Table, rng: &mut SeededRng) -> Table {
+    play(table, rng.action(&view(table).position.game))
 }
 
 fn letter(table: &Table) -> Letter {
@@ -35,14 +35,14 @@ fn drafted(table: AnimalTable) -> [Table; 2] {
 }
 
 /// The same, after the host's first move, which the guest has yet to see.
-fn begun(dice: &mut Dice) -> [Table; 2] {
+fn begun(rng: &mut SeededRng) -> [Table; 2] {
     let [host, guest] = drafted(AnimalTable::Quick);
-    [moved(&receive(&letter(&guest), &host).unwrap(), dice), guest]
+    [moved(&receive(&letter(&guest), &host).unwrap(), rng), guest]
 }
 
 #[test]
 fn whole_matches_go_by_letters_and_each_counts_once() {
-    let (mut dice, mut passes) = (Dice::new(1), 0);
+    let (mut rng, mut passes) = (SeededRng::new(1), 0);
     for table in [AnimalTable::Quick, AnimalTable::Classic] {
         let ([mut reader, mut writer], mut sent) = (drafted(table), Vec::<Letter>::new());
         while !reader.is_finished() {
@@ -55,7 +55,7 @@ fn whole_matches_go_by_letters_and_each_counts_once() {
             }
             while !reader.is_finished() && view(&reader).away.unwrap().letter.is_none() {
                 passes += usize::from(view(&reader).position.game.must_pass());
-                reader = moved(&reader, &mut dice);
+                reader = moved(&reader, &mut rng);
             }
             (reader, writer) = (writer, reader);
         }
@@ -81,7 +81,7 @@ fn an_invitation_shows_nothing_of_the_hosts_draft() {
 
 #[test]
 fn neither_can_change_a_draft_after_seeing_the_others() {
-    let [host, guest] = begun(&mut Dice::new(2));
+    let [host, guest] = begun(&mut SeededRng::new(2));
     for (place, cards, cause) in [(0, 3..13, DraftChanged {}), (1, 20..30, LetterDiffers {})] {
         let mut changed = letter(&host);
         // The same cards in another order keep the first move legal.
@@ -95,10 +95,10 @@ fn neither_can_change_a_draft_after_seeing_the_others() {
 
 #[test]
 fn nobody_moves_for_the_other_or_takes_a_move_back() {
-    let dice = &mut Dice::new(3);
-    let [host, guest] = begun(dice);
+    let rng = &mut SeededRng::new(3);
+    let [host, guest] = begun(rng);
     let game = view(&host).position.game;
-    let reply = dice.action(&game);
+    let reply = rng.action(&game);
     assert_eq!(
         host.clone().after(MatchCommand::Play { action: reply.clone() }),
         Err(FriendsTurn {})
@@ -107,20 +107,20 @@ fn nobody_moves_for_the_other_or_takes_a_move_back() {
     assert_eq!(host.clone().after(MatchCommand::TakeBack), Err(NothingToTakeBack {}));
 
     let mut ahead = game.apply(&reply).unwrap();
-    ahead.play(&dice.action(&ahead)).unwrap();
+    ahead.play(&rng.action(&ahead)).unwrap();
     let forged = Letter { record: ahead.record().clone(), ..letter(&host) };
     assert_eq!(receive(&forged, &guest), Err(LetterDiffers {}));
 
     let seen = receive(&letter(&host), &guest).unwrap();
     let mut other = letter(&host);
     let start = matches::position::match_after(&game, 2).unwrap();
-    other.record = start.apply(&dice.action(&start)).unwrap().record().clone();
+    other.record = start.apply(&rng.action(&start)).unwrap().record().clone();
     assert_eq!(receive(&other, &seen), Err(LetterDiffers {}));
 }
 
 #[test]
 fn only_an_invitation_opens_without_the_match() {
-    let [host, guest] = begun(&mut Dice::new(4));
+    let [host, guest] = begun(&mut SeededRng::new(4));
     for table in [&host, &guest] {
         assert_eq!(letter(table).received_by(None), Err(LetterWithoutMatch {}));
     }
@@ -129,7 +129,7 @@ fn only_an_invitation_opens_without_the_match() {
 
 #[test]
 fn a_surrender_reaches_the_friend_once() {
-    let [host, guest] = begun(&mut Dice::new(5));
+    let [host, guest] = begun(&mut SeededRng::new(5));
     let surrender =
         letter(&receive(&letter(&host), &guest).unwrap().after(MatchCommand::GiveUp).unwrap());
     let host = receive(&surrender, &host).unwrap();
@@ -139,7 +139,7 @@ fn a_surrender_reaches_the_friend_once() {
 
 #[test]
 fn a_backup_from_earlier_in_the_match_loses_nothing() {
-    let [host, guest] = begun(&mut Dice::new(6));
+    let [host, guest] = begun(&mut SeededRng::new(6));
     let later = receive(&letter(&host), &guest).unwrap();
     let combined = |sides| Table::combine(ThreeWay { base: None, sides });
     assert_eq!(combined([&guest, &later]).as_ref(), Some(&later));

@@ -44,7 +44,7 @@ fn a_take_back_goes_to_before_a_persons_last_move() {
 
 #[test]
 fn a_take_back_skips_forced_passes() {
-    let (game, _) = until_last_light(DEFAULT, &[Hippo; 2], &[Elephant; 2]);
+    let (game, _) = until_before_exhaustion(DEFAULT, &[Hippo; 2], &[Elephant; 2]);
     let actions = &game.record().actions;
     assert_eq!(taken_back(&game, None).unwrap().record().actions, actions[..actions.len() - 2]);
 
@@ -140,7 +140,7 @@ fn a_name_past_the_limit_is_refused() {
 
 #[test]
 fn whatever_is_done_the_stored_match_opens_as_it_was_shown() {
-    let mut dice = Dice::new(3);
+    let mut rng = SeededRng::new(3);
     let mut endings = 0;
     for round in 0..12 {
         let setup = Setup::default().with_seed(round.to_string()).with_rules(ALL_RULES[round % 4]);
@@ -150,11 +150,11 @@ fn whatever_is_done_the_stored_match_opens_as_it_was_shown() {
             let shown = view(&table);
             assert!(shown.position.situation.daylight <= 100);
             assert_eq!(crate::saved::open(json(&shown.saved)).as_ref(), Ok(&shown));
-            let (command, is_allowed) = match dice.below(20) {
+            let (command, is_allowed) = match rng.below(20) {
                 0 => (GiveUp, shown.can_give_up),
                 1 => (TakeBack, shown.can_take_back),
                 _ if shown.finished => (TakeBack, true),
-                _ => (MatchCommand::Play { action: dice.action(&shown.position.game) }, true),
+                _ => (MatchCommand::Play { action: rng.action(&shown.position.game) }, true),
             };
             let next = table.clone().after(command);
             assert_eq!(next.is_ok(), is_allowed);

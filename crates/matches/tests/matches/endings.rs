@@ -25,7 +25,7 @@ fn a_proven_result_is_offered_only_against_the_computer_and_counts_as_help() {
 
 #[test]
 fn while_the_rival_can_only_pass_the_turns_are_skipped_without_counting_as_help() {
-    let (dusk, _) = until_last_light(DEFAULT, &[Elephant; 2], &[Hippo; 2]);
+    let (dusk, _) = until_before_exhaustion(DEFAULT, &[Elephant; 2], &[Hippo; 2]);
     let before = |count| matches::position::match_after(&dusk, count).unwrap();
     let game = (0..)
         .map(before)

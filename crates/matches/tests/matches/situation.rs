@@ -38,14 +38,14 @@ fn nobody_leads_during_the_draft() {
 
 #[test]
 fn daylight_runs_out_and_returns_at_dawn() {
-    let (dusk, last) = until_last_light(DEFAULT, &[Hippo; 3], &[Hippo; 3]);
+    let (dusk, last) = until_before_exhaustion(DEFAULT, &[Hippo; 3], &[Hippo; 3]);
     let situation = Situation::of(&dusk);
     assert_eq!((situation.daylight, situation.dusk, situation.restorable), (4, true, vec![]));
     assert_eq!(situation.standings.map(|standing| standing.exhausted), [true, false]);
     let dawn = Situation::of(&dusk.apply(&last).unwrap());
     assert_eq!((dawn.daylight, dawn.dusk, dawn.nights), (100, false, 1));
 
-    let (dusk, last) = until_last_light(COUNT, &[Hippo; 3], &[Hippo; 3]);
+    let (dusk, last) = until_before_exhaustion(COUNT, &[Hippo; 3], &[Hippo; 3]);
     let end = Situation::of(&dusk.apply(&last).unwrap());
     assert_eq!((end.daylight, end.dusk), (0, false));
 }

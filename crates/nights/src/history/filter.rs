@@ -28,7 +28,7 @@ pub struct HistoryFilter {
 }
 
 /// A filter, with each text as its [`name_key`].
-pub(super) struct Sieve {
+pub(super) struct Matcher {
     bowler: Option<String>,
     label: Option<String>,
     days: [Option<Day>; 2],
@@ -37,7 +37,7 @@ pub(super) struct Sieve {
     note: Vec<String>,
 }
 
-impl Sieve {
+impl Matcher {
     pub fn new(filter: &HistoryFilter) -> Self {
         let key = |text: &Option<String>| text.as_deref().map(name_key);
         let words = filter.note.iter().flat_map(|note| note.split_whitespace());

@@ -19,7 +19,7 @@ pub use self::catalogue::HistoryCatalogue;
 pub use self::edits::{NightChange, Removal};
 pub use self::figures::{Figures, Practice, SeasonKind};
 pub use self::filter::HistoryFilter;
-use self::filter::Sieve;
+use self::filter::Matcher;
 pub use self::import::{
     Aspect, Decision, Import, ImportChoices, ImportPreview, Known, Origin, SeriesDecision,
 };
@@ -76,17 +76,17 @@ impl History {
 
     /// Oldest first, beginning with the nights that have no date.
     fn find(&self, filter: &HistoryFilter) -> Vec<Found<'_>> {
-        let sieve = Sieve::new(filter);
+        let matcher = Matcher::new(filter);
         let mut found = Vec::new();
-        for stored in self.nights.values().filter(|stored| sieve.passes_night(stored)) {
+        for stored in self.nights.values().filter(|stored| matcher.passes_night(stored)) {
             let night = &stored.night;
-            let is_chosen = |owner| sieve.passes_bowler(stored, owner);
+            let is_chosen = |owner| matcher.passes_bowler(stored, owner);
             let games: Vec<_> = night
                 .games()
-                .filter(|game| is_chosen(game.owner) && sieve.passes_ball(game))
+                .filter(|game| is_chosen(game.owner) && matcher.passes_ball(game))
                 .collect();
             let (mut team_games, mut baker_frames) = (Vec::new(), Vec::new());
-            for game in night.team_games().filter(|game| sieve.passes_ball(game)) {
+            for game in night.team_games().filter(|game| matcher.passes_ball(game)) {
                 let frames =
                     || night.credited_frames(game.place).filter(|(owner, _)| is_chosen(*owner));
                 if filter.bowler.is_none() || frames().next().is_some() {

@@ -6,7 +6,7 @@
 use std::cmp::Reverse;
 use std::collections::HashMap;
 
-use super::import::Bond;
+use super::import::Grouping;
 use super::{Found, Stored};
 use crate::night::{MAX_BOWLERS, NightGame};
 use pins_and_paws::league::names::name_key;
@@ -123,6 +123,8 @@ impl Stored {
 
     /// The first release put all of a bowler's undated rows in one night.
     pub(super) fn holds_loose_games(&self) -> bool {
-        self.night.date().is_none() && self.is_imported() && Bond::of(&self.night) != Bond::Stated
+        self.night.date().is_none()
+            && self.is_imported()
+            && Grouping::of(&self.night) != Grouping::Stated
     }
 }

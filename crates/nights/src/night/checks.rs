@@ -58,8 +58,8 @@ impl Night {
     }
 }
 
-fn sound(is_sound: bool) -> Result<(), NightError> {
-    if is_sound { Ok(()) } else { Err(NightError::DamagedNight {}) }
+fn sound(is_valid: bool) -> Result<(), NightError> {
+    if is_valid { Ok(()) } else { Err(NightError::DamagedNight {}) }
 }
 
 /// A name or a label as it is stored.

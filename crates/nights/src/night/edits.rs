@@ -86,7 +86,7 @@ impl Night {
         let details = self.details.clone();
         Some(
             Self { date, label, details, rules, teams, bowlers, games, ..Self::default() }
-                .finished_if_at_rest(),
+                .finished_if_between_games(),
         )
     }
 }

@@ -154,15 +154,16 @@ impl Night {
         night.name_teams(wanted)?;
         let ids = night.name_bowlers(wanted, game)?;
 
-        let cast = cast(&night.lines_of(game)?, &self.line_up(game)?.line_up, wanted, &ids);
-        let lines = night.recast_lines(&night.lines_of(game)?, cast, wanted)?;
+        let new_lines =
+            new_lines(&night.lines_of(game)?, &self.line_up(game)?.line_up, wanted, &ids);
+        let lines = night.assign_plays(&night.lines_of(game)?, new_lines, wanted)?;
         match game {
             Some(game) => night.games[game] = lines,
             None => night.set_coming_lines(lines),
         }
         if game == Some(night.games.len() - 1) {
             night.next = night.next.filter(|_| is_correction);
-            night.let_go(wanted, &ids);
+            night.mark_out_of_next_game(wanted, &ids);
         }
         night.teams.truncate(night.teams_in_use());
 
@@ -266,7 +267,7 @@ impl Night {
     }
 
     /// One who has finished the last game keeps it, so to be out is to be out of the game to come.
-    fn let_go(&mut self, wanted: &LineUp, ids: &[BowlerId]) {
+    fn mark_out_of_next_game(&mut self, wanted: &LineUp, ids: &[BowlerId]) {
         let (mut coming, last) = (self.coming_lines(), &self.games[self.games.len() - 1]);
         for (_, &id) in
             wanted.bowlers.iter().zip(ids).filter(|(bowler, _)| bowler.part == Part::Out)
@@ -279,7 +280,7 @@ impl Night {
         self.set_coming_lines(coming);
     }
 
-    fn recast_lines(
+    fn assign_plays(
         &self,
         old: &[Line],
         mut lines: Vec<Line>,
@@ -351,21 +352,21 @@ impl Night {
 }
 
 /// A line for each bowler, and then for each team that has its own. None has a part yet.
-fn cast(old: &[Line], before: &LineUp, wanted: &LineUp, ids: &[BowlerId]) -> Vec<Line> {
+fn new_lines(old: &[Line], before: &LineUp, wanted: &LineUp, ids: &[BowlerId]) -> Vec<Line> {
     let line = |bowler, team, handicap| Line::new(bowler, team, Entry::new(Play::Out, handicap));
     let bowlers = || wanted.bowlers.iter().zip(ids);
     let has_bowled = |key| old.iter().any(|line| line.key() == key && line.entry.was_bowled());
     let mut lines: Vec<_> =
         bowlers().map(|(bowler, &id)| line(Some(id), bowler.team, bowler.handicap)).collect();
     for (team, LineUpTeam { typed, handicap, .. }) in (0..).zip(&wanted.teams) {
-        let is_manned =
+        let has_bowlers =
             bowlers().filter(|(bowler, _)| bowler.team == Some(team)).any(|(bowler, &id)| {
                 let stands_in = bowler.part == Part::Absent && !wanted.baker;
                 bowler.part == Part::Bowling || stands_in || has_bowled((Some(id), None))
             });
         let is_as_before =
             before.teams.get(usize::from(team)).is_some_and(|old_team| old_team.typed == *typed);
-        let has_own_line = if is_manned {
+        let has_own_line = if has_bowlers {
             wanted.baker
         } else if is_as_before && is_over(old) {
             // Whether a team is typed is the night's, and may have changed since this game.

@@ -161,7 +161,7 @@ impl Night {
             games: games.into_iter().map(|entry| vec![Line::new(Some(0), None, entry)]).collect(),
             ..Self::default()
         }
-        .finished_if_at_rest()
+        .finished_if_between_games()
         .checked()
     }
 

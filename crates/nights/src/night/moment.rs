@@ -2,7 +2,7 @@ use serde::Serialize;
 
 use pins_and_paws::bowling::{Game, Mark, PERFECT_GAME, Throw};
 
-/// What makes a ball worth a flourish.
+/// What makes a ball worth celebrating.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, tsify::Tsify)]
 #[serde(rename_all = "camelCase")]
 pub enum Moment {

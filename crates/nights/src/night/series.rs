@@ -34,7 +34,7 @@ impl Night {
             _ if sat_out(line) => Play::Out,
             play => play,
         };
-        self.games = vec![recast(&coming, &play)];
+        self.games = vec![with_plays(&coming, &play)];
         (self.date, self.is_finished, self.next) = (None, false, None);
         for text in [&mut self.details.lanes, &mut self.details.oil, &mut self.details.note] {
             text.clear();
@@ -93,7 +93,7 @@ impl Night {
     }
 
     /// For a source that does not say whether a night is finished.
-    pub(super) fn finished_if_at_rest(mut self) -> Self {
+    pub(super) fn finished_if_between_games(mut self) -> Self {
         self.is_finished = !self.games.iter().any(|lines| is_waiting(lines));
         self
     }
@@ -106,7 +106,7 @@ impl Night {
             Play::Absent(score) => Play::Absent(score),
             _ => self.unbowled(line, last),
         };
-        self.next.clone().unwrap_or_else(|| recast(last, &play))
+        self.next.clone().unwrap_or_else(|| with_plays(last, &play))
     }
 
     pub(super) fn set_coming_lines(&mut self, lines: Vec<Line>) {
@@ -126,7 +126,7 @@ impl Night {
     }
 }
 
-fn recast(lines: &[Line], play: &dyn Fn(&Line) -> Play) -> Vec<Line> {
+fn with_plays(lines: &[Line], play: &dyn Fn(&Line) -> Play) -> Vec<Line> {
     let with_play = |line: &Line| {
         Line::new(line.bowler, line.team, Entry::new(play(line), line.entry.handicap))
     };

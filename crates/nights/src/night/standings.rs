@@ -89,9 +89,9 @@ impl Night {
 }
 
 /// Marks the best, who share the points.
-fn award(results: &mut [TeamResult], points: u8, merit: &dyn Fn(&TeamResult) -> f32) {
-    let best = results.iter().map(merit).fold(0.0, f32::max);
-    let is_best = |result: &TeamResult| result.takes_part && merit(result) == best;
+fn award(results: &mut [TeamResult], points: u8, rank_key: &dyn Fn(&TeamResult) -> f32) {
+    let best = results.iter().map(rank_key).fold(0.0, f32::max);
+    let is_best = |result: &TeamResult| result.takes_part && rank_key(result) == best;
     let share = f32::from(points) / results.iter().filter(|result| is_best(result)).count() as f32;
     for result in results {
         result.has_won = is_best(result);

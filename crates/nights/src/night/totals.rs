@@ -51,6 +51,6 @@ impl Night {
         };
         night.games =
             (0..=bowlers.iter().filter_map(last_game).max().unwrap_or(0)).map(lines).collect();
-        night.finished_if_at_rest().checked()
+        night.finished_if_between_games().checked()
     }
 }

@@ -33,7 +33,7 @@ fn scores(night: &Night) -> Vec<Score> {
     (0..night.game_count()).map(|game| score(night, game)).collect()
 }
 
-fn shuffle_up(line_up: &mut LineUp, random: &mut TestRng) {
+fn change_at_random(line_up: &mut LineUp, random: &mut TestRng) {
     let [place, other] = [(); 2].map(|()| random.random_range(0..line_up.bowlers.len()));
     let team = random.random_range(0..2u8);
     line_up.teams.resize(2, Default::default());
@@ -73,7 +73,7 @@ fn step(mut night: Night, random: &mut TestRng) -> Result<(Night, Option<usize>)
         (kind @ 0..=4, _) => {
             let game = if kind == 0 { Some(any) } else { Some(last).filter(|_| !is_over) };
             let mut line_up = night.line_up(game)?.line_up;
-            shuffle_up(&mut line_up, random);
+            change_at_random(&mut line_up, random);
             night = night.with_line_up(game, &line_up)?;
             game
         }

@@ -60,5 +60,5 @@ fn every_series_and_every_detail_survives_the_export() {
     assert_eq!(figures(&other).by_game, figures(&history).by_game);
 
     let again = history.known().import(sheet, &ImportChoices::default()).unwrap();
-    assert_eq!((again.added, again.mended), (vec![], vec![]));
+    assert_eq!((again.added, again.corrected), (vec![], vec![]));
 }

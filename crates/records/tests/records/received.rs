@@ -1,7 +1,7 @@
 use nights::night::{Entry, Night, Play};
 use pins_and_paws::bowling::{Game, Rules};
 use pins_and_paws::league::Day;
-use records::{Held, Kind, Raw, id_of_link, sent_again};
+use records::{Kind, Raw, StoredGame, id_of_link, sent_again};
 
 fn night(day: &str, marks: &str) -> Raw {
     let rules = Rules::default();
@@ -10,8 +10,8 @@ fn night(day: &str, marks: &str) -> Raw {
     serde_json::value::to_raw_value(&night.record()).unwrap()
 }
 
-fn held(id: &str, day: &str, marks: &str) -> Held {
-    Held { id: id.into(), data: night(day, marks) }
+fn held(id: &str, day: &str, marks: &str) -> StoredGame {
+    StoredGame { id: id.into(), data: night(day, marks) }
 }
 
 #[test]

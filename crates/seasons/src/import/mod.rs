@@ -84,7 +84,7 @@ impl LeagueRows {
         let usual = commonest(sides().map(Bowled::size)).min(255) as u8;
         season.rules.line_up = plan.rules.line_up.or(Some(usual));
         season.teams = teams.names.iter().map(|name| Team::new(name, [])).collect();
-        enrol(&mut season, &bowlers.names, &sides().collect::<Vec<_>>());
+        fill_rosters(&mut season, &bowlers.names, &sides().collect::<Vec<_>>());
 
         season.weeks = vec![Week::default(); nights.len()];
         pair_weeks(&mut season, 0)?;
@@ -148,7 +148,7 @@ fn first_number(text: &str) -> Option<u16> {
 }
 
 /// A bowler is on the roster of the team that had most of their weeks, if one did. Regulars come first.
-fn enrol(season: &mut Season, names: &[String], sides: &[&Bowled]) {
+fn fill_rosters(season: &mut Season, names: &[String], sides: &[&Bowled]) {
     let mut rostered = Vec::<(Reverse<usize>, usize, &String)>::new();
     for (bowler, name) in names.iter().enumerate() {
         let teams = || sides.iter().filter(|side| side.has(bowler)).map(|side| side.team);

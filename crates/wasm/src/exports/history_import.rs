@@ -24,6 +24,6 @@ pub fn plan_import(
     let import = known.import(sheet.into_sheet(), &read(choices, "choices")?)?;
     Ok(write_json(&match read(with_nights, "withNights")? {
         true => import,
-        false => Import { added: Vec::new(), mended: Vec::new(), ..import },
+        false => Import { added: Vec::new(), corrected: Vec::new(), ..import },
     }))
 }

@@ -8,7 +8,8 @@ use wasm_bindgen::prelude::*;
 use boundary::{Refusal, read, write};
 use formats::ThreeWay;
 use records::{
-    BIN_DAYS, Backup, Held, Kind, Link, MAX_BACKUP_BYTES, MAX_LINK_LENGTH, Raw, Record, RecordError,
+    BIN_DAYS, Backup, Kind, Link, MAX_BACKUP_BYTES, MAX_LINK_LENGTH, Raw, Record, RecordError,
+    StoredGame,
 };
 
 #[derive(Serialize, tsify::Tsify)]
@@ -58,14 +59,14 @@ pub fn id_of_link(link: &str) -> String {
 /// Takes `[kind, record, isWholeNight, held]`, and returns an `Updated`, or null for a new game.
 #[wasm_bindgen(js_name = sentAgain)]
 pub fn sent_again(request: &str) -> String {
-    let (kind, data, is_whole_night, held): (Kind, Raw, bool, Vec<Held>) = parsed(request);
+    let (kind, data, is_whole_night, held): (Kind, Raw, bool, Vec<StoredGame>) = parsed(request);
     text(&records::sent_again(kind, &data, is_whole_night, &held))
 }
 
 /// Takes `[held, night]`.
 #[wasm_bindgen(js_name = isEarlierCopy)]
 pub fn is_earlier_copy(request: &str) -> bool {
-    let (held, night): (Held, Raw) = parsed(request);
+    let (held, night): (StoredGame, Raw) = parsed(request);
     held.is_earlier_copy_of(&night)
 }
 

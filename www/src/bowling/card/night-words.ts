@@ -3,8 +3,8 @@ import { words } from "../../common/language/language.ts";
 
 export { nightText } from "../../../../js/night/names.ts";
 
-function inPageLanguage<Given extends unknown[], Said>(say: (t: named.NightWords, ...given: Given) => Said) {
-  return (...given: Given): Said => say(words(named.nightText), ...given);
+function inPageLanguage<Given extends unknown[], Text>(say: (t: named.NightWords, ...given: Given) => Text) {
+  return (...given: Given): Text => say(words(named.nightText), ...given);
 }
 
 export const bowlerName = inPageLanguage(named.bowlerName);

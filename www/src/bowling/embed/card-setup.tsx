@@ -3,10 +3,10 @@ import type { Rules } from "../../../../js/bowling.ts";
 import { create } from "../../../../js/element/dom.ts";
 import { digits, words } from "../../common/language/language.ts";
 import { Choice } from "../../common/ui/choice.tsx";
+import { EmbedEditor, type LookProps } from "./embed-editor.tsx";
 import { type Embed, escaped } from "./snippets.ts";
 import { useSettings } from "./use-settings.ts";
 import { embedText } from "./words.ts";
-import { type LookProps, Workbench } from "./workbench.tsx";
 
 /** Room for the card at any width, with a frame's sum beneath it. */
 const FRAME_HEIGHT = { shown: 190, editable: 330 };
@@ -59,7 +59,7 @@ export function CardSetup({ look, onLook }: LookProps): VNode {
   );
 
   return (
-    <Workbench look={look} onLook={onLook} preview={preview} embed={card && embed}>
+    <EmbedEditor look={look} onLook={onLook} preview={preview} embed={card && embed}>
       <label class="check">
         <input
           type="checkbox"
@@ -113,6 +113,6 @@ export function CardSetup({ look, onLook }: LookProps): VNode {
         value={noTap}
         onChange={(noTap) => change({ noTap })}
       />
-    </Workbench>
+    </EmbedEditor>
   );
 }

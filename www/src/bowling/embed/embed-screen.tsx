@@ -8,12 +8,12 @@ import { Choice } from "../../common/ui/choice.tsx";
 import { Screen } from "../../common/ui/screen.tsx";
 import { Loading, UnreadableEntry } from "../../common/ui/states.tsx";
 import { CardSetup } from "./card-setup.tsx";
+import type { LookProps } from "./embed-editor.tsx";
 import { NightSetup } from "./night-setup.tsx";
 import { SeasonSetup } from "./season-setup.tsx";
 import type { Look } from "./snippets.ts";
 import { useSettings } from "./use-settings.ts";
 import { embedText } from "./words.ts";
-import type { LookProps } from "./workbench.tsx";
 import "./embed.css";
 
 const SETUPS = { card: CardSetup, night: NightSetup, season: SeasonSetup };

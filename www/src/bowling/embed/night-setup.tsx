@@ -4,11 +4,11 @@ import { isolate, type Language } from "../../../../js/catalogue.ts";
 import { reportOf } from "../../../../js/night/report.ts";
 import { reportText } from "../../../../js/night/words.ts";
 import { words } from "../../common/language/language.ts";
+import { EmbedEditor, type LookProps } from "./embed-editor.tsx";
 import { recapOfWritten, type WrittenNight } from "./rules.ts";
 import { type Embed, escaped } from "./snippets.ts";
 import { useSettings } from "./use-settings.ts";
 import { embedText } from "./words.ts";
-import { type LookProps, Workbench } from "./workbench.tsx";
 
 function exampleNight([label, cats, owls, ana, ben, cy, di]: readonly string[]): WrittenNight {
   const bowler = (name = "", handicap: number, ...games: (string | number)[]) => ({ name, handicap, games });
@@ -39,7 +39,7 @@ export function NightSetup({ look, onLook, night }: LookProps & { night?: Writte
   const preview = <bowling-sheet night={json || " "} hide={hide} theme={look.theme} lang={look.lang} />;
 
   return (
-    <Workbench look={look} onLook={onLook} preview={preview} embed={embed}>
+    <EmbedEditor look={look} onLook={onLook} preview={preview} embed={embed}>
       <p class="muted small">{night ? t.aboutOwnNight : t.aboutNight}</p>
       <label class="field">
         <span>{t.night}</span>
@@ -64,7 +64,7 @@ export function NightSetup({ look, onLook, night }: LookProps & { night?: Writte
         <input type="checkbox" name="cards" checked={showsCards} onChange={() => change({ showsCards: !showsCards })} />
         {t.showCards}
       </label>
-    </Workbench>
+    </EmbedEditor>
   );
 }
 

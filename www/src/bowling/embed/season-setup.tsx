@@ -2,11 +2,11 @@ import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import { seasonText } from "../../../../js/season/words.ts";
 import { words } from "../../common/language/language.ts";
+import { EmbedEditor, type LookProps } from "./embed-editor.tsx";
 import type { Season } from "./rules.ts";
 import type { Embed } from "./snippets.ts";
 import { useSettings } from "./use-settings.ts";
 import { embedText } from "./words.ts";
-import { type LookProps, Workbench } from "./workbench.tsx";
 
 const USUAL_FILE = "season.json";
 const SECTIONS = ["results", "next", "highs", "rosters"] as const;
@@ -52,7 +52,7 @@ export function SeasonSetup({ look, onLook }: LookProps): VNode {
   const preview = <bowling-standings season={season} hide={hide} theme={look.theme} lang={look.lang} />;
 
   return (
-    <Workbench look={look} onLook={onLook} preview={preview} embed={embed}>
+    <EmbedEditor look={look} onLook={onLook} preview={preview} embed={embed}>
       <p class="muted small">{t.aboutSeason}</p>
       <label class="field">
         <span>{t.seasonFile}</span>
@@ -81,6 +81,6 @@ export function SeasonSetup({ look, onLook }: LookProps): VNode {
           </label>
         ))}
       </div>
-    </Workbench>
+    </EmbedEditor>
   );
 }

@@ -32,7 +32,7 @@ export function SnippetPanel({ embed, look }: { embed: Embed | null; look: Look 
   return (
     <section class="panel stack embed-snippet">
       <h2>{t.paste}</h2>
-      {embed ? <Snippet embed={embed} look={look} /> : <Problem>{t.mendFirst}</Problem>}
+      {embed ? <Snippet embed={embed} look={look} /> : <Problem>{t.fixFirst}</Problem>}
     </section>
   );
 }

@@ -4,8 +4,8 @@ import { moveToBin } from "../../common/storage/bin.ts";
 import { withoutGame } from "../../common/storage/choices.ts";
 import { descendsFrom, type Entry, revise } from "../../common/storage/entry.ts";
 import { commitEntries } from "../../common/storage/store.ts";
-import { offerToPutBack, offerUndo, whyNotStored } from "../../common/ui/keeping.tsx";
-import { keepingText } from "../../common/ui/keeping-words.ts";
+import { offerToPutBack, offerUndo, whyNotStored } from "../../common/ui/recovery.tsx";
+import { recoveryText } from "../../common/ui/recovery-words.ts";
 import { isRefusal } from "../../common/wasm/refusal.ts";
 import { type Archive, loadArchive } from "./archive.ts";
 import { historyErrorText } from "./error-words.ts";
@@ -30,7 +30,7 @@ export async function storeChanges(
     if (await haveChanged(saved)) return words(historyErrorText).changedSince;
     await commitEntries(steps.map(({ before, after }) => revise(after, before)));
     onUndone?.();
-    return words(keepingText).undone;
+    return words(recoveryText).undone;
   });
 }
 

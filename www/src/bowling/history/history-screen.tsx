@@ -7,7 +7,7 @@ import { today, words } from "../../common/language/language.ts";
 import type { ScreenProps } from "../../common/route.ts";
 import { href, redirect } from "../../common/route.ts";
 import { download } from "../../common/ui/download.ts";
-import { BinLink, ConflictNotice } from "../../common/ui/keeping.tsx";
+import { BinLink, ConflictNotice } from "../../common/ui/recovery.tsx";
 import { Screen } from "../../common/ui/screen.tsx";
 import { Loading, Problem, Unread } from "../../common/ui/states.tsx";
 import { showToast } from "../../common/ui/toast.tsx";
@@ -83,8 +83,8 @@ function Games(props: { archive: Archive; catalogue: HistoryCatalogue; view: Vie
   const exportGames = async (): Promise<void> => {
     const sheet = new Blob([archive.history.toCsv(filter)], { type: "text/csv" });
     const isAll = finishedGames === archive.history.list({}, 0).finishedGames;
-    const news = isAll ? t.exported(finishedGames) : `${t.exported(finishedGames)} ${t.exportedSome}`;
-    if (await download(`bowling-${today()}.csv`, sheet)) showToast(news);
+    const message = isAll ? t.exported(finishedGames) : `${t.exported(finishedGames)} ${t.exportedSome}`;
+    if (await download(`bowling-${today()}.csv`, sheet)) showToast(message);
   };
 
   return (

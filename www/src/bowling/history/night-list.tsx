@@ -6,7 +6,7 @@ import { isolate } from "../../../../js/catalogue.ts";
 import type { HistoryCatalogue, ListedNight, ListedSeries } from "../../common/app-rules/rules.ts";
 import { digits, formatList, words } from "../../common/language/language.ts";
 import { href } from "../../common/route.ts";
-import { keepingText } from "../../common/ui/keeping-words.ts";
+import { recoveryText } from "../../common/ui/recovery-words.ts";
 import type { Archive } from "./archive.ts";
 import { bookmark, dropBookmark, keepBookmark } from "./bookmark.ts";
 import { detailsText } from "./details-words.ts";
@@ -118,7 +118,7 @@ function NightHeading({ night, hasRivals, onEdit, onLeave }: HeadingProps): VNod
         {(rules.noTap || rules.scoring === "current-frame") && (
           <span class="history-tag rules">{rulesName(rules)}</span>
         )}
-        {hasRivals && <span class="history-tag rules">{words(keepingText).twoVersions}</span>}
+        {hasRivals && <span class="history-tag rules">{words(recoveryText).twoVersions}</span>}
       </div>
       <a
         class="icon-button history-recap"

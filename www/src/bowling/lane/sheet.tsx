@@ -20,7 +20,7 @@ export function Sheet(controls: Controls): VNode {
   const { night, scoring, open } = controls;
   const { view } = night;
   const date = view.date ?? (view.hasBegun ? null : today());
-  const crowd = useLazy(() => import("./crowd/crowd.tsx"), view.lines.length > 1 && view);
+  const lineList = useLazy(() => import("./line-list/line-list.tsx"), view.lines.length > 1 && view);
   const extras = useLazy(
     () => withAppRules(import("./outlook/index.tsx")),
     (view.hasBegun || view.lines.length > 1) && view,
@@ -37,7 +37,7 @@ export function Sheet(controls: Controls): VNode {
   const up = scoring.coming?.line;
 
   const inFocus = up === undefined ? ".lane-series" : ".lane-bowler.is-up";
-  useReveal(() => sheet.current?.querySelector(inFocus), [view, up, crowd, outlook === null]);
+  useReveal(() => sheet.current?.querySelector(inFocus), [view, up, lineList, outlook === null]);
 
   const card = (line: number): VNode => (
     <LineCard
@@ -63,7 +63,7 @@ export function Sheet(controls: Controls): VNode {
         {other && hasOther && <other.OtherLineUp night={night} />}
         {view.games.length > 1 && <Games night={night} />}
       </div>
-      {crowd && view.lines.length > 1 ? <crowd.Crowd {...controls} card={card} /> : card(up ?? 0)}
+      {lineList && view.lines.length > 1 ? <lineList.LineList {...controls} card={card} /> : card(up ?? 0)}
       {extras && view.hasBegun && <extras.Extras night={night} onOutlook={setOutlook} />}
       <div class="lane-help screen-only">
         <p class="muted small">{t.tapAFrame}</p>

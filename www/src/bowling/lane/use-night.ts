@@ -19,8 +19,8 @@ export interface OpenNight extends NightProps {
   stayWith(line?: number): void;
   /** What a command would lead to. It throws if that is refused. */
   attempt(command: Command, from?: Shown): Outcome;
-  /** Takes the next record as a step that can be undone, and speaks `news` and whose turn it is. A ball names its `line`. */
-  change(next: Shown, news: string, line?: number): void;
+  /** Takes the next record as a step that can be undone, and speaks `message` and whose turn it is. A ball names its `line`. */
+  change(next: Shown, message: string, line?: number): void;
   undo: (() => void) | null;
   redo: (() => void) | null;
 }
@@ -52,19 +52,19 @@ export function useNight(props: NightProps, onShow?: (game: number) => void): Op
     writeLocal(SIDE, { [id]: team });
   }
 
-  function show(next: Shown, news: string, line?: number): void {
+  function show(next: Shown, message: string, line?: number): void {
     stayWith(line);
     if (next.view.hasBegun && !view.hasBegun) rememberLineUp(id, next.record);
     void save(next);
     onShow?.(next.view.game);
-    announce(`${news} ${sayTurn(next.view, lineUpNext(next.view, side.team))}`);
+    announce(`${message} ${sayTurn(next.view, lineUpNext(next.view, side.team))}`);
   }
 
-  function retrace(direction: "past" | "future", news: string): (() => void) | null {
+  function stepThrough(direction: "past" | "future", message: string): (() => void) | null {
     if (!steps.has(direction, record)) return null;
     return () => {
       const step = steps.take(direction, present);
-      if (step !== null) show({ record: step.record, view: viewNight(step.record, step.game) }, news, step.line);
+      if (step !== null) show({ record: step.record, view: viewNight(step.record, step.game) }, message, step.line);
     };
   }
 
@@ -73,11 +73,11 @@ export function useNight(props: NightProps, onShow?: (game: number) => void): Op
     up: lineUpNext(view, side.team),
     stayWith,
     attempt: (command, from = props) => applyCommand(from.record, from.view.game, command, today()),
-    change(next, news, line) {
+    change(next, message, line) {
       steps.add({ ...present, line }, next.record);
-      show(next, news, line);
+      show(next, message, line);
     },
-    undo: retrace("past", t.undone),
-    redo: retrace("future", t.redone),
+    undo: stepThrough("past", t.undone),
+    redo: stepThrough("future", t.redone),
   };
 }

@@ -21,9 +21,9 @@ const PHONE_HEIGHT = 1400;
 /** With more cards than this, the scale that fits them all would make the tables unreadable. */
 const MOST_CARDS = 100;
 
-type Pen = CanvasRenderingContext2D;
+type Context = CanvasRenderingContext2D;
 /** A stripe across the picture. */
-type Band = [height: number, draw?: (pen: Pen) => void];
+type Band = [height: number, draw?: (context: Context) => void];
 
 export function savePicture({ title, facts, result, tables, games, fileName }: Report): void {
   const showsCards = games.flatMap(({ cards }) => cards).length <= MOST_CARDS;
@@ -42,15 +42,15 @@ export function savePicture({ title, facts, result, tables, games, fileName }: R
   const height = Math.max(...columns.map(heightOf)) + 1.5 * MARGIN;
   const scale = Math.min(2, Math.sqrt(MOST_PIXELS / (width * height)));
   const canvas = Object.assign(document.createElement("canvas"), { width: width * scale, height: height * scale });
-  const pen = canvas.getContext("2d");
-  if (pen === null) return;
-  fill(pen, FILLS.page, 0, canvas.width, canvas.height);
-  pen.direction = language() === "fa" ? "rtl" : "ltr";
-  for (const [column, bands] of (pen.direction === "rtl" ? columns.toReversed() : columns).entries()) {
-    pen.setTransform(scale, 0, 0, scale, (column * (WIDTH + 2 * MARGIN) + MARGIN) * scale, (MARGIN / 2) * scale);
+  const context = canvas.getContext("2d");
+  if (context === null) return;
+  fill(context, FILLS.page, 0, canvas.width, canvas.height);
+  context.direction = language() === "fa" ? "rtl" : "ltr";
+  for (const [column, bands] of (context.direction === "rtl" ? columns.toReversed() : columns).entries()) {
+    context.setTransform(scale, 0, 0, scale, (column * (WIDTH + 2 * MARGIN) + MARGIN) * scale, (MARGIN / 2) * scale);
     for (const [band, draw] of bands) {
-      draw?.(pen);
-      pen.translate(0, band);
+      draw?.(context);
+      context.translate(0, band);
     }
   }
   canvas.toBlob((picture) => picture && download(`${fileName}.png`, picture));
@@ -75,11 +75,15 @@ function inColumns(blocks: Band[][]): Band[][] {
 /** A text at each end of a line. */
 function line(height: number, first: string, last: string, font: string, background?: string): Band {
   const inset = background ? 8 : 0;
-  const draw = (pen: Pen): void => {
-    if (background) fill(pen, background, 0, WIDTH, height);
+  const draw = (context: Context): void => {
+    if (background) fill(context, background, 0, WIDTH, height);
     const room = WIDTH * (last ? 0.72 : 1);
-    write(pen, first, along(pen, inset), height / 2 + 1, { font, align: "start", room });
-    write(pen, last, along(pen, WIDTH - inset), height / 2 + 1, { font: "700 18px", align: "end", ink: INKS.best });
+    write(context, first, along(context, inset), height / 2 + 1, { font, align: "start", room });
+    write(context, last, along(context, WIDTH - inset), height / 2 + 1, {
+      font: "700 18px",
+      align: "end",
+      ink: INKS.best,
+    });
   };
   return [height, draw];
 }
@@ -96,16 +100,16 @@ function tableBands({ columns, groups }: ScoreTable): Band[] {
 function rowBand({ name, kind, cells }: Row): Band {
   const height = [name, ...cells].some(({ note }) => note) ? 46 : 32;
   const style = { font: kind === "total" ? "700 18px" : "400 18px", ink: kind === "part" ? INKS.soft : INKS.ink };
-  const draw = (pen: Pen): void => {
+  const draw = (context: Context): void => {
     const put = (cell: Cell, x: number, align: CanvasTextAlign, room: number): void => {
-      write(pen, marked(cell), along(pen, x), 17, { ...style, align, room });
-      write(pen, cell.note ?? "", along(pen, x), 36, { font: "400 13px", ink: INKS.soft, align, room });
+      write(context, marked(cell), along(context, x), 17, { ...style, align, room });
+      write(context, cell.note ?? "", along(context, x), 36, { font: "400 13px", ink: INKS.soft, align, room });
     };
-    fill(pen, FILLS.paper, 0, WIDTH, height - 1);
+    fill(context, FILLS.paper, 0, WIDTH, height - 1);
     put(name, 8, "start", WIDTH - cells.length * COLUMN - 12);
     for (const [column, cell] of cells.entries()) {
       const end = WIDTH - (cells.length - 1 - column) * COLUMN;
-      if (cell.hasWon) fill(pen, FILLS.won, along(pen, end - COLUMN / 2) - COLUMN / 2, COLUMN, height - 1);
+      if (cell.hasWon) fill(context, FILLS.won, along(context, end - COLUMN / 2) - COLUMN / 2, COLUMN, height - 1);
       put(cell, end - 8, "end", COLUMN - 12);
     }
   };
@@ -113,31 +117,31 @@ function rowBand({ name, kind, cells }: Row): Band {
 }
 
 function cardBands({ name, notes, score, frames, credits }: ReportCard): Band[] {
-  const draw = (pen: Pen): void => {
-    fill(pen, FILLS.paper, 0, WIDTH, 2.25 * BOX);
+  const draw = (context: Context): void => {
+    fill(context, FILLS.paper, 0, WIDTH, 2.25 * BOX);
     for (const number of FRAME_NUMBERS) {
       const [frame, left, width] = [frames[number - 1], (number - 1) * 2 * BOX, (number === 10 ? 3 : 2) * BOX];
-      pen.strokeStyle = INKS.line;
-      pen.strokeRect(left, 0, width, 2.25 * BOX);
+      context.strokeStyle = INKS.line;
+      context.strokeRect(left, 0, width, 2.25 * BOX);
       for (const [ball, { mark, split }] of frame?.balls.entries() ?? []) {
-        drawMark(pen, mark, split, left + (width * (ball + 0.5)) / (frame?.balls.length ?? 1));
+        drawMark(context, mark, split, left + (width * (ball + 0.5)) / (frame?.balls.length ?? 1));
       }
-      write(pen, digits(frame?.running ?? ""), left + width / 2, 1.6 * BOX, { font: "700 24px" });
-      write(pen, credits[number - 1] ?? "", left + width / 2, 2.6 * BOX, { font: "400 13px", room: width - 4 });
+      write(context, digits(frame?.running ?? ""), left + width / 2, 1.6 * BOX, { font: "700 24px" });
+      write(context, credits[number - 1] ?? "", left + width / 2, 2.6 * BOX, { font: "400 13px", room: width - 4 });
     }
   };
   const heading = line(36, [name, ...notes].map(isolate).join(" · "), score, "400 18px");
   return [heading, [(credits.length > 0 ? 3 : 2.4) * BOX, draw]];
 }
 
-function drawMark(pen: Pen, mark: string, split: boolean, x: number): void {
+function drawMark(context: Context, mark: string, split: boolean, x: number): void {
   const ink = split || mark === "F" ? INKS.bad : "X/".includes(mark) ? INKS.best : INKS.ink;
-  write(pen, digits(mark), x, BOX * 0.6, { font: "700 19px", ink });
+  write(context, digits(mark), x, BOX * 0.6, { font: "700 19px", ink });
   if (!split) return;
-  pen.strokeStyle = ink;
-  pen.beginPath();
-  pen.arc(x, BOX * 0.57, BOX * 0.4, 0, 2 * Math.PI);
-  pen.stroke();
+  context.strokeStyle = ink;
+  context.beginPath();
+  context.arc(x, BOX * 0.57, BOX * 0.4, 0, 2 * Math.PI);
+  context.stroke();
 }
 
 function marked({ text, hasWon }: Cell): string {
@@ -145,13 +149,13 @@ function marked({ text, hasWon }: Cell): string {
 }
 
 /** A distance from the side where lines of text begin. */
-function along(pen: Pen, distance: number): number {
-  return pen.direction === "rtl" ? WIDTH - distance : distance;
+function along(context: Context, distance: number): number {
+  return context.direction === "rtl" ? WIDTH - distance : distance;
 }
 
-function fill(pen: Pen, colour: string, left: number, width: number, height: number): void {
-  pen.fillStyle = colour;
-  pen.fillRect(left, 0, width, height);
+function fill(context: Context, colour: string, left: number, width: number, height: number): void {
+  context.fillStyle = colour;
+  context.fillRect(left, 0, width, height);
 }
 
 interface Style {
@@ -161,10 +165,10 @@ interface Style {
   room?: number;
 }
 
-function write(pen: Pen, text: string, x: number, y: number, style: Style): void {
-  pen.font = `${style.font} ${getComputedStyle(document.body).fontFamily}`;
-  pen.fillStyle = style.ink ?? INKS.ink;
-  pen.textAlign = style.align ?? "center";
-  pen.textBaseline = "middle";
-  pen.fillText(text, x, y, style.room ?? WIDTH);
+function write(context: Context, text: string, x: number, y: number, style: Style): void {
+  context.font = `${style.font} ${getComputedStyle(document.body).fontFamily}`;
+  context.fillStyle = style.ink ?? INKS.ink;
+  context.textAlign = style.align ?? "center";
+  context.textBaseline = "middle";
+  context.fillText(text, x, y, style.room ?? WIDTH);
 }

@@ -8,7 +8,7 @@ import { formatList, words } from "../../common/language/language.ts";
 import { go, href } from "../../common/route.ts";
 import { moveToBin } from "../../common/storage/bin.ts";
 import { loadEntry } from "../../common/storage/store.ts";
-import { sayNotStored } from "../../common/ui/keeping.tsx";
+import { sayNotStored } from "../../common/ui/recovery.tsx";
 import { Select } from "../../common/ui/select.tsx";
 import { Problem } from "../../common/ui/states.tsx";
 import { showToast } from "../../common/ui/toast.tsx";

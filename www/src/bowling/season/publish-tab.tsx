@@ -14,7 +14,7 @@ const SNIPPET = `<script src="${SCRIPT}" defer></script>\n<bowling-standings src
 export function PublishTab({ season, sheet }: TabProps): VNode {
   const t = words(leagueText);
   const saveFile = (): unknown => {
-    // A line of the file for each bowler's, so that it can be mended by hand.
+    // A line of the file for each bowler's, so that it can be corrected by hand.
     const text = JSON.stringify(seasonEditor().file(season.text)).replace(
       /\{"(name|date|sides|team|bowler)":/g,
       "\n$&",

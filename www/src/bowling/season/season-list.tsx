@@ -6,7 +6,7 @@ import { formatMoment, words } from "../../common/language/language.ts";
 import { go, href } from "../../common/route.ts";
 import { type Entry, isSame } from "../../common/storage/entry.ts";
 import { useEntries } from "../../common/storage/use-entry.ts";
-import { BinLink, ConflictNotice } from "../../common/ui/keeping.tsx";
+import { BinLink, ConflictNotice } from "../../common/ui/recovery.tsx";
 import { Screen } from "../../common/ui/screen.tsx";
 import { Loading, Problem } from "../../common/ui/states.tsx";
 import { attempt } from "./problems.ts";

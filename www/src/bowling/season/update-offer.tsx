@@ -5,7 +5,7 @@ import { words } from "../../common/language/language.ts";
 import { go } from "../../common/route.ts";
 import { newEntry } from "../../common/storage/entry.ts";
 import { commitEntries } from "../../common/storage/store.ts";
-import { sayNotStored } from "../../common/ui/keeping.tsx";
+import { sayNotStored } from "../../common/ui/recovery.tsx";
 import { Problem } from "../../common/ui/states.tsx";
 import { attempt } from "./problems.ts";
 import { seasonEditor } from "./season-editor.ts";

@@ -6,8 +6,8 @@ import { combined } from "../../common/storage/combine.ts";
 import type { Entry } from "../../common/storage/entry.ts";
 import { changedIds } from "../../common/storage/store.ts";
 import { type NoEntry, useEntry } from "../../common/storage/use-entry.ts";
-import { offerUndo } from "../../common/ui/keeping.tsx";
-import { keepingText } from "../../common/ui/keeping-words.ts";
+import { offerUndo } from "../../common/ui/recovery.tsx";
+import { recoveryText } from "../../common/ui/recovery-words.ts";
 import { readNights, seasonEditor, staleNights } from "./season-editor.ts";
 import { leagueText } from "./words.ts";
 
@@ -57,7 +57,7 @@ export function useSeason(id: string): OpenSeason | NoEntry {
     const undone = combined(await appRules(), "season", after, [latestData(), before]);
     if (undone === null) return words(leagueText).changedSince;
     await save(undone);
-    return words(keepingText).undone;
+    return words(recoveryText).undone;
   }
 
   return useMemo(() => {

@@ -6,7 +6,7 @@ export type Transaction<Mode extends IDBTransactionMode> = IDBPTransaction<unkno
 
 const VERSION = 2;
 /** A database that another page has locked gives no answer at all. */
-const PATIENCE_MS = 6000;
+const TIMEOUT_MS = 6000;
 
 let connection: Promise<IDBPDatabase> | null = null;
 let hasConnected = false;
@@ -30,11 +30,15 @@ export async function inTransaction<Mode extends IDBTransactionMode, Result>(
   let transaction: Transaction<Mode> | undefined;
   try {
     connection ??= connect();
-    transaction = (await inTime(connection)).transaction([ENTRIES, BIN], mode, { durability: "strict" });
+    transaction = (await withTimeout(connection)).transaction([ENTRIES, BIN], mode, { durability: "strict" });
     running.add(transaction);
     const done = transaction.done;
     done.catch(() => {});
-    const [, result] = await Promise.all([inTime(transaction.objectStore(BIN).getKey("")), work(transaction), done]);
+    const [, result] = await Promise.all([
+      withTimeout(transaction.objectStore(BIN).getKey("")),
+      work(transaction),
+      done,
+    ]);
     return result;
   } catch (error) {
     // A request that throws at once, rather than failing later, leaves its transaction alive.
@@ -87,9 +91,9 @@ function abort(transaction: { abort(): void }): void {
   }
 }
 
-function inTime<Result>(answer: Promise<Result>): Promise<Result> {
+function withTimeout<Result>(answer: Promise<Result>): Promise<Result> {
   return new Promise((resolve, reject) => {
-    const timer = setTimeout(() => reject(new Error("The database does not answer.")), PATIENCE_MS);
+    const timer = setTimeout(() => reject(new Error("The database does not answer.")), TIMEOUT_MS);
     answer.then(resolve, reject).finally(() => clearTimeout(timer));
   });
 }

@@ -42,7 +42,7 @@ export async function merge(offered: readonly unknown[], among?: Selection, rule
       : Promise.all(entries.map(({ id }) => find(transaction, originalId(id)))));
     const merged: Merged | null = rules
       ? JSON.parse(rules.mergeEntries(JSON.stringify(held), JSON.stringify(entries), Date.now()))
-      : plainly(entries, held);
+      : fastForward(entries, held);
     if (merged) await apply(transaction, merged, held);
     return merged;
   });
@@ -61,7 +61,7 @@ export function withdraw(entries: readonly Entry[]): Promise<unknown> {
   });
 }
 
-function plainly(entries: readonly Entry[], held: readonly unknown[]): Merged | null {
+function fastForward(entries: readonly Entry[], held: readonly unknown[]): Merged | null {
   const follows = (entry: Entry, stored: unknown): boolean =>
     stored === undefined ||
     (isEntry(stored) &&

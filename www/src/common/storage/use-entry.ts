@@ -30,7 +30,7 @@ export function useEntry(kind: Kind, id: string, unstored?: Entry): FollowedEntr
       if (stored === "unread" || stored?.kind !== kind) {
         if (typeof shown === "string") followed.set(stored === "unread" ? stored : "missing");
       } else if (stored.deleted !== undefined) followed.set("deleted");
-      else if (typeof shown === "string" || isNews(stored, shown)) followed.set(stored);
+      else if (typeof shown === "string" || hasUnseenChanges(stored, shown)) followed.set(stored);
     };
     void refresh();
     return changedIds.subscribe(() => {
@@ -57,7 +57,7 @@ export function useEntry(kind: Kind, id: string, unstored?: Entry): FollowedEntr
   };
 }
 
-function isNews(stored: Entry, shown: Entry): boolean {
+function hasUnseenChanges(stored: Entry, shown: Entry): boolean {
   return !descendsFrom(shown, stored) || (descendsFrom(stored, shown) && !isSame(stored, shown));
 }
 

@@ -1,6 +1,6 @@
 /** Longer than a double tap, and shorter than it takes to see something new and aim at it. */
-const SLIP_MS = 450;
-const SLIP_PIXELS = 32;
+const DOUBLE_TAP_MS = 450;
+const DOUBLE_TAP_PIXELS = 32;
 
 interface Tap {
   control: Element | null;
@@ -18,10 +18,10 @@ export function ignoreSecondTaps(): void {
   let first: Tap | null = null;
   let press: PointerEvent | null = null;
 
-  function isSlip(event: UIEvent): boolean {
+  function isAccidental(event: UIEvent): boolean {
     if (first === null || press === null) return false;
-    const isSoon = press.timeStamp > first.time && press.timeStamp - first.time < SLIP_MS;
-    const isNear = Math.hypot(press.clientX - first.x, press.clientY - first.y) < SLIP_PIXELS;
+    const isSoon = press.timeStamp > first.time && press.timeStamp - first.time < DOUBLE_TAP_MS;
+    const isNear = Math.hypot(press.clientX - first.x, press.clientY - first.y) < DOUBLE_TAP_PIXELS;
     // The system counts a mouse's clicks, by the user's own setting. A key's click has no count.
     const isSecond = press.pointerType === "mouse" ? event.detail > 1 : isSoon && isNear && !isByKey(event);
     if (!isSecond) return false;
@@ -31,7 +31,7 @@ export function ignoreSecondTaps(): void {
 
   function watch(event: UIEvent): void {
     if (!event.isTrusted || !(event.target instanceof Element)) return;
-    if (isSlip(event)) {
+    if (isAccidental(event)) {
       if (event.cancelable) event.preventDefault();
       event.stopImmediatePropagation();
     } else if (event.type === "click" && press !== null && !isByKey(event)) {

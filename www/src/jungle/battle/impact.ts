@@ -1,6 +1,6 @@
 import { useEffect, useRef } from "preact/hooks";
 import { IMPACT_MS, weightOf } from "../board/animate.ts";
-import { prefersStillness } from "../match/pace.ts";
+import { prefersReducedMotion } from "../match/pace.ts";
 import type { Position } from "../match/rules.ts";
 import { makesNoise } from "../match/settings.ts";
 
@@ -15,7 +15,7 @@ export function useImpact({ game, latest: [event] }: Position): void {
     felt.current = played;
     // A browser refuses both before the first tap.
     if (!isNew || event?.type !== "attack" || !makesNoise.get() || !navigator.userActivation?.hasBeenActive) return;
-    const timer = setTimeout(() => strike(weightOf(event), event.target.kills), prefersStillness() ? 0 : IMPACT_MS);
+    const timer = setTimeout(() => strike(weightOf(event), event.target.kills), prefersReducedMotion() ? 0 : IMPACT_MS);
     return () => clearTimeout(timer);
   }, [played]);
 }
@@ -26,12 +26,12 @@ function strike(weight: number, kills: boolean): void {
   if (typeof AudioContext === "undefined") return;
   audio ??= new AudioContext();
   audio.resume().catch(() => {});
-  thump(audio, audio.currentTime, weight);
-  if (kills) thump(audio, audio.currentTime + 0.11, 1);
+  playHit(audio, audio.currentTime, weight);
+  if (kills) playHit(audio, audio.currentTime + 0.11, 1);
 }
 
 /** A falling tone that dies away, like a drum. */
-function thump(context: AudioContext, start: number, weight: number): void {
+function playHit(context: AudioContext, start: number, weight: number): void {
   const [tone, volume] = [new OscillatorNode(context, { type: "triangle" }), new GainNode(context)];
   const end = start + 0.12 + 0.16 * weight;
   tone.frequency.setValueAtTime(340 - 150 * weight, start).exponentialRampToValueAtTime(50, end);

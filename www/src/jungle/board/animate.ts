@@ -1,4 +1,4 @@
-import { prefersStillness } from "../match/pace.ts";
+import { prefersReducedMotion } from "../match/pace.ts";
 import { otherSeat } from "../match/players.ts";
 import type { MatchEvent, Seat } from "../match/rules.ts";
 
@@ -16,7 +16,7 @@ export function weightOf({ damage }: { damage: number }): number {
 }
 
 export function animateEvent(board: HTMLElement, event: MatchEvent): void {
-  if (prefersStillness()) return;
+  if (prefersReducedMotion()) return;
   const cardOf = (seat: Seat, card: number): Element | null =>
     board.querySelector(`[data-seat="${seat}"] [data-card="${card}"]`);
 

@@ -5,7 +5,7 @@ import { nameOf, nearSeat, otherSeat, type Players } from "../match/players.ts";
 import type { AttackKind, Card, MatchEvent, Position, Seat } from "../match/rules.ts";
 import { animateEvent } from "./animate.ts";
 import { animalOf } from "./cards/animals.ts";
-import { Clearing, Nightfall } from "./clearing.tsx";
+import { CentreStrip, Nightfall } from "./centre-strip.tsx";
 import { type Marks, marksOf, roleOf } from "./marks.ts";
 import { PlayerStrip } from "./player-strip.tsx";
 import { TableCard } from "./table-card.tsx";
@@ -75,7 +75,7 @@ export function Board({ position, players, mover, planned, goal = null, onPick }
   return (
     <div ref={board} class={`table-board ${situation.dusk ? "dusk" : ""}`} data-played={played}>
       {side(otherSeat(nearSeat(players)), "far")}
-      <Clearing position={position} players={players} />
+      <CentreStrip position={position} players={players} />
       {side(nearSeat(players), "near")}
       {isNew && latest[0]?.type === "attack" && (
         <span key={`blow ${played}`} class="table-blow" aria-hidden="true">

@@ -5,8 +5,8 @@ import { digits, formatDate, words } from "../../common/language/language.ts";
 import { href } from "../../common/route.ts";
 import { moveToBin } from "../../common/storage/bin.ts";
 import { lastPlayed } from "../../common/storage/entry.ts";
-import { BinLink, ConflictNotice, offerToPutBack, sayNotStored } from "../../common/ui/keeping.tsx";
-import { keepingText } from "../../common/ui/keeping-words.ts";
+import { BinLink, ConflictNotice, offerToPutBack, sayNotStored } from "../../common/ui/recovery.tsx";
+import { recoveryText } from "../../common/ui/recovery-words.ts";
 import { Problem } from "../../common/ui/states.tsx";
 import { awayText } from "../away/words.ts";
 import type { History, PastMatch } from "../match/history.ts";
@@ -83,7 +83,7 @@ function MatchRow({ match }: { match: PastMatch }): VNode {
     saved.daily && t.daily,
     saved.shared && t.fromLink,
     saved.away && words(awayText).byLink,
-    entry.rivals && words(keepingText).twoVersions,
+    entry.rivals && words(recoveryText).twoVersions,
   ];
   const remove = (): Promise<void> =>
     moveToBin([entry]).then(() => offerToPutBack(t.removed, [entry.id]), sayNotStored);

@@ -9,12 +9,12 @@ const PAUSES = {
   replay: [1500, 1500],
 } as const;
 
-export function prefersStillness(): boolean {
+export function prefersReducedMotion(): boolean {
   return matchMedia("(prefers-reduced-motion: reduce)").matches;
 }
 
 export function pauseFor(what: keyof typeof PAUSES): number {
-  return PAUSES[what][prefersStillness() ? 1 : 0];
+  return PAUSES[what][prefersReducedMotion() ? 1 : 0];
 }
 
 export function wait(milliseconds: number): Promise<void> {

@@ -82,9 +82,9 @@ export function useAnnouncements(position: Position, players: Players, result: s
   const played = game.record.actions.length;
   const heard = useRef(played);
   useEffect(() => {
-    const news = played > heard.current ? position.latest.map((event) => describeEvent(event, players)) : [];
+    const sentences = played > heard.current ? position.latest.map((event) => describeEvent(event, players)) : [];
     heard.current = played;
     if (game.phase === "draft") return;
-    announce([...news, result ?? `${turnLabel(players, game.turn)}.`].join(" "));
+    announce([...sentences, result ?? `${turnLabel(players, game.turn)}.`].join(" "));
   }, [position, result === null]);
 }

@@ -48,14 +48,14 @@ function UnfinishedGame({ entry }: { entry: Entry }): VNode {
         <strong>{isNight ? t.bowling : t.jungle}</strong>
         <span class="muted small">{names ? `${when} — ${names}` : when}</span>
       </a>
-      <button type="button" class="icon-button" aria-label={t.putAway} onClick={() => putAway(entry)}>
+      <button type="button" class="icon-button" aria-label={t.dismiss} onClick={() => dismiss(entry)}>
         <X />
       </button>
     </li>
   );
 }
 
-function putAway(entry: Entry): void {
+function dismiss(entry: Entry): void {
   const hidden = revise(entry, { data: entry.data, resume: null });
   void keepEntry(hidden);
   const run = async (): Promise<void> => {

@@ -7,7 +7,7 @@ import { recordProblem } from "../../common/share/words.ts";
 import { changedIds, commitEntries, countEntries } from "../../common/storage/store.ts";
 import { useEntries } from "../../common/storage/use-entry.ts";
 import { download } from "../../common/ui/download.ts";
-import { BinLink, ConflictNotice, whyNotStored } from "../../common/ui/keeping.tsx";
+import { BinLink, ConflictNotice, whyNotStored } from "../../common/ui/recovery.tsx";
 import { Problem, ReloadButton } from "../../common/ui/states.tsx";
 import { type MadeBackup, makeBackup, openBackup, restoreBackup } from "./backup.ts";
 import { settingsText } from "./words.ts";

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::ops::Range;
 
 use super::incoming::{Incoming, Series};
-use super::memory::{Bond, Memory, Print, Said, Score, Source};
+use super::memory::{Grouping, Memory, Print, Said, Score, Source};
 use super::{ImportChoices, ids};
 use crate::night::{Card, Holder, Night, NightError, NightRecord};
 use pins_and_paws::calendar::Day;
@@ -171,7 +171,7 @@ impl Held {
         let slots = self.runs[run].slots.clone();
         (slots.len() >= rows.len()).then_some(())?;
         let series = incoming.series_of(rows[0]).memory();
-        let mut memory = Memory { bond: Bond::None, texts: Default::default(), ..series };
+        let mut memory = Memory { bond: Grouping::None, texts: Default::default(), ..series };
         for (&row, slot) in rows.iter().zip(slots) {
             let Said { score, handicap, .. } = incoming.rows[row].said(Source::default());
             memory.set_game(

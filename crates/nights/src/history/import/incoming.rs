@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use super::held::Held;
 use super::matching::Links;
-use super::memory::{Bond, Memory, Print, Said, Score, Source};
+use super::memory::{Grouping, Memory, Print, Said, Score, Source};
 use super::{ImportChoices, ids};
 use crate::night::{Card, Entry, MAX_BOWLERS, MAX_GAMES, NightError, Play, day};
 use pins_and_paws::bowling::{FRAMES, Game, Rules};
@@ -172,7 +172,7 @@ impl Series {
     /// A memory of it, with no games yet.
     pub fn memory(&self) -> Memory {
         Memory {
-            bond: if self.is_stated { Bond::Stated } else { Bond::Day },
+            bond: if self.is_stated { Grouping::Stated } else { Grouping::Day },
             who: self.written,
             date: self.date,
             rules: Print::of_rules(self.rules),

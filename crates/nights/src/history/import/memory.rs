@@ -125,7 +125,7 @@ pub(super) struct Said {
 
 /// What makes a night's games one series.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(in crate::history) enum Bond {
+pub(in crate::history) enum Grouping {
     /// Nothing, or nothing that is known.
     #[default]
     None,
@@ -135,7 +135,7 @@ pub(in crate::history) enum Bond {
     Stated,
 }
 
-impl Bond {
+impl Grouping {
     pub fn of(night: &Night) -> Self {
         Self::read(night.sheet())
     }
@@ -157,7 +157,7 @@ impl Bond {
 /// What a sheet said of a night.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(super) struct Memory {
-    pub bond: Bond,
+    pub bond: Grouping,
     pub who: Print,
     pub date: Option<Day>,
     pub rules: Print,
@@ -172,7 +172,7 @@ impl Memory {
         let (night, games) = text.split_once(';')?;
         let mut fields = night.split(',');
         let mut next = || fields.next().unwrap_or_default();
-        let bond = Bond::read(next());
+        let bond = Grouping::read(next());
         let who = Print::read(next())?;
         let date = match next() {
             "" => None,

@@ -21,7 +21,7 @@ use serde::{Deserialize, Serialize};
 use self::drafts::Drafts;
 use self::held::Held;
 use self::incoming::Incoming;
-pub(super) use self::memory::Bond;
+pub(super) use self::memory::Grouping;
 pub use self::plan::{Aspect, Origin};
 use self::plan::{Finding, Plan};
 pub use self::preview::ImportPreview;
@@ -44,8 +44,8 @@ pub struct ImportChoices {
     pub bowler: String,
     /// The label of the games with none.
     pub label: String,
-    /// What to do with every series that would be mended.
-    pub mended: Decision,
+    /// What to do with every series that would be corrected.
+    pub corrected: Decision,
     /// With every one that differs from the history, where it is not known which is right.
     pub differing: Decision,
     /// With every one that the history has.
@@ -86,7 +86,7 @@ pub struct Import {
     /// Nights of new games, in the sheet's order, under ids not yet in use. Each stands alone.
     pub added: Vec<NightChange>,
     /// Nights that change, lose their last game, or are made of games that move. Store all or none.
-    pub mended: Vec<NightChange>,
+    pub corrected: Vec<NightChange>,
     /// What was read, and what becomes of it.
     pub preview: ImportPreview,
 }
@@ -123,7 +123,7 @@ impl Known {
             let exception = |all| exceptions.get(&series).copied().unwrap_or(all);
             let decision = match finding {
                 Finding::New => Decision::Usual,
-                Finding::Mended => exception(choices.mended),
+                Finding::Mended => exception(choices.corrected),
                 Finding::Differing => exception(choices.differing),
                 Finding::Known => exception(choices.known),
             };
@@ -136,7 +136,7 @@ impl Known {
             preview.note(&plan, finding, decision, choices.most_listed);
         }
         preview.note_unmatched(&incoming, &held, &links, choices.most_listed);
-        let (added, mended) = drafts.finish()?;
-        Ok(Import { added, mended, preview: preview.with_sheet(sheet) })
+        let (added, corrected) = drafts.finish()?;
+        Ok(Import { added, corrected, preview: preview.with_sheet(sheet) })
     }
 }

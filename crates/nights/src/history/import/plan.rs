@@ -7,7 +7,7 @@ use super::Decision;
 use super::held::{Held, Run, Slot};
 use super::incoming::{Incoming, Row, Series};
 use super::matching::Links;
-use super::memory::{Bond, Print, Source};
+use super::memory::{Grouping, Print, Source};
 use crate::night::{Card, Night, NightDetails};
 use pins_and_paws::bowling::Ball;
 use pins_and_paws::calendar::Day;
@@ -318,7 +318,7 @@ impl<'a> Plan<'a> {
             [&series.texts[1], &night.details().centre].map(|it| Print::of_text(it));
         let mut places = series.rows.iter().filter_map(|&row| self.incoming.rows[row].place);
         let fits = run.is_alone
-            && run.memory.as_ref().is_some_and(|memory| memory.bond == Bond::Day)
+            && run.memory.as_ref().is_some_and(|memory| memory.bond == Grouping::Day)
             && run.slots.clone().all(|slot| links.row(slot).is_none())
             && (run.who, run.date, run.is_baker()) == (series.who, series.date, series.is_baker)
             && (night.rules(), Print::of_text(night.label()))

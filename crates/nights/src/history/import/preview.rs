@@ -25,7 +25,7 @@ pub struct ImportPreview {
     /// How many games are added.
     pub new_games: usize,
     /// How many stored games change.
-    pub mended_games: usize,
+    pub corrected_games: usize,
     /// How many of the sheet's games change nothing.
     pub known_games: usize,
     /// How many rows name no bowler.
@@ -37,7 +37,7 @@ pub struct ImportPreview {
     /// Its earliest and latest day.
     pub span: Option<(Day, Day)>,
     /// The series that the sheet has changed.
-    pub mended: SeriesList,
+    pub corrected: SeriesList,
     /// Those that differ from the history, where it is not known which is right.
     pub differing: SeriesList,
     /// Those that the history has.
@@ -109,13 +109,13 @@ impl ImportPreview {
                 Decision::Add => &mut self.new_games,
                 Decision::Stored => &mut self.known_games,
                 _ if step.slot.is_none() => &mut self.new_games,
-                _ if is_mended => &mut self.mended_games,
+                _ if is_mended => &mut self.corrected_games,
                 _ => &mut self.known_games,
             } += 1;
         }
         let list = match finding {
             Finding::New => return,
-            Finding::Mended => &mut self.mended,
+            Finding::Mended => &mut self.corrected,
             Finding::Differing => &mut self.differing,
             Finding::Known => &mut self.known,
         };

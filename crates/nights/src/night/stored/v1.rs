@@ -52,6 +52,6 @@ impl NightRecord {
                 lines.push(Line::new(Some(id), team, entry));
             }
         }
-        Ok(night.finished_if_at_rest())
+        Ok(night.finished_if_between_games())
     }
 }

@@ -176,7 +176,7 @@ fn the_preview_names_each_change_and_the_user_may_decide_otherwise() {
         device
     };
     let preview = corrected().import_with(&later, ImportChoices::default());
-    let (mended, known) = (&preview.mended.first[0], &preview.known.first[0]);
+    let (mended, known) = (&preview.corrected.first[0], &preview.known.first[0]);
     assert_eq!(
         (mended.name.as_str(), mended.date, &mended.scores[..]),
         ("Ana", Day::parse("2024-02-01"), &[231, 210, 250][..])

@@ -50,20 +50,20 @@ impl Device {
 
     fn import_with(&mut self, sheet: &Sheet, choices: ImportChoices) -> ImportPreview {
         let choices = ImportChoices { most_listed: 10, ..choices };
-        let Import { added, mended, preview } =
+        let Import { added, corrected, preview } =
             self.history.known().import(sheet.clone(), &choices).unwrap();
         assert_eq!(
-            preview.new_games + preview.mended_games + preview.known_games,
+            preview.new_games + preview.corrected_games + preview.known_games,
             sheet.games.len()
         );
         let before = self.game_count();
         self.store(added);
-        self.store(mended);
+        self.store(corrected);
         assert_eq!(self.game_count(), before + preview.new_games);
         preview
     }
 
-    /// How many games were new, mended and known.
+    /// How many games were new, corrected and known.
     fn import(&mut self, sheet: &Sheet) -> [usize; 3] {
         counts(&self.import_with(sheet, ImportChoices::default()))
     }
@@ -76,7 +76,7 @@ impl Device {
 
     fn decide(&mut self, sheet: &Sheet, all: Decision) -> [usize; 3] {
         let choices =
-            ImportChoices { mended: all, differing: all, known: all, ..Default::default() };
+            ImportChoices { corrected: all, differing: all, known: all, ..Default::default() };
         counts(&self.import_with(sheet, choices))
     }
 
@@ -138,7 +138,7 @@ impl Device {
 }
 
 fn counts(preview: &ImportPreview) -> [usize; 3] {
-    [preview.new_games, preview.mended_games, preview.known_games]
+    [preview.new_games, preview.corrected_games, preview.known_games]
 }
 
 /// A series a row, as in `Ana 02-15 150 ? 170`, where `?` is a bad or empty cell.

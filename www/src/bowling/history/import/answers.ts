@@ -7,7 +7,7 @@ export type Layout = readonly (ColumnRole | null)[];
 export type Layouts = Readonly<Record<number, Layout>>;
 
 /** How the series of a sheet that the history has are sorted. */
-export const FINDINGS = ["differing", "mended", "known"] as const;
+export const FINDINGS = ["differing", "corrected", "known"] as const;
 export type Finding = (typeof FINDINGS)[number];
 
 /** How the file is to be read. */

@@ -7,6 +7,13 @@ import { Fold } from "../fold.tsx";
 import { bowlerName, dayName } from "../wording.ts";
 import type { Asking, Finding } from "./answers.ts";
 import { foundText } from "./found-words.ts";
+
+const CLASS_NAMES: Record<Finding, string> = {
+  differing: "history-differing",
+  corrected: "history-mended",
+  known: "history-known",
+};
+
 import type { Change, Decision, FoundSeries, ImportPreview } from "./rules.ts";
 import { importText } from "./words.ts";
 
@@ -66,10 +73,10 @@ export function FoundList(props: Asking & { finding: Finding; preview: ImportPre
   );
 
   return (
-    <section class={`panel stack history-found history-${finding}`}>
+    <section class={`panel stack history-found ${CLASS_NAMES[finding]}`}>
       <h3>{t.titles[finding]}</h3>
       {finding === "known" ? (
-        <Fold title={t.seeSkipped(count)} isInUse={preview.newGames + preview.mendedGames === 0}>
+        <Fold title={t.seeSkipped(count)} isInUse={preview.newGames + preview.correctedGames === 0}>
           {list}
         </Fold>
       ) : (
@@ -112,9 +119,9 @@ function choices(finding: Finding, found: readonly FoundSeries[], chosen: Decisi
   const t = words(foundText);
   const holdsOut = found.some(({ changes }) => changes.some(({ origin }) => origin !== "sheet"));
   const all: [Decision, string, boolean][] = [
-    ["usual", finding === "mended" ? t.mend : t.keep, true],
+    ["usual", finding === "corrected" ? t.correct : t.keep, true],
     ["sheet", t.takeSheet, holdsOut],
-    ["stored", t.keep, finding === "mended"],
+    ["stored", t.keep, finding === "corrected"],
     ["add", t.add, true],
   ];
   return all.flatMap(([decision, text, differs]) => (differs || decision === chosen ? [[decision, text]] : []));

@@ -3,10 +3,14 @@ import { formatNumber as n } from "../../../common/language/language.ts";
 
 export const foundText = catalogue(
   {
-    titles: { mended: "Mended by this sheet", differing: "Different in the history", known: "Already in the history" },
+    titles: {
+      corrected: "Mended by this sheet",
+      differing: "Different in the history",
+      known: "Already in the history",
+    },
     seeSkipped: (count: number) => `See what is skipped (${n(count)})`,
     forAll: (count: number) => `For all ${n(count)}`,
-    mend: "Mend the history",
+    correct: "Mend the history",
     keep: "Keep what is stored",
     takeSheet: "Take all that the sheet says",
     add: "Add anyway, as other games",
@@ -44,10 +48,10 @@ export const foundText = catalogue(
     },
   },
   {
-    titles: { mended: "اصلاح با این جدول", differing: "متفاوت با تاریخچه", known: "از قبل در تاریخچه" },
+    titles: { corrected: "اصلاح با این جدول", differing: "متفاوت با تاریخچه", known: "از قبل در تاریخچه" },
     seeSkipped: (count) => `دیدن آنچه وارد نمی‌شود (${n(count)})`,
     forAll: (count) => `برای هر ${n(count)} مورد`,
-    mend: "تاریخچه اصلاح شود",
+    correct: "تاریخچه اصلاح شود",
     keep: "تاریخچه همان‌طور بماند",
     takeSheet: "همه‌چیز مطابق جدول شود",
     add: "بازی‌های دیگری است؛ افزوده شود",

@@ -27,11 +27,11 @@ export async function previewSheet(source: Source, answers: Answers, job: Job): 
   return (await plan(file, answers, (await loadArchive()).history.known(), false, job)).preview;
 }
 
-/** Reads the sheet again, against the history as it is now, and stores what is new or mended. */
+/** Reads the sheet again, against the history as it is now, and stores what is new or corrected. */
 export async function importSheet(source: Source, answers: Answers, { signal, onProgress }: Job): Promise<Imported> {
   const file = await contents(source);
   const { history, entries } = await loadArchive();
-  // A mend is made to the night that was planned on, so that a change in another tab merges with it.
+  // A correction is made to the night that was planned on, so that a change in another tab merges with it.
   const planned = new Map(entries);
   const reading = { signal, onProgress: (share: number) => onProgress(share * READING_SHARE) };
   const changes = await plan(file, answers, history.known(), true, reading);

@@ -11,15 +11,15 @@ import { importText } from "./words.ts";
 
 const MOST_NAMED = 6;
 
-export function headline({ newGames, mendedGames, knownGames }: ImportPreview): string {
+export function headline({ newGames, correctedGames, knownGames }: ImportPreview): string {
   const t = words(importText);
-  return newGames + mendedGames + knownGames > 0 ? t.toAdd(newGames, mendedGames) : t.noGames;
+  return newGames + correctedGames + knownGames > 0 ? t.toAdd(newGames, correctedGames) : t.noGames;
 }
 
 export function Findings({ preview }: { preview: ImportPreview }): VNode {
   const t = words(importText);
-  const { newGames, mendedGames, knownGames, differing, bowlers, span, sheet } = preview;
-  const hasGames = newGames + mendedGames + knownGames > 0;
+  const { newGames, correctedGames, knownGames, differing, bowlers, span, sheet } = preview;
+  const hasGames = newGames + correctedGames + knownGames > 0;
   const weights = sheet.problems.map(weightOf);
   const count = (weight: (typeof weights)[number]): number => weights.filter((it) => it === weight).length;
   const [rows, cells, doubts] = [count("row"), count("cell"), count("doubt")];
@@ -32,7 +32,7 @@ export function Findings({ preview }: { preview: ImportPreview }): VNode {
   return (
     <section class="panel stack history-findings">
       <ul class="plain-list">
-        <li class={newGames + mendedGames > 0 ? "good" : undefined}>
+        <li class={newGames + correctedGames > 0 ? "good" : undefined}>
           {hasGames ? <CircleCheck /> : <TriangleAlert />}
           <strong>{headline(preview)}</strong>
         </li>

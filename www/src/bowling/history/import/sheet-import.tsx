@@ -56,7 +56,7 @@ export function SheetImport({ source, laterFiles, onLeave }: Props): VNode {
   };
   const asking = preview && { preview, answers, onAnswer };
   const question = preview && openQuestion(preview);
-  const hasChanges = preview !== null && preview.newGames + preview.mendedGames > 0;
+  const hasChanges = preview !== null && preview.newGames + preview.correctedGames > 0;
 
   return (
     <>
@@ -94,7 +94,7 @@ export function SheetImport({ source, laterFiles, onLeave }: Props): VNode {
           <div class="history-buttons history-decide">
             {preview && (hasChanges || question) && (
               <button type="button" class="button primary" disabled={!isCurrent || !!question} onClick={importGames}>
-                {question ? t.answerFirst[question] : t.importGames(preview.newGames, preview.mendedGames)}
+                {question ? t.answerFirst[question] : t.importGames(preview.newGames, preview.correctedGames)}
               </button>
             )}
             <button type="button" class="button" onClick={() => onLeave(null)}>

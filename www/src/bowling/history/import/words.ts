@@ -38,23 +38,23 @@ export const importText = catalogue(
     needsConnection: "The first import on this device needs a connection. Connect, and choose the file again.",
     chooseAnother: "Choose another",
     skipFile: "Skip this file",
-    importGames: (added: number, mended: number) =>
-      mended === 0
+    importGames: (added: number, corrected: number) =>
+      corrected === 0
         ? `Import ${counted(added, "game")}`
         : added === 0
-          ? `Mend ${counted(mended, "game")}`
-          : `Import ${n(added)} and mend ${n(mended)}`,
-    imported: (added: number, mended: number) =>
-      mended === 0
+          ? `Mend ${counted(corrected, "game")}`
+          : `Import ${n(added)} and mend ${n(corrected)}`,
+    imported: (added: number, corrected: number) =>
+      corrected === 0
         ? `Added ${counted(added, "game")}.`
         : added === 0
-          ? `Mended ${counted(mended, "game")}.`
-          : `Added ${counted(added, "game")}, and mended ${n(mended)}.`,
+          ? `Mended ${counted(corrected, "game")}.`
+          : `Added ${counted(added, "game")}, and mended ${n(corrected)}.`,
     answerFirst: { dates: "Choose the date order", layout: "Check the columns first" },
 
-    toAdd: (added: number, mended: number) => {
-      if (added === 0) return mended === 0 ? "Nothing new to add" : `${counted(mended, "game")} to mend`;
-      return `${counted(added, "game")} to add${mended === 0 ? "" : `, and ${n(mended)} to mend`}`;
+    toAdd: (added: number, corrected: number) => {
+      if (added === 0) return corrected === 0 ? "Nothing new to add" : `${counted(corrected, "game")} to mend`;
+      return `${counted(added, "game")} to add${corrected === 0 ? "" : `, and ${n(corrected)} to mend`}`;
     },
     noGames: "No games were found",
     noGamesHelp: "Each row needs a game’s balls or its total. A header such as Name, Date, Score helps.",
@@ -127,23 +127,23 @@ export const importText = catalogue(
     needsConnection: "نخستین بار، وارد کردن در این دستگاه به اینترنت نیاز دارد. وصل شوید و فایل را دوباره انتخاب کنید.",
     chooseAnother: "انتخاب فایل دیگر",
     skipFile: "رد شدن از این فایل",
-    importGames: (added, mended) =>
-      mended === 0
+    importGames: (added, corrected) =>
+      corrected === 0
         ? `وارد کردن ${n(added)} بازی`
         : added === 0
-          ? `اصلاح ${n(mended)} بازی`
-          : `وارد کردن ${n(added)} و اصلاح ${n(mended)} بازی`,
-    imported: (added, mended) =>
-      mended === 0
+          ? `اصلاح ${n(corrected)} بازی`
+          : `وارد کردن ${n(added)} و اصلاح ${n(corrected)} بازی`,
+    imported: (added, corrected) =>
+      corrected === 0
         ? `${n(added)} بازی افزوده شد.`
         : added === 0
-          ? `${n(mended)} بازی اصلاح شد.`
-          : `${n(added)} بازی افزوده و ${n(mended)} بازی اصلاح شد.`,
+          ? `${n(corrected)} بازی اصلاح شد.`
+          : `${n(added)} بازی افزوده و ${n(corrected)} بازی اصلاح شد.`,
     answerFirst: { dates: "ترتیب تاریخ را انتخاب کنید", layout: "اول ستون‌ها را بررسی کنید" },
 
-    toAdd: (added, mended) => {
-      if (added === 0) return mended === 0 ? "بازی تازه‌ای برای افزودن نیست" : `${n(mended)} بازی آمادهٔ اصلاح`;
-      return `${n(added)} بازی آمادهٔ افزودن${mended === 0 ? "" : ` و ${n(mended)} بازی آمادهٔ اصلاح`}`;
+    toAdd: (added, corrected) => {
+      if (added === 0) return corrected === 0 ? "بازی تازه‌ای برای افزودن نیست" : `${n(corrected)} بازی آمادهٔ اصلاح`;
+      return `${n(added)} بازی آمادهٔ افزودن${corrected === 0 ? "" : ` و ${n(corrected)} بازی آمادهٔ اصلاح`}`;
     },
     noGames: "هیچ بازی‌ای پیدا نشد",
     noGamesHelp:

@@ -10,7 +10,7 @@ import { Screen } from "../../../common/ui/screen.tsx";
 import { gameName } from "../../card/night-words.ts";
 import { Dock } from "../dock.tsx";
 import { FollowedNight, type NightProps } from "../followed-night.tsx";
-import { Flourish } from "../outlook/flourish.tsx";
+import { Celebration } from "../outlook/celebration.tsx";
 import { useOutlook } from "../outlook/use-outlook.ts";
 import { useControls } from "../use-controls.tsx";
 import { useNight } from "../use-night.ts";
@@ -53,7 +53,7 @@ function Board(props: NightProps): VNode {
     <Screen title={title} up={href("lane", id)} actions={actions} class="lane scoreboard">
       <Columns {...controls} takesTaps={showsKeys} />
       {showsKeys && <Dock {...controls} />}
-      <Flourish view={view} outlook={useOutlook(props)} />
+      <Celebration view={view} outlook={useOutlook(props)} />
       {dialog}
     </Screen>
   );

@@ -80,10 +80,14 @@ export function rememberTerms({ base, percent, bowlers, handicaps }: Draft): voi
 export function carriedOver(start: Draft, draft: Draft, other: Draft): Draft {
   const changes = <Item extends object>(before: Item | undefined, after: Item): Partial<Item> =>
     Object.fromEntries(Object.entries(after).filter(([key, value]) => Object(before)[key] !== value)) as Partial<Item>;
-  const twin = ({ bowlers }: Draft, { key }: DraftBowler): DraftBowler | undefined =>
+  const sameBowlerIn = ({ bowlers }: Draft, { key }: DraftBowler): DraftBowler | undefined =>
     bowlers.find((bowler) => bowler.key === key);
-  const edits = draft.bowlers.map((bowler) => changes(twin(start, bowler), bowler));
-  const bowlers = draft.bowlers.map((bowler, place) => ({ ...bowler, ...twin(other, bowler), ...edits[place] }));
+  const edits = draft.bowlers.map((bowler) => changes(sameBowlerIn(start, bowler), bowler));
+  const bowlers = draft.bowlers.map((bowler, place) => ({
+    ...bowler,
+    ...sameBowlerIn(other, bowler),
+    ...edits[place],
+  }));
   const setsHandicaps = edits.some(({ handicap, average }) => handicap || average);
   return {
     ...other,
@@ -103,7 +107,7 @@ export function inListedOrder(draft: Draft): DraftBowler[] {
   return isGrouped(draft) ? draft.bowlers.toSorted((a, b) => rank(a) - rank(b)) : draft.bowlers;
 }
 
-export function isManned({ bowlers }: Draft, team: number): boolean {
+export function teamHasBowlers({ bowlers }: Draft, team: number): boolean {
   return bowlers.some((bowler) => bowler.team === team && bowler.part !== "out");
 }
 

@@ -18,8 +18,8 @@ import {
   rememberTerms,
 } from "./draft.ts";
 import { Form } from "./form.tsx";
+import { changeLineUp, formOf, type Scope, usualScope } from "./line-up-scope.ts";
 import { HandicapFields, NightFields } from "./night-fields.tsx";
-import { formOf, recast, type Scope, usualScope } from "./recast.ts";
 import { MatchFields, TeamCount, TeamFields } from "./team-fields.tsx";
 import { laneDialogText } from "./words.ts";
 
@@ -67,7 +67,7 @@ export function LineUpDialog({ night, onClose }: { night: OpenNight; onClose(): 
   }
 
   function save(): void {
-    recast(night, scope, lineUpOf(draft), t.lineUpSaved);
+    changeLineUp(night, scope, lineUpOf(draft), t.lineUpSaved);
     if (!view.isFinished) rememberTerms(draft);
   }
 

@@ -37,7 +37,7 @@ import type { OpenNight } from "../use-night.ts";
 import { laneText } from "../words.ts";
 import { sayRefusal } from "./form.tsx";
 import type { Opened } from "./index.tsx";
-import { formOf, placeIn, recast, usualScope } from "./recast.ts";
+import { changeLineUp, formOf, placeIn, usualScope } from "./line-up-scope.ts";
 import { laneDialogText } from "./words.ts";
 
 interface Props {
@@ -88,10 +88,10 @@ export function CardMenu({ night, line, open, onClose }: Props & { line: number 
   const isYetToBowl = scope === null || (!view.isOver && state !== "total" && !card?.scorecard.balls.length);
   const canLeave = part === "bowling" && view.names.length > 1 && (scope === null || state === "bowling");
 
-  function cast(part: Part, news: string): void {
+  function setPart(part: Part, message: string): void {
     const bowlers = form.lineUp.bowlers.map((listed, index) => (index === place ? { ...listed, part } : listed));
     try {
-      recast(night, scope, { ...form.lineUp, bowlers }, news);
+      changeLineUp(night, scope, { ...form.lineUp, bowlers }, message);
     } catch (error) {
       showToast(sayRefusal(error));
     }
@@ -114,9 +114,9 @@ export function CardMenu({ night, line, open, onClose }: Props & { line: number 
     (part === "out" || part === "absent") && [
       <LogIn />,
       scope === null ? t.joinNext : t.join,
-      () => cast("bowling", t.joined(name)),
+      () => setPart("bowling", t.joined(name)),
     ],
-    canLeave && [<LogOut />, scope === null ? t.leaveNext : t.leave, () => cast("out", t.hasLeft(name))],
+    canLeave && [<LogOut />, scope === null ? t.leaveNext : t.leave, () => setPart("out", t.hasLeft(name))],
   ];
   return <Menu title={name} items={items} onClose={onClose} />;
 }

@@ -9,7 +9,7 @@ import { lineName } from "../speech.ts";
 import type { OpenNight } from "../use-night.ts";
 import { NEWCOMER } from "./draft.ts";
 import { Field, Form, numberOrZero } from "./form.tsx";
-import { formOf, placeIn, recast, usualScope } from "./recast.ts";
+import { changeLineUp, formOf, placeIn, usualScope } from "./line-up-scope.ts";
 import { laneDialogText } from "./words.ts";
 
 interface Props {
@@ -50,8 +50,8 @@ export function SubstituteDialog({ night, line, onClose }: Props): VNode {
     const swapped = bowlers.flatMap((bowler) =>
       bowler === leaving ? [{ ...bowler, part: "out" as const }, coming] : bowler === benched ? [] : bowler,
     );
-    const news = t.substituted(benched ? nameOf(benched.id) : isolate(name), nameOf(leaving.id));
-    recast(night, scope, { ...form.lineUp, bowlers: swapped }, news);
+    const message = t.substituted(benched ? nameOf(benched.id) : isolate(name), nameOf(leaving.id));
+    changeLineUp(night, scope, { ...form.lineUp, bowlers: swapped }, message);
   }
 
   return (

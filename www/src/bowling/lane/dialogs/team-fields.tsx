@@ -5,7 +5,7 @@ import { digits, words } from "../../../common/language/language.ts";
 import { Choice } from "../../../common/ui/choice.tsx";
 import { Select } from "../../../common/ui/select.tsx";
 import { teamName } from "../../card/night-words.ts";
-import { type DraftProps, type DraftTeam, isManned } from "./draft.ts";
+import { type DraftProps, type DraftTeam, teamHasBowlers } from "./draft.ts";
 import { Field } from "./form.tsx";
 import { laneDialogText } from "./words.ts";
 
@@ -47,7 +47,7 @@ export function TeamFields(props: DraftProps & { team: number; children: Compone
   const { name, typed, handicap } = draft.teams[team] ?? NEW_TEAM;
   const set = (change: Partial<DraftTeam>): void =>
     edit(({ teams }) => ({ teams: teams.map((other, place) => (place === team ? { ...other, ...change } : other)) }));
-  const hasBowlers = isManned(draft, team);
+  const hasBowlers = teamHasBowlers(draft, team);
   return (
     <section class="stack lane-team" data-team={team % 2} aria-label={teamName({ team })}>
       <div class="lane-fields">

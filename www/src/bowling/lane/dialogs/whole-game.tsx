@@ -79,12 +79,12 @@ export function TotalsDialog({ night, lines, onClose }: Props & { lines: number[
 
   function save(): void {
     let next: Shown = night;
-    const news = filled.map(([line, text]) => {
+    const message = filled.map(([line, text]) => {
       const total = wholeNumber(text, t.totalOf(nameOf(line)));
       next = night.attempt({ action: "set-total", line, total }, next);
       return t.entered(nameOf(line), total);
     });
-    night.change(next, news.join(" "));
+    night.change(next, message.join(" "));
   }
 
   return (

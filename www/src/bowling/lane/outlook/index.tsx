@@ -6,7 +6,7 @@ import { nightRecap, type Outlook } from "../../../common/app-rules/rules.ts";
 import { Tables } from "../../recap/tables.tsx";
 import { reportWording } from "../../recap/wording.ts";
 import type { NightProps } from "../followed-night.tsx";
-import { Flourish } from "./flourish.tsx";
+import { Celebration } from "./celebration.tsx";
 import { Pace } from "./pace.tsx";
 import { useOutlook } from "./use-outlook.ts";
 
@@ -17,7 +17,7 @@ interface Props {
   onOutlook(outlook: Outlook | null): void;
 }
 
-/** What goes with the cards once a night has begun: a lone bowler's pace, the series so far, and flourishes. */
+/** What goes with the cards once a night has begun: a lone bowler's pace, the series so far, and celebrations. */
 export function Extras({ night, onOutlook }: Props): VNode {
   const { record, view } = night;
   const outlook = useOutlook(night);
@@ -34,7 +34,7 @@ export function Extras({ night, onOutlook }: Props): VNode {
           <Tables tables={tables} />
         </div>
       )}
-      <Flourish view={view} outlook={outlook} />
+      <Celebration view={view} outlook={outlook} />
     </>
   );
 }

@@ -5,7 +5,7 @@ import { useObservable } from "../../../common/observable.ts";
 import { href, redirect } from "../../../common/route.ts";
 import { moveToBin } from "../../../common/storage/bin.ts";
 import { controlText } from "../../../common/ui/control-words.ts";
-import { offerToPutBack, sayNotStored } from "../../../common/ui/keeping.tsx";
+import { offerToPutBack, sayNotStored } from "../../../common/ui/recovery.tsx";
 import { SeasonForm, TextField } from "../fields.tsx";
 import { RulesFields } from "../setup/rules-fields.tsx";
 import { rulesText } from "../setup/words.ts";

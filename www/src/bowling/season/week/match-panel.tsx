@@ -8,7 +8,7 @@ import { go, href, waysBack } from "../../../common/route.ts";
 import { moveToBin } from "../../../common/storage/bin.ts";
 import { newEntry } from "../../../common/storage/entry.ts";
 import { keepEntry, loadEntry } from "../../../common/storage/store.ts";
-import { sayNotStored } from "../../../common/ui/keeping.tsx";
+import { sayNotStored } from "../../../common/ui/recovery.tsx";
 import { showToast } from "../../../common/ui/toast.tsx";
 import { attempt } from "../problems.ts";
 import { seasonEditor } from "../season-editor.ts";

@@ -13,7 +13,7 @@ use self::neighbours::Reach;
 use super::Matcher;
 use crate::history::import::held::Fit;
 use crate::history::import::incoming::Series;
-use crate::history::import::memory::{Bond, Print};
+use crate::history::import::memory::{Grouping, Print};
 
 const TOTAL_BITS: i32 = 6;
 /// The lengths of the stretches that are looked up.
@@ -101,7 +101,8 @@ impl Matcher<'_> {
                 self.links.runs_of(series, self.held).iter().map(|it| it.0).collect();
             runs.retain(|&run| {
                 let memory = self.held.runs[run].memory.as_ref();
-                memory.is_some_and(|it| it.bond == Bond::Stated) && !self.is_same_day(series, run)
+                memory.is_some_and(|it| it.bond == Grouping::Stated)
+                    && !self.is_same_day(series, run)
             });
             runs.iter().for_each(|&run| self.unlink(series, run));
             loosened.extend((!runs.is_empty()).then_some((series, runs)));

@@ -1,6 +1,6 @@
 import { catalogue, persianDigits as fa } from "../../../../js/catalogue.ts";
 
-export const keepingText = catalogue(
+export const recoveryText = catalogue(
   {
     bin: "Bin",
     undone: "Undone.",

@@ -21,7 +21,7 @@ interface Props extends LookProps {
 }
 
 /** An element on show, the fields that set it up, and the code to copy. */
-export function Workbench({ look, onLook, preview, embed, children }: Props): VNode {
+export function EmbedEditor({ look, onLook, preview, embed, children }: Props): VNode {
   const t = words(embedText);
   return (
     <>

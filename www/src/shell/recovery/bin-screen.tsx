@@ -10,8 +10,8 @@ import { type Entry, isVersion } from "../../common/storage/entry.ts";
 import { commitEntries } from "../../common/storage/store.ts";
 import { useEntries } from "../../common/storage/use-entry.ts";
 import { Dialog } from "../../common/ui/dialog.tsx";
-import { sayNotStored } from "../../common/ui/keeping.tsx";
-import { keepingText } from "../../common/ui/keeping-words.ts";
+import { sayNotStored } from "../../common/ui/recovery.tsx";
+import { recoveryText } from "../../common/ui/recovery-words.ts";
 import { Screen } from "../../common/ui/screen.tsx";
 import { Loading } from "../../common/ui/states.tsx";
 import { showToast } from "../../common/ui/toast.tsx";
@@ -29,7 +29,7 @@ export function BinScreen({ path: [origin = "settings"] }: ScreenProps): VNode {
   // Rust erases what has been here too long.
   useEffect(() => void Promise.allSettled([commitEntries([], "bin")]).then(() => setExpired(true)), []);
   return (
-    <Screen title={words(keepingText).bin} up={href(origin)} class="narrow">
+    <Screen title={words(recoveryText).bin} up={href(origin)} class="narrow">
       <p class="muted">{words(binText).help(binDays())}</p>
       {hasExpired ? <Contents /> : <Loading />}
     </Screen>
@@ -97,7 +97,7 @@ function Item({ group }: { group: Group }): VNode {
     if (isMoving) return;
     setMoving(true);
     await takeFromBin(group.map(({ id }) => id)).then(
-      (obstacle) => showToast(obstacle ? words(keepingText)[obstacle] : t.wasPutBack),
+      (obstacle) => showToast(obstacle ? words(recoveryText)[obstacle] : t.wasPutBack),
       sayNotStored,
     );
     setMoving(false);

@@ -1,4 +1,4 @@
-import "./keeping.css";
+import "./recovery.css";
 import type { VNode } from "preact";
 import { isolate, leftToRight } from "../../../../js/catalogue.ts";
 import { detailsText } from "../../bowling/history/details-words.ts";

@@ -6,12 +6,12 @@ import { words } from "../language/language.ts";
 import { href, route } from "../route.ts";
 import { takeFromBin } from "../storage/bin.ts";
 import { troubleOf } from "../storage/trouble.ts";
-import { keepingText } from "./keeping-words.ts";
+import { recoveryText } from "./recovery-words.ts";
 import { showToast } from "./toast.tsx";
 import { appText } from "./words.ts";
 
 export function whyNotStored(error: unknown): string {
-  return words(keepingText).notStored[troubleOf(error)];
+  return words(recoveryText).notStored[troubleOf(error)];
 }
 
 export function sayNotStored(error: unknown): void {
@@ -26,13 +26,13 @@ export function offerUndo(done: string, undo: () => Promise<string>): void {
 }
 
 export function offerToPutBack(done: string, ids: readonly string[]): void {
-  offerUndo(done, async () => words(keepingText)[(await takeFromBin(ids)) ?? "undone"]);
+  offerUndo(done, async () => words(recoveryText)[(await takeFromBin(ids)) ?? "undone"]);
 }
 
 export function ConflictNotice({ count }: { count: number }): VNode | null {
   return count === 0 ? null : (
     <div class="offer screen-only">
-      <p>{words(keepingText).conflicts(count)}</p>
+      <p>{words(recoveryText).conflicts(count)}</p>
       <a class="button" href={href("conflicts")}>
         {words(appText).settle}
       </a>
@@ -43,7 +43,7 @@ export function ConflictNotice({ count }: { count: number }): VNode | null {
 export function BinLink(): VNode {
   return (
     <a class="button quiet" href={href("bin", ...route.get().slice(0, 1))}>
-      <ArchiveRestore /> {words(keepingText).bin}
+      <ArchiveRestore /> {words(recoveryText).bin}
     </a>
   );
 }

@@ -13,7 +13,7 @@ import { Picture } from "./cards/card-face.tsx";
 import { rulesText } from "./rules-words.ts";
 
 /** The space between the hands: how much of the day is left, and what has just happened. */
-export function Clearing({ position, players }: { position: Position; players: Players }): VNode {
+export function CentreStrip({ position, players }: { position: Position; players: Players }): VNode {
   const t = words(tableText);
   const { situation, latest, rules } = position;
   const told = latest.filter((event) => event.type !== "end").map((event) => describeEvent(event, players, "brief"));
@@ -25,7 +25,7 @@ export function Clearing({ position, players }: { position: Position; players: P
         <progress max={100} value={situation.daylight} aria-label={t.daylight} />
       </div>
       <div class="table-latest">
-        <Sketch event={latest[0]} />
+        <EventPictures event={latest[0]} />
         <p>{told.join(" ") || words(rulesText).exhaustionRule[rules.exhaustion]}</p>
       </div>
     </div>
@@ -33,7 +33,7 @@ export function Clearing({ position, players }: { position: Position; players: P
 }
 
 /** An action in pictures. */
-export function Sketch({ event }: { event: MatchEvent | undefined }): VNode | null {
+export function EventPictures({ event }: { event: MatchEvent | undefined }): VNode | null {
   if (event?.type === "restore") {
     return (
       <span class="table-sketch">

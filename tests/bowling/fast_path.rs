@@ -1,4 +1,4 @@
-//! The short cut to a total, held against the full reader.
+//! The fast path to a total, held against the full reader.
 
 use pins_and_paws::bowling::{Game, Rules, total_of_plain_marks};
 use proptest::prelude::*;
@@ -12,14 +12,14 @@ proptest! {
     })]
 
     #[test]
-    fn the_short_cut_takes_all_canonical_notation(game in any_game()) {
+    fn the_fast_path_takes_all_canonical_notation(game in any_game()) {
         if let Ok(game) = Game::from_balls(game.balls(), Rules::default()) {
             prop_assert_eq!(total_of_plain_marks(&game.to_string()), Some(game.total()));
         }
     }
 
     #[test]
-    fn the_short_cut_agrees_with_the_reader_after_any_slip(game in any_game(), place in 0..50usize) {
+    fn the_fast_path_agrees_with_the_reader_after_any_slip(game in any_game(), place in 0..50usize) {
         let text = game.to_string();
         let (before, after) = text.split_at(place % (text.len() + 1));
         for slip in "0123456789X/-F() ".chars().map(String::from).chain([String::new()]) {

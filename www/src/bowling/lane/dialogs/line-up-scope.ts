@@ -24,9 +24,14 @@ export function placeIn({ lineUp, ids }: LineUpForm, view: NightView, line: numb
 }
 
 /** Throws if the line-up is refused. */
-export function recast({ id, record, view, change }: OpenNight, scope: Scope, lineUp: LineUp, news: string): void {
+export function changeLineUp(
+  { id, record, view, change }: OpenNight,
+  scope: Scope,
+  lineUp: LineUp,
+  message: string,
+): void {
   const next = setLineUp(JSON.stringify(record), scope, lineUp, view.game);
-  change(next, news);
+  change(next, message);
   // Correcting an old night says nothing about who will bowl next time.
   if (!view.isFinished) rememberLineUp(id, next.record);
   if (scope === null && !isSame(next.record.next, record.next))

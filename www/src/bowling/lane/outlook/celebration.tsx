@@ -1,4 +1,4 @@
-import "./flourish.css";
+import "./celebration.css";
 import type { VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Outlook } from "../../../common/app-rules/rules.ts";
@@ -17,7 +17,7 @@ const SHOWN_MS = { small: 1300, large: 2400, perfect: 4000 };
 const SPARKS = 14;
 
 /** Marks a fine ball as it is bowled. It takes no taps, and so never holds up the next. */
-export function Flourish({ view, outlook }: { view: NightView; outlook: Outlook | null }): VNode {
+export function Celebration({ view, outlook }: { view: NightView; outlook: Outlook | null }): VNode {
   const t = words(outlookText);
   const [cheer, setCheer] = useState<Cheer | null>(null);
   const [lastView, lastBests] = [useRef(view), useRef<number[]>(undefined)];

@@ -1,4 +1,4 @@
-import "./crowd.css";
+import "./line-list.css";
 import { Play, Trophy } from "lucide-preact";
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
@@ -17,7 +17,7 @@ import { TeamScore } from "./team-score.tsx";
 const MOST_IN_FULL = 4;
 
 /** The lines of a game with more than one, under the teams' scores. */
-export function Crowd({ night: { view }, scoring, open, card }: Controls & { card(line: number): VNode }): VNode {
+export function LineList({ night: { view }, scoring, open, card }: Controls & { card(line: number): VNode }): VNode {
   const groups = groupsOf(view, view.sideBySide);
   const isCompact = groups.flatMap(({ lines }) => lines).length > MOST_IN_FULL;
   const [opened, setOpened] = useState<{ view: unknown; line: number } | null>(null);

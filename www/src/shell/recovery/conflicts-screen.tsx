@@ -5,7 +5,7 @@ import { settled } from "../../common/storage/choices.ts";
 import type { Entry } from "../../common/storage/entry.ts";
 import { commitEntries } from "../../common/storage/store.ts";
 import { useEntries } from "../../common/storage/use-entry.ts";
-import { sayNotStored } from "../../common/ui/keeping.tsx";
+import { sayNotStored } from "../../common/ui/recovery.tsx";
 import { Screen } from "../../common/ui/screen.tsx";
 import { Loading } from "../../common/ui/states.tsx";
 import { showToast } from "../../common/ui/toast.tsx";
