@@ -55,14 +55,14 @@ impl Figures {
     pub fn rounded(&self) -> &'static [Animal] {
         let rounded = |&Searched { mut animal, energy, life }: &Searched| {
             [animal.energy, animal.life] =
-                [energy, life].map(|it| ((it / STEP).round() * STEP) as u32);
+                [energy, life].map(|figure| ((figure / STEP).round() * STEP) as u32);
             animal
         };
         self.0.iter().map(rounded).collect::<Vec<_>>().leak()
     }
 
     /// Higher is better: the share of the tenth commonest species, less any excess of length.
-    pub fn merit(trial: &Trial) -> f32 {
+    pub fn fitness(trial: &Trial) -> f32 {
         let mut shares = trial.drafted.clone();
         shares.sort_by(f32::total_cmp);
         shares[2] + shares[0] / 2.0 - (trial.turns - TURNS - 1.0).max(0.0) / 200.0

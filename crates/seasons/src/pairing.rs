@@ -19,13 +19,13 @@ pub(crate) fn pair_of(written: &Match, teams: usize) -> Pair {
 /// The week after the `earlier` ones, between the teams that have met least.
 pub(crate) fn next_week(teams: usize, earlier: &[&Week]) -> Vec<Match> {
     let seats = teams.next_multiple_of(2);
-    let mut met = vec![vec![Met::default(); seats]; seats];
+    let mut met = vec![vec![Meetings::default(); seats]; seats];
     let mut visits = vec![vec![0; seats / 2]; seats];
     for (last, week) in (1..).zip(earlier) {
         for (place, written) in week.matches.iter().enumerate() {
             let [one, other] = pair_of(written, teams);
             if other < seats {
-                met[one][other] = Met { times: met[one][other].times + 1, last };
+                met[one][other] = Meetings { times: met[one][other].times + 1, last };
                 met[other][one] = met[one][other];
             }
             for side in written.sides() {
@@ -39,7 +39,7 @@ pub(crate) fn next_week(teams: usize, earlier: &[&Week]) -> Vec<Match> {
     }
     let pairs = (0..=earlier.len()).find_map(|most| Search::first_week(&met, most));
     let mut pairs =
-        pairs.unwrap_or_else(|| (0..seats / 2).map(|it| [2 * it, 2 * it + 1]).collect());
+        pairs.unwrap_or_else(|| (0..seats / 2).map(|pair| [2 * pair, 2 * pair + 1]).collect());
 
     let mut matches = Vec::new();
     for lanes in 0..seats / 2 {
@@ -61,7 +61,7 @@ pub(crate) fn next_week(teams: usize, earlier: &[&Week]) -> Vec<Match> {
 }
 
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
-struct Met {
+struct Meetings {
     times: usize,
     /// The week, from 1.
     last: usize,
@@ -79,12 +79,16 @@ struct Search {
 
 impl Search {
     /// Of teams that have met `most` times at most.
-    fn first_week(met: &[Vec<Met>], most: usize) -> Option<Vec<Pair>> {
+    fn first_week(met: &[Vec<Meetings>], most: usize) -> Option<Vec<Pair>> {
         let seats = met.len();
         let open_to = |team: usize| {
             let mut open = Vec::<usize>::new();
-            for other in (0..seats).filter(|&it| it != team && met[team][it].times <= most) {
-                open.insert(open.partition_point(|&it| met[team][it] <= met[team][other]), other);
+            for other in (0..seats).filter(|&rival| rival != team && met[team][rival].times <= most)
+            {
+                open.insert(
+                    open.partition_point(|&rival| met[team][rival] <= met[team][other]),
+                    other,
+                );
             }
             open
         };
@@ -111,7 +115,7 @@ impl Search {
         this_week.flatten().for_each(|&team| is_busy[team] = true);
         let free = |team: usize| {
             let (open, is_taken, is_busy) = (&self.open[team], &self.is_taken[team], &is_busy);
-            open.iter().copied().filter(move |&it| !is_busy[it] && !is_taken[it])
+            open.iter().copied().filter(move |&rival| !is_busy[rival] && !is_taken[rival])
         };
         let waiting = (0..seats).filter(|&team| !is_busy[team]);
         let Some(team) = waiting.min_by_key(|&team| free(team).count()) else { return true };

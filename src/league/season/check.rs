@@ -15,9 +15,9 @@ type Checked<T = ()> = Result<T, SeasonError>;
 
 /// The place of each name in its list, under any spelling.
 #[derive(Default)]
-pub(super) struct Register(BTreeMap<String, usize>);
+pub(super) struct NameIndex(BTreeMap<String, usize>);
 
-impl Register {
+impl NameIndex {
     pub fn find(&self, name: &str) -> Option<usize> {
         self.0.get(&name_key(name)).copied()
     }
@@ -31,7 +31,7 @@ impl Register {
 }
 
 /// Checks all but the weeks, and returns the bowlers in the order of [`Season::members`].
-pub(super) fn league(season: &Season) -> Checked<Register> {
+pub(super) fn league(season: &Season) -> Checked<NameIndex> {
     match season.version {
         SEASON_VERSION => {}
         version @ 0 => return Err(Fault::UnknownVersion { version }.into()),
@@ -43,7 +43,7 @@ pub(super) fn league(season: &Season) -> Checked<Register> {
     within("weeks", season.weeks.len(), 0, MAX_WEEKS)?;
     within("bowlers", season.members().count(), 0, MAX_BOWLERS)?;
 
-    let (mut teams, mut bowlers) = <(Register, Register)>::default();
+    let (mut teams, mut bowlers) = <(NameIndex, NameIndex)>::default();
     for team in &season.teams {
         teams.add(&team.name).map_err(|error| error.of_team(&team.name))?;
     }
@@ -81,14 +81,17 @@ fn rules(rules: &SeasonRules) -> Checked {
 /// Checks a week, and returns the bowler of each of its lines, in order. A vacancy has none.
 pub(super) fn week(
     season: &Season,
-    bowlers: &Register,
+    bowlers: &NameIndex,
     week: &Week,
 ) -> Checked<Vec<Option<usize>>> {
-    require(week.date.as_deref().is_none_or(|it| Day::parse(it).is_some()), Fault::InvalidDate {})?;
+    require(
+        week.date.as_deref().is_none_or(|date| Day::parse(date).is_some()),
+        Fault::InvalidDate {},
+    )?;
     let mut has_met = vec![false; season.teams.len()];
     let mut bowls_for = vec![None::<&str>; bowlers.0.len()];
     let mut found = Vec::new();
-    for points in week.matches.iter().filter_map(|it| it.points.as_ref()) {
+    for points in week.matches.iter().filter_map(|fixture| fixture.points.as_ref()) {
         length(&points.note, MAX_NOTE_LENGTH)?;
     }
     for &Side { team: index, ref lines, .. } in week.matches.iter().flat_map(Match::sides) {
@@ -105,7 +108,9 @@ pub(super) fn week(
                     None => scores(line, &season.rules).map(|()| bowler),
                 }
             };
-            found.push(check().map_err(|it| it.of_team(team).of_bowler(line.bowler.as_deref()))?);
+            found.push(
+                check().map_err(|error| error.of_team(team).of_bowler(line.bowler.as_deref()))?,
+            );
         }
     }
     Ok(found)

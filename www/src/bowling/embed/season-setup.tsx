@@ -2,11 +2,11 @@ import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import { seasonText } from "../../../../js/season/words.ts";
 import { words } from "../../common/language/language.ts";
+import { EmbedEditor, type LookProps } from "./embed-editor.tsx";
 import type { Season } from "./rules.ts";
 import type { Embed } from "./snippets.ts";
 import { useSettings } from "./use-settings.ts";
 import { embedText } from "./words.ts";
-import { type LookProps, Workbench } from "./workbench.tsx";
 
 const USUAL_FILE = "season.json";
 const SECTIONS = ["results", "next", "highs", "rosters"] as const;
@@ -52,7 +52,7 @@ export function SeasonSetup({ look, onLook }: LookProps): VNode {
   const preview = <bowling-standings season={season} hide={hide} theme={look.theme} lang={look.lang} />;
 
   return (
-    <Workbench look={look} onLook={onLook} preview={preview} embed={embed}>
+    <EmbedEditor look={look} onLook={onLook} preview={preview} embed={embed}>
       <p class="muted small">{t.aboutSeason}</p>
       <label class="field">
         <span>{t.seasonFile}</span>
@@ -72,13 +72,15 @@ export function SeasonSetup({ look, onLook }: LookProps): VNode {
               type="checkbox"
               checked={!hidden.includes(section)}
               onChange={({ currentTarget }) =>
-                change({ hidden: currentTarget.checked ? hidden.filter((it) => it !== section) : [...hidden, section] })
+                change({
+                  hidden: currentTarget.checked ? hidden.filter((other) => other !== section) : [...hidden, section],
+                })
               }
             />
             {t.sections[section]}
           </label>
         ))}
       </div>
-    </Workbench>
+    </EmbedEditor>
   );
 }

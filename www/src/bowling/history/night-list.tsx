@@ -6,7 +6,7 @@ import { isolate } from "../../../../js/catalogue.ts";
 import type { HistoryCatalogue, ListedNight, ListedSeries } from "../../common/app-rules/rules.ts";
 import { digits, formatList, words } from "../../common/language/language.ts";
 import { href } from "../../common/route.ts";
-import { keepingText } from "../../common/ui/keeping-words.ts";
+import { recoveryText } from "../../common/ui/recovery-words.ts";
 import type { Archive } from "./archive.ts";
 import { bookmark, dropBookmark, keepBookmark } from "./bookmark.ts";
 import { detailsText } from "./details-words.ts";
@@ -27,14 +27,15 @@ interface Props {
 
 export function NightList({ archive, catalogue, view }: Props): VNode {
   const t = words(historyText);
-  const [left] = useState(() => [bookmark()].find((it) => it && addressOf(it.view) === addressOf(view)));
+  const [left] = useState(() => [bookmark()].find((saved) => saved && addressOf(saved.view) === addressOf(view)));
   const firstLimit = left?.limit ?? PAGE;
   const [limit, setLimit] = useState(firstLimit);
   const [game, setGame] = useState<ChosenGame | null>(null);
   const [edited, setEdited] = useState<ListedNight | null>(null);
   const { nights, nightCount } = useMemo(() => archive.history.list(filterOf(view), limit), [archive, limit]);
   const list = useRef<HTMLUListElement>(null);
-  const itemOf = (id: string): Element | undefined => list.current?.children[nights.findIndex((it) => it.id === id)];
+  const itemOf = (id: string): Element | undefined =>
+    list.current?.children[nights.findIndex((night) => night.id === id)];
   const markPlace = (night: string): void =>
     keepBookmark({ view, limit, night, top: itemOf(night)?.getBoundingClientRect().top ?? 0, scrolled: scrollY });
 
@@ -117,7 +118,7 @@ function NightHeading({ night, hasRivals, onEdit, onLeave }: HeadingProps): VNod
         {(rules.noTap || rules.scoring === "current-frame") && (
           <span class="history-tag rules">{rulesName(rules)}</span>
         )}
-        {hasRivals && <span class="history-tag rules">{words(keepingText).twoVersions}</span>}
+        {hasRivals && <span class="history-tag rules">{words(recoveryText).twoVersions}</span>}
       </div>
       <a
         class="icon-button history-recap"

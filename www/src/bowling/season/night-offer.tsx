@@ -8,7 +8,7 @@ import { formatList, words } from "../../common/language/language.ts";
 import { go, href } from "../../common/route.ts";
 import { moveToBin } from "../../common/storage/bin.ts";
 import { loadEntry } from "../../common/storage/store.ts";
-import { sayNotStored } from "../../common/ui/keeping.tsx";
+import { sayNotStored } from "../../common/ui/recovery.tsx";
 import { Select } from "../../common/ui/select.tsx";
 import { Problem } from "../../common/ui/states.tsx";
 import { showToast } from "../../common/ui/toast.tsx";
@@ -78,7 +78,9 @@ export function NightOffer({ id, night, keep }: OfferProps): VNode | null {
     setProblem(problem);
     if (problem === undefined) go(href("season", id, "week", week + 1));
   };
-  const weeks = offers.toSorted((a, b) => a.week - b.week).map((it) => [it.week, weekName(it.week, it.date)] as const);
+  const weeks = offers
+    .toSorted((a, b) => a.week - b.week)
+    .map((offer) => [offer.week, weekName(offer.week, offer.date)] as const);
   const league = leagueName((season.entry.data as SavedSeason).season.name);
   return (
     <section class="panel stack screen-only">

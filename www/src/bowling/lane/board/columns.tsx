@@ -4,8 +4,8 @@ import { digits, words } from "../../../common/language/language.ts";
 import { bowlerName, sayState } from "../../card/night-words.ts";
 import type { NightView } from "../../card/rules.ts";
 import { Credits, Strip } from "../../card/strip.tsx";
-import { groupsOf } from "../crowd/groups.ts";
-import { TeamScore } from "../crowd/team-score.tsx";
+import { groupsOf } from "../line-list/groups.ts";
+import { TeamScore } from "../line-list/team-score.tsx";
 import { lineName, sayResult } from "../speech.ts";
 import type { Controls } from "../use-controls.tsx";
 import { laneText } from "../words.ts";
@@ -68,7 +68,7 @@ function Line({ view, line, isUp: isCalled }: { view: NightView; line: number; i
           ) : (
             <p class="muted">{sayState(shown)}</p>
           )}
-          {credits.length > 0 && <Credits names={credits.map((it) => bowlerName(view.names, it))} />}
+          {credits.length > 0 && <Credits names={credits.map((credited) => bowlerName(view.names, credited))} />}
         </div>
         <p class="scoreboard-total">
           {totals.handicap > 0 && state !== "awaited" && (

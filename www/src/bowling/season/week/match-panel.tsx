@@ -8,7 +8,7 @@ import { go, href, waysBack } from "../../../common/route.ts";
 import { moveToBin } from "../../../common/storage/bin.ts";
 import { newEntry } from "../../../common/storage/entry.ts";
 import { keepEntry, loadEntry } from "../../../common/storage/store.ts";
-import { sayNotStored } from "../../../common/ui/keeping.tsx";
+import { sayNotStored } from "../../../common/ui/recovery.tsx";
 import { showToast } from "../../../common/ui/toast.tsx";
 import { attempt } from "../problems.ts";
 import { seasonEditor } from "../season-editor.ts";
@@ -81,7 +81,7 @@ export function MatchPanel({ nights: all, ...props }: MatchProps & { nights: Cou
         ...new Map(
           nights
             .toSorted((a, b) => Number(a.state === "unfit") - Number(b.state === "unfit"))
-            .map((it) => [it.night, it.state]),
+            .map((counted) => [counted.night, counted.state]),
         ),
       ].map(([night, state]) => (
         <div key={night} class="offer screen-only">
