@@ -38,7 +38,7 @@ const set = (sheet, properties) => sheet.evaluate((target, values) => void Objec
 const outcomes = (page) => page.evaluate(() => outcomes.splice(0));
 const rows = (sheet) =>
   part(sheet, "row").evaluateAll((all) =>
-    all.map((row) => [...row.querySelectorAll("bdi")].map((it) => it.textContent)),
+    all.map((row) => [...row.querySelectorAll("bdi")].map((cell) => cell.textContent)),
   );
 
 test("draws a match with its totals, points and cards, under a strict policy, with names as text", async ({ page }) => {
@@ -87,7 +87,7 @@ test("is accessible and fits 280 px, in both languages and themes, whatever the 
   ]) {
     await set(sheet, { lang, theme });
     for (const name of ["sheet", "card"]) await expect(part(sheet, name).first()).toHaveCSS("background-color", paper);
-    expect(await part(sheet, "sheet").evaluate((it) => it.scrollWidth - it.clientWidth), lang).toBe(0);
+    expect(await part(sheet, "sheet").evaluate((box) => box.scrollWidth - box.clientWidth), lang).toBe(0);
     if (lang === "fa") expect(await part(sheet, "sheet").textContent()).not.toMatch(/\d/);
     expect(await axeFindings(page)).toEqual([]);
   }

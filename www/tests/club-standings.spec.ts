@@ -34,7 +34,8 @@ async function openStandings(page, files, options = {}) {
   await openHostPage(page, markup, { script: "club.min.js", ...options });
   return page.locator("bowling-standings");
 }
-const set = (element, properties) => element.evaluate((it, values) => void Object.assign(it, values), properties);
+const set = (element, properties) =>
+  element.evaluate((target, values) => void Object.assign(target, values), properties);
 const places = (element) => part(element, "standings").locator("tbody :is(th, td)");
 
 test("draws a season's file under a strict policy, with names as text, as of any week", async ({ page }) => {
@@ -109,7 +110,7 @@ test("the way back is in sight and leads to where the reader was, and a double t
   await expect(back).toBeInViewport();
   await standings
     .getByRole("button", { name: "Owls" })
-    .evaluate((it) => it.dispatchEvent(new MouseEvent("click", { detail: 2 })));
+    .evaluate((button) => button.dispatchEvent(new MouseEvent("click", { detail: 2 })));
   await expect(standings.getByRole("heading", { level: 2 })).toHaveText("Émile");
   await back.click();
   await expect(roster.getByRole("button", { name: "Émile" })).toBeInViewport();
@@ -157,9 +158,9 @@ test("is accessible and keeps to 280 px in both languages and themes, and takes 
   ]) {
     await set(standings, { lang, theme });
     await expect(part(standings, "sheet")).toHaveCSS("background-color", paper);
-    expect(await part(standings, "sheet").evaluate((it) => [it.offsetWidth, it.scrollWidth - it.clientWidth])).toEqual([
-      280, 0,
-    ]);
+    expect(
+      await part(standings, "sheet").evaluate((sheet) => [sheet.offsetWidth, sheet.scrollWidth - sheet.clientWidth]),
+    ).toEqual([280, 0]);
     expect(await axeFindings(page)).toEqual([]);
   }
   await page.evaluate(() => customElements.get("bowling-standings").addWords("de", { columns: { won: "Siege" } }));
@@ -207,7 +208,7 @@ test("a table that is cut short is shaded at that edge, until it is scrolled to 
   const patchAt = (x) => page.screenshot({ clip: { x, y: y + 10, width: 4, height: 4 } });
   const isShaded = async () => !(await patchAt(x + width - 8)).equals(await patchAt(x + width / 2));
   await expect.poll(isShaded).toBe(true);
-  await box.evaluate((it) => it.scrollTo(it.scrollWidth, 0));
+  await box.evaluate((scroller) => scroller.scrollTo(scroller.scrollWidth, 0));
   await expect.poll(isShaded).toBe(false);
 });
 
@@ -222,8 +223,8 @@ test("the manual's German example gives every word that a reader meets", async (
   await page.goto(site.url);
   await expect(part(page, "heading").first()).toHaveText("Tabelle");
   const namesOf = (words) =>
-    Object.entries(words).flatMap(([name, it]) =>
-      typeof it === "object" ? namesOf(it).map((inner) => `${name}.${inner}`) : name,
+    Object.entries(words).flatMap(([name, word]) =>
+      typeof word === "object" ? namesOf(word).map((inner) => `${name}.${inner}`) : name,
     );
   const german = new Function(`${/const german[\s\S]*(?=customElements)/.exec(example)[0]}; return german`)();
   expect(namesOf(german)).toEqual(["dir", "loading", ...namesOf(seasonText.en)]);

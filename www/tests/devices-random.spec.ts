@@ -26,7 +26,7 @@ function gamesIn({ data }) {
   return gamesByBowler(data ?? {}).flatMap((games, bowler) =>
     games.flatMap((held, game) => {
       if (!held) return [];
-      const line = data.games?.[game].findIndex((it) => it.bowler === data.bowlers[bowler].id);
+      const line = data.games?.[game].findIndex(({ bowler: id }) => id === data.bowlers[bowler].id);
       return { place: { line, game }, tag: held.handicap, play: String(held.total ?? held.balls) };
     }),
   );
@@ -101,7 +101,7 @@ function simulate(seed) {
       if (play.split(" ").length === 20) return [];
       const command = play.includes(" ") ? { ball: below(2) } : { action: "set-total", total: 100 + below(200) };
       const data = lane.applyCommand(night.data, place.game, { ...command, line: place.line }, "2026-01-01").record;
-      const next = gamesIn({ data }).find((it) => it.tag === tag).play;
+      const next = gamesIn({ data }).find((game) => game.tag === tag).play;
       if (next === play) return [];
       truth[tag].plays.delete(play);
       truth[tag].plays.add(next);
@@ -152,7 +152,7 @@ function simulate(seed) {
       return sheet.map(({ id, data }) => newEntry("night", { data, resume: null }, id));
     },
     putBack(device) {
-      const binned = pick(all(device).filter((it) => !isLive(it) && it.data));
+      const binned = pick(all(device).filter((entry) => !isLive(entry) && entry.data));
       if (!binned) return [];
       const back = putBack(binned, device.entries.get(binned.from?.id) ?? null, records, device.writer);
       if (back.length === 0) return [];
@@ -184,7 +184,7 @@ function simulate(seed) {
       const [name, act] = pick(Object.entries(draw < 8 && night ? edits : others));
       const offered = act(device, night);
       store(device, offered);
-      const shown = offered.map((it) => `${it.id} ${gamesIn(it).map(({ tag, play }) => `#${tag}=${play}`)}`);
+      const shown = offered.map((entry) => `${entry.id} ${gamesIn(entry).map(({ tag, play }) => `#${tag}=${play}`)}`);
       if (offered.length > 0) log.push(`${devices.indexOf(device)} ${name} ${shown.join(" | ")}`);
     }
   }
@@ -214,7 +214,7 @@ test("three devices end up the same, with nothing lost, doubled or invented", ()
         const inView = live.flatMap(versionsOf).flatMap(gamesIn).filter(isIt);
         const anywhere = entries.flatMap(versionsOf).flatMap(gamesIn).filter(isIt);
         const wasMade = anywhere.length > 0 || index >= 6 || entries.some(({ id }) => id.startsWith("sheet"));
-        const lacks = (play) => !inView.some((it) => `${it.play} `.startsWith(`${play} `));
+        const lacks = (play) => !inView.some((game) => `${game.play} `.startsWith(`${play} `));
         return [
           live.flatMap(gamesIn).filter(isIt).length > (isApart ? 2 : 1) && "is doubled",
           // The bin holds one version of a night.

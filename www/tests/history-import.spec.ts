@@ -154,7 +154,7 @@ test("a mended sheet mends the history, and undo puts it back", async ({ page })
 
 test("games that move between nights are put back by undo, and leave nothing in the bin", async ({ page }) => {
   const rows = (dates) =>
-    `Name,Date,Score\n${[150, 160, 170, 180].map((it, row) => `Ana,${dates[row]},${it}`).join("\n")}`;
+    `Name,Date,Score\n${[150, 160, 170, 180].map((score, row) => `Ana,${dates[row]},${score}`).join("\n")}`;
   const [one, two] = ["2024-02-01", "2024-02-08"];
   await importSheet(page, rows([one, "", one, one]));
   const before = await storedSeries(page);

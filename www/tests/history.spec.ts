@@ -55,7 +55,7 @@ test("a game is deleted and brought back by keyboard alone", async ({ page }) =>
   await open(page, "", NIGHTS.slice(1, 2));
   const before = await records(page);
   const tabTo = async (target) => {
-    for (let presses = 0; presses < 30 && !(await target.evaluate((it) => it.matches(":focus"))); presses++) {
+    for (let presses = 0; presses < 30 && !(await target.evaluate((element) => element.matches(":focus"))); presses++) {
       await page.keyboard.press("Tab");
     }
     await expect(target).toBeFocused();

@@ -43,7 +43,9 @@ const NOTCH = 59;
 function controlsUnder(notch) {
   const controls = [...document.querySelectorAll("a, button, input, select, textarea, summary, bowling-scorecard")];
   const isUnder = ({ left, right, width }) => width > 1 && (left < notch || right > screen.width - notch);
-  return controls.filter((it) => isUnder(it.getBoundingClientRect())).map((it) => it.outerHTML.slice(0, 120));
+  return controls
+    .filter((control) => isUnder(control.getBoundingClientRect()))
+    .map((control) => control.outerHTML.slice(0, 120));
 }
 
 for (const locale of ["en-US", "fa-IR"]) {

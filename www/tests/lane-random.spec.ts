@@ -29,7 +29,9 @@ async function misuse({ seed, gestures, burst }) {
   const LEAVES_THE_LANE = /^(History|Start a new night|Finish|Finish this night|Share this card|Recap.*|Scoreboard.*)$/;
 
   function tap(controls) {
-    const control = pick(controls.filter((it) => !it.disabled && !LEAVES_THE_LANE.test(it.textContent.trim())));
+    const control = pick(
+      controls.filter((offered) => !offered.disabled && !LEAVES_THE_LANE.test(offered.textContent.trim())),
+    );
     if (!control?.matches("select, textarea, [type=text]")) return control?.click();
     control.value = control.options ? pick([...control.options]).value : pick(TEXTS);
     for (const type of ["input", "change"]) control.dispatchEvent(new Event(type, { bubbles: true }));

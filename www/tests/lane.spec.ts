@@ -27,7 +27,7 @@ test("a game is two taps from home, and is tapped to its end", async ({ page }) 
 
 test("a game is bowled, corrected and followed by the next with the keyboard alone", async ({ page }) => {
   const tabTo = async (target) => {
-    for (let presses = 0; presses < 40 && !(await target.evaluate((it) => it.matches(":focus"))); presses++) {
+    for (let presses = 0; presses < 40 && !(await target.evaluate((element) => element.matches(":focus"))); presses++) {
       await page.keyboard.press("Tab");
     }
     await expect(target).toBeFocused();

@@ -152,7 +152,7 @@ hosted(
 
 hosted("a cache that another app deleted is filled again", async ({ page, site }) => {
   const deleteCaches = () =>
-    page.evaluate(async () => Promise.all((await caches.keys()).map((it) => caches.delete(it))));
+    page.evaluate(async () => Promise.all((await caches.keys()).map((name) => caches.delete(name))));
   await visitOnce(page);
   await deleteCaches();
   await page.reload();

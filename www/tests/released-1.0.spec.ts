@@ -33,7 +33,7 @@ test("a browser's storage opens whole, as the first release left it", async ({ p
   await expect(page.getByRole("textbox", { name: "Average" }).first()).toHaveValue("177");
 
   await page.goto("#/history/games/to=2025-12-31/period=custom");
-  await expect(page.locator(".history-score")).toHaveText([120, 133, 146, 150, 181, 202].map((it) => RegExp(it)));
+  await expect(page.locator(".history-score")).toHaveText([120, 133, 146, 150, 181, 202].map((score) => RegExp(score)));
   await page.goto("#/history/games/bowler=");
   await expect(page.locator(".history-score")).toHaveText([/167/]);
 

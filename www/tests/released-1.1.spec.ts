@@ -20,7 +20,7 @@ async function leaveStorageAsReleased(page) {
 test("a browser's storage opens whole, as 1.1.0 left it", async ({ page }) => {
   await leaveStorageAsReleased(page);
   await page.goto(`#/season/${SEASON}/week/1`);
-  await expect(page.locator(".season-match h3 span")).toHaveText([1, 0, 3, 1].map((it) => `Points: ${it}`));
+  await expect(page.locator(".season-match h3 span")).toHaveText([1, 0, 3, 1].map((points) => `Points: ${points}`));
 
   await page.goto("#/history/games/centre=Star Lanes/ball=Zen");
   await expect(page.locator(".history-score")).toHaveText([/201/, /188/, /215/]);
@@ -71,20 +71,26 @@ test("the scorecard keeps what 1.1.0 added to it", async ({ page }) => {
   const card = await openHostPage(page, markup);
   await page.evaluate(() => customElements.get("bowling-scorecard").addWords("en", { total: "Score" }));
   await expect(part(card, "heading")).toContainText(/Score.*187/);
-  const field = (it) => [it.total, it.form.id, it.labels.length, it.willValidate, it.checkValidity()];
+  const field = (element) => [
+    element.total,
+    element.form.id,
+    element.labels.length,
+    element.willValidate,
+    element.checkValidity(),
+  ];
   expect(await card.evaluate(field)).toEqual([187, "scores", 0, true, true]);
 
-  await card.evaluate((it) => {
-    it.addEventListener("input", () => heard.push("input"));
-    it.game = [{ standing: [7, 10] }];
+  await card.evaluate((element) => {
+    element.addEventListener("input", () => heard.push("input"));
+    element.game = [{ standing: [7, 10] }];
   });
   await expect(part(card, "leave")).toBeVisible();
   await part(card, "frame").first().focus();
   await page.keyboard.type("1");
   expect(await eventsHeard(page)).toEqual(["input", "change"]);
-  const refused = (it) => {
-    it.setCustomValidity("No");
-    return [it.value, it.validity.customError, it.validationMessage, it.reportValidity()];
+  const refused = (element) => {
+    element.setCustomValidity("No");
+    return [element.value, element.validity.customError, element.validationMessage, element.reportValidity()];
   };
   expect(await card.evaluate(refused)).toEqual(["(8)1", true, "No", false]);
 });
@@ -120,18 +126,18 @@ for (const [tag, { name, others = "", value, parts, hidden }] of Object.entries(
     const element = page.locator(tag);
     for (const name of parts.split(" ")) await expect(part(element, name), name).not.toHaveCount(0);
 
-    await element.evaluate((it, hide) => Object.assign(it, { hide }), hidden);
+    await element.evaluate((target, hide) => Object.assign(target, { hide }), hidden);
     for (const name of hidden.split(" ")) await expect(part(element, name.replace("cards", "card"))).toHaveCount(0);
 
     const outcomes = await element.evaluate(
-      async (it, [name, value]) => {
-        const next = (type) => new Promise((heard) => it.addEventListener(type, heard));
-        it.removeAttribute(name);
-        it.src = "missing.json";
+      async (target, [name, value]) => {
+        const next = (type) => new Promise((heard) => target.addEventListener(type, heard));
+        target.removeAttribute(name);
+        target.src = "missing.json";
         const { detail } = await next("error");
         const loaded = next("load");
-        it[name] = value;
-        return [detail.code, (await loaded).type, it.error];
+        target[name] = value;
+        return [detail.code, (await loaded).type, target.error];
       },
       [name, value],
     );

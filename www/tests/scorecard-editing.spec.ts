@@ -64,7 +64,8 @@ test("a Persian keyboard works", async ({ page }) => {
 
 test("is a field of its form", async ({ page }) => {
   const card = await openHostPage(page, `<form><fieldset>${editable('name="g" required')}</fieldset></form>`);
-  const form = () => page.locator("form").evaluate((it) => [new FormData(it).get("g"), it.checkValidity()]);
+  const form = () =>
+    page.locator("form").evaluate((element) => [new FormData(element).get("g"), element.checkValidity()]);
   expect(await form()).toEqual(["", false]);
   await key(card, "strike").click();
   expect(await form()).toEqual(["X", true]);
@@ -75,26 +76,26 @@ test("is a field of its form", async ({ page }) => {
 
   await card.evaluate((target) => target.setAttribute("game", "9-"));
   await key(card, "strike").click();
-  await page.locator("form").evaluate((it) => it.reset());
+  await page.locator("form").evaluate((element) => element.reset());
   expect(await form()).toEqual(["9-", true]);
-  await page.locator("fieldset").evaluate((it) => it.toggleAttribute("disabled"));
+  await page.locator("fieldset").evaluate((fieldset) => fieldset.toggleAttribute("disabled"));
   expect([await liveKeys(card), await form()]).toEqual([[], [null, true]]);
 });
 
 test("has the properties, methods and events of any field, up to date at once", async ({ page }) => {
   const markup = `<form id="one"><label for="card">Game</label>${editable('id="card" name="g"')}</form><form id="two"></form>`;
   const card = await openHostPage(page, markup);
-  const steps = await card.evaluate((it) => {
-    const state = () => [it.value, it.form.checkValidity(), it.checkValidity(), it.validationMessage];
-    const after = (changed) => Object.assign(it, changed) && state();
+  const steps = await card.evaluate((field) => {
+    const state = () => [field.value, field.form.checkValidity(), field.checkValidity(), field.validationMessage];
+    const after = (changed) => Object.assign(field, changed) && state();
     return [
-      [it.form.id, it.labels[0].textContent, it.willValidate],
-      [...after({ required: true }), it.validity.valueMissing],
+      [field.form.id, field.labels[0].textContent, field.willValidate],
+      [...after({ required: true }), field.validity.valueMissing],
       after({ value: "10 7 3" }),
-      [...after({ value: "X/" }).slice(0, 3), it.validity.badInput],
-      it.setCustomValidity("Taken.") ?? after({ value: "X" }),
-      it.setCustomValidity("") ?? after({ form: "two" }),
-      [it.form.id, it.reportValidity()],
+      [...after({ value: "X/" }).slice(0, 3), field.validity.badInput],
+      field.setCustomValidity("Taken.") ?? after({ value: "X" }),
+      field.setCustomValidity("") ?? after({ form: "two" }),
+      [field.form.id, field.reportValidity()],
     ];
   });
   expect(steps).toEqual([
@@ -107,8 +108,8 @@ test("has the properties, methods and events of any field, up to date at once", 
     ["two", true],
   ]);
 
-  await card.evaluate((it) => {
-    it.game = [{ standing: [7, 10] }];
+  await card.evaluate((field) => {
+    field.game = [{ standing: [7, 10] }];
     addEventListener("input", ({ target }) => {
       heard.push(`input ${target.value}`);
       target.value = String(target.value);

@@ -164,7 +164,7 @@ test("a deal that was only looked at outlasts a reload, but is no stored game", 
   await knowRules(page);
   await page.goto("#/jungle/computer");
   await command(page, "suggest").waitFor();
-  const dealt = () => page.locator("[data-species]").evaluateAll((all) => all.map((it) => it.dataset.species));
+  const dealt = () => page.locator("[data-species]").evaluateAll((all) => all.map((card) => card.dataset.species));
   const hand = await dealt();
   await page.reload();
   await expect.poll(dealt).toEqual(hand);

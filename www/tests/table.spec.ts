@@ -377,8 +377,8 @@ for (const [width, height, text] of [
     const measured = await page.evaluate(() => ({
       page: [document.documentElement.scrollWidth, document.documentElement.scrollHeight],
       figure: Math.min(
-        ...[...document.querySelectorAll(".table-card b")].map((it) =>
-          Number.parseFloat(getComputedStyle(it).fontSize),
+        ...[...document.querySelectorAll(".table-card b")].map((figure) =>
+          Number.parseFloat(getComputedStyle(figure).fontSize),
         ),
       ),
     }));
@@ -412,10 +412,10 @@ test("the damage of an attack is shown once, in the middle of the table", async 
   await command(page, "attack").click();
   const blow = page.locator(".table-board > .table-blow");
   await expect(blow).toHaveText("790");
-  await blow.evaluate((it) => Promise.all(it.getAnimations().map(({ finished }) => finished)).then(() => {}));
+  await blow.evaluate((element) => Promise.all(element.getAnimations().map(({ finished }) => finished)).then(() => {}));
   await card(page, 1, 0).click();
   await command(page, "clear").click();
-  expect(await blow.evaluate((it) => it.getAnimations().length)).toBe(0);
+  expect(await blow.evaluate((element) => element.getAnimations().length)).toBe(0);
 });
 
 test("a long name widens neither the table nor the result", async ({ page }) => {
@@ -427,7 +427,7 @@ test("a long name widens neither the table nor the result", async ({ page }) => 
   );
   await page.locator(".table-result").waitFor();
   for (const part of ["html", "dialog", ".table-clearing"]) {
-    expect(await page.locator(part).evaluate((it) => it.scrollWidth), part).toBeLessThanOrEqual(360);
+    expect(await page.locator(part).evaluate((box) => box.scrollWidth), part).toBeLessThanOrEqual(360);
   }
 });
 

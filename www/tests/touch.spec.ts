@@ -16,7 +16,7 @@ const count = (locator, wanted) => () => expect(locator).toHaveCount(wanted);
 
 /** So that a test cannot pass because its second tap would have hit nothing. */
 async function expectUnder(point, locator) {
-  const isHit = (all, { x, y }) => all.some((it) => it.contains(document.elementFromPoint(x, y)));
+  const isHit = (all, { x, y }) => all.some((element) => element.contains(document.elementFromPoint(x, y)));
   expect(await locator.evaluateAll(isHit, point), `${locator} lies under the finger`).toBe(true);
 }
 

@@ -26,7 +26,7 @@ export function cardOf(page, name) {
 
 export async function expectCards(page, notations) {
   const shown = () =>
-    page.locator(".lane-bowler bowling-scorecard").evaluateAll((all) => all.map((it) => it.card.notation));
+    page.locator(".lane-bowler bowling-scorecard").evaluateAll((all) => all.map((element) => element.card.notation));
   await expect.poll(shown).toEqual(notations);
 }
 

@@ -150,7 +150,7 @@ function pageOf(command) {
     await command(`element/${found[ELEMENT]}/${action}`, body);
   };
   const texts = (selector) =>
-    evaluate((selector) => [...document.querySelectorAll(selector)].map((it) => it.textContent), selector);
+    evaluate((selector) => [...document.querySelectorAll(selector)].map((element) => element.textContent), selector);
 
   return {
     evaluate,
