@@ -1,10 +1,9 @@
-import { readFileSync } from "node:fs";
-import { downloadedText } from "./files.ts";
-import { expect, ROOT } from "./fixtures.ts";
+import { downloadedText, fixture } from "./files.ts";
+import { expect } from "./fixtures.ts";
 
 /** The database and `localStorage` of a browser that used that release. */
 export function storageOf(version) {
-  return JSON.parse(readFileSync(`${ROOT}tests/released/${version}/browser-storage.json`, "utf8"));
+  return fixture(`browser-storage-${version}.json`);
 }
 
 export async function leaveStorage(page, storage) {
