@@ -1,5 +1,5 @@
 // Both games, played to their ends in Chromium and Firefox, from the site and from the single file.
-import { copyFileSync, statSync } from "node:fs";
+import { copyFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { expect, ROOT, test } from "./support/fixtures.ts";
 import { inBrowser } from "./support/puppeteer.ts";
@@ -73,7 +73,3 @@ for (const [browser, source] of [
     });
   });
 }
-
-test("the single file is at most 2 MB", () => {
-  expect(statSync(SINGLE_FILE).size).toBeLessThanOrEqual(2_000_000);
-});

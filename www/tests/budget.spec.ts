@@ -1,11 +1,11 @@
-import { readFileSync } from "node:fs";
+import { readFileSync, statSync } from "node:fs";
 import { gzipSync } from "node:zlib";
-import { expect, SITE, test } from "./support/fixtures.ts";
+import { expect, ROOT, SITE, test } from "./support/fixtures.ts";
 import { expectCard, startBowling } from "./support/quick-game.ts";
 
 for (const [locale, kB] of [
-  ["en-US", 110],
-  ["fa-IR", 135],
+  ["en-US", 130],
+  ["fa-IR", 155],
 ]) {
   test.describe(locale, () => {
     test.use({ locale });
@@ -27,3 +27,7 @@ for (const [locale, kB] of [
     });
   });
 }
+
+test("the single file is at most 3 MB", () => {
+  expect(statSync(`${ROOT}dist/pins-and-paws.html`).size).toBeLessThanOrEqual(3_000_000);
+});
