@@ -24,20 +24,27 @@ export const test = base.extend({
   /** A page on another device. */
   phone: async ({ browser }, use) => {
     const context = await browser.newContext();
+    const faults = faultsOf(context);
     await use(await context.newPage());
     await context.close();
+    expect(faults).toEqual([]);
   },
   context: async ({ context }, use) => {
-    const faults = [];
-    context.on("weberror", (fault) => faults.push(fault.error().stack));
-    context.on("console", (line) => /Content.Security.Policy/.test(line.text()) && faults.push(line.text()));
-    context.on("request", (request) => {
-      if (!/^(http:\/\/127\.0\.0\.1:|blob:|data:|file:)/.test(request.url())) faults.push(request.url());
-    });
+    const faults = faultsOf(context);
     await use(context);
     expect(faults).toEqual([]);
   },
 });
+
+function faultsOf(context) {
+  const faults = [];
+  context.on("weberror", (fault) => faults.push(fault.error().stack));
+  context.on("console", (line) => /Content.Security.Policy/.test(line.text()) && faults.push(line.text()));
+  context.on("request", (request) => {
+    if (!/^(http:\/\/127\.0\.0\.1:|blob:|data:|file:)/.test(request.url())) faults.push(request.url());
+  });
+  return faults;
+}
 
 /** Everything in the page's database, outside the bin or in it. */
 export function storedEntries(page, store = "entries") {
@@ -58,24 +65,34 @@ export function storedEntries(page, store = "entries") {
   );
 }
 
-/** Stores entries, each given as `{ id, kind, data }` and perhaps `resume`, and leaves the page at home. */
-export async function storeEntries(page, entries) {
-  await page.goto("#/");
-  await page.waitForFunction(() => indexedDB.databases().then((known) => known.length > 0));
-  await page.evaluate(
-    (entries) =>
-      new Promise((resolve, reject) => {
-        const opening = indexedDB.open("pins-and-paws");
-        opening.onsuccess = () => {
-          const writing = opening.result.transaction("entries", "readwrite");
-          const envelope = { updated: Date.UTC(2025, 0, 15), edits: { test: 1 }, writer: "test", resume: null };
-          for (const entry of entries) writing.objectStore("entries").put({ ...envelope, ...entry });
-          writing.oncomplete = resolve;
-          writing.onabort = () => reject(writing.error);
-          opening.result.close();
-        };
-      }),
-    entries,
-  );
-  await page.reload();
+/** Runs in the page before its own code, whose connection therefore waits for this one. */
+function writeEntries(entries) {
+  const opening = indexedDB.open("pins-and-paws");
+  // The first release's database, which the page brings up to date.
+  opening.onupgradeneeded = () => {
+    const store = opening.result.createObjectStore("entries", { keyPath: "id" });
+    for (const index of ["kind", "resume"]) store.createIndex(index, index);
+  };
+  window.entriesWritten = new Promise((resolve, reject) => {
+    opening.onerror = () => reject(opening.error);
+    opening.onsuccess = () => {
+      const writing = opening.result.transaction("entries", "readwrite");
+      const envelope = { updated: Date.UTC(2025, 0, 15), edits: { test: 1 }, writer: "test", resume: null };
+      for (const entry of entries) writing.objectStore("entries").put({ ...envelope, ...entry });
+      writing.oncomplete = () => resolve(true);
+      writing.onabort = () => reject(writing.error);
+      opening.result.close();
+    };
+  });
+}
+
+/** Stores entries, each given as `{ id, kind, data }` and perhaps `resume`, and loads the page at `address`. */
+export async function storeEntries(page, entries, address = "#/") {
+  const isLoaded = page.url() !== "about:blank";
+  if (isLoaded) await page.goto("#/");
+  const script = await page.addInitScript(writeEntries, entries);
+  await (isLoaded ? page.reload() : page.goto(address));
+  expect(await page.evaluate(() => window.entriesWritten)).toBe(true);
+  await script.dispose();
+  if (isLoaded && address !== "#/") await page.goto(address);
 }
