@@ -1,8 +1,10 @@
-// Both games, played to their ends in Chromium and Firefox, from the site and from the single file.
+// Both games in Chromium and Firefox, from the site and from the single file. The soak plays the match to its end.
+
 import { copyFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { expect, ROOT, test } from "./support/fixtures.ts";
 import { inBrowser } from "./support/puppeteer.ts";
+import { SOAK } from "./support/soak.ts";
 
 const SINGLE_FILE = `${ROOT}dist/pins-and-paws.html`;
 
@@ -30,46 +32,59 @@ async function followHints(page, turns) {
   }
 }
 
-for (const [browser, source] of [
-  ["Chromium", "the single file"],
-  ["Firefox", "the single file"],
-  ["Firefox", "the site"],
-]) {
-  test(`${browser} plays both games from ${source}, with a restart in the middle`, async ({ host }, testInfo) => {
-    test.slow();
-    const [profile, copy] = [testInfo.outputPath("profile"), testInfo.outputPath("Pins & Paws (1).html")];
-    copyFileSync(SINGLE_FILE, copy);
-    const address = source === "the site" ? host.url : pathToFileURL(copy).href;
+async function beginBothGames(page) {
+  await press(page, 'a[href="#/lane"]');
+  await expectTotal(page, 0);
+  await page.keyboard.type("14456/5/x01");
+  await expectTotal(page, 61);
+  await goHome(page);
 
-    await inBrowser(browser, profile, address, async (page) => {
-      await press(page, 'a[href="#/lane"]');
-      await expectTotal(page, 0);
-      await page.keyboard.type("14456/5/x01");
-      await expectTotal(page, 61);
-      await goHome(page);
-
-      await press(page, 'a[href="#/jungle/computer"]');
-      await press(page, "[data-command=skip]");
-      await press(page, "[data-command=suggest][aria-disabled=false]");
-      await press(page, ".table-dock .primary[aria-disabled=false]");
-      await followHints(page, 2);
-      await goHome(page);
-      await page.waitForSelector('.home-unfinished a[href^="#/match"]');
-    });
-
-    await inBrowser(browser, profile, address, async (page) => {
-      await press(page, '.home-unfinished a[href^="#/lane"]');
-      await expectTotal(page, 61);
-      await page.keyboard.type("7/6/x2/6");
-      await expectTotal(page, 133);
-      await goHome(page);
-      await press(page, 'a[href="#/history"]');
-      await page.waitForFunction(() => document.querySelector("main")?.textContent.includes("133"));
-      await goHome(page);
-
-      await press(page, '.home-unfinished a[href^="#/match"]');
-      await followHints(page, 200);
-      expect(await page.$eval(".table-result h3", (heading) => heading.textContent)).toMatch(/win/);
-    });
-  });
+  await press(page, 'a[href="#/jungle/computer"]');
+  await press(page, "[data-command=skip]");
+  await press(page, "[data-command=suggest][aria-disabled=false]");
+  await press(page, ".table-dock .primary[aria-disabled=false]");
+  await followHints(page, 1);
+  await goHome(page);
+  await page.waitForSelector('.home-unfinished a[href^="#/match"]');
 }
+
+async function carryOnBothGames(page) {
+  await press(page, '.home-unfinished a[href^="#/lane"]');
+  await expectTotal(page, 61);
+  await page.keyboard.type("7/6/x2/6");
+  await expectTotal(page, 133);
+  await goHome(page);
+  await press(page, 'a[href="#/history"]');
+  await page.waitForFunction(() => document.querySelector("main")?.textContent.includes("133"));
+  await goHome(page);
+
+  await press(page, '.home-unfinished a[href^="#/match"]');
+  await followHints(page, SOAK ? 200 : 1);
+  if (SOAK) expect(await page.$eval(".table-result h3", (heading) => heading.textContent)).toMatch(/win/);
+}
+
+function singleFileCopy() {
+  const copy = test.info().outputPath("Pins & Paws (1).html");
+  copyFileSync(SINGLE_FILE, copy);
+  return pathToFileURL(copy).href;
+}
+
+test.slow();
+
+test("Chromium plays both games from the single file, with a restart in the middle", async () => {
+  const [profile, address] = [test.info().outputPath("profile"), singleFileCopy()];
+  for (const play of [beginBothGames, carryOnBothGames]) await inBrowser("Chromium", profile, address, play);
+});
+
+test("Firefox plays both games from the single file and the site, with a restart in the middle", async ({ host }) => {
+  const [profile, address] = [test.info().outputPath("profile"), singleFileCopy()];
+  for (const play of [beginBothGames, carryOnBothGames]) {
+    await inBrowser("Firefox", profile, address, async (page) => {
+      await play(page);
+      // Only a file's storage is in doubt after a restart.
+      if (play === carryOnBothGames && !SOAK) return;
+      await page.goto(host.url);
+      await play(page);
+    });
+  }
+});

@@ -1,5 +1,6 @@
 // Three devices edit, delete and swap backups in any order. No browser is needed: these are the
 // page's own envelope code and its own modules.
+
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { expect, test } from "@playwright/test";
@@ -10,12 +11,13 @@ import { deleted, putBack, settled, withoutGame } from "../src/common/storage/ch
 import { newEntry, newId, revise } from "../src/common/storage/entry.ts";
 import { ROOT } from "./support/fixtures.ts";
 import { gamesByBowler } from "./support/nights.ts";
+import { SOAK } from "./support/soak.ts";
 
 for (const [name, module] of Object.entries({ history, lane, records })) {
   module.initSync({ module: readFileSync(`${ROOT}build/wasm/${name}_bg.wasm`) });
 }
 
-const RUNS = 200;
+const RUNS = SOAK ? 200 : 15;
 const STEPS = 60;
 
 const isLive = (entry) => entry.deleted === undefined;

@@ -1,8 +1,9 @@
 import { expect, storedEntries, test } from "./support/fixtures.ts";
 import { nameBowlers, openLane, save, tap } from "./support/lane.ts";
+import { SOAK } from "./support/soak.ts";
 
-const GESTURES = 5000;
-const BETWEEN_RELOADS = 1000;
+const GESTURES = SOAK ? 5000 : 500;
+const BETWEEN_RELOADS = SOAK ? 1000 : 250;
 /** A check waits for the disk, and gestures that outrun it are part of the test. */
 const BETWEEN_CHECKS = 10;
 

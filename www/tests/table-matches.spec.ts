@@ -1,7 +1,7 @@
-import { expect, test } from "./support/fixtures.ts";
+import { expect, storedEntries, storeEntries, test } from "./support/fixtures.ts";
+import { SOAK } from "./support/soak.ts";
 import { card, command, knowRules, nextDecision, playersOnScreen, rules, storedMatch } from "./support/table.ts";
 
-test.use({ reducedMotion: "reduce" });
 test.slow();
 
 /** How many taps bring a card round to the attack that is wanted, is for the page to decide. */
@@ -27,10 +27,28 @@ const byKeyboard = (page) => ({
   press: (name) => page.keyboard.press({ attack: "KeyA", restore: "KeyR" }[name]),
 });
 
-/** Plays the engine's choices through the page, and checks that each is what gets stored and drawn. */
+const OPENING_TURNS = 2;
+
+/** Stores the match as it would stand at a person's last turn, and opens that. */
+async function skipToTheLastTurn(page, from) {
+  const [address, [entry]] = [page.url(), await storedEntries(page)];
+  let [game, last] = [from, from];
+  while (game.phase !== "over") {
+    if (game.turn !== entry.data.computer?.seat && !rules.mustPass(game)) last = game;
+    game = rules.apply(game, rules.chooseAction(game, { level: "easy" }));
+  }
+  await storeEntries(page, [{ ...entry, data: { ...entry.data, record: last.record } }], address);
+  return nextDecision(page, last.record.actions.length);
+}
+
+/**
+ * Plays the engine's choices through the page, and checks that each is what gets stored and drawn.
+ * Only the soak plays the middle of the match.
+ */
 async function playToTheEnd(page, { pick, press }) {
   let game = await nextDecision(page, 2);
-  while (game.phase !== "over") {
+  for (let turns = 0; game.phase !== "over"; turns++) {
+    if (turns === OPENING_TURNS && !SOAK) game = await skipToTheLastTurn(page, game);
     expect(await page.evaluate(playersOnScreen)).toEqual(game.players);
     const action = rules.chooseAction(game, { level: "medium" });
     const { turn, record } = game;
@@ -61,7 +79,7 @@ async function enter(page, locator) {
   await page.keyboard.press("Enter");
 }
 
-test("two friends play a whole match on one phone, and send it to a third", async ({ page, browser }) => {
+test("two friends play a match to its end on one phone, and send it to a third", async ({ page, phone: third }) => {
   await knowRules(page);
   await page.goto("#/");
   await page.getByRole("link", { name: "Play a friend" }).click();
@@ -83,15 +101,13 @@ test("two friends play a whole match on one phone, and send it to a third", asyn
   await page.getByRole("button", { name: "Share", exact: true }).click();
   const link = await page.locator('input[name="link"]').inputValue();
 
-  const third = await browser.newPage();
   await third.goto(link);
   await third.getByRole("slider").press("End");
   await expect(third.locator(".table-message")).toContainText(headline);
   expect(await third.evaluate(playersOnScreen)).toEqual(game.players);
-  await third.close();
 });
 
-for (const locale of ["en-US", "fa-IR"]) {
+for (const locale of SOAK ? ["en-US", "fa-IR"] : ["fa-IR"]) {
   test.describe(locale, () => {
     test.use({ locale });
 

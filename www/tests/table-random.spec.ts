@@ -1,13 +1,13 @@
 import { expect, storedEntries, test } from "./support/fixtures.ts";
+import { SOAK } from "./support/soak.ts";
 import { EASY, openMatch, playedUntil, playersOnScreen, storedMatch, table } from "./support/table.ts";
 
-test.use({ reducedMotion: "reduce" });
-
-const GESTURES = 5000;
-const ACTIONS = 100;
+const GESTURES = SOAK ? 5000 : 300;
+const ACTIONS = GESTURES / 50;
+const DEALS = SOAK ? 2 : 1;
 const BETWEEN_CHECKS = 25;
-const BETWEEN_RELOADS = 250;
-const BETWEEN_DEALS = 1000;
+const BETWEEN_RELOADS = SOAK ? 250 : 100;
+const BETWEEN_DEALS = SOAK ? 1000 : 200;
 
 /** Runs in the page. Most gestures go to the cards and the Attack button, so that matches get somewhere. */
 async function actAtRandom({ seed, count }) {
@@ -93,9 +93,10 @@ test(`${GESTURES} random taps and keys, with reloads, leave the stored record ma
   );
   let actions = 0;
   const seeds = new Set();
+  const hasGotFar = () => actions > ACTIONS && seeds.size >= DEALS;
 
   // How far the matches get depends on the machine's pace, so a slow one makes more gestures.
-  for (let done = BETWEEN_CHECKS; done <= GESTURES * (actions > ACTIONS ? 1 : 2); done += BETWEEN_CHECKS) {
+  for (let done = BETWEEN_CHECKS; done <= GESTURES * (hasGotFar() ? 1 : 4); done += BETWEEN_CHECKS) {
     await page.evaluate(actAtRandom, { seed: Math.imul(done, 2654435761), count: BETWEEN_CHECKS });
     await expect.poll(() => mismatch(page), { intervals: [20, 50, 110] }).toBe(null);
     if (done % BETWEEN_RELOADS > 0) continue;
@@ -111,5 +112,5 @@ test(`${GESTURES} random taps and keys, with reloads, leave the stored record ma
   console.log(`${actions} actions stored, from ${seeds.size} deals`);
   expect(actions).toBeGreaterThan(ACTIONS);
   for (const seed of seeds) expect(seed).toMatch(/^((..)\2{7}|daily-2025-03-21)(\/\d+)?$/);
-  expect(seeds.size).toBeGreaterThan(1);
+  expect(seeds.size).toBeGreaterThanOrEqual(DEALS);
 });

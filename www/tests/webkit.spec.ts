@@ -1,9 +1,11 @@
 // The page in Safari's engine, which every browser on an iPhone uses.
+
 import { writeFileSync } from "node:fs";
 import { CAN_RUN_WEBKIT } from "../../scripts/lib/browsers.ts";
 import { expect, storedEntries } from "./support/fixtures.ts";
 import { leagueGames, sheetOf } from "./support/league-games.ts";
 import { storedBalls } from "./support/quick-game.ts";
+import { SOAK } from "./support/soak.ts";
 import { eventually, test } from "./support/webkit.ts";
 
 test.skip(!CAN_RUN_WEBKIT, "WebKitGTK's driver exists on Linux only");
@@ -71,7 +73,8 @@ async function saveBackup(page) {
   return page.evaluate(() => window.downloaded.text());
 }
 
-for (const source of ["the site", "the single file"]) {
+// The test with the server gone plays both games from the site too.
+for (const source of SOAK ? ["the site", "the single file"] : ["the single file"]) {
   test(`WebKit plays both games from ${source}, with a reload in the middle`, async ({ openWebKit, site }) => {
     test.slow();
     const page = await openWebKit(source === "the site" ? site.url : site.singleFile);
@@ -79,7 +82,7 @@ for (const source of ["the site", "the single file"]) {
     await page.type("14456/5/x01");
     await expectTotal(page, 61);
     await startMatch(page);
-    await followHints(page, 2);
+    await followHints(page, 1);
     await goTo(page, "#/");
 
     await page.reload();
@@ -92,8 +95,8 @@ for (const source of ["the site", "the single file"]) {
 
     await goTo(page, "#/");
     await page.press('.home-unfinished a[href^="#/match"]');
-    await followHints(page, 200);
-    await page.expectText(".table-result h3", "win");
+    await followHints(page, SOAK ? 200 : 1);
+    if (SOAK) await page.expectText(".table-result h3", "win");
   });
 }
 

@@ -1,7 +1,8 @@
 // Puppeteer drives Firefox, because Playwright drives only its own build of it.
 import puppeteer from "puppeteer-core";
-import { browserPath, QUIET_CHROMIUM } from "../../../scripts/lib/browsers.ts";
+import { browserPath, lightChromiumPath, QUIET_CHROMIUM } from "../../../scripts/lib/browsers.ts";
 import { expect } from "./fixtures.ts";
+import { SOAK } from "./soak.ts";
 
 const BROWSERS = {
   Chromium: { browser: "chrome", args: [...QUIET_CHROMIUM, ...(process.getuid?.() === 0 ? ["--no-sandbox"] : [])] },
@@ -14,7 +15,8 @@ const BROWSERS = {
 
 /** Runs `visit` in a browser that is started for it and closed after it, on a profile that lasts. */
 export async function inBrowser(name, profile, address, visit) {
-  const launch = { ...BROWSERS[name], executablePath: browserPath(name), userDataDir: profile, timeout: 120_000 };
+  const executablePath = name === "Chromium" && !SOAK ? lightChromiumPath() : browserPath(name);
+  const launch = { ...BROWSERS[name], executablePath, userDataDir: profile, timeout: 120_000 };
   const browser = await puppeteer.launch(launch);
   try {
     const page = await browser.newPage();
