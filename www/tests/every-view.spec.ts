@@ -1,6 +1,7 @@
 import { axeFindings } from "./support/axe.ts";
 import { expect, ROOT, test } from "./support/fixtures.ts";
-import { openView, VIEWS } from "./views/index.ts";
+import { SOAK } from "./support/soak.ts";
+import { GROUPS, leaveView, openView, VIEWS } from "./views/index.ts";
 
 const PHONE = { width: 360, height: 740 };
 const DESKTOP = { width: 1280, height: 800 };
@@ -23,36 +24,62 @@ function untranslatedText() {
   return found;
 }
 
-for (const [lang, dir, locale] of [
-  ["en", "ltr", "en-US"],
-  ["fa", "rtl", "fa-IR"],
+const LOOKS = [
+  ["light", PHONE],
+  ["dark", DESKTOP],
+  ["dark", PHONE],
+  ["light", DESKTOP],
+];
+const NAMES = Object.keys(VIEWS);
+const IS_FULL_SWEEP = SOAK || Boolean(process.env.SCREENSHOTS);
+
+async function expectToFit(page, name, size) {
+  await page.setViewportSize(size);
+  const width = await page.evaluate(() => document.documentElement.scrollWidth);
+  expect.soft(width, `${name} scrolls sideways`).toBeLessThanOrEqual(size.width);
+}
+
+async function checkView(page, name, lang, looks) {
+  await leaveView(page);
+  await page.setViewportSize(PHONE);
+  await openView(page, name);
+  expect(await page.evaluate(() => document.dir)).toBe(lang === "fa" ? "rtl" : "ltr");
+  await expectToFit(page, name, PHONE);
+
+  for (const [colorScheme, size] of looks) {
+    await page.emulateMedia({ colorScheme });
+    await page.setViewportSize(size);
+    if (process.env.SCREENSHOTS) {
+      await page.screenshot({ path: `${ROOT}build/screenshots/${name} ${lang} ${size.width}.png` });
+    }
+    expect.soft(await axeFindings(page), `${name}, ${colorScheme} at ${size.width} px`).toEqual([]);
+  }
+  if (lang === "fa") expect.soft(await page.evaluate(untranslatedText), `${name}: untranslated`).toEqual([]);
+  expect.soft(await page.evaluate(() => document.getAnimations().length), `${name}: animations`).toBe(0);
+
+  for (const size of ZOOMED) await expectToFit(page, name, size);
+}
+
+/** The views to check in each page: all of them in Persian, where more can be wrong, and a sample in English. */
+function visitsIn(lang) {
+  if (IS_FULL_SWEEP) return NAMES.map((name) => [name]);
+  const isTaken = (name) => lang === "fa" || NAMES.indexOf(name) % 13 === 6;
+  return GROUPS.map((group) => Object.keys(group).filter(isTaken)).filter((names) => names.length > 0);
+}
+
+for (const [lang, locale] of [
+  ["en", "en-US"],
+  ["fa", "fa-IR"],
 ]) {
   test.describe(lang, () => {
     test.use({ locale, reducedMotion: "reduce" });
 
-    for (const name of Object.keys(VIEWS)) {
-      test(`${name} is accessible, translated and fits`, async ({ page }) => {
-        await openView(page, name);
-        await expect(page.locator("html")).toHaveAttribute("dir", dir);
-
-        for (const [colorScheme, size] of [
-          ["light", PHONE],
-          ["dark", DESKTOP],
-        ]) {
-          await page.emulateMedia({ colorScheme });
-          await page.setViewportSize(size);
-          if (process.env.SCREENSHOTS) {
-            await page.screenshot({ path: `${ROOT}build/screenshots/${name} ${lang} ${size.width}.png` });
-          }
-          expect.soft(await axeFindings(page), colorScheme).toEqual([]);
-        }
-        if (lang === "fa") expect.soft(await page.evaluate(untranslatedText)).toEqual([]);
-        expect.soft(await page.evaluate(() => document.getAnimations().length), "animations").toBe(0);
-
-        for (const size of [PHONE, ...ZOOMED]) {
-          await page.setViewportSize(size);
-          const width = await page.evaluate(() => document.documentElement.scrollWidth);
-          expect.soft(width, "the page scrolls sideways").toBeLessThanOrEqual(size.width);
+    for (const names of visitsIn(lang)) {
+      const others = names.length > 1 ? ` (and ${names.length - 1} more)` : "";
+      test(`${names[0]}${others} is accessible, translated and fits`, async ({ page }) => {
+        for (const name of names) {
+          const looks = IS_FULL_SWEEP ? LOOKS.slice(0, 2) : [LOOKS[NAMES.indexOf(name) % LOOKS.length]];
+          await test.step(name, () => checkView(page, name, lang, looks));
         }
       });
     }

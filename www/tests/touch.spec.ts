@@ -3,6 +3,7 @@ import { DIALOGS, matchEntries, openBin } from "./support/dialogs.ts";
 import { centreOf, fingerOn, PHONE } from "./support/finger.ts";
 import { expect, ROOT, storeEntries, test } from "./support/fixtures.ts";
 import { expectCards, key, nameBowlers, openLane, type } from "./support/lane.ts";
+import { SOAK } from "./support/soak.ts";
 import { card, EASY, matchEntry, openMatch, rules, withHands } from "./support/table.ts";
 import { night } from "./views/history.ts";
 import { openView } from "./views/index.ts";
@@ -51,8 +52,7 @@ test.describe("a double tap", () => {
   test("on a score in the history does not press Delete", async ({ page }) => {
     const finger = await fingerOn(page);
     const nights = [1, 2, 3, 4, 5, 6].map((day) => night(`n${day}`, `2025-01-0${day}`, "", [["Ana", 101, 102, 103]]));
-    await storeEntries(page, nights);
-    await page.goto("#/history");
+    await storeEntries(page, nights, "#/history");
     const score = page.locator(".history-night").nth(3).locator(".history-score").last();
     await finger.tap(score);
     const { y } = await centreOf(button(page, "Delete"));
@@ -86,8 +86,7 @@ test.describe("a double tap", () => {
     await takesOne(page.locator(".home-unfinished li button"));
     await expect(button(page, "Show all")).toHaveCount(0);
 
-    await storeEntries(page, matches);
-    await page.goto("#/jungle");
+    await storeEntries(page, matches, "#/jungle");
     // Room below, so that the list closes up under the finger and the page does not.
     await page.locator("main").evaluate((main) => main.style.setProperty("padding-bottom", "100vh"));
     await takesOne(page.locator(".table-matches button"));
@@ -97,8 +96,7 @@ test.describe("a double tap", () => {
     const finger = await fingerOn(page);
     const [kept, other] = [150, 160].map((score) => night("n", "2025-01-07", "", [["Ana", score]]));
     const rival = { ...other, updated: 0, edits: { elsewhere: 1 }, writer: "elsewhere", resume: null };
-    await storeEntries(page, [{ ...kept, rivals: [rival] }]);
-    await page.goto("#/conflicts");
+    await storeEntries(page, [{ ...kept, rivals: [rival] }], "#/conflicts");
     await finger.tap(button(page, "Keep this version").first());
     await expect(page.getByText("Every game has just one version")).toBeVisible();
     await page.goto("#/bin");
@@ -184,8 +182,7 @@ test("quick taps on a card all count, in the draft and in a team", async ({ page
   await expect(page.locator(".table-kept .table-picture")).toHaveCount(3);
 
   await page.goto("#/");
-  await storeEntries(page, [matchEntry("duel", withHands(["lion"], ["elephant"]))]);
-  await page.goto("#/match/duel");
+  await storeEntries(page, [matchEntry("duel", withHands(["lion"], ["elephant"]))], "#/match/duel");
   await tap(await tap(card(page, 0, 0)), 200);
   await expect(card(page, 0, 0)).toHaveAccessibleName(/wound\S*$/i);
 });
@@ -231,47 +228,53 @@ test.describe("dialogs", () => {
   test("are all tested here", () => {
     const files = readdirSync(`${ROOT}www/src`, { recursive: true }).filter((file) => file.endsWith(".tsx"));
     const sources = files.map((file) => readFileSync(`${ROOT}www/src/${file}`, "utf8"));
-    expect(Object.keys(DIALOGS)).toHaveLength(sources.join().match(/<Dialog\s/g).length);
+    expect(Object.values(DIALOGS).flat()).toHaveLength(sources.join().match(/<Dialog\s/g).length);
   });
 
-  for (const [name, open] of Object.entries(DIALOGS)) {
-    test(`${name}: Back or a tap beside it closes it, unless its form has changed`, async ({ page }) => {
+  async function expectDismissed(page, finger, hasField, dismiss) {
+    const dialog = page.locator("dialog[open]");
+    const field = dialog
+      .locator("form :is(input:not([type=radio], [type=checkbox], [type=date]), textarea):visible")
+      .first();
+    await dialog.waitFor();
+    const address = page.url();
+    const before = await page.evaluate(() => navigation.entries().findLast(({ url }) => url !== location.href).url);
+
+    await expect(field).toHaveCount(hasField ? 1 : 0);
+    if (hasField) {
+      const opening = await field.inputValue();
+      await field.fill("12");
+      // Twice, since a page can easily hold back the first alone.
+      for (const _ of [1, 2]) {
+        await dismiss();
+        await expect(button(page, "Discard")).toBeInViewport();
+        await finger.tap(button(page, "Keep editing"));
+        await expect(field).toHaveValue("12");
+      }
+      await field.fill(opening);
+    }
+    const clicks = await watchClicks(page);
+    await dismiss();
+    await expect(dialog).toHaveCount(0);
+    expect((await clicks()).filter((name) => name !== "dialog")).toEqual([]);
+    expect(page.url()).toBe(address);
+
+    await back(page);
+    await expect(page).toHaveURL(before);
+  }
+
+  for (const [screen, dialogs] of Object.entries(DIALOGS)) {
+    test(`${screen}: Back or a tap beside one closes it, unless its form has changed`, async ({ page }) => {
       const finger = await fingerOn(page);
-      const dialog = page.locator("dialog[open]");
-      const field = dialog
-        .locator("form :is(input:not([type=radio], [type=checkbox], [type=date]), textarea):visible")
-        .first();
       const ways = [() => finger.tap(BESIDE), () => back(page)];
       await page.goto("#/");
-
-      for (const dismiss of ways) {
-        await page.evaluate(() => localStorage.clear());
-        if (name.includes("first visit")) await page.reload();
-        await open(page);
-        await dialog.waitFor();
-        const address = page.url();
-        const before = await page.evaluate(() => navigation.entries().findLast(({ url }) => url !== location.href).url);
-
-        if ((await field.count()) > 0) {
-          const opening = await field.inputValue();
-          await field.fill("12");
-          // Twice, since a page can easily hold back the first alone.
-          for (const _ of [1, 2]) {
-            await dismiss();
-            await expect(button(page, "Discard")).toBeInViewport();
-            await finger.tap(button(page, "Keep editing"));
-            await expect(field).toHaveValue("12");
-          }
-          await field.fill(opening);
+      for (const [place, { name, open, hasField }] of dialogs.entries()) {
+        for (const dismiss of SOAK ? ways : [ways[place % 2]]) {
+          await test.step(name, async () => {
+            await open(page);
+            await expectDismissed(page, finger, hasField, dismiss);
+          });
         }
-        const clicks = await watchClicks(page);
-        await dismiss();
-        await expect(dialog).toHaveCount(0);
-        expect((await clicks()).filter((name) => name !== "dialog")).toEqual([]);
-        expect(page.url()).toBe(address);
-
-        await back(page);
-        await expect(page).toHaveURL(before);
       }
     });
   }
@@ -324,8 +327,7 @@ test.describe("dialogs", () => {
 test.describe("a toast", () => {
   test("goes by itself, and stays behind when the screen is left", async ({ page }) => {
     await page.clock.install();
-    await storeEntries(page, matchEntries(3));
-    await page.goto("#/jungle");
+    await storeEntries(page, matchEntries(3), "#/jungle");
     const [toast, bin] = [page.locator(".toast"), page.locator(".table-matches button").first()];
     await bin.waitFor();
     await page.clock.pauseAt(Date.now() + 600_000);

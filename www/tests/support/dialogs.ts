@@ -1,5 +1,4 @@
-import { openView, VIEWS } from "../views/index.ts";
-import { SEASON_DIALOGS } from "../views/season.ts";
+import { openView } from "../views/index.ts";
 import { expect, storeEntries } from "./fixtures.ts";
 import { matchEntry, playedUntil } from "./table.ts";
 
@@ -9,8 +8,7 @@ export function matchEntries(count) {
 }
 
 export async function openBin(page, count) {
-  await storeEntries(page, matchEntries(count));
-  await page.goto("#/jungle");
+  await storeEntries(page, matchEntries(count), "#/jungle");
   const bins = page.locator(".table-matches button");
   for (let left = count; left > 0; left--) {
     await bins.first().press("Enter");
@@ -20,40 +18,52 @@ export async function openBin(page, count) {
   await page.locator(".keeping-item").first().waitFor();
 }
 
-const AS_VIEWS = [
-  "lane, line-up",
-  "lane, menu",
-  "lane, details",
-  "lane, total",
-  "lane, substitute",
-  "lane, key to the marks",
-  "table rules",
-  "table menu",
-  "table log",
-  "table giving up",
-  "table result",
-  "table of a shared match, carrying on",
-  "history, a game",
-  "history, a night",
-  "history, renaming",
-  "history, adding scores",
-];
+const plain = (name, open = (page) => openView(page, name)) => ({ name, open, hasField: false });
+const form = (...parts) => ({ ...plain(...parts), hasField: true });
 
-/** A way to open each dialog of the page, with nothing typed in it. */
+/** A way to open each dialog of each screen, with nothing typed in it. */
 export const DIALOGS = {
-  ...Object.fromEntries(AS_VIEWS.map((name) => [name, VIEWS[name]])),
-  ...SEASON_DIALOGS,
-  "lane, paste": async (page) => {
-    await openView(page, "lane, paste");
-    await page.locator("textarea").fill("");
-  },
-  "sharing a link": async (page) => {
-    await openView(page, "table menu");
-    await page.locator('[data-opens="share-deal"]').click();
-    await page.locator('input[name="link"]').waitFor();
-  },
-  "emptying the bin": async (page) => {
-    await openBin(page, 1);
-    await page.locator("main > .danger").click();
-  },
+  lane: [
+    form("lane, line-up"),
+    plain("lane, menu"),
+    form("lane, details"),
+    form("lane, total"),
+    form("lane, substitute"),
+    plain("lane, key to the marks"),
+    form("lane, paste", async (page) => {
+      await openView(page, "lane, paste");
+      await page.locator("textarea").fill("");
+    }),
+  ],
+  table: [
+    plain("table rules"),
+    plain("table menu"),
+    plain("table log"),
+    plain("table giving up"),
+    plain("table result"),
+    plain("table of a shared match, carrying on"),
+    plain("sharing a link", async (page) => {
+      await openView(page, "table menu");
+      await page.locator('[data-opens="share-deal"]').click();
+      await page.locator('input[name="link"]').waitFor();
+    }),
+  ],
+  history: [
+    plain("history, a game"),
+    form("history, a night"),
+    form("history, renaming"),
+    form("history, adding scores"),
+  ],
+  season: [
+    form("season, a line"),
+    form("season, a forfeit or points"),
+    plain("season, a week"),
+    form("season, a roster"),
+  ],
+  bin: [
+    plain("emptying the bin", async (page) => {
+      await openBin(page, 1);
+      await page.locator("main > .danger").click();
+    }),
+  ],
 };

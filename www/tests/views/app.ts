@@ -1,14 +1,16 @@
 import { storeEntries } from "../support/fixtures.ts";
 
-export default {
-  home: (page) => page.goto("#/"),
-  "home with games to resume": async (page) => {
-    const resume = ["Ana", "سارا"];
-    await storeEntries(
-      page,
-      ["night", "match", "night"].map((kind, id) => ({ id: `game${id}`, kind, data: {}, resume })),
-    );
-    await page.locator(".home-unfinished").waitFor();
+export default [
+  {
+    home: (page) => page.goto("#/"),
+    "no such page": (page) => page.goto("#/nowhere"),
+    "home with games to resume": async (page) => {
+      const resume = ["Ana", "سارا"];
+      await storeEntries(
+        page,
+        ["night", "match", "night"].map((kind, id) => ({ id: `game${id}`, kind, data: {}, resume })),
+      );
+      await page.locator(".home-unfinished").waitFor();
+    },
   },
-  "no such page": (page) => page.goto("#/nowhere"),
-};
+];

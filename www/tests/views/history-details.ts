@@ -1,5 +1,5 @@
-import { storeEntries } from "../support/fixtures.ts";
 import { leagueGames } from "../support/league-games.ts";
+import { openWith } from "./stored.ts";
 
 const BALLS = ["Phaze II", "Zen", "Zen"];
 const SETTINGS = [
@@ -33,18 +33,20 @@ export function seasonEntries(nights = 60) {
 }
 
 async function open(page, address, ...clicks) {
-  await storeEntries(page, seasonEntries());
-  await page.goto(`#/history/${address}`);
+  // Only the figures need more than one season, and a long list is slow to check.
+  await openWith(page, seasonEntries(address.startsWith("statistics") ? 60 : 4), `#/history/${address}`);
   await page.locator(".history-tabs").waitFor();
   for (const click of clicks) await page.locator(click).first().click();
 }
 
-export default {
-  "history, with details": (page) => open(page, ""),
-  "history, more filters": (page) => open(page, "games/centre=Star Lanes/note=dry"),
-  "history, a night's details": (page) => open(page, "", ".history-edit"),
-  "history, a game's ball": (page) => open(page, "", ".history-score"),
-  "history, a serious bowler's figures": (page) => open(page, "statistics/bowler=Ana"),
-  "history, adding a whole night": (page) =>
-    open(page, "", ".history-add", ".history-totals .button:last-child", ".history-totals .button"),
-};
+export default [
+  {
+    "history, with details": (page) => open(page, ""),
+    "history, more filters": (page) => open(page, "games/centre=Star Lanes/note=dry"),
+    "history, a night's details": (page) => open(page, "", ".history-edit"),
+    "history, a game's ball": (page) => open(page, "", ".history-score"),
+    "history, adding a whole night": (page) =>
+      open(page, "", ".history-add", ".history-totals .button:last-child", ".history-totals .button"),
+    "history, a serious bowler's figures": (page) => open(page, "statistics/bowler=Ana"),
+  },
+];

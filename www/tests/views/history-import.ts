@@ -26,39 +26,41 @@ const MESSY_SHEET = [
   "Average;;;;149",
 ].join("\n");
 
-export default {
-  "history, import": async (page) => {
-    await page.goto("#/history/import");
-    await page.locator(".history-drop").waitFor();
+export default [
+  {
+    "history, import": async (page) => {
+      await page.goto("#/history/import");
+      await page.locator(".history-drop").waitFor();
+    },
+    "history, import preview": async (page) => {
+      await chooseSheet(page, MESSY_SHEET);
+      await page.locator(".history-problems").waitFor();
+    },
+    "history, import of a workbook": async (page) => {
+      await chooseSheet(page, WORKBOOK, "league.xlsx");
+      await page.locator(".history-questions").waitFor();
+    },
+    "history, import of a document": async (page) => {
+      await chooseSheet(page, "%PDF-1.7", "season.pdf");
+      await page.locator(".problem").waitFor();
+    },
+    "history, import with a column in doubt": async (page) => {
+      await chooseSheet(page, WIDE_SHEET);
+      await page.locator(".history-own-table.unsure").waitFor();
+    },
+    "history, import of many tables": async (page) => {
+      const tables = FILLERS.slice(0, 6).map(
+        (heading, day) => `Name,Date,Score,${heading}\nAna,2024-02-1${day},15${day},122`,
+      );
+      await chooseSheet(page, tables.join("\n\n"));
+      await page.locator(".history-own-table").first().waitFor();
+    },
+    "history, import that mends": async (page) => {
+      await importSheet(page, `${SEASON}\nسارا,2024-02-01,142,155,163`);
+      await page.locator(".toast .icon-button").click();
+      await chooseSheet(page, `${MENDED_SEASON}\nسارا,2024-02-01,142,155,163\nBo,2024-02-01,a150,3x3,142`);
+      await page.locator(".history-known summary").click();
+      await page.evaluate(() => scrollTo(0, 0));
+    },
   },
-  "history, import preview": async (page) => {
-    await chooseSheet(page, MESSY_SHEET);
-    await page.locator(".history-problems").waitFor();
-  },
-  "history, import of a workbook": async (page) => {
-    await chooseSheet(page, WORKBOOK, "league.xlsx");
-    await page.locator(".history-questions").waitFor();
-  },
-  "history, import of a document": async (page) => {
-    await chooseSheet(page, "%PDF-1.7", "season.pdf");
-    await page.locator(".problem").waitFor();
-  },
-  "history, import with a column in doubt": async (page) => {
-    await chooseSheet(page, WIDE_SHEET);
-    await page.locator(".history-own-table.unsure").waitFor();
-  },
-  "history, import of many tables": async (page) => {
-    const tables = FILLERS.slice(0, 6).map(
-      (heading, day) => `Name,Date,Score,${heading}\nAna,2024-02-1${day},15${day},122`,
-    );
-    await chooseSheet(page, tables.join("\n\n"));
-    await page.locator(".history-own-table").first().waitFor();
-  },
-  "history, import that mends": async (page) => {
-    await importSheet(page, `${SEASON}\nسارا,2024-02-01,142,155,163`);
-    await page.locator(".toast .icon-button").click();
-    await chooseSheet(page, `${MENDED_SEASON}\nسارا,2024-02-01,142,155,163\nBo,2024-02-01,a150,3x3,142`);
-    await page.locator(".history-known summary").click();
-    await page.evaluate(() => scrollTo(0, 0));
-  },
-};
+];

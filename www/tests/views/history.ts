@@ -1,6 +1,7 @@
 import { storeEntries } from "../support/fixtures.ts";
 import { importSheet } from "../support/importing.ts";
 import { leagueGames, sheetOf } from "../support/league-games.ts";
+import { openWith } from "./stored.ts";
 
 const GAME = "10 7 3 9 0 10 0 8 8 2 0 6 10 10 10 8 1";
 
@@ -27,32 +28,36 @@ export const NIGHTS = [
 ];
 
 async function open(page, address = "", click = null) {
-  await storeEntries(page, NIGHTS);
-  await page.goto(`#/history/${address}`);
+  await openWith(page, NIGHTS, `#/history/${address}`);
   await page.locator(".history-tabs").waitFor();
   if (click) await page.locator(click).first().click();
 }
 
-export default {
-  "history, empty": async (page) => {
-    await page.goto("#/history");
-    await page.locator(".history-empty").waitFor();
+export default [
+  {
+    "history, empty": async (page) => {
+      await page.goto("#/history");
+      await page.locator(".history-empty").waitFor();
+    },
+    "history, two seasons": async (page) => {
+      await importSheet(page, sheetOf(leagueGames(144)));
+      await page.locator(".toast .icon-button").click();
+    },
   },
-  "history of games": (page) => open(page, "games"),
-  "history with nothing found": (page) => open(page, "games/period=custom/from=2020-01-01/to=2020-12-31"),
-  "history with unreadable nights": async (page) => {
-    const unreadable = [{ version: 1 }, { version: 99 }].map((data, id) => ({ id: `bad${id}`, kind: "night", data }));
-    await storeEntries(page, [...unreadable, NIGHTS[1]]);
-    await page.goto("#/history");
-    await page.locator(".history-tabs").waitFor();
+  {
+    "history with unreadable nights": async (page) => {
+      const unreadable = [{ version: 1 }, { version: 99 }].map((data, id) => ({ id: `bad${id}`, kind: "night", data }));
+      await storeEntries(page, [...unreadable, NIGHTS[1]], "#/history");
+      await page.locator(".history-tabs").waitFor();
+    },
   },
-  "history, a game": (page) => open(page, "", ".history-score"),
-  "history, a night": (page) => open(page, "", ".history-edit"),
-  "history, renaming": (page) => open(page, "games/bowler=Ana", ".history-rename"),
-  "history, adding scores": (page) => open(page, "", ".history-add"),
-  "history, standings": (page) => open(page, "statistics"),
-  "history, two seasons": async (page) => {
-    await importSheet(page, sheetOf(leagueGames(144)));
-    await page.locator(".toast .icon-button").click();
+  {
+    "history of games": (page) => open(page, "games"),
+    "history with nothing found": (page) => open(page, "games/period=custom/from=2020-01-01/to=2020-12-31"),
+    "history, a game": (page) => open(page, "", ".history-score"),
+    "history, a night": (page) => open(page, "", ".history-edit"),
+    "history, renaming": (page) => open(page, "games/bowler=Ana", ".history-rename"),
+    "history, adding scores": (page) => open(page, "", ".history-add"),
+    "history, standings": (page) => open(page, "statistics"),
   },
-};
+];

@@ -1,3 +1,5 @@
+import { appText } from "../../src/common/ui/words.ts";
+import { expect } from "../support/fixtures.ts";
 import app from "./app.ts";
 import embed from "./embed.ts";
 import history from "./history.ts";
@@ -9,24 +11,35 @@ import settings from "./settings.ts";
 import table from "./table.ts";
 
 /**
- * Every screen and dialog, by name, with a way to reach it in a fresh browser in either language.
- * Each is held to the checks in `every-view.spec.ts` and `offline.spec.ts`.
+ * Every screen and dialog, by name, with a way to reach it in either language. Each way works in a
+ * fresh browser, and also after the views that come before it in its group.
  */
-export const VIEWS = {
-  ...app,
-  ...embed,
-  ...lane,
-  ...season,
-  ...settings,
-  ...table,
-  ...history,
-  ...historyDetails,
-  ...historyImport,
-};
+export const GROUPS = [app, embed, lane, season, settings, table, history, historyDetails, historyImport].flat();
+export const VIEWS = Object.assign({}, ...GROUPS);
+
+const FAILURES = [appText.en, appText.fa].flatMap((t) => [t.notLoaded, t.crashed, t.entryMissing, t.entryDamaged]);
+
+/** Closes whatever is open, without loading the page again. */
+export async function leaveView(page) {
+  if (page.url() === "about:blank") return;
+  await page.evaluate(async () => {
+    if (location.hash !== "#/elsewhere") {
+      location.hash = "#/elsewhere";
+      await new Promise((left) => addEventListener("hashchange", () => setTimeout(left), { once: true }));
+    }
+    document.querySelector("main").dataset.left = "";
+  });
+}
 
 export async function openView(page, name) {
+  await leaveView(page);
   await VIEWS[name](page);
-  await page.locator("main").waitFor();
-  await page.waitForFunction(() => document.querySelector(".loading") === null);
-  await page.evaluate(() => document.fonts.ready);
+  await page.waitForFunction(
+    () => document.querySelector("main:not([data-left])") && !document.querySelector(".loading"),
+  );
+  const text = await page.evaluate(() => document.fonts.ready.then(() => document.querySelector("main").textContent));
+  expect(
+    FAILURES.filter((failure) => text.includes(failure)),
+    name,
+  ).toEqual([]);
 }

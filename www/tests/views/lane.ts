@@ -1,5 +1,5 @@
-import { storeEntries } from "../support/fixtures.ts";
 import { BAKER_NIGHT, leagueNight } from "../support/league-night.ts";
+import { openWith } from "./stored.ts";
 
 const bowler = (name, team, handicap, ...games) => ({
   name,
@@ -22,8 +22,7 @@ const LEAGUE_NIGHT = {
 };
 
 async function openLeagueNight(page, game = 2) {
-  await storeEntries(page, [{ id: "league", kind: "night", data: LEAGUE_NIGHT }]);
-  await page.goto(`#/lane/league/${game}`);
+  await openWith(page, ENTRIES, `#/lane/league/${game}`);
   await page
     .locator(game === 2 ? ".team-score" : ".dock-result")
     .first()
@@ -37,9 +36,8 @@ async function openDialog(page, opener, item) {
   await page.locator("dialog").waitFor();
 }
 
-async function openNight(page, data, screen, shown) {
-  await storeEntries(page, [{ id: "night", kind: "night", data }]);
-  await page.goto(`#/${screen}/night`);
+async function openNight(page, id, screen, shown) {
+  await openWith(page, ENTRIES, `#/${screen}/${id}`);
   await page.locator(shown).first().waitFor();
 }
 
@@ -48,65 +46,81 @@ const ALONE = {
   teams: [],
   bowlers: [bowler("Ana", null, 0, { total: 171 }, "10 10 10 7 2 S8 2 F 9 10 7 3 9 0 10 10 8", "10 L7X 1 L1247 4 9")],
 };
+const ENTRIES = Object.entries({
+  league: LEAGUE_NIGHT,
+  six: leagueNight(),
+  baker: BAKER_NIGHT,
+  alone: ALONE,
+  between: { ...leagueNight({ isOver: true }), finished: false },
+  over: leagueNight({ games: 3, isOver: true }),
+}).map(([id, data]) => ({ id, kind: "night", data }));
 const CARD_MENU = ".lane-bowler-head .icon-button";
 
-export default {
-  "lane, new": (page) => page.goto("#/lane"),
-  "lane, league night": (page) => openLeagueNight(page),
-  "lane, six against six": (page) => openNight(page, leagueNight(), "lane", ".lane-row"),
-  "lane, Baker": (page) => openNight(page, BAKER_NIGHT, "lane", ".team-score"),
-  "lane, alone": (page) => openNight(page, ALONE, "lane", ".lane-pace"),
-  "lane, teams between games": async (page) => {
-    await openNight(page, { ...leagueNight({ isOver: true }), finished: false }, "lane", ".lane-row");
-    await page.locator(".lane-line-up").click();
-    await page.locator(".lane-team").first().waitFor();
+export default [
+  {
+    "lane, new": (page) => page.goto("#/lane"),
+    "learn, start": (page) => page.goto("#/learn"),
+    "learn, a strike settled": (page) => page.goto("#/learn/11"),
+    "lane, handicaps from averages": async (page) => {
+      await page.goto("#/lane");
+      await page.locator(".lane-line-up").click();
+      await page.locator(".lane-add-bowler").click();
+      await page.locator(".choice").nth(1).locator("input").nth(2).check();
+      await page.locator("[inputmode=numeric]").last().fill("400");
+      await page.locator("[type=submit]").click();
+      await page.locator(".problem").waitFor();
+    },
   },
-  "lane, substitute": async (page) => {
-    await openLeagueNight(page);
-    await page.locator(CARD_MENU).last().click();
-    await page.locator(".lane-menu .lucide-arrow-right-left").click();
-    await page.locator("dialog form").waitFor();
+  {
+    "lane, six against six": (page) => openNight(page, "six", "lane", ".lane-row"),
+    "lane, Baker": (page) => openNight(page, "baker", "lane", ".team-score"),
+    "lane, alone": (page) => openNight(page, "alone", "lane", ".lane-pace"),
+    "lane, teams between games": async (page) => {
+      await openNight(page, "between", "lane", ".lane-row");
+      await page.locator(".lane-line-up").click();
+      await page.locator(".lane-team").first().waitFor();
+    },
+    scoreboard: (page) => openNight(page, "six", "board", ".strip"),
+    recap: (page) => openNight(page, "over", "recap", ".recap-result"),
+    "recap, QR code": async (page) => {
+      await openNight(page, "over", "recap", ".recap-result");
+      await page.locator(".recap-actions button").first().click();
+      await page.locator(".share-code").click();
+    },
   },
-  scoreboard: (page) => openNight(page, leagueNight(), "board", ".strip"),
-  recap: (page) => openNight(page, leagueNight({ games: 3, isOver: true }), "recap", ".recap-result"),
-  "recap, QR code": async (page) => {
-    await openNight(page, leagueNight({ games: 3, isOver: true }), "recap", ".recap-result");
-    await page.locator(".recap-actions button").first().click();
-    await page.locator(".share-code").click();
+  {
+    "lane, league night": (page) => openLeagueNight(page),
+    "lane, substitute": async (page) => {
+      await openLeagueNight(page);
+      await page.locator(CARD_MENU).last().click();
+      await page.locator(".lane-menu .lucide-arrow-right-left").click();
+      await page.locator("dialog form").waitFor();
+    },
+    "lane, game over": (page) => openLeagueNight(page, 1),
+    "lane, line-up": async (page) => {
+      await openDialog(page, ".lane-line-up");
+    },
+    "lane, menu": (page) => openDialog(page, ".lane-more"),
+    "lane, details": async (page) => {
+      await openDialog(page, ".lane-more");
+      await page.locator(".lane-menu .lucide-map-pin").click();
+      await page.locator("dialog form").waitFor();
+    },
+    "lane, card menu": (page) => openDialog(page, CARD_MENU),
+    "lane, total": (page) => openDialog(page, CARD_MENU, 1),
+    "lane, key to the marks": (page) => openDialog(page, ".lane-marks"),
+    "lane, correcting on the pin deck": async (page) => {
+      await openLeagueNight(page);
+      await page.locator("[part~=frame]").nth(1).click();
+      await page.locator(".lane-correct").click();
+      await page.locator(".dock-switch").click();
+      for (const pin of [0, 3]) await page.locator(".deck-pins button").nth(pin).click();
+    },
   },
-  "lane, game over": (page) => openLeagueNight(page, 1),
-  "lane, correcting on the pin deck": async (page) => {
-    await openLeagueNight(page);
-    await page.locator("[part~=frame]").nth(1).click();
-    await page.locator(".lane-correct").click();
-    await page.locator(".dock-switch").click();
-    for (const pin of [0, 3]) await page.locator(".deck-pins button").nth(pin).click();
+  {
+    "lane, paste": async (page) => {
+      await openDialog(page, ".lane-paste");
+      await page.locator("textarea").fill("X 7/ 9- X -8 (8)/");
+    },
   },
-  "lane, line-up": async (page) => {
-    await openDialog(page, ".lane-line-up");
-  },
-  "lane, handicaps from averages": async (page) => {
-    await page.goto("#/lane");
-    await page.locator(".lane-line-up").click();
-    await page.locator(".lane-add-bowler").click();
-    await page.locator(".choice").nth(1).locator("input").nth(2).check();
-    await page.locator("[inputmode=numeric]").last().fill("400");
-    await page.locator("[type=submit]").click();
-    await page.locator(".problem").waitFor();
-  },
-  "lane, menu": (page) => openDialog(page, ".lane-more"),
-  "lane, details": async (page) => {
-    await openDialog(page, ".lane-more");
-    await page.locator(".lane-menu .lucide-map-pin").click();
-    await page.locator("dialog form").waitFor();
-  },
-  "lane, card menu": (page) => openDialog(page, CARD_MENU),
-  "lane, total": (page) => openDialog(page, CARD_MENU, 1),
-  "lane, key to the marks": (page) => openDialog(page, ".lane-marks"),
-  "lane, paste": async (page) => {
-    await openDialog(page, ".lane-paste");
-    await page.locator("textarea").fill("X 7/ 9- X -8 (8)/");
-  },
-  "learn, start": (page) => page.goto("#/learn"),
-  "learn, a strike settled": (page) => page.goto("#/learn/11"),
-};
+];

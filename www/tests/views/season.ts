@@ -1,5 +1,5 @@
 import { fixture } from "../support/files.ts";
-import { storeEntries } from "../support/fixtures.ts";
+import { openWith } from "./stored.ts";
 
 export const SHEET = `Week,Team,Bowler,Game 1,Game 2,Game 3
 1,Owls,Ana,150,150,150
@@ -21,38 +21,37 @@ export function chooseFile(page, name, text) {
 
 /** Opens an address of the fixture's season, and then clicks what `opener` selects. */
 const at = (address, opener?: string) => async (page) => {
-  await storeEntries(page, [seasonEntry()]);
-  await page.goto(`#/season/${address}`);
+  await openWith(page, [seasonEntry()], `#/season/${address}`);
   await page.locator(".season-tabs, .season-listed").waitFor();
   if (opener) await page.locator(opener).first().click();
 };
 
-export const SEASON_DIALOGS = {
-  "season, a line": at("league/week/1", ".season-side th button"),
-  "season, a forfeit or points": at("league/week/2", ".season-match + .season-match .season-match-foot > button"),
-  "season, a week": at("league/schedule", ".season-card button"),
-  "season, a roster": at("league/teams", ".season-card button"),
-};
-
-export default {
-  seasons: at(""),
-  "season being set up": async (page) => {
-    await page.goto("#/season/new");
-    await page.locator("textarea").fill("Owls: Ana 150, Bo\nFoxes: Cy 170, Di 165");
-    await page.locator(".season-fold summary").click();
+export default [
+  {
+    seasons: at(""),
+    "season's sheet": at("league", "[part=match] summary"),
+    "season's team": at("league/sheet/team/1"),
+    "season's bowler": at("league/sheet/bowler/2", ".season-sheet summary"),
+    "season's scores": at("league/week/1"),
+    "season's schedule": at("league/schedule"),
+    "season's teams": at("league/teams"),
+    "season's rules": at("league/rules"),
+    "season's publishing": at("league/publish"),
+    "season, a line": at("league/week/1", ".season-side th button"),
+    "season, a forfeit or points": at("league/week/2", ".season-match + .season-match .season-match-foot > button"),
+    "season, a week": at("league/schedule", ".season-card button"),
+    "season, a roster": at("league/teams", ".season-card button"),
   },
-  "season from a sheet": async (page) => {
-    await page.goto("#/season/import");
-    await chooseFile(page, "league.csv", SHEET);
-    await page.locator(".season-preview").waitFor();
+  {
+    "season being set up": async (page) => {
+      await page.goto("#/season/new");
+      await page.locator("textarea").fill("Owls: Ana 150, Bo\nFoxes: Cy 170, Di 165");
+      await page.locator(".season-fold summary").click();
+    },
+    "season from a sheet": async (page) => {
+      await page.goto("#/season/import");
+      await chooseFile(page, "league.csv", SHEET);
+      await page.locator(".season-preview").waitFor();
+    },
   },
-  "season's sheet": at("league", "[part=match] summary"),
-  "season's team": at("league/sheet/team/1"),
-  "season's bowler": at("league/sheet/bowler/2", ".season-sheet summary"),
-  "season's scores": at("league/week/1"),
-  "season's schedule": at("league/schedule"),
-  "season's teams": at("league/teams"),
-  "season's rules": at("league/rules"),
-  "season's publishing": at("league/publish"),
-  ...SEASON_DIALOGS,
-};
+];

@@ -18,23 +18,27 @@ async function afterRestoring(page, address, selector) {
   await page.locator(selector).first().waitFor();
 }
 
-export default {
-  settings: (page) => page.goto("#/settings"),
-  "settings with the licences open": async (page) => {
-    await page.goto("#/settings");
-    await page.locator(".settings-about summary").click();
+export default [
+  {
+    "bin, empty": (page) => page.goto("#/bin"),
+    settings: (page) => page.goto("#/settings"),
+    "settings with the licences open": async (page) => {
+      await page.goto("#/settings");
+      await page.locator(".settings-about summary").click();
+    },
+    "settings after a refused backup": (page) => refuse(page, "night-v1.json"),
+    "link to a card": (page) => page.goto(`#/open/${card.text}`),
+    "link to a deal": (page) => page.goto(`#/open/${deal.text}`),
+    "link to a match": (page) => page.goto(`#/open/${match.text}`),
+    "link that is cut off": (page) => page.goto(`#/open/${card.text.slice(0, 50)}`),
   },
-  "settings after a refused backup": (page) => refuse(page, "night-v1.json"),
-  "bin, empty": (page) => page.goto("#/bin"),
-  "bin with games": (page) => afterRestoring(page, "#/bin", ".keeping-item"),
-  "bin about to be emptied": async (page) => {
-    await afterRestoring(page, "#/bin", ".keeping-item");
-    await page.locator("main .danger").click();
+  {
+    "bin with games": (page) => afterRestoring(page, "#/bin", ".keeping-item"),
+    "bin about to be emptied": async (page) => {
+      await afterRestoring(page, "#/bin", ".keeping-item");
+      await page.locator("main .danger").click();
+    },
+    "versions to choose from": (page) => afterRestoring(page, "#/conflicts", "mark"),
+    "history with a conflict": (page) => afterRestoring(page, "#/history", ".offer"),
   },
-  "versions to choose from": (page) => afterRestoring(page, "#/conflicts", "mark"),
-  "history with a conflict": (page) => afterRestoring(page, "#/history", ".offer"),
-  "link to a card": (page) => page.goto(`#/open/${card.text}`),
-  "link to a deal": (page) => page.goto(`#/open/${deal.text}`),
-  "link to a match": (page) => page.goto(`#/open/${match.text}`),
-  "link that is cut off": (page) => page.goto(`#/open/${card.text.slice(0, 50)}`),
-};
+];

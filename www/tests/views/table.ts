@@ -7,19 +7,39 @@ import {
   EASY,
   knowRules,
   matchEntry,
-  openMatch,
   playedUntil,
   rules,
   situation,
 } from "../support/table.ts";
+import { openWith } from "./stored.ts";
 
 const afterActions = (count) => playedUntil((game) => game.record.actions.length === count);
 const finished = () => playedUntil(() => false);
 const isDusk = (game) => situation(game).dusk && game.turn === 0 && !rules.mustPass(game);
 const atDusk = () => playedUntil(isDusk, "close");
 
+const ENTRIES = [
+  matchEntry("friends", afterActions(5)),
+  matchEntry("draft", afterActions(0), EASY),
+  matchEntry("dealt", afterActions(2), EASY),
+  matchEntry("begun", afterActions(4), EASY),
+  matchEntry("dusk", atDusk()),
+  matchEntry("won", finished(), EASY),
+  matchEntry(
+    "resigned",
+    playedUntil((game) => game.record.actions.length === 8, "close"),
+    { resigned: 1 },
+  ),
+];
+
+async function openMatch(page, path) {
+  await knowRules(page);
+  await openWith(page, ENTRIES, `#/match/${path}`);
+  await page.locator(".table-screen").waitFor();
+}
+
 async function openDialog(page, ...names) {
-  await openMatch(page, afterActions(5));
+  await openMatch(page, "friends");
   for (const name of names) await page.locator(`[data-opens="${name}"]`).click();
   await page.locator("dialog").waitFor();
 }
@@ -45,80 +65,86 @@ async function openLetter(page, changes) {
   await page.locator("main .primary").waitFor();
 }
 
-export default {
-  "jungle options": async (page) => {
-    await page.goto("#/jungle");
-    await page.locator(".table-options summary").click();
+export default [
+  {
+    "table lesson on a first visit": async (page) => {
+      await page.goto("#/jungle/computer");
+      await page.locator(".pointed-at").first().waitFor();
+    },
+    "jungle options": async (page) => {
+      await page.goto("#/jungle");
+      await page.locator(".table-options summary").click();
+    },
+    "table puzzles": async (page) => {
+      await page.goto("#/puzzle");
+      await page.locator(".table-puzzles li").first().waitFor();
+    },
+    "table puzzle": async (page) => {
+      await page.goto("#/puzzle/80");
+      await page.locator(".table-notice").waitFor();
+    },
+    "table by link, invited": (page) => openLetter(page, {}),
+    "table by link, without the match": (page) => openLetter(page, { from: 1, draft: [0, 1, 2, 3, 4, 5, 6, 7, 8, 9] }),
   },
-  "jungle record and matches": async (page) => {
-    const damaged = { id: "damaged", kind: "match", data: {} };
-    await storeEntries(page, [matchEntry("won", finished(), EASY), matchEntry("begun", afterActions(5)), damaged]);
-    await page.goto("#/jungle");
-    await page.locator(".table-matches li").last().scrollIntoViewIfNeeded();
+  {
+    "table hand-over": async (page) => {
+      await knowRules(page);
+      await page.goto("#/jungle/friend");
+      await page.locator(".table-hand-over").waitFor();
+    },
+    "table by link, inviting": invite,
   },
-  "table lesson on a first visit": async (page) => {
-    await page.goto("#/jungle/computer");
-    await page.locator(".pointed-at").first().waitFor();
+  {
+    "jungle record and matches": async (page) => {
+      const damaged = { id: "damaged", kind: "match", data: {} };
+      await storeEntries(
+        page,
+        [matchEntry("won", finished(), EASY), matchEntry("begun", afterActions(5)), damaged],
+        "#/jungle",
+      );
+      await page.locator(".table-matches li").last().scrollIntoViewIfNeeded();
+    },
   },
-  "table rules": (page) => openDialog(page, "rules"),
-  "table puzzles": async (page) => {
-    await page.goto("#/puzzle");
-    await page.locator(".table-puzzles li").first().waitFor();
+  {
+    "table rules": (page) => openDialog(page, "rules"),
+    "table draft": async (page) => {
+      await openMatch(page, "draft");
+      await command(page, "suggest").click();
+      await page.locator(".kept .table-put-back").first().click();
+    },
+    "table before the first turn": (page) => openMatch(page, "dealt"),
+    "table with a planned attack": async (page) => {
+      await openMatch(page, "begun");
+      await command(page, "hint").click();
+      await page.locator(".table-message.hint").waitFor();
+    },
+    "table at dusk, with a refused attack": async (page) => {
+      const game = atDusk();
+      await openMatch(page, "dusk");
+      for (const { id } of game.players[0].cards) await card(page, 0, id).click();
+      await card(page, 1, game.players[1].cards[0].id).click();
+    },
+    "table menu": (page) => openDialog(page, "menu"),
+    "table log": (page) => openDialog(page, "menu", "log"),
+    "table giving up": (page) => openDialog(page, "menu", "give-up"),
+    "table result": async (page) => {
+      await openMatch(page, "won");
+      await page.locator(".table-result").waitFor();
+    },
+    "table of a shared deal": (page) => openLink(page, "share-deal"),
+    "table of a shared match": async (page) => {
+      await openLink(page, "share-match");
+      await page.locator(".table-turns").waitFor();
+    },
+    "table of a shared match, carrying on": async (page) => {
+      await openLink(page, "share-match");
+      await page.locator(".table-turns").waitFor();
+      await page.locator(".table-dock .primary").click();
+    },
+    "table review": async (page) => {
+      await openMatch(page, "resigned/review");
+      await page.locator(".table-turns").waitFor();
+      await command(page, "turningPoint").click();
+    },
   },
-  "table puzzle": async (page) => {
-    await page.goto("#/puzzle/80");
-    await page.locator(".table-notice").waitFor();
-  },
-  "table by link, inviting": invite,
-  "table by link, invited": (page) => openLetter(page, {}),
-  "table by link, without the match": (page) => openLetter(page, { from: 1, draft: [0, 1, 2, 3, 4, 5, 6, 7, 8, 9] }),
-  "table hand-over": async (page) => {
-    await knowRules(page);
-    await page.goto("#/jungle/friend");
-    await page.locator(".table-hand-over").waitFor();
-  },
-  "table draft": async (page) => {
-    await openMatch(page, afterActions(0), EASY);
-    await command(page, "suggest").click();
-    await page.locator(".kept .table-put-back").first().click();
-  },
-  "table before the first turn": (page) => openMatch(page, afterActions(2), EASY),
-  "table with a planned attack": async (page) => {
-    await openMatch(page, afterActions(4), EASY);
-    await command(page, "hint").click();
-    await page.locator(".table-message.hint").waitFor();
-  },
-  "table at dusk, with a refused attack": async (page) => {
-    const game = atDusk();
-    await openMatch(page, game);
-    for (const { id } of game.players[0].cards) await card(page, 0, id).click();
-    await card(page, 1, game.players[1].cards[0].id).click();
-  },
-  "table menu": (page) => openDialog(page, "menu"),
-  "table log": (page) => openDialog(page, "menu", "log"),
-  "table giving up": (page) => openDialog(page, "menu", "give-up"),
-  "table result": async (page) => {
-    await openMatch(page, finished(), EASY);
-    await page.locator(".table-result").waitFor();
-  },
-  "table of a shared deal": (page) => openLink(page, "share-deal"),
-  "table of a shared match": async (page) => {
-    await openLink(page, "share-match");
-    await page.locator(".table-turns").waitFor();
-  },
-  "table of a shared match, carrying on": async (page) => {
-    await openLink(page, "share-match");
-    await page.locator(".table-turns").waitFor();
-    await page.locator(".table-dock .primary").click();
-  },
-  "table review": async (page) => {
-    await openMatch(
-      page,
-      playedUntil((game) => game.record.actions.length === 14, "close"),
-      { resigned: 1 },
-      "/review",
-    );
-    await page.locator(".table-turns").waitFor();
-    await command(page, "turningPoint").click();
-  },
-};
+];
