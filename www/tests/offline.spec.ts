@@ -1,11 +1,12 @@
-import { cpSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
-import { buildSite } from "../../scripts/build/site.ts";
+import { cpSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { browserPath } from "../../scripts/lib/browsers.ts";
 import { serve } from "../../scripts/lib/serve.ts";
 import { downloadedText } from "./support/files.ts";
 import { expect, ROOT, SITE, test } from "./support/fixtures.ts";
 import { chooseSheet } from "./support/importing.ts";
+import { makeNextRelease, NEXT_VERSION, THIS_VERSION } from "./support/next-release.ts";
 import { expectCard, startBowling } from "./support/quick-game.ts";
+import { SOAK } from "./support/soak.ts";
 import { openView, VIEWS } from "./views/index.ts";
 
 /** Each test has a copy of the site to itself, to replace or to take away. */
@@ -61,28 +62,49 @@ async function versionOf(page) {
   return /[\d.]+/.exec(await page.locator(".settings-about summary").textContent())[0];
 }
 
+/** With the views whose own code loads later than their screen's. */
+const ONE_OF_EACH_SCREEN = [
+  "lane, teams between games",
+  "scoreboard",
+  "recap, QR code",
+  "learn, start",
+  "embed a season",
+  "history, import preview",
+  "history, a game",
+  "season from a sheet",
+  "jungle options",
+  "table review",
+  "table puzzle",
+  "bin, empty",
+  "versions to choose from",
+  "link to a match",
+];
+
 hosted.describe("after one visit, with the server gone", () => {
-  hosted.use({ locale: "fa-IR", reducedMotion: "reduce" });
+  hosted.use({ locale: "fa-IR" });
 
   hosted("every screen opens, in the Persian font", async ({ page, site }) => {
     hosted.slow();
     await visitOnce(page);
     await readAFile(page);
     await site.close();
-    const failed = [];
+    const [failed, opened] = [[], []];
     page.on(
       "requestfailed",
       (request) => /REFUSED|FAILED/.test(request.failure().errorText) && failed.push(request.url()),
     );
 
-    for (const name of Object.keys(VIEWS)) {
+    for (const name of SOAK ? Object.keys(VIEWS) : ONE_OF_EACH_SCREEN) {
       await hosted.step(name, async () => {
-        await eraseGames(page, site);
+        if (SOAK) await eraseGames(page, site);
         await openView(page, name);
+        opened.push(new URL(page.url()).hash.split("/")[1]);
         expect(failed).toEqual([]);
         expect(await page.evaluate(() => [...document.fonts].some(({ status }) => status === "loaded"))).toBe(true);
       });
     }
+    const screens = readFileSync(`${ROOT}www/src/shell/screens.ts`, "utf8").match(/\w+(?=: async)/g);
+    expect(opened).toEqual(expect.arrayContaining(screens));
   });
 });
 
@@ -113,7 +135,7 @@ for (const when of ["before", "after"]) {
   hosted(`a reader first used ${when} a new release arrives works offline in that release`, async ({ page, site }) => {
     await visitOnce(page);
     if (when === "before") await readAFile(page);
-    await buildSite(site.folder, "9.9.9");
+    await makeNextRelease(site.folder);
     expect(await lookForRelease(page)).toBe("installed");
     if (when === "after") await readAFile(page);
     await page.goto("#/settings");
@@ -193,42 +215,46 @@ hosted("a new release waits for play to end, and no tab gets files of two builds
   await visitOnce(page);
   const bowler = await context.newPage();
   await startBowling(bowler, "X7");
-  const oldFiles = readdirSync(`${site.folder}/assets`);
 
-  await buildSite(site.folder, "9.9.9");
-  expect(readdirSync(`${site.folder}/assets`)).not.toEqual(oldFiles);
+  await makeNextRelease(site.folder);
   expect(await lookForRelease(page)).toBe("installed");
   await expect(page.getByText("A new release is ready")).toBeVisible();
   await expect(bowler.getByText("A new release is ready")).toHaveCount(0);
 
   await bowler.evaluate(() => Object.assign(window, { neverReloaded: true }));
   await Promise.all([page.waitForEvent("load"), page.getByRole("button", { name: "Update" }).click()]);
-  expect(await versionOf(page)).toBe("9.9.9");
+  expect(await versionOf(page)).toBe(NEXT_VERSION);
 
   await bowler.keyboard.type("2");
   await expectCard(bowler, "X 72");
   const game = bowler.url();
-  expect(await versionOf(bowler)).toBe(JSON.parse(readFileSync(`${ROOT}package.json`, "utf8")).version);
+  expect(await versionOf(bowler)).toBe(THIS_VERSION);
   expect(await bowler.evaluate(() => window.neverReloaded)).toBe(true);
 
   await Promise.all([bowler.waitForEvent("load"), bowler.getByRole("button", { name: "Update" }).click()]);
-  expect(await versionOf(bowler)).toBe("9.9.9");
+  expect(await versionOf(bowler)).toBe(NEXT_VERSION);
   await bowler.goto(game);
   await expectCard(bowler, "X 72");
 });
 
-for (const [fault, spoil] of Object.entries({
-  "still has the old page": (folder) => cpSync(`${SITE}/index.html`, `${folder}/index.html`),
-  "lacks a file": (folder) => rmSync(`${folder}/icon-192.png`),
-})) {
-  hosted(`a half-uploaded release that ${fault} is not taken`, async ({ page, site }) => {
+for (const [file, fault, spoil] of [
+  ["index.html", "still has the old page", (path) => cpSync(`${SITE}/index.html`, path)],
+  ["icon-192.png", "lacks a file", rmSync],
+]) {
+  hosted(`a half-uploaded release that ${fault} is not taken until it is whole`, async ({ page, site }) => {
     await visitOnce(page);
-    await buildSite(site.folder, "9.9.9");
-    spoil(site.folder);
+    await makeNextRelease(site.folder);
+    const path = `${site.folder}/${file}`;
+    const whole = readFileSync(path);
+    spoil(path);
     expect(await lookForRelease(page)).toBe("redundant");
 
     await page.reload();
-    expect(await versionOf(page)).not.toBe("9.9.9");
+    expect(await versionOf(page)).toBe(THIS_VERSION);
     await expect(page.getByText("A new release is ready")).toHaveCount(0);
+
+    writeFileSync(path, whole);
+    // The page may have begun a look of its own before the file was there.
+    await expect(async () => expect(await lookForRelease(page)).toBe("installed")).toPass();
   });
 }
