@@ -48,6 +48,7 @@ test("draws a match with its totals, points and cards, under a strict policy, wi
     "Tuesday · 4 March 2025",
     "\u2068Owls\u2069 won, 2.5 to 0.5 on points",
   ]);
+  await expect(part(sheet, "result")).toContainText("won");
   expect(await rows(sheet)).toEqual([
     ["<img src=x>", "180", "164", "344"],
     ["Ben", "151", "140", "291"],
@@ -70,6 +71,21 @@ test("draws a match with its totals, points and cards, under a strict policy, wi
   await set(sheet, { hide: "heading cards" });
   await expect(part(sheet, "sheet").locator("> *")).toHaveCount(1);
   expect(await outcomes(page)).toEqual([]);
+});
+
+test("has each part that a site may style or hide", async ({ page }) => {
+  const cats = { name: "Cats", bowlers: [{ name: "Ana", games: ["9".repeat(12), 140] }] };
+  const baker = {
+    name: "Owls",
+    bowlers: [{ name: "Bo" }, { name: "Cy" }],
+    games: [200, { game: "X 7/", bowledBy: [0, 1] }],
+  };
+  const sheet = await openSheet(page, given({ ...NIGHT, rules: { noTap: 9 }, wonOn: "points", teams: [cats, baker] }));
+  for (const name of ["totals", "team", "total", "winner", "bowler", "bowlers", "ball"]) {
+    await expect(part(sheet, name), name).not.toHaveCount(0);
+  }
+  await set(sheet, { hide: "totals" });
+  await expect(part(sheet, "totals")).toHaveCount(0);
 });
 
 test("is accessible and fits 280 px, in both languages and themes, whatever the host's styles", async ({ page }) => {

@@ -1,6 +1,7 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { seasonText } from "../../js/season/words.ts";
 import { axeFindings } from "./support/axe.ts";
+import { fixture } from "./support/files.ts";
 import { expect, ROOT, test } from "./support/fixtures.ts";
 import { openHostPage, part, STRICT_POLICY, serveAnotherSite } from "./support/host-page.ts";
 
@@ -85,6 +86,27 @@ test("draws a season's file under a strict policy, with names as text, as of any
   await expect(part(standings, "error")).toContainText("must be from 0 to 2");
 });
 
+test("has each part that a site may style or hide, and tells of an error and of a load", async ({ page }) => {
+  const markup = `<bowling-standings season='${JSON.stringify(fixture("season-v1.json"))}' week=1></bowling-standings>`;
+  await openHostPage(page, markup, { script: "club.min.js" });
+  const standings = page.locator("bowling-standings");
+  const sections = ["standings", "results", "next", "highs", "rosters"];
+  for (const name of [...sections, "explanation", "link"]) await expect(part(standings, name), name).not.toHaveCount(0);
+  await set(standings, { hide: sections.join(" ") });
+  for (const name of sections) await expect(part(standings, name), name).toHaveCount(0);
+
+  const outcomes = await standings.evaluate(async (element, season) => {
+    const next = (type) => new Promise((heard) => element.addEventListener(type, heard));
+    element.removeAttribute("season");
+    element.src = "missing.json";
+    const { detail } = await next("error");
+    const loaded = next("load");
+    element.season = season;
+    return [detail.code, (await loaded).type, element.error];
+  }, SEASON);
+  expect(outcomes).toEqual(["file-unavailable", "load", null]);
+});
+
 test("a team's and a bowler's pages open in place, by keyboard, and leave the address alone", async ({ page }) => {
   const standings = await openStandings(page, { "season.json": SEASON });
   const address = page.url();
@@ -149,8 +171,7 @@ test("a missing, broken or wrong file shows its cause in place, in either langua
 });
 
 test("is accessible and keeps to 280 px in both languages and themes, and takes a site's words", async ({ page }) => {
-  const fixture = readFileSync(`${ROOT}tests/fixtures/season-v1.json`, "utf8");
-  const standings = await openStandings(page, { "season.json": fixture });
+  const standings = await openStandings(page, { "season.json": fixture("season-v1.json") });
   await page.addStyleTag({ content: "main { width: 280px; font-size: 60px; color: red }" });
   for (const [lang, theme, paper] of [
     ["fa", "dark", "rgb(26, 37, 33)"],

@@ -1,12 +1,9 @@
-// What the first release offered to links, to host pages and to its own users' browsers.
+// What the first release offered to links and to its own users' browsers.
 import { fixture } from "./support/files.ts";
 import { expect, test } from "./support/fixtures.ts";
-import { eventsHeard, notation, openHostPage, part } from "./support/host-page.ts";
 import { expectCards, expectUp } from "./support/lane.ts";
 import { expectAllReadable, expectPlaces, leaveStorage, storageOf } from "./support/released.ts";
 import { command } from "./support/table.ts";
-
-test.use({ reducedMotion: "reduce" });
 
 /** Taken from a browser that used the release, and that was closed while its last ball was on its way. */
 const STORAGE = storageOf("1.0.0");
@@ -76,58 +73,5 @@ test("each address of the first release leads where it did", async ({ page }) =>
     ["pins-and-paws.html", ".home-games"],
     ["embed.html?game=9+9&no-tap=9&scoring=current-frame&bowler=Ana&handicap=5&lang=fa", "[part=total]", "۶۵"],
     ["embed.html?editable&theme=dark&hide=heading", "[theme=dark][hide=heading] [part=keys]"],
-  ]);
-});
-
-test("the element keeps the first release's attributes, properties, events, parts and variables", async ({ page }) => {
-  const attributes = {
-    ...{ bowler: "Ana", handicap: "27", scoring: "traditional", "no-tap": "9", theme: "dark", hide: "numbers" },
-    ...{ name: "game", editable: "", required: "" },
-  };
-  const written = Object.entries(attributes).map(([name, value]) => `${name}="${value}"`);
-  const card = await openHostPage(
-    page,
-    `<form><bowling-scorecard game="X F/ (8)1 9" ${written.join(" ")}></bowling-scorecard></form>`,
-  );
-  await part(card, "frame").first().click();
-  const properties = {
-    ...{ game: "X F/ (8)1 9", bowler: "Ana", handicap: 27, scoring: "traditional", noTap: 9, theme: "dark" },
-    ...{
-      hide: "numbers",
-      name: "game",
-      editable: true,
-      required: true,
-      disabled: false,
-      error: null,
-      selectedFrame: 1,
-    },
-  };
-  const read = (element, names) => Object.fromEntries(names.map((name) => [name, element[name]]));
-  expect(await card.evaluate(read, Object.keys(properties))).toEqual(properties);
-  expect(await page.evaluate(() => new FormData(document.forms[0]).get("game"))).toBe("X F/ (8)1 X");
-
-  const parts = `card heading bowler total number frame current selected ball strike spare foul split borrowed
-    running sum error keys key`;
-  for (const name of parts.split(/\s+/)) await expect(part(card, name), name).not.toHaveCount(0);
-
-  for (const [variable, value, name, property] of [
-    ["--bowling-background", "rgb(1, 1, 1)", "card", "background-color"],
-    ["--bowling-color", "rgb(2, 2, 2)", "card", "color"],
-    ["--bowling-accent", "rgb(3, 3, 3)", "total", "color"],
-    ["--bowling-highlight", "rgb(4, 4, 4)", "selected", "background-color"],
-    ["--bowling-line", "rgb(5, 5, 5)", "card", "border-top-color"],
-    ["--bowling-radius", "6px", "card", "border-top-left-radius"],
-  ]) {
-    await card.evaluate((element, setting) => element.style.setProperty(...setting), [variable, value]);
-    await expect(part(card, name).first(), variable).toHaveCSS(property, value);
-  }
-
-  await page.keyboard.type("7");
-  expect(await notation(card)).toBe("X F/ (8)1 X 7");
-  await card.evaluate((element) => element.setAttribute("handicap", "601"));
-  expect(await eventsHeard(page)).toEqual(["frame-select 1", "change", "game-error invalid-input"]);
-  expect(await card.evaluate(({ error }) => [error.message, error.details])).toEqual([
-    "handicap is not valid. Expected a whole number from 0 to 600.",
-    { path: "handicap", expected: "a whole number from 0 to 600" },
   ]);
 });

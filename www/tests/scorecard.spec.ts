@@ -109,9 +109,30 @@ test("the host's styles cannot break it, and its variables and parts theme it", 
   expect([await style("strike", "color"), await style("split", "color")]).toEqual(["rgb(1, 2, 3)", "rgb(4, 5, 6)"]);
   expect(await style("card", "backgroundColor")).toBe("rgb(26, 37, 33)");
   await set(card, { theme: "dark", editable: true });
+  await expect(part(card, "keys")).toBeVisible();
   await page.emulateMedia({ media: "print" });
   expect(await style("card", "backgroundColor")).toBe("rgb(255, 253, 248)");
   await expect(part(card, "keys")).toBeHidden();
+});
+
+test("has each part and each variable that a site may style", async ({ page }) => {
+  const card = await openHostPage(page, element('game="X F/ (8)1 9" no-tap="9" bowler="Ana" editable'));
+  await part(card, "frame").first().click();
+  expect([await notation(card), await card.evaluate(({ selectedFrame }) => selectedFrame)]).toEqual(["X F/ (8)1 X", 1]);
+  for (const name of ["number", "current", "ball", "spare", "foul"]) {
+    await expect(part(card, name), name).not.toHaveCount(0);
+  }
+  for (const [variable, value, name, property] of [
+    ["--bowling-background", "rgb(1, 1, 1)", "card", "background-color"],
+    ["--bowling-color", "rgb(2, 2, 2)", "card", "color"],
+    ["--bowling-accent", "rgb(3, 3, 3)", "total", "color"],
+    ["--bowling-highlight", "rgb(4, 4, 4)", "selected", "background-color"],
+    ["--bowling-line", "rgb(5, 5, 5)", "card", "border-top-color"],
+    ["--bowling-radius", "6px", "card", "border-top-left-radius"],
+  ]) {
+    await card.evaluate((element, setting) => element.style.setProperty(...setting), [variable, value]);
+    await expect(part(card, name).first(), variable).toHaveCSS(property, value);
+  }
 });
 
 test("takes properties set before it was defined, loads twice, and starts one instance", async ({ page }) => {
@@ -156,6 +177,10 @@ test("a game known by its total shows that alone, until it has balls", async ({ 
     await set(card, { total });
     await expect(part(card, "error")).toHaveText("total is not valid. Expected a whole number from 0 to 300.");
   }
+  expect(await card.evaluate(({ error }) => error.details)).toEqual({
+    path: "total",
+    expected: "a whole number from 0 to 300",
+  });
   await set(card, { total: 187, editable: true });
   await card.getByRole("button", { name: "strike" }).click();
   await expect(part(card, "total")).toHaveText("10");
