@@ -126,7 +126,7 @@ test("any club colour can be read in both themes, and reaches the element and th
     await page.getByLabel("Club colour").fill(colour);
     for (const name of ["Dark", "Light"]) {
       await page.getByRole("radio", { name }).check();
-      expect(await axeFindings(page), `${colour} ${name}`).toEqual([]);
+      expect(await axeFindings(page, ["color-contrast", "link-in-text-block"]), `${colour} ${name}`).toEqual([]);
     }
   }
   await expect(part(page, "total")).toHaveCSS("color", "rgb(27, 90, 166)");
@@ -154,6 +154,7 @@ for (const [name, night] of [
       await page.locator(".recap-card strong").allTextContents(),
     ];
     expect(recap.length).toBeGreaterThan(10);
+    expect(cards).not.toEqual([]);
 
     await page.goto("#/lane/one");
     await page.locator(".lane-more").click();

@@ -1,8 +1,9 @@
-import { readFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { expect, ROOT, storedEntries, storeEntries, test } from "./support/fixtures.ts";
 import { chooseSheet, importSheet } from "./support/importing.ts";
 import { leagueGames, sheetOf } from "./support/league-games.ts";
+import { SOAK } from "./support/soak.ts";
 import { NIGHTS } from "./views/history.ts";
 import { MENDED_SEASON, SEASON, WIDE_SHEET, WORKBOOK } from "./views/history-import.ts";
 
@@ -72,16 +73,13 @@ test("a second import adds nothing, two alike stay two, and undo takes an import
   await expect.poll(() => storedEntries(page)).toEqual([]);
 });
 
-test("an export reads back whole on another device", async ({ page, browser, baseURL }) => {
-  await storeEntries(page, NIGHTS);
-  await page.goto("#/history");
+test("an export reads back whole on another device", async ({ page, phone }) => {
+  await storeEntries(page, NIGHTS, "#/history");
   const exported = await exportSheet(page);
   expect(exported).toContain(`Ana,2025-01-16,Thursday league,167,27,${MARKS},,traditional,no`);
 
-  const other = await browser.newPage({ baseURL });
-  await importSheet(other, exported);
-  expect(await exportSheet(other)).toBe(exported);
-  await other.close();
+  await importSheet(phone, exported);
+  expect(await exportSheet(phone)).toBe(exported);
 });
 
 test("a dropped file names its encoding, which can be changed", async ({ page }) => {
@@ -115,7 +113,9 @@ test("a file that is no sheet, or is too large, is told what to do", async ({ pa
   await chooseSheet(page, "%PDF-1.7", "season.pdf");
   await expect(page.getByRole("alert")).toContainText("Copy its table");
   await page.getByRole("button", { name: "Choose another" }).click();
-  await chooseSheet(page, "x".repeat(32_000_001));
+  const large = test.info().outputPath("large.csv");
+  writeFileSync(large, Buffer.alloc(32_000_001, "x"));
+  await page.locator("input[type=file]").setInputFiles(large);
   await expect(page.getByRole("alert")).toContainText("larger than 32 MB");
 });
 
@@ -240,10 +240,19 @@ test("a date is shown under each order, and one in the future is warned of", asy
 
 test("a long import shows its progress, and cancelling it leaves nothing", async ({ page }) => {
   test.slow();
-  await chooseSheet(page, sheetOf(leagueGames(30_000, { daysApart: 1 })));
+  await chooseSheet(page, sheetOf(leagueGames(SOAK ? 30_000 : 3000, { daysApart: 1 })));
+  await expect(importButton(page)).toBeEnabled();
+  // The page presses Cancel itself once storing has begun, since a tap from outside could come too late.
+  await page.evaluate(() => {
+    new MutationObserver((_, observer) => {
+      if ((document.querySelector("progress")?.value ?? 0) <= 0.2) return;
+      observer.disconnect();
+      [...document.querySelectorAll("button")].find(({ textContent }) => textContent.trim() === "Cancel").click();
+      window.wasCancelled = true;
+    }).observe(document.body, { subtree: true, childList: true, attributes: true });
+  });
   await importButton(page).click();
-  await page.waitForFunction(() => document.querySelector("progress")?.value > 0.2);
-  await page.getByRole("button", { name: "Cancel" }).click();
+  await page.waitForFunction(() => window.wasCancelled);
   await expect(importButton(page)).toBeVisible({ timeout: 30_000 });
   expect(await storedEntries(page)).toEqual([]);
 });

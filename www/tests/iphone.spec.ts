@@ -1,5 +1,6 @@
 // What an iPhone does differently, played by stand-ins.
 
+import { watchFor } from "./support/brief.ts";
 import { PHONE } from "./support/finger.ts";
 import { expect, test } from "./support/fixtures.ts";
 import { expectCards, key, openLane } from "./support/lane.ts";
@@ -93,7 +94,10 @@ test.describe("an app on the home screen", () => {
   /** Waits for the share sheet, and takes its file or fails with the error of this name. */
   async function answerSheet(page, error) {
     await page.waitForFunction(() => sheets.length > 0);
-    await page.evaluate((error) => sheets.pop()(error), error);
+    await page.evaluate(async (error) => {
+      await sheets.pop()(error);
+      await new Promise(requestAnimationFrame);
+    }, error);
   }
 
   const FILES = {
@@ -123,11 +127,12 @@ test.describe("an app on the home screen", () => {
       await openView(page, "history of games");
       await page.goto(address);
       const retry = page.getByRole("button", { name: "Save it" });
+      const toasts = await watchFor(page, ".toast");
 
       await ask(page);
       await answerSheet(page, "AbortError");
-      await expect(page.locator(".toast")).toHaveCount(0);
-      if (done) await expect(done(page)).toHaveCount(0);
+      expect(await toasts()).toEqual([]);
+      if (done) expect(await done(page).count()).toBe(0);
 
       await ask(page);
       await answerSheet(page, "NotAllowedError");

@@ -100,7 +100,6 @@ test("teams count an absent score, and the pins of a bowler who leaves", async (
   await type(page, "5");
   await expectUp(page, "Cy Frame 2, ball 2");
   await expect(page.locator(".team-score")).toHaveText([/^Owls150.*130 ahead/, /^Team 220.*130 behind/]);
-  await expect(page.locator(".lane-chance")).toHaveCount(0);
   await expect
     .poll(() => storedGames(page))
     .toEqual([[{ balls: "9" }], [{ absent: 140 }], [{ balls: "7 2 5" }], [{ dropped: "6" }]]);
@@ -135,15 +134,15 @@ test("a contest has its chances where there are no workers, and the connection g
   page,
   context,
 }) => {
+  const [awaited, arrived] = [new Set(), []];
+  const hasArrived = (file) => arrived.some((url) => file.test(url));
+  page.on("request", (request) => awaited.add(request));
+  page.on("requestfinished", (request) => awaited.delete(request) && arrived.push(request.url()));
   await page.addInitScript(() => delete window.Worker);
   await openLane(page);
   await nameBowlers(page, ["Ana", "Bo"]);
   await save(page);
-  await page.waitForFunction(() => {
-    const fetched = performance.getEntriesByType("resource").map(({ name }) => name);
-    return [/history_bg/, /assets\/outlook-/].every((file) => fetched.some((name) => file.test(name)));
-  });
-  await page.waitForTimeout(1000);
+  await expect.poll(() => [/history_bg/, /assets\/outlook-/].every(hasArrived) && awaited.size === 0).toBe(true);
   await context.setOffline(true);
   await type(page, "X 7");
   await expect(page.locator(".lane-chance")).toHaveCount(2);

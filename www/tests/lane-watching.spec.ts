@@ -1,3 +1,4 @@
+import { watchFor } from "./support/brief.ts";
 import { expect, storedEntries, storeEntries, test } from "./support/fixtures.ts";
 import { cardOf, chooseFromMenu, nameBowlers, openLane, save, type } from "./support/lane.ts";
 
@@ -13,6 +14,7 @@ async function openAfterNineGames(page) {
 }
 
 test("a lone bowler sees their pace and what raises their average, and fine balls get a flourish", async ({ page }) => {
+  await page.emulateMedia({ reducedMotion: "no-preference" });
   await openAfterNineGames(page);
   await type(page, "S8");
   await expect(page.locator(".lane-pace div")).toHaveText([
@@ -20,6 +22,8 @@ test("a lone bowler sees their pace and what raises their average, and fine ball
     "Your average160",
     "Needed to raise it170",
   ]);
+  const cheers = await watchFor(page, ".flourish");
+  const expectCheer = (text) => expect.poll(async () => (await cheers()).at(-1)).toBe(text);
   for (const [marks, cheer] of [
     ["/", "Split converted!"],
     ["XXX", "Turkey!"],
@@ -27,11 +31,11 @@ test("a lone bowler sees their pace and what raises their average, and fine ball
     ["XXXXXXX", "Personal best!"],
   ]) {
     await type(page, marks);
-    await expect(page.locator(".flourish")).toHaveText(cheer);
+    await expectCheer(cheer);
   }
   await page.getByRole("button", { name: "Next game" }).click();
   await type(page, "X".repeat(12));
-  await expect(page.locator(".flourish")).toHaveText("A perfect game!");
+  await expectCheer("A perfect game!");
   await expect(page.locator(".lane-series td")).toHaveText(["290", "300", "590"]);
 });
 

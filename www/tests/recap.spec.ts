@@ -6,8 +6,11 @@ import { leagueNight } from "./support/league-night.ts";
 const button = (page, name) => page.getByRole("button", { name, exact: true });
 
 async function openRecap(page, games = 3) {
-  await storeEntries(page, [{ id: "night", kind: "night", data: leagueNight({ games, isOver: true }) }]);
-  await page.goto("#/recap/night");
+  await storeEntries(
+    page,
+    [{ id: "night", kind: "night", data: leagueNight({ games, isOver: true }) }],
+    "#/recap/night",
+  );
   await page.locator(".recap-result").waitFor();
 }
 
@@ -60,6 +63,7 @@ test("the picture writes all that the recap shows", async ({ page }) => {
   expect((await downloading).suggestedFilename()).toBe("bowling-2025-01-16.png");
   const written = (await page.evaluate("written")).join("\n");
   const shown = await page.locator(".recap-head > *, .score-tables :is(bdi, small)").allTextContents();
+  expect(shown.length).toBeGreaterThan(50);
   expect(shown.map((text) => text.trim()).filter((text) => !written.includes(text))).toEqual([]);
 });
 

@@ -18,9 +18,7 @@ const points = (page) => page.locator(".season-match").first().locator("h3 span"
 const standings = (page) => page.locator("[part=standings] tbody tr");
 
 async function setUp(page, rosters, firstNight?: string) {
-  await page.goto("#/");
-  await link(page, "Run a league").click();
-  await link(page, "Set up a league").click();
+  await page.goto("#/season/new");
   await page.getByLabel("League name").fill("Thursday");
   await page.getByLabel("Rosters").fill(rosters);
   if (firstNight) await page.getByLabel("First night").fill(firstNight);
@@ -43,6 +41,10 @@ function paste(field, text) {
 }
 
 test("pasted rosters give a schedule, in which a date can be skipped and that undone", async ({ page }) => {
+  await page.goto("#/");
+  await link(page, "Run a league").click();
+  await link(page, "Set up a league").click();
+  await expect(page).toHaveURL(/#\/season\/new$/);
   await setUp(page, SIX_TEAMS, "2026-09-03");
   const weeks = page.locator(".season-card");
   await expect(weeks).toHaveCount(10);
@@ -87,8 +89,7 @@ test.describe("on a phone", () => {
   test.use(PHONE);
 
   test("a team's page shows each week's points without scrolling sideways", async ({ page }) => {
-    await storeEntries(page, [seasonEntry()]);
-    await page.goto("#/season/league/sheet/team/1");
+    await storeEntries(page, [seasonEntry()], "#/season/league/sheet/team/1");
     const { x, width } = await page.locator("[part=weeks] th", { hasText: "Lost" }).boundingBox();
     expect(x + width).toBeLessThan(360);
   });
@@ -116,20 +117,14 @@ test.describe("on a phone", () => {
     await expect.poll(gap).toBeGreaterThanOrEqual(0);
   });
 
-  test("an absence tapped over a score can be undone", async ({ page }) => {
+  test("an absence is a tap that keeps the number pad up, and can be undone", async ({ page }) => {
     await openGrid(page);
     await page.keyboard.type("159");
     await button(page, "Absent").tap();
     await expect(score(page, "Oia", 1)).toHaveValue("a140");
+    await expect(score(page, "Oia", 2)).toBeFocused();
     await button(page, "Undo").press("Enter");
     await expect(score(page, "Oia", 1)).toHaveValue("159");
-  });
-
-  test("an absence is a tap, and the number pad stays up", async ({ page }) => {
-    await openGrid(page);
-    await button(page, "Absent").tap();
-    await expect(score(page, "Oia", 1)).toHaveValue("a140");
-    await expect(score(page, "Oia", 2)).toBeFocused();
   });
 });
 
@@ -272,8 +267,7 @@ test("a league that is under way starts from its sheet", async ({ page }) => {
 });
 
 test("a team's roster changes in mid-season, and whoever left keeps their games", async ({ page }) => {
-  await storeEntries(page, [seasonEntry()]);
-  await page.goto("#/season/league/teams");
+  await storeEntries(page, [seasonEntry()], "#/season/league/teams");
   await page.getByRole("button", { name: /^Change .Foxes/ }).click();
   await page.getByRole("button", { name: /^Remove .Di/ }).click();
   await button(page, "Add a bowler").press("Enter");
@@ -316,10 +310,11 @@ test("a season is merged from a backup, binned and put back", async ({ page, pho
 
 test("the saved web page reads without scripts, and names stay text", async ({ page, browser }, info) => {
   const name = "</title><script>alert(1)</script><b>";
-  await storeEntries(page, [
-    seasonEntry({ ...JSON.parse(JSON.stringify(fixture("season-v1.json")).replaceAll("Ana", `${name}Ana`)), name }),
-  ]);
-  await page.goto("#/season/league");
+  await storeEntries(
+    page,
+    [seasonEntry({ ...JSON.parse(JSON.stringify(fixture("season-v1.json")).replaceAll("Ana", `${name}Ana`)), name })],
+    "#/season/league",
+  );
   await standings(page).first().waitFor();
   const shown = await standings(page).allTextContents();
   const html = await downloadedText(page, () => button(page, "Save as a web page").click());
@@ -366,8 +361,7 @@ test("next week's file brings a league up to date, or is kept beside it", async 
   const file = JSON.stringify(fixture("season-v1.json"));
   const stored = async () =>
     (await storedEntries(page)).map(({ data }) => JSON.stringify(data).includes("[299,")).sort();
-  await storeEntries(page, [seasonEntry()]);
-  await page.goto("#/season");
+  await storeEntries(page, [seasonEntry()], "#/season");
   await page.locator(".season-listed").waitFor();
   await chooseFile(page, "season.json", file.replace("[160,", "[299,"));
   await expect(page.getByRole("alert")).toContainText("lacks or changes: 1.");
@@ -400,6 +394,5 @@ test("every match of a large league can wait at the lane for its first ball", as
   await button(page, "Stop counting it").first().click();
   await expect.poll(() => storedEntries(page, "bin")).toHaveLength(1);
   await page.goto("#/history");
-  await page.getByRole("heading", { level: 1 }).waitFor();
-  await expect(page.locator(".history-night")).toHaveCount(0);
+  await expect(page.getByText("No games yet")).toBeVisible();
 });

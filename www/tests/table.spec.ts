@@ -1,3 +1,4 @@
+import { watchFor } from "./support/brief.ts";
 import { expect, storedEntries, storeEntries, test } from "./support/fixtures.ts";
 import {
   card,
@@ -14,8 +15,6 @@ import {
   storedMatch,
   withHands,
 } from "./support/table.ts";
-
-test.use({ reducedMotion: "reduce" });
 
 const afterActions = (count) => playedUntil((game) => game.record.actions.length === count);
 const message = (page) => page.locator(".table-message");
@@ -124,13 +123,14 @@ test("nightfall is seen coming, and shown as it happens", async ({ page }) => {
   await openMatch(page, dusk);
   await expect(message(page)).toContainText("night is near");
 
+  const nights = await watchFor(page, ".table-night");
   await strike(
     page,
     dusk.turn,
     attackers.map(({ card }) => card),
     target,
   );
-  await expect(page.locator(".table-night")).toBeVisible();
+  await expect.poll(nights).toHaveLength(1);
   await expect(page.locator(".table-daylight")).toHaveText("Day 2");
   await expect(spoken(page)).toContainText("Night falls.");
 });
@@ -258,16 +258,19 @@ test("the deal of the day is the day's own, whatever rules are chosen and howeve
 
 test("the record counts finished matches by level, and a deleted one can be put back", async ({ page }) => {
   const [won, begun] = [playedUntil(() => false), afterActions(4)];
-  await storeEntries(page, [
-    matchEntry("won", won, EASY),
-    matchEntry("helped", won, { ...EASY, helped: true }),
-    matchEntry("shared", won, { ...EASY, shared: true }),
-    matchEntry("friends", won),
-    matchEntry("begun", begun, EASY),
-    matchEntry("lost", begun, { computer: { seat: 1, level: "hard" }, resigned: 0 }),
-    matchEntry("newer", won, { version: 3, future: true }),
-  ]);
-  await page.goto("#/jungle");
+  await storeEntries(
+    page,
+    [
+      matchEntry("won", won, EASY),
+      matchEntry("helped", won, { ...EASY, helped: true }),
+      matchEntry("shared", won, { ...EASY, shared: true }),
+      matchEntry("friends", won),
+      matchEntry("begun", begun, EASY),
+      matchEntry("lost", begun, { computer: { seat: 1, level: "hard" }, resigned: 0 }),
+      matchEntry("newer", won, { version: 3, future: true }),
+    ],
+    "#/jungle",
+  );
   const rows = page.locator(".table-record tbody tr");
   await expect(rows).toHaveText(["Easy2100", "Medium0000", "Hard0001"]);
   await expect(page.getByRole("alert")).toContainText("newer release: 1");
@@ -359,34 +362,31 @@ test("a proven ending is played out at a tap, and its story told", async ({ page
   await expect(page.locator(".table-story li")).toContainText(["The decisive blow", "Best animal Lion"]);
 });
 
-for (const [width, height, text] of [
-  [375, 553, "100%"],
-  [844, 340, "100%"],
-  [667, 335, "100%"],
-  [360, 740, "150%"],
-  [844, 340, "200%"],
-]) {
-  test(`the whole table fits at ${width}×${height} with text at ${text}, and its figures can be read`, async ({
-    page,
-  }) => {
-    await page.setViewportSize({ width, height });
-    const game = afterActions(2);
-    await openMatch(page, game, { names: ["W".repeat(100), "W".repeat(100)] });
-    await page.evaluate((text) => document.documentElement.style.setProperty("font-size", text), text);
-    await card(page, 1, game.players[1].cards[0].id).click();
-    const measured = await page.evaluate(() => ({
-      page: [document.documentElement.scrollWidth, document.documentElement.scrollHeight],
-      figure: Math.min(
-        ...[...document.querySelectorAll(".table-card b")].map((figure) =>
-          Number.parseFloat(getComputedStyle(figure).fontSize),
-        ),
-      ),
-    }));
-    expect(measured.page).toEqual([width, height]);
-    expect(measured.figure).toBeGreaterThanOrEqual(11);
-    await expect(command(page, "attack")).toBeInViewport({ ratio: 1 });
-  });
-}
+test("the whole table fits small windows and large text, and its figures can be read", async ({ page }) => {
+  const game = afterActions(2);
+  await openMatch(page, game, { names: ["W".repeat(100), "W".repeat(100)] });
+  await card(page, 1, game.players[1].cards[0].id).click();
+  await expect(page.locator(".table-card b")).not.toHaveCount(0);
+  for (const [width, height, text] of [
+    [375, 553, "100%"],
+    [844, 340, "100%"],
+    [667, 335, "100%"],
+    [360, 740, "150%"],
+    [844, 340, "200%"],
+  ]) {
+    await test.step(`${width}×${height} with text at ${text}`, async () => {
+      await page.setViewportSize({ width, height });
+      await page.evaluate((text) => document.documentElement.style.setProperty("font-size", text), text);
+      const measured = await page.evaluate(() => ({
+        page: [document.documentElement.scrollWidth, document.documentElement.scrollHeight],
+        figures: [...document.querySelectorAll(".table-card b")].map((figure) => getComputedStyle(figure).fontSize),
+      }));
+      expect(measured.page).toEqual([width, height]);
+      expect(Math.min(...measured.figures.map(Number.parseFloat))).toBeGreaterThanOrEqual(11);
+      await expect(command(page, "attack")).toBeInViewport({ ratio: 1 });
+    });
+  }
+});
 
 for (const [name, open] of Object.entries({
   "the guided fight": (page) => page.goto("#/jungle/lesson"),
