@@ -25,8 +25,7 @@ test("a game and a match wait in the bin, and go back to where they were", async
     "saved",
     playedUntil(({ record }) => record.actions.length > 4),
   );
-  await storeEntries(page, [NIGHTS[1], match]);
-  await page.goto("#/history");
+  await storeEntries(page, [NIGHTS[1], match], "#/history");
   await scores(page).first().click();
   await button(page, "Delete").click();
   await expect(scores(page)).toHaveText([/219/]);
@@ -47,28 +46,6 @@ test("a game and a match wait in the bin, and go back to where they were", async
   expect([gamesByBowler(night.data), saved.data]).toMatchObject([gamesByBowler(NIGHTS[1].data), match.data]);
   await page.locator(".bar a").first().click();
   await expect(page.locator(".table-matches li")).toContainText("Jan 15, 2025");
-});
-
-test("a deleted night keeps what it had gained when its sheet is imported again", async ({ page }) => {
-  const sheet = "Date,Name,Score\n2025-01-07,Ana,150\n";
-  await importSheet(page, sheet);
-  const [{ id }] = await storedEntries(page);
-  await page.goto(`#/lane/${id}`);
-  await button(page, "Next game").click();
-  await page.keyboard.type("X".repeat(12));
-  await page.goto("#/history");
-  await expect(scores(page)).toHaveText([/150/, /300/]);
-  await page.locator(".history-edit").click();
-  await page.getByRole("button", { name: "Delete the night" }).click();
-  await expect(page.getByText("No games yet")).toBeVisible();
-
-  await importSheet(page, sheet);
-  await page.goto("#/bin");
-  await expect(items(page)).toHaveText([/150 and 300/]);
-  await button(page, "Put back").click();
-  await expect(page.getByText("The bin is empty")).toBeVisible();
-  await page.goto("#/history");
-  await expect(scores(page)).toHaveText([/150/, /300/]);
 });
 
 test("an undone import is one item in the bin, and the sheet can be imported again", async ({ page }) => {

@@ -8,7 +8,7 @@ for (const [locale, kB] of [
   ["fa-IR", 155],
 ]) {
   test.describe(locale, () => {
-    test.use({ locale });
+    test.use({ locale, reducedMotion: "no-preference" });
 
     test(`at most ${kB} kB gzip loads before the first ball can be entered`, async ({ page, host }) => {
       const files = new Set();

@@ -10,8 +10,7 @@ const chosenBowler = (page) => menu(page, "Bowler").locator(":checked");
 const isolated = (name) => `\u2068${name}\u2069`;
 
 async function open(page, entries, address = "") {
-  await storeEntries(page, entries);
-  await page.goto(`#/history/${address}`);
+  await storeEntries(page, entries, `#/history/${address}`);
   await page.locator(".history-tabs").waitFor();
 }
 

@@ -11,8 +11,7 @@ const isolated = (name) => `\u2068${name}\u2069`;
 const records = async (page) => (await storedEntries(page)).map(({ id, data }) => [id, gamesByBowler(data)]);
 
 async function open(page, address = "games", entries = NIGHTS) {
-  await storeEntries(page, entries);
-  await page.goto(`#/history/${address}`);
+  await storeEntries(page, entries, `#/history/${address}`);
   await page.locator(".history-tabs").waitFor();
 }
 
@@ -114,14 +113,6 @@ test("a total that is no score is refused, and a good one is kept", async ({ pag
   await button(page, "Save").click();
   await expect(page.locator(".history-series")).toContainText(["<b>Ana</b>"]);
   await expect(scores(page)).toHaveText([/180/]);
-});
-
-test("a damaged or newer night is reported and kept, and the rest open", async ({ page }) => {
-  const bad = [night("damaged", null, "", [["Ana", "7 7"]]), { id: "newer", kind: "night", data: { version: 3 } }];
-  await open(page, "", [...bad, NIGHTS[1]]);
-  await expect(page.getByRole("alert")).toHaveText([/Damaged.* 1 night/, /newer release: 1 night/]);
-  await expect(scores(page)).toHaveCount(2);
-  expect(await storedEntries(page)).toHaveLength(3);
 });
 
 test("the history follows another tab", async ({ page, context }) => {

@@ -25,8 +25,7 @@ async function setUpTeams(page, names) {
 }
 
 test("each team has its own turn, one tap apart, with twelve bowlers in compact rows", async ({ page }) => {
-  await storeEntries(page, [{ id: "night", kind: "night", data: leagueNight() }]);
-  await page.goto("#/lane/night");
+  await storeEntries(page, [{ id: "night", kind: "night", data: leagueNight() }], "#/lane/night");
   await expectUp(page, "Cy Frame 4, ball 1");
   await expect(page.locator(".lane-row")).toHaveCount(11);
   await type(page, "7");
@@ -120,8 +119,7 @@ test("a Baker card names the bowler of each frame", async ({ page }) => {
 
 test("the scoreboard follows from a second window, with everyone in view", async ({ page, context }) => {
   await page.setViewportSize({ width: 1440, height: 900 });
-  await storeEntries(page, [{ id: "night", kind: "night", data: leagueNight() }]);
-  await page.goto("#/lane/night");
+  await storeEntries(page, [{ id: "night", kind: "night", data: leagueNight() }], "#/lane/night");
   const opening = context.waitForEvent("page");
   await chooseFromMenu(page, "Scoreboard in a second window");
   const board = await opening;

@@ -1,9 +1,11 @@
 import { readFileSync } from "node:fs";
-import { expect, storedEntries, storeEntries, test } from "./support/fixtures.ts";
+import { expect, storedEntries, test } from "./support/fixtures.ts";
 import { expectCards, expectUp, key, openLane, storedGames, tap, type } from "./support/lane.ts";
 
 const lastSpoken = (page) => page.locator("#announcements p").last();
 const frame = (page, number) => page.getByRole("button", { name: new RegExp(`^Frame ${number}:`) });
+
+test.use({ reducedMotion: "no-preference" });
 
 test("a game is two taps from home, and is tapped to its end", async ({ page }) => {
   await page.goto("#/");
@@ -162,25 +164,7 @@ test("the screen stays awake until the game is over", async ({ page }) => {
   await expect.poll(() => page.evaluate("locks")).toBe(0);
 });
 
-test("a damaged or newer night is reported and kept", async ({ page }) => {
-  const night = { version: 1, date: null, label: "", rules: {}, teams: [] };
-  const bowlers = [{ name: "", team: null, games: [{ balls: "7 4" }] }];
-  await storeEntries(page, [
-    { id: "damaged", kind: "night", data: { ...night, bowlers } },
-    { id: "newer", kind: "night", data: { version: 3, lanes: [] } },
-  ]);
-  for (const [id, text] of [
-    ["damaged", "damaged"],
-    ["newer", "newer release"],
-    ["gone", "not stored"],
-  ]) {
-    await page.goto(`#/lane/${id}`);
-    await expect(page.getByRole("alert")).toContainText(text);
-  }
-  expect(await storedEntries(page)).toHaveLength(2);
-});
-
-test("a second tab follows the first, and cannot undo its balls", async ({ page, context }) => {
+test("two tabs on one game follow each other, and neither undoes a ball of the other", async ({ page, context }) => {
   await openLane(page);
   await type(page, "X");
   await expect.poll(() => storedGames(page)).toEqual([[{ balls: "10" }]]);
@@ -190,6 +174,9 @@ test("a second tab follows the first, and cannot undo its balls", async ({ page,
   await type(other, "72");
   await expectCards(page, ["X 72"]);
   await expect(page.getByRole("button", { name: "Undo" })).toBeDisabled();
+  await type(page, "9");
+  await expectCards(other, ["X 72 9"]);
+  expect(await storedGames(page)).toEqual([[{ balls: "10 7 2 9" }]]);
 });
 
 test("the guided example steps through the whole 133 game", async ({ page }) => {

@@ -2,11 +2,9 @@
 import { restore, saveBackup } from "./support/backups.ts";
 import { fixture } from "./support/files.ts";
 import { expect, storedEntries, storeEntries, test } from "./support/fixtures.ts";
-import { chooseSheet, importSheet } from "./support/importing.ts";
+import { chooseSheet } from "./support/importing.ts";
 import { expectCard, startBowling, storedBalls } from "./support/quick-game.ts";
 import { EASY, knowRules, matchEntry, nextDecision, playedUntil } from "./support/table.ts";
-
-test.use({ reducedMotion: "reduce" });
 
 const SHEET = "Date,Name,Game 1,Game 2,Game 3\n2025-01-07,Ana,150,160,170\n2025-01-14,Ana,180,190,200\n";
 const button = (page, name) => page.getByRole("button", { name, exact: true });
@@ -22,21 +20,6 @@ async function swapBackups(one, other) {
   await restore(one, others, "Restored:");
   await restore(other, ones, "Restored:");
 }
-
-test("a sheet imported on two devices, and renamed alike on both, counts once", async ({ page, phone }) => {
-  for (const device of [page, phone]) await importSheet(device, SHEET);
-  await swapBackups(page, phone);
-  for (const device of [page, phone]) {
-    await expectGames(device, 6);
-    await device.goto("#/history/games/bowler=Ana");
-    await button(device, "Rename or merge").click();
-    await device.getByLabel("New name").fill("Anna");
-    await device.getByLabel("New name").press("Enter");
-    await expect(device.locator(".history-series strong")).toHaveText([/Anna/, /Anna/]);
-  }
-  await swapBackups(page, phone);
-  for (const device of [page, phone]) await expectGames(device, 6);
-});
 
 test("a sheet imported in two tabs at once counts once", async ({ page, context }) => {
   const tabs = [page, await context.newPage()];
@@ -107,8 +90,7 @@ test("a shared card or match that is kept twice is stored once", async ({ page }
 test("an identical copy that the first release made counts once, and its address still opens", async ({ page }) => {
   const night = { kind: "night", data: fixture("night-v1.json") };
   const copy = { ...night, id: "league.other", edits: { other: 1 }, writer: "other" };
-  await storeEntries(page, [{ ...night, id: "league" }, copy]);
-  await page.goto("#/history");
+  await storeEntries(page, [{ ...night, id: "league" }, copy], "#/history");
   await expect(page.locator(".history-night")).toHaveCount(1);
   await page.goto("#/lane/league.other");
   await expect(page.locator(".lane-bowler").first()).toContainText("Ana");

@@ -10,8 +10,7 @@ const DATE_FORMS = {
 };
 
 async function dateForm(page, [address, opener]) {
-  await storeEntries(page, [night("night", DAY, "", [["Ana", "10 7 2"]])]);
-  await page.goto(address);
+  await storeEntries(page, [night("night", DAY, "", [["Ana", "10 7 2"]])], address);
   return {
     open: () => page.locator(opener).click(),
     save: () => page.locator("dialog [type=submit]").click(),

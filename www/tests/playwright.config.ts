@@ -1,7 +1,7 @@
 import { defineConfig } from "@playwright/test";
 import { lightChromiumPath, QUIET_CHROMIUM } from "../../scripts/lib/browsers.ts";
 
-const LONG = /(random|offline|anywhere|webkit)\.spec\.ts$/;
+const LONG = /(random|offline|anywhere|webkit|every-view)\.spec\.ts$/;
 
 export default defineConfig({
   outputDir: "../../test-results",
@@ -21,6 +21,8 @@ export default defineConfig({
     launchOptions: { executablePath: lightChromiumPath(), args: QUIET_CHROMIUM },
     viewport: { width: 360, height: 740 },
     locale: "en-US",
+    // Drawing animations is costly without a graphics card. The tests that want them ask for them.
+    reducedMotion: "reduce",
     actionTimeout: 30_000,
     // Only the tests of working offline want the whole site cached on each visit.
     serviceWorkers: "block",

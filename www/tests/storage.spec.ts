@@ -1,11 +1,12 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { chromium } from "@playwright/test";
-import { browserPath, QUIET_CHROMIUM } from "../../scripts/lib/browsers.ts";
+import { browserPath, lightChromiumPath, QUIET_CHROMIUM } from "../../scripts/lib/browsers.ts";
 import { saveBackup } from "./support/backups.ts";
 import { downloadedText, fixture } from "./support/files.ts";
 import { expect, storedEntries, storeEntries, test } from "./support/fixtures.ts";
 import { expectCard, startBowling, storedBalls } from "./support/quick-game.ts";
+import { SOAK } from "./support/soak.ts";
 import { command, knowRules } from "./support/table.ts";
 
 test("a ball is not lost to a reload in the same instant", async ({ page }) => {
@@ -28,7 +29,8 @@ test("a killed browser resumes the game", async ({ host }, testInfo) => {
   async function launch() {
     const flags = ["--headless", "--remote-debugging-port=0", `--user-data-dir=${testInfo.outputPath("profile")}`];
     const asRoot = process.getuid?.() === 0 ? ["--no-sandbox"] : [];
-    const running = spawn(browserPath("Chromium"), [...flags, ...asRoot, ...QUIET_CHROMIUM], { detached: true });
+    const program = SOAK ? browserPath("Chromium") : lightChromiumPath();
+    const running = spawn(program, [...flags, ...asRoot, ...QUIET_CHROMIUM], { detached: true });
     const endpoint = await new Promise((found) =>
       running.stderr.on("data", (line) => /ws:\/\/\S+/.test(line) && found(/ws:\/\/\S+/.exec(line)[0])),
     );
@@ -51,19 +53,6 @@ test("a killed browser resumes the game", async ({ host }, testInfo) => {
   } finally {
     await second.kill();
   }
-});
-
-test("two tabs on one game follow each other", async ({ page, context }) => {
-  await startBowling(page, "X");
-  await expect.poll(() => storedBalls(page)).toEqual(["10"]);
-  const other = await context.newPage();
-  await other.goto(page.url());
-  await expectCard(other, "X");
-  await other.keyboard.type("72");
-  await expectCard(page, "X 72");
-  await page.keyboard.type("9");
-  await expectCard(other, "X 72 9");
-  expect(await storedBalls(page)).toEqual(["10 7 2 9"].sort());
 });
 
 test("with storage blocked, play goes on, the page says so, and a backup holds the game", async ({ page }) => {
@@ -207,6 +196,7 @@ test("damaged and newer records are reported and kept, and the rest open", async
     ["#/match/bad-match", "is damaged"],
     ["#/lane/new-night", "A newer release"],
     ["#/match/new-match", "A newer release"],
+    ["#/lane/gone", "not stored"],
   ]) {
     await page.goto(address);
     await expect(page.locator("main").getByRole("alert")).toContainText(words);

@@ -1,7 +1,6 @@
 import { expect, storedEntries, test } from "./support/fixtures.ts";
 import { command, draftAny, knowRules, linkToSend, playersOnScreen } from "./support/table.ts";
 
-test.use({ reducedMotion: "reduce" });
 test.slow();
 
 async function attack(page) {
@@ -17,8 +16,12 @@ async function expectRefusal(page, link, words) {
   expect(await storedEntries(page)).toEqual(before);
 }
 
-test("two friends draft in secret and play by link, each on one stored match", async ({ page: host, browser }) => {
-  const [guest, stranger] = [await browser.newPage({ reducedMotion: "reduce" }), await browser.newPage()];
+test("two friends draft in secret and play by link, each on one stored match", async ({
+  page: host,
+  phone: guest,
+  browser,
+}) => {
+  const stranger = await browser.newPage();
   for (const page of [host, guest]) await knowRules(page);
   await host.addInitScript(() => {
     navigator.share = async ({ url }) => void Object.assign(window, { sent: url });
@@ -81,5 +84,5 @@ test("two friends draft in secret and play by link, each on one stored match", a
     ["Bo", "classic"],
     ["Ana", "classic"],
   ]);
-  for (const page of [guest, stranger]) await page.close();
+  await stranger.close();
 });

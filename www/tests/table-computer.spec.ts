@@ -11,8 +11,6 @@ import {
   withHands,
 } from "./support/table.ts";
 
-test.use({ reducedMotion: "reduce" });
-
 // Too large to solve, so the worker is asked for nothing but the computer's moves.
 const duel = () => withHands(["lion", "bear", "cow", "cow", "cow"], ["elephant", "boar", "cow", "cow", "cow"]);
 

@@ -1,8 +1,6 @@
 import { expect, storedEntries, test } from "./support/fixtures.ts";
 import { card, command, table } from "./support/table.ts";
 
-test.use({ reducedMotion: "reduce" });
-
 const live = (page) => page.locator('[data-live="true"]');
 
 test("a first visit is a guided fight, played by following what is pointed at", async ({ page }) => {

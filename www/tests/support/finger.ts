@@ -2,7 +2,7 @@ const PRESS_S = 0.04;
 /** Time enough to look and aim. */
 const AIM_S = 1;
 
-export const PHONE = { hasTouch: true, isMobile: true, reducedMotion: "reduce" };
+export const PHONE = { hasTouch: true, isMobile: true };
 
 export async function centreOf(locator) {
   await locator.scrollIntoViewIfNeeded();

@@ -45,8 +45,7 @@ export function knowRules(page) {
 
 export async function openMatch(page, game, details = {}, part = "") {
   await knowRules(page);
-  await storeEntries(page, [matchEntry("saved", game, details)]);
-  await page.goto(`#/match/saved${part}`);
+  await storeEntries(page, [matchEntry("saved", game, details)], `#/match/saved${part}`);
   await page.locator(".table-screen").waitFor();
 }
 
