@@ -38,7 +38,7 @@ const set = (sheet, properties) => sheet.evaluate((target, values) => void Objec
 const outcomes = (page) => page.evaluate(() => outcomes.splice(0));
 const rows = (sheet) =>
   part(sheet, "row").evaluateAll((all) =>
-    all.map((row) => [...row.querySelectorAll("bdi")].map((it) => it.textContent)),
+    all.map((row) => [...row.querySelectorAll("bdi")].map((cell) => cell.textContent)),
   );
 
 test("draws a match with its totals, points and cards, under a strict policy, with names as text", async ({ page }) => {
@@ -48,6 +48,7 @@ test("draws a match with its totals, points and cards, under a strict policy, wi
     "Tuesday · 4 March 2025",
     "\u2068Owls\u2069 won, 2.5 to 0.5 on points",
   ]);
+  await expect(part(sheet, "result")).toContainText("won");
   expect(await rows(sheet)).toEqual([
     ["<img src=x>", "180", "164", "344"],
     ["Ben", "151", "140", "291"],
@@ -72,6 +73,21 @@ test("draws a match with its totals, points and cards, under a strict policy, wi
   expect(await outcomes(page)).toEqual([]);
 });
 
+test("has each part that a site may style or hide", async ({ page }) => {
+  const cats = { name: "Cats", bowlers: [{ name: "Ana", games: ["9".repeat(12), 140] }] };
+  const baker = {
+    name: "Owls",
+    bowlers: [{ name: "Bo" }, { name: "Cy" }],
+    games: [200, { game: "X 7/", bowledBy: [0, 1] }],
+  };
+  const sheet = await openSheet(page, given({ ...NIGHT, rules: { noTap: 9 }, wonOn: "points", teams: [cats, baker] }));
+  for (const name of ["totals", "team", "total", "winner", "bowler", "bowlers", "ball"]) {
+    await expect(part(sheet, name), name).not.toHaveCount(0);
+  }
+  await set(sheet, { hide: "totals" });
+  await expect(part(sheet, "totals")).toHaveCount(0);
+});
+
 test("is accessible and fits 280 px, in both languages and themes, whatever the host's styles", async ({ page }) => {
   const bowlers = [{ name: "Long".repeat(25), handicap: 100, games: Array(7).fill("XXXXXXXXXXXX") }, {}];
   const sheet = await openSheet(page, given({ teams: [{ bowlers }, ...NIGHT.teams] }));
@@ -87,7 +103,7 @@ test("is accessible and fits 280 px, in both languages and themes, whatever the 
   ]) {
     await set(sheet, { lang, theme });
     for (const name of ["sheet", "card"]) await expect(part(sheet, name).first()).toHaveCSS("background-color", paper);
-    expect(await part(sheet, "sheet").evaluate((it) => it.scrollWidth - it.clientWidth), lang).toBe(0);
+    expect(await part(sheet, "sheet").evaluate((box) => box.scrollWidth - box.clientWidth), lang).toBe(0);
     if (lang === "fa") expect(await part(sheet, "sheet").textContent()).not.toMatch(/\d/);
     expect(await axeFindings(page)).toEqual([]);
   }

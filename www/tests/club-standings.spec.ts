@@ -1,6 +1,7 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { seasonText } from "../../js/season/words.ts";
 import { axeFindings } from "./support/axe.ts";
+import { fixture } from "./support/files.ts";
 import { expect, ROOT, test } from "./support/fixtures.ts";
 import { openHostPage, part, STRICT_POLICY, serveAnotherSite } from "./support/host-page.ts";
 
@@ -34,7 +35,8 @@ async function openStandings(page, files, options = {}) {
   await openHostPage(page, markup, { script: "club.min.js", ...options });
   return page.locator("bowling-standings");
 }
-const set = (element, properties) => element.evaluate((it, values) => void Object.assign(it, values), properties);
+const set = (element, properties) =>
+  element.evaluate((target, values) => void Object.assign(target, values), properties);
 const places = (element) => part(element, "standings").locator("tbody :is(th, td)");
 
 test("draws a season's file under a strict policy, with names as text, as of any week", async ({ page }) => {
@@ -84,6 +86,27 @@ test("draws a season's file under a strict policy, with names as text, as of any
   await expect(part(standings, "error")).toContainText("must be from 0 to 2");
 });
 
+test("has each part that a site may style or hide, and tells of an error and of a load", async ({ page }) => {
+  const markup = `<bowling-standings season='${JSON.stringify(fixture("season-v1.json"))}' week=1></bowling-standings>`;
+  await openHostPage(page, markup, { script: "club.min.js" });
+  const standings = page.locator("bowling-standings");
+  const sections = ["standings", "results", "next", "highs", "rosters"];
+  for (const name of [...sections, "explanation", "link"]) await expect(part(standings, name), name).not.toHaveCount(0);
+  await set(standings, { hide: sections.join(" ") });
+  for (const name of sections) await expect(part(standings, name), name).toHaveCount(0);
+
+  const outcomes = await standings.evaluate(async (element, season) => {
+    const next = (type) => new Promise((heard) => element.addEventListener(type, heard));
+    element.removeAttribute("season");
+    element.src = "missing.json";
+    const { detail } = await next("error");
+    const loaded = next("load");
+    element.season = season;
+    return [detail.code, (await loaded).type, element.error];
+  }, SEASON);
+  expect(outcomes).toEqual(["file-unavailable", "load", null]);
+});
+
 test("a team's and a bowler's pages open in place, by keyboard, and leave the address alone", async ({ page }) => {
   const standings = await openStandings(page, { "season.json": SEASON });
   const address = page.url();
@@ -109,7 +132,7 @@ test("the way back is in sight and leads to where the reader was, and a double t
   await expect(back).toBeInViewport();
   await standings
     .getByRole("button", { name: "Owls" })
-    .evaluate((it) => it.dispatchEvent(new MouseEvent("click", { detail: 2 })));
+    .evaluate((button) => button.dispatchEvent(new MouseEvent("click", { detail: 2 })));
   await expect(standings.getByRole("heading", { level: 2 })).toHaveText("Émile");
   await back.click();
   await expect(roster.getByRole("button", { name: "Émile" })).toBeInViewport();
@@ -148,8 +171,7 @@ test("a missing, broken or wrong file shows its cause in place, in either langua
 });
 
 test("is accessible and keeps to 280 px in both languages and themes, and takes a site's words", async ({ page }) => {
-  const fixture = readFileSync(`${ROOT}tests/fixtures/season-v1.json`, "utf8");
-  const standings = await openStandings(page, { "season.json": fixture });
+  const standings = await openStandings(page, { "season.json": fixture("season-v1.json") });
   await page.addStyleTag({ content: "main { width: 280px; font-size: 60px; color: red }" });
   for (const [lang, theme, paper] of [
     ["fa", "dark", "rgb(26, 37, 33)"],
@@ -157,9 +179,9 @@ test("is accessible and keeps to 280 px in both languages and themes, and takes 
   ]) {
     await set(standings, { lang, theme });
     await expect(part(standings, "sheet")).toHaveCSS("background-color", paper);
-    expect(await part(standings, "sheet").evaluate((it) => [it.offsetWidth, it.scrollWidth - it.clientWidth])).toEqual([
-      280, 0,
-    ]);
+    expect(
+      await part(standings, "sheet").evaluate((sheet) => [sheet.offsetWidth, sheet.scrollWidth - sheet.clientWidth]),
+    ).toEqual([280, 0]);
     expect(await axeFindings(page)).toEqual([]);
   }
   await page.evaluate(() => customElements.get("bowling-standings").addWords("de", { columns: { won: "Siege" } }));
@@ -207,7 +229,7 @@ test("a table that is cut short is shaded at that edge, until it is scrolled to 
   const patchAt = (x) => page.screenshot({ clip: { x, y: y + 10, width: 4, height: 4 } });
   const isShaded = async () => !(await patchAt(x + width - 8)).equals(await patchAt(x + width / 2));
   await expect.poll(isShaded).toBe(true);
-  await box.evaluate((it) => it.scrollTo(it.scrollWidth, 0));
+  await box.evaluate((scroller) => scroller.scrollTo(scroller.scrollWidth, 0));
   await expect.poll(isShaded).toBe(false);
 });
 
@@ -222,8 +244,8 @@ test("the manual's German example gives every word that a reader meets", async (
   await page.goto(site.url);
   await expect(part(page, "heading").first()).toHaveText("Tabelle");
   const namesOf = (words) =>
-    Object.entries(words).flatMap(([name, it]) =>
-      typeof it === "object" ? namesOf(it).map((inner) => `${name}.${inner}`) : name,
+    Object.entries(words).flatMap(([name, word]) =>
+      typeof word === "object" ? namesOf(word).map((inner) => `${name}.${inner}`) : name,
     );
   const german = new Function(`${/const german[\s\S]*(?=customElements)/.exec(example)[0]}; return german`)();
   expect(namesOf(german)).toEqual(["dir", "loading", ...namesOf(seasonText.en)]);

@@ -1,8 +1,9 @@
 import { expect, storedEntries, test } from "./support/fixtures.ts";
 import { nameBowlers, openLane, save, tap } from "./support/lane.ts";
+import { SOAK } from "./support/soak.ts";
 
-const GESTURES = 5000;
-const BETWEEN_RELOADS = 1000;
+const GESTURES = SOAK ? 5000 : 500;
+const BETWEEN_RELOADS = SOAK ? 1000 : 250;
 /** A check waits for the disk, and gestures that outrun it are part of the test. */
 const BETWEEN_CHECKS = 10;
 
@@ -29,7 +30,9 @@ async function misuse({ seed, gestures, burst }) {
   const LEAVES_THE_LANE = /^(History|Start a new night|Finish|Finish this night|Share this card|Recap.*|Scoreboard.*)$/;
 
   function tap(controls) {
-    const control = pick(controls.filter((it) => !it.disabled && !LEAVES_THE_LANE.test(it.textContent.trim())));
+    const control = pick(
+      controls.filter((offered) => !offered.disabled && !LEAVES_THE_LANE.test(offered.textContent.trim())),
+    );
     if (!control?.matches("select, textarea, [type=text]")) return control?.click();
     control.value = control.options ? pick([...control.options]).value : pick(TEXTS);
     for (const type of ["input", "change"]) control.dispatchEvent(new Event(type, { bubbles: true }));
