@@ -1,5 +1,5 @@
-import binary from "../build/wasm/bowling.inline.js";
-import { explain, initSync, typedNumber, viewCard } from "../build/wasm/bowling.js";
+import binary from "../build/wasm/card.inline.js";
+import { explain, initSync, typedNumber, viewCard } from "../build/wasm/card.js";
 import type { BowlingError } from "./bowling.ts";
 import { defineScorecard } from "./element/define.ts";
 import { BowlingScorecard } from "./element/element.ts";

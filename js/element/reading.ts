@@ -1,4 +1,4 @@
-import type { ScorecardView } from "../../build/wasm/bowling.js";
+import type { ScorecardView } from "../../build/wasm/card.js";
 import type { BowlingError, Game, Rules } from "../bowling.ts";
 import { scorer } from "./scorer.ts";
 

@@ -1,4 +1,4 @@
-import type * as card from "../../build/wasm/bowling.js";
+import type * as card from "../../build/wasm/card.js";
 
 /** What the element asks of the rules. The package and the page each have a module that offers it. */
 export type Scorer = Pick<typeof card, "viewCard" | "explain" | "typedNumber">;

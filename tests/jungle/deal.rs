@@ -51,7 +51,7 @@ fn every_fresh_animal_can_attack_alone() {
     }
 }
 
-/// The fixture comes from a separate implementation of the steps in docs/jungle-rules.md.
+/// The fixture comes from a separate implementation of the steps in docs/guide/jungle-rules.md.
 #[test]
 fn a_seed_deals_the_same_cards_in_every_release() {
     let deals: Vec<Value> =

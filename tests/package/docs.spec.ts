@@ -1,5 +1,5 @@
-import { readdirSync, readFileSync } from "node:fs";
-import { join } from "node:path";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { dirname, join } from "node:path";
 import { expect, test } from "@playwright/test";
 import { build } from "esbuild";
 import { serve } from "../../scripts/lib/serve.ts";
@@ -8,13 +8,12 @@ import { consumer, output, project, ROOT } from "./support/project.ts";
 // Every `js` and `html` example in the manual is run, each on its own, against the packed package.
 // In a `js` example, a line of the form `expression; // => value` is checked.
 
-const markdownIn = (folder) =>
-  readdirSync(join(ROOT, folder))
-    .filter((file) => file.endsWith(".md"))
-    .map((file) => join(folder, file));
+const read = (file) => readFileSync(join(ROOT, file), "utf8");
+const DOCS = readdirSync(join(ROOT, "docs"), { recursive: true }).map((file) => join("docs", file));
+const PAGES = [...readdirSync(ROOT), ...DOCS].filter((file) => file.endsWith(".md"));
 
-const EXAMPLES = [...markdownIn("."), ...markdownIn("docs")].flatMap((file) => {
-  const text = readFileSync(join(ROOT, file), "utf8");
+const EXAMPLES = PAGES.flatMap((file) => {
+  const text = read(file);
   return [...text.matchAll(/^```(js|html)\r?\n([\s\S]*?)^```/gm)].map(({ 1: language, 2: code, index }) => ({
     place: `${file}:${text.slice(0, index).split("\n").length}`,
     language,
@@ -46,6 +45,11 @@ async function runInPage(page, markup, files = {}) {
   await host.close();
 }
 
+test("the examples of the README and of the reference are found", () => {
+  const pages = EXAMPLES.map(({ place }) => place.split(":")[0]);
+  expect(pages).toEqual(expect.arrayContaining(["README.md", join("docs", "reference", "bowling.md")]));
+});
+
 for (const { place, language, code } of EXAMPLES) {
   test(`the example at ${place} runs`, async ({ page }) => {
     if (language === "html") {
@@ -69,18 +73,35 @@ test("the German example gives a word for everything that a scorecard says", asy
   const { code } = EXAMPLES.find((example) => example.code.includes("Spielzettel"));
   const german = new Function(`${/const marks[\s\S]*(?=customElements)/.exec(code)[0]}; return german`)();
   const namesOf = (words) =>
-    Object.entries(words).map(([name, it]) => (it.constructor === Object ? namesOf(it) : name));
+    Object.entries(words).map(([name, word]) => (word.constructor === Object ? namesOf(word) : name));
   expect(namesOf(german)).toEqual(namesOf(scorecardText.en));
 });
 
 test("the scorer's manual lists every error code", () => {
-  const types = ["build/wasm/bowling", "js/refusal"].map((name) =>
-    readFileSync(join(ROOT, `pkg/types/${name}.d.ts`), "utf8"),
-  );
+  const types = ["build/wasm/bowling", "js/refusal"].map((name) => read(`pkg/types/${name}.d.ts`));
   const causes = types.join("\n").match(/^export (type (Cause|InputError) .*|interface WasmUnavailable[^}]*)/gm);
   expect(causes).toHaveLength(3);
   const codes = [...causes.join().matchAll(/code: "([\w-]+)"/g)].map(([, code]) => code);
-  const manual = readFileSync(join(ROOT, "docs/api-bowling.md"), "utf8");
+  const manual = read("docs/reference/bowling.md");
   expect(codes).toContain("too-many-pins");
   expect(codes.filter((code) => !manual.includes(`\`${code}\``))).toEqual([]);
+});
+
+test("every link in the manual leads to a file, and to a heading in it", () => {
+  const anchorsOf = (file) =>
+    (read(file).match(/(?<=^#+ ).*/gm) ?? []).map((heading) =>
+      heading
+        .toLowerCase()
+        .replace(/[^\p{L}\p{N} -]/gu, "")
+        .replaceAll(" ", "-"),
+    );
+  const links = PAGES.flatMap((page) =>
+    [...read(page).matchAll(/\]\((?!https?:)([^)#]*)#?([^)]*)\)/g)].map(([, path, anchor]) => {
+      return { page, file: path ? join(dirname(page), path) : page, anchor };
+    }),
+  );
+  expect(links.length).toBeGreaterThan(PAGES.length);
+  const leadsNowhere = ({ file, anchor }) =>
+    !existsSync(join(ROOT, file)) || (anchor && !anchorsOf(file).includes(anchor));
+  expect(links.filter(leadsNowhere)).toEqual([]);
 });

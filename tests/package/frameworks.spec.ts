@@ -1,4 +1,4 @@
-// The recipes of docs/frameworks.md, as they stand there.
+// The recipes of docs/reference/frameworks.md, as they stand there.
 import { cpSync, mkdirSync, readFileSync, symlinkSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { expect, test } from "@playwright/test";
@@ -6,7 +6,7 @@ import { build } from "vite";
 import { serve } from "../../scripts/lib/serve.ts";
 import { consumer, project, ROOT, typeCheckIn } from "./support/project.ts";
 
-const MANUAL = readFileSync(join(ROOT, "docs/frameworks.md"), "utf8");
+const MANUAL = readFileSync(join(ROOT, "docs/reference/frameworks.md"), "utf8");
 const recipe = (language) => new RegExp(`^\`\`\`${language}\\r?\\n([\\s\\S]*?)^\`\`\``, "m").exec(MANUAL)[1];
 const PAGE = '<!doctype html><div id="app"></div><script type="module" src="./main.js"></script>';
 

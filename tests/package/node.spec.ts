@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { gzipSync } from "node:zlib";
 import { expect, test } from "@playwright/test";
 import { build } from "esbuild";
 import { publint } from "publint";
@@ -34,7 +35,7 @@ test("require works", () => {
   expect(run("main.cjs", requires + USE_EVERY_ENTRY)).toEqual([180, true, 63, 30]);
 });
 
-test("total agrees with score on and off its short cut, and refuses alike", () => {
+test("total agrees with score on and off its fast path, and refuses alike", () => {
   const source = `import { score, total } from "pins-and-paws/bowling";
     const outcome = (call) => { try { return call(); } catch (error) { return error.code; } };
     const calls = [["${GAME}"], ["10 7 3"], ["9 9", { noTap: 9 }], ["X 78"], ["X 10 72"], [7], ["X".repeat(1e7)]];
@@ -82,7 +83,7 @@ const READ_FIXTURES = `import { readFileSync } from "node:fs";
   import { readSheet } from "pins-and-paws/league";
   const read = (name) => readSheet(readFileSync(${JSON.stringify(join(ROOT, "tests/fixtures/files/"))} + name));`;
 
-test("every field of a game crosses in its place, in a sheet of any length", () => {
+test("every field of a game reaches JavaScript, in a sheet of any length", () => {
   const source = `import { readSheet } from "pins-and-paws/league";
     const header = "Bowler,Date,Label,Marks,Handicap,No-tap,Series ID,Game no,Team,Centre,Lanes,Oil,Ball,Note\\n";
     const full = "Ana,2024-02-15,Cup,XXXXXXXXXXXX,20,9,a,2,Cats,East,7,Shark,Red,Dry\\n";
@@ -121,11 +122,11 @@ test("the crates inside are credited", () => {
   expect(readFileSync(installed("pkg/CREDITS.txt"), "utf8")).toMatch(/^- calamine v\S+: MIT$/m);
 });
 
-test("the plain binaries are there", () => {
-  for (const name of ["bowling", "league", "sheets", "jungle"]) {
-    expect(WebAssembly.validate(readFileSync(installed(`pkg/${name}.wasm`)))).toBe(true);
-  }
-});
+for (const [script, kB] of Object.entries({ "scorecard.min.js": 40, "club.min.js": 110 })) {
+  test(`${script} is at most ${kB} kB gzip`, () => {
+    expect(gzipSync(readFileSync(installed(`pkg/${script}`))).length).toBeLessThanOrEqual(kB * 1000);
+  });
+}
 
 test("publint finds nothing", async () => {
   expect((await publint({ pkgDir: installed(), pack: false, strict: true })).messages).toEqual([]);

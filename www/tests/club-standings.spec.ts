@@ -235,7 +235,7 @@ test("a table that is cut short is shaded at that edge, until it is scrolled to 
 
 test("the manual's German example gives every word that a reader meets", async ({ page }) => {
   const example = /```html([\s\S]*)```/.exec(
-    readFileSync(`${ROOT}docs/translating.md`, "utf8").split("## A season")[1],
+    readFileSync(`${ROOT}docs/reference/translating.md`, "utf8").split("## A season")[1],
   )[1];
   const site = await serveAnotherSite({
     "index.html": `<!doctype html>${example}`,

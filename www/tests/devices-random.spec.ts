@@ -4,16 +4,15 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { expect, test } from "@playwright/test";
-import * as history from "../../build/wasm/history.js";
+import * as app from "../../build/wasm/app.js";
 import * as lane from "../../build/wasm/lane.js";
-import * as records from "../../build/wasm/records.js";
 import { deleted, putBack, settled, withoutGame } from "../src/common/storage/choices.ts";
 import { newEntry, newId, revise } from "../src/common/storage/entry.ts";
 import { ROOT } from "./support/fixtures.ts";
 import { gamesByBowler } from "./support/nights.ts";
 import { SOAK } from "./support/soak.ts";
 
-for (const [name, module] of Object.entries({ history, lane, records })) {
+for (const [name, module] of Object.entries({ app, lane })) {
   module.initSync({ module: readFileSync(`${ROOT}build/wasm/${name}_bg.wasm`) });
 }
 
@@ -36,8 +35,8 @@ function gamesIn({ data }) {
 
 /** An edit is made on the night as this release would store it, whichever release wrote it. */
 function upgraded(night) {
-  const { lineUp } = history.lineUpForm(JSON.stringify(night.data), 0);
-  return { ...night, data: history.setLineUp(JSON.stringify(night.data), 0, lineUp, 0).record };
+  const { lineUp } = app.lineUpForm(JSON.stringify(night.data), 0);
+  return { ...night, data: app.setLineUp(JSON.stringify(night.data), 0, lineUp, 0).record };
 }
 
 function simulate(seed) {
@@ -70,18 +69,18 @@ function simulate(seed) {
 
   const all = (device) => [...device.entries.values()];
   function store(device, offered) {
-    const { changed } = JSON.parse(records.mergeEntries(JSON.stringify(all(device)), JSON.stringify(offered), clock));
+    const { changed } = JSON.parse(app.mergeEntries(JSON.stringify(all(device)), JSON.stringify(offered), clock));
     for (const entry of changed) device.entries.set(entry.id, entry);
     return changed.length;
   }
-  const backUp = (device) => records.writeBackup(JSON.stringify(all(device)), "[]", "{}", clock).text;
+  const backUp = (device) => app.writeBackup(JSON.stringify(all(device)), "[]", "{}", clock).text;
   function restore(device, file) {
-    const { games, bin, unreadable } = JSON.parse(records.readBackup(Buffer.from(file)));
+    const { games, bin, unreadable } = JSON.parse(app.readBackup(Buffer.from(file)));
     assert.deepEqual(unreadable, []);
     return store(device, [...games, ...bin]);
   }
   function inHistory(night) {
-    const nights = new history.BowlingHistory();
+    const nights = new app.BowlingHistory();
     nights.put(night.id, 0, JSON.stringify(night.data));
     return nights;
   }
@@ -156,7 +155,7 @@ function simulate(seed) {
     putBack(device) {
       const binned = pick(all(device).filter((entry) => !isLive(entry) && entry.data));
       if (!binned) return [];
-      const back = putBack(binned, device.entries.get(binned.from?.id) ?? null, records, device.writer);
+      const back = putBack(binned, device.entries.get(binned.from?.id) ?? null, app, device.writer);
       if (back.length === 0) return [];
       note([binned, ...devices.flatMap(({ entries }) => entries.get(binned.id) ?? [])], "mayReturn");
       // So does a game whose place in its night is taken, or whose night has since been chosen anew.

@@ -142,7 +142,7 @@ test("a contest has its chances where there are no workers, and the connection g
   await openLane(page);
   await nameBowlers(page, ["Ana", "Bo"]);
   await save(page);
-  await expect.poll(() => [/history_bg/, /assets\/outlook-/].every(hasArrived) && awaited.size === 0).toBe(true);
+  await expect.poll(() => [/app_bg/, /assets\/outlook-/].every(hasArrived) && awaited.size === 0).toBe(true);
   await context.setOffline(true);
   await type(page, "X 7");
   await expect(page.locator(".lane-chance")).toHaveCount(2);

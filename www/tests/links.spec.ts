@@ -34,7 +34,7 @@ test("a link made by another copy of the app opens when it is pasted", async ({ 
 });
 
 test("Share recovers from a module that failed to load", async ({ page }) => {
-  await page.route(/records.*\.wasm/, (route) => route.abort());
+  await page.route(/app_bg.*\.wasm/, (route) => route.abort());
   await startBowling(page, "X7/");
   await page.locator(".lane-bowler-head .icon-button").click();
   await page.getByRole("button", { name: /Share/ }).first().click();

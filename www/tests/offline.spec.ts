@@ -112,7 +112,7 @@ hosted("nothing that holds the sheet reader is saved until a file is read", asyn
   await visitOnce(page);
   await page.goto("#/settings");
   await expect(page.locator(".offline-ready")).toBeVisible();
-  expect(await savedFiles(page)).toMatch(/history_bg/);
+  expect(await savedFiles(page)).toMatch(/app_bg/);
   expect(await savedFiles(page)).not.toMatch(/import_bg|pins-and-paws\.html/);
   const file = await downloadedText(page, () => page.locator(".download-app").click());
   expect(file === readFileSync(`${SITE}/pins-and-paws.html`, "utf8")).toBe(true);

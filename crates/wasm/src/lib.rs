@@ -2,7 +2,7 @@
 #![cfg(test)]
 
 mod exports {
-    pub mod card;
+    pub mod explain;
     pub mod jungle;
     pub mod league;
     pub mod scorer;

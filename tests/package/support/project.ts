@@ -9,13 +9,17 @@ export const GAME = "X X X 72 (8)/ F9 X 7/ 9- XX8";
 /** The folder, outside the checkout, where `install.ts` installed the packed package. */
 export const consumer = () => process.env.PACKAGE_CONSUMER;
 
-/** What a command prints. If it fails, that is in the error. */
-export function output(cwd, [program, ...args], env = {}) {
-  // `npm test` passes its settings down, and some of them would point npm back at the checkout.
+/** `npm test` passes its settings down, and some of them would point npm back at the checkout. */
+export function ownEnvironment() {
   const inherited = Object.entries(process.env).filter(([name]) => !/^npm_(package|config_local_prefix)/.test(name));
+  return { ...Object.fromEntries(inherited), FORCE_COLOR: "0" };
+}
+
+/** What a command prints. If it fails, that is in the error. */
+export function output(cwd, [program, ...args]) {
   const { status, stdout, stderr, error } = spawnSync(program, args, {
     cwd,
-    env: { ...Object.fromEntries(inherited), FORCE_COLOR: "0", ...env },
+    env: ownEnvironment(),
     encoding: "utf8",
     maxBuffer: 100_000_000,
     shell: program === "npm" && process.platform === "win32",

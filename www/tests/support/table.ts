@@ -1,9 +1,9 @@
 import { readFileSync } from "node:fs";
-import * as table from "../../../build/wasm/table.js";
+import * as table from "../../../build/wasm/jungle.js";
 import * as rules from "../../../js/jungle.ts";
 import { expect, ROOT, storedEntries, storeEntries } from "./fixtures.ts";
 
-table.initSync({ module: readFileSync(`${ROOT}build/wasm/table_bg.wasm`) });
+table.initSync({ module: readFileSync(`${ROOT}build/wasm/jungle_bg.wasm`) });
 
 export { rules, table };
 export const situation = ({ record }) => table.positionAfter(record, record.actions.length).situation;

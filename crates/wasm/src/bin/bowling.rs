@@ -1,10 +1,10 @@
-//! `pins-and-paws/bowling` and `<bowling-scorecard>`.
+//! `pins-and-paws/bowling`.
 #![no_main]
 
 #[path = "../exports"]
 mod exports {
-    mod card;
-    mod digits;
+    mod explain;
+    mod reading;
     mod scorer;
     mod small_allocator;
 }

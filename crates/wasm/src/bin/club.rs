@@ -6,6 +6,7 @@ mod exports {
     mod card;
     mod club;
     mod digits;
+    mod explain;
     mod small_allocator;
     mod weekly_sheet;
 }

@@ -5,6 +5,7 @@
 mod exports {
     mod card;
     mod digits;
+    mod explain;
     mod lane;
     mod small_allocator;
 }

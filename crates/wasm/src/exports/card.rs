@@ -2,8 +2,7 @@
 
 use boundary::game::{bowl_ball_or_mark, read_game};
 use boundary::{InputError, Refusal, read, write};
-use js_sys::JsString;
-use pins_and_paws::bowling::{BallChoices, PERFECT_GAME, PinSet, Reading, Scorecard};
+use pins_and_paws::bowling::{BallChoices, PERFECT_GAME, PinSet, Scorecard};
 use pins_and_paws::league::MAX_HANDICAP;
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
@@ -52,19 +51,6 @@ pub fn view_card(
         choices: game.position().choices(),
         can_toggle_split: game.with_split_toggled().is_some(),
     }))
-}
-
-#[wasm_bindgen(unchecked_return_type = "FrameSum[]")]
-pub fn explain(
-    #[wasm_bindgen(unchecked_param_type = "Game")] game: &JsValue,
-    #[wasm_bindgen(unchecked_param_type = "Rules | undefined")] rules: &JsValue,
-) -> Result<JsValue, Refusal> {
-    Ok(write(&read_game(game, rules)?.sums()))
-}
-
-#[wasm_bindgen(unchecked_return_type = "Reading")]
-pub fn reading(text: &JsString) -> Result<JsValue, Refusal> {
-    Ok(write(&Reading::of(&read::<String>(text, "text")?)))
 }
 
 fn read_pins(pins: &JsValue, name: &str, most: u16) -> Result<Option<u16>, InputError> {

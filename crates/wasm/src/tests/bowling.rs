@@ -1,4 +1,4 @@
-use crate::exports::card::explain;
+use crate::exports::explain::explain;
 use crate::exports::scorer::{add_ball, choices, replace_frame, score, total};
 use boundary::game::read_game;
 use serde_json::json;
