@@ -7,5 +7,6 @@ mod exports {
     mod digits;
     mod explain;
     mod lane;
+    mod reading;
     mod small_allocator;
 }

@@ -21,7 +21,7 @@ export function Findings({ preview }: { preview: ImportPreview }): VNode {
   const { newGames, correctedGames, knownGames, differing, bowlers, span, sheet } = preview;
   const hasGames = newGames + correctedGames + knownGames > 0;
   const weights = sheet.problems.map(weightOf);
-  const count = (weight: (typeof weights)[number]): number => weights.filter((it) => it === weight).length;
+  const count = (weight: (typeof weights)[number]): number => weights.filter((other) => other === weight).length;
   const [rows, cells, doubts] = [count("row"), count("cell"), count("doubt")];
   const some = (items: readonly string[]): string =>
     formatList([
