@@ -42,7 +42,8 @@ fn a_match_is_plain_data_with_null_for_what_is_absent() {
 #[wasm_bindgen_test]
 fn stored_records_and_deals_are_the_same_as_natively() {
     let stored: Value =
-        serde_json::from_str(include_str!("../../../tests/fixtures/jungle-match-v1.json")).unwrap();
+        serde_json::from_str(include_str!("../../../../tests/fixtures/jungle-match-v1.json"))
+            .unwrap();
     assert_eq!(json(&accepted(replay(&to_js(&stored["record"])))), stored);
 }
 

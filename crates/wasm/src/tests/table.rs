@@ -47,6 +47,6 @@ fn the_coach_speaks_plain_data() {
     };
     assert_eq!(json(&find_kill(0))["attackers"][0]["attack"], "kill");
     assert!(find_kill(1).is_null());
-    assert_eq!(json(&accepted(review_step(&record, &js("0")))).get("better"), Some(&json!(null)));
+    assert_eq!(json(&accepted(review_step(&record, &0.into()))).get("better"), Some(&json!(null)));
     assert_eq!(json(&accepted(turning_points(&js("[0, 0.5]")))), json!([1]));
 }
