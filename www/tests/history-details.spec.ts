@@ -74,6 +74,7 @@ test("the history opens on the usual bowler, then on whoever is chosen, under an
   await page.getByLabel("New name").fill("Bob");
   await button(page, "Rename").click();
   await expect(page).toHaveURL(/bowler=Bob/);
+  await expect(menu(page, "Bowler")).not.toContainText(isolated("Bo"));
   await reopen();
   await expect(chosenBowler(page)).toContainText("Bob");
   await button(page, "This is me").click();

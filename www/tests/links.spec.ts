@@ -1,6 +1,7 @@
 import { fixture } from "./support/files.ts";
 import { expect, storedEntries, test } from "./support/fixtures.ts";
 import { expectCard, startBowling, storedBalls } from "./support/quick-game.ts";
+import { openMatch, playedUntil } from "./support/table.ts";
 
 const [card] = fixture("links-v1.json");
 
@@ -35,9 +36,12 @@ test("a link made by another copy of the app opens when it is pasted", async ({ 
 
 test("Share recovers from a module that failed to load", async ({ page }) => {
   await page.route(/app_bg.*\.wasm/, (route) => route.abort());
-  await startBowling(page, "X7/");
-  await page.locator(".lane-bowler-head .icon-button").click();
-  await page.getByRole("button", { name: /Share/ }).first().click();
+  await openMatch(
+    page,
+    playedUntil((game) => game.phase === "battle"),
+  );
+  await page.getByRole("button", { name: "Match menu" }).click();
+  await page.getByRole("button", { name: "Share this deal" }).click();
   await expect(page.getByRole("alert")).toContainText("Check your connection");
   await page.unrouteAll();
   await page.getByRole("button", { name: "Try again" }).click();

@@ -75,6 +75,7 @@ const ONE_OF_EACH_SCREEN = [
   "jungle options",
   "table review",
   "table puzzle",
+  "settings",
   "bin, empty",
   "versions to choose from",
   "link to a match",
