@@ -135,6 +135,25 @@ fn accents_are_joined_to_their_letters() {
     );
 }
 
+#[test]
+fn a_letter_that_a_keyboard_gives_is_left_as_it_is() {
+    for name in ["\u{9b0}\u{9be}\u{9df}", "\u{95b}ara", "\u{fa19}田"] {
+        assert_eq!(games(&read(format!("Name,Score\n{name},150"))), [format!("2 {name} 150")]);
+    }
+}
+
+#[test]
+fn bytes_that_the_named_encoding_cannot_decode_are_reported() {
+    let sheet = read_as(b"Name,Score\nJos\xe9,150", "utf-8").unwrap();
+    assert_eq!(problems(&sheet), ["2 doubtful-encoding (kept)"]);
+}
+
+#[test]
+fn stray_zeros_do_not_make_a_file_binary() {
+    let file = format!("Name,Score\n{}", "Anabel Somebody\0,150\n".repeat(12));
+    assert_eq!(games(&read(file)).len(), 12);
+}
+
 /// Sorting these marks in quadratic time would take hours.
 #[test]
 fn a_long_run_of_accents_is_read() {

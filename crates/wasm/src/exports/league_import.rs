@@ -6,7 +6,7 @@ use wasm_bindgen::prelude::*;
 use boundary::file::read_file;
 use boundary::{Refusal, write_json};
 use pins_and_paws::league::sheet::Reading;
-use pins_and_paws::league::{DateOrder, SheetProblem};
+use pins_and_paws::league::{DateOrder, Sheet, SheetProblem};
 use seasons::LeagueRows;
 
 #[derive(serde::Serialize, tsify::Tsify)]
@@ -19,6 +19,7 @@ pub struct LeagueSheet {
     tabs: Vec<String>,
     #[tsify(type = "string | null")]
     tab: Option<String>,
+    encoding: &'static str,
 }
 
 #[wasm_bindgen(js_name = readLeague, unchecked_return_type = "LeagueSheet")]
@@ -35,7 +36,6 @@ pub fn read_league(
     let again = || read(&Object::assign(chosen.unchecked_ref(), options));
     let as_notes = (!columns.is_empty()).then(again).transpose()?;
     let rows = serde_json::to_string(&LeagueRows::of(&sheet, as_notes.as_ref())).unwrap_throw();
-    let (problems, date_orders, tabs, tab) =
-        (sheet.problems, sheet.date_orders, sheet.tabs, sheet.tab);
-    Ok(write_json(&LeagueSheet { rows, problems, date_orders, tabs, tab }))
+    let Sheet { problems, date_orders, tabs, tab, encoding, .. } = sheet;
+    Ok(write_json(&LeagueSheet { rows, problems, date_orders, tabs, tab, encoding }))
 }

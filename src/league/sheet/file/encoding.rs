@@ -30,9 +30,9 @@ pub(super) fn decoded<'a>(
     encoding: &'static Encoding,
     is_named: bool,
 ) -> Decoded<'a> {
-    // The replacement character stands for bytes that were not Unicode after all.
-    let is_unicode = [UTF_8, UTF_16LE, UTF_16BE].contains(&encoding) && !text.contains('\u{fffd}');
-    let doubtful = !is_unicode && !text.is_ascii() && !is_named;
+    let is_guess = !is_named && ![UTF_8, UTF_16LE, UTF_16BE].contains(&encoding);
+    // The replacement character stands for bytes that could not be decoded.
+    let doubtful = (is_guess && !text.is_ascii()) || text.contains('\u{fffd}');
     Decoded { text, encoding, doubtful, separator: None }
 }
 

@@ -11,7 +11,7 @@ mod workbook;
 use std::borrow::Cow;
 
 use encoding_rs::{Encoding, UTF_8};
-use unicode_normalization::{IsNormalized, UnicodeNormalization, is_nfc_quick};
+use unicode_normalization::char::compose;
 
 pub use self::error::{FileKind, SheetError};
 pub(super) use self::kind::check_text;
@@ -56,12 +56,21 @@ impl Decoded<'_> {
         Self { text: text.into(), encoding: UTF_8, doubtful: false, separator: Some(separator) }
     }
 
-    /// macOS saves accents as characters of their own.
+    /// macOS saves accents as characters of their own. Whole NFC would also take apart letters that
+    /// keyboards give, such as য়, and a name would no longer match the one that was typed.
     fn normalised(self) -> Self {
-        if self.text.is_ascii() || is_nfc_quick(self.text.chars()) == IsNormalized::Yes {
+        if self.text.is_ascii() {
             return self;
         }
-        Self { text: self.text.nfc().collect(), ..self }
+        let mut text = String::with_capacity(self.text.len());
+        for letter in self.text.chars() {
+            let joined = text.chars().next_back().and_then(|last| compose(last, letter));
+            if joined.is_some() {
+                text.pop();
+            }
+            text.push(joined.unwrap_or(letter));
+        }
+        Self { text: text.into(), ..self }
     }
 }
 

@@ -9,6 +9,7 @@ import { Select } from "../../../common/ui/select.tsx";
 import { Loading } from "../../../common/ui/states.tsx";
 import { isRefusal } from "../../../common/wasm/refusal.ts";
 import { WasmWorker } from "../../../common/wasm/worker.ts";
+import { encodingOptions } from "../../history/import/encoding-words.ts";
 import { sheetErrorText } from "../../history/import/file-words.ts";
 import { sheetProblemText } from "../../history/import/problem-words.ts";
 import { importText } from "../../history/import/words.ts";
@@ -80,6 +81,14 @@ export function ImportScreen(): VNode {
         />
       )}
       {isReading ? <Loading /> : sheet && <Findings sheet={sheet} imported={made?.value} />}
+      {sheet && (source.options.encoding || sheet.problems.some(({ code }) => code === "doubtful-encoding")) && (
+        <Select
+          label={asked.encoding}
+          options={encodingOptions(sheet.encoding)}
+          value={source.options.encoding ?? sheet.encoding}
+          onChange={(encoding) => answer({ encoding })}
+        />
+      )}
     </PlanForm>
   );
 }
