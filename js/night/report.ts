@@ -26,7 +26,7 @@ export interface ReportCard {
 
 export function reportOf(recap: Recap, wording: Wording): Report {
   const { t, locale } = wording;
-  const { date, label, rules } = recap;
+  const { date, label, rules, week, firstExtra } = recap;
   const day = (options: Intl.DateTimeFormatOptions) => new Date(`${date}T12:00`).toLocaleDateString(locale, options);
   const games = recap.games.map((game, place) => ({
     title: t.game(game + 1),
@@ -35,7 +35,12 @@ export function reportOf(recap: Recap, wording: Wording): Report {
   return {
     title: label || t.night,
     // Browsers write a full Persian date back to front, so the weekday stands apart.
-    facts: [...(date ? [day({ weekday: "long" }), day({ dateStyle: "long" })] : []), ...sayRules(t, rules)],
+    facts: [
+      ...(week === null ? [] : [t.week(week)]),
+      ...(date ? [day({ weekday: "long" }), day({ dateStyle: "long" })] : []),
+      ...sayRules(t, rules),
+      ...(firstExtra === null ? [] : [t.extraFrom(firstExtra + 1)]),
+    ],
     result: sayResult(wording, recap),
     tables: scoreTables(recap, wording),
     games: games.filter(({ cards }) => cards.length > 0),
@@ -80,20 +85,21 @@ function cardOf(
   return { name, notes, score, frames: game.frames, balls: game.balls, team: team?.team ?? null, credits };
 }
 
-function sayResult({ t, locale }: Wording, { games, groups, names, wonOn, isDecided }: Recap): string {
-  const isOpen = (row: RecapRow, place: number): boolean => /bowling|awaited/.test(row.games[place]?.state ?? "");
-  const open = games.find((_, place) => groups.some(({ rows }) => rows.some((row) => isOpen(row, place))));
-  if (open !== undefined && groups.flatMap(({ rows }) => rows).length > 1) return t.incomplete(open + 1);
+function sayResult({ t, locale }: Wording, recap: Recap): string {
+  const { games, groups, names, wonOn, isMatch, isDecided, waiting } = recap;
+  if (waiting !== null) {
+    const late = waiting.bowlers.map((bowler) => isolate(bowlerName(t, names, bowler)));
+    return [t.incomplete(waiting.game + 1), ...(late.length > 0 ? [t.waitsFor(sayList(late, locale))] : [])].join(" ");
+  }
   if (!isDecided) return games.length > 0 ? t.unfinished : t.nothingBowled;
   const teams = groups.flatMap(({ team }) => (team ? [{ ...team.overall, name: teamName(t, team) }] : []));
-  const isTeamPlay = teams.some(({ hasWon }) => hasWon);
   const bowlers = groups.flatMap(({ rows }) =>
     rows.map((row) => ({ ...row.series, name: bowlerName(t, names, row.bowler ?? 0) })),
   );
-  const sides = (isTeamPlay ? teams : bowlers).map(({ name, hasWon, totals, points }) => ({
+  const sides = (isMatch ? teams : bowlers).map(({ name, hasWon, totals, points }) => ({
     name: isolate(name),
     hasWon,
-    score: t.number(isTeamPlay && wonOn !== "pins" ? points : totals.total),
+    score: t.number(isMatch && wonOn !== "pins" ? points : totals.total),
   }));
   const winners = sides.filter(({ hasWon }) => hasWon);
   if (winners[0] === undefined) return "";
@@ -107,6 +113,6 @@ function sayResult({ t, locale }: Wording, { games, groups, names, wonOn, isDeci
       score,
     );
   const [rival, ...others] = sides.filter(({ hasWon }) => !hasWon);
-  if (!isTeamPlay || !rival || others.length > 0) return t.wonWith(name, score);
+  if (!isMatch || !rival || others.length > 0) return t.wonWith(name, score);
   return t.won(name, `${t.against([score, rival.score])} ${t.inUnits[wonOn]}`);
 }

@@ -1,4 +1,13 @@
-import type { PlayState, Recap, RecapGroup, RecapResult, RecapRow, RecapTeam, Totals } from "../../build/wasm/club.js";
+import type {
+  PlayState,
+  Recap,
+  RecapGame,
+  RecapGroup,
+  RecapResult,
+  RecapRow,
+  RecapTeam,
+  Totals,
+} from "../../build/wasm/club.js";
 import { isolate } from "../catalogue.ts";
 import { bowlerName, teamName } from "./names.ts";
 import { type ReportWords, sayList, type Wording } from "./words.ts";
@@ -41,11 +50,11 @@ export function scoreTables(recap: Recap, wording: Wording): ScoreTable[] {
   });
 }
 
-function heading(t: ReportWords, { wonOn, groups }: Recap, { team }: RecapGroup): ScoreTable["groups"][0]["team"] {
+function heading(t: ReportWords, { wonOn, isMatch }: Recap, { team }: RecapGroup): ScoreTable["groups"][0]["team"] {
   if (team === null) return undefined;
   const { points, hasWon } = team.overall;
   const standing = { pins: undefined, points: t.pointsWon(points), games: t.gamesWon(points) };
-  return { place: team.team, text: teamName(t, team), note: groups.length > 1 ? standing[wonOn] : undefined, hasWon };
+  return { place: team.team, text: teamName(t, team), note: isMatch ? standing[wonOn] : undefined, hasWon };
 }
 
 function rowsOf(wording: Wording, recap: Recap, { team, rows }: RecapGroup): Row[] {
@@ -66,9 +75,9 @@ function scratchRow(
   marksWinners: boolean,
 ): Row {
   const notes: Partial<Record<PlayState, string>> = t.notes;
-  const cell = ({ totals, hasWon }: RecapResult, state?: PlayState): Cell => ({
-    text: state === "awaited" ? NOTHING.text : t.number(totals.scratch),
-    note: state && notes[state],
+  const cell = ({ totals, hasWon, points }: RecapResult, game?: RecapGame): Cell => ({
+    text: game?.state === "awaited" ? NOTHING.text : t.number(totals.scratch),
+    note: game?.isSurplus ? t.surplus : ((game && notes[game.state]) ?? (points > 0 ? t.pointsWon(points) : undefined)),
     hasWon: marksWinners && hasWon,
   });
   const handicaps = [...new Set(games.flatMap((game) => game?.result.totals.handicap ?? []))];
@@ -79,25 +88,28 @@ function scratchRow(
     bowler === null
       ? { text: t.ownCard, note: sayList(credited.map(isolate), locale) }
       : { text: bowlerName(t, names, bowler), note: handicaps.some(Boolean) ? t.handicapOf(handicaps) : "" };
-  const cells = games.map((game) => (game ? cell(game.result, game.state) : NOTHING));
+  const cells = games.map((game) => (game ? cell(game.result, game) : NOTHING));
   return { name, kind: "bowler", cells: [...cells, cell(series)] };
 }
 
 function teamRows(
   t: ReportWords,
-  { hasHandicaps, wonOn, groups, isDecided }: Recap,
+  { hasHandicaps, wonOn, isMatch, isDecided, games, firstExtra }: Recap,
   team: RecapTeam,
   rowsAbove: number,
 ): Row[] {
   const results = [...team.games, team.series];
-  const points = results.map((result) =>
-    result && (isDecided || result !== team.series) ? { text: t.number(result.points) } : NOTHING,
-  );
+  const isScored = (column: number): boolean =>
+    column === games.length ? isDecided : firstExtra === null || (games[column] ?? 0) < firstExtra;
+  const points = results.map((result, column) => {
+    if (!result || !isScored(column)) return NOTHING;
+    return { text: t.number(result.points), note: result.target === null ? undefined : t.needed(result.target) };
+  });
   return [
     hasHandicaps && rowsAbove > 1 && figures(t, t.scratch, "part", results, "scratch"),
     hasHandicaps && figures(t, t.handicap, "part", results, "handicap"),
     figures(t, t.total, "total", results, "total"),
-    wonOn === "points" && groups.length > 1 && { name: { text: t.points }, kind: "part" as const, cells: points },
+    wonOn === "points" && isMatch && { name: { text: t.points }, kind: "part" as const, cells: points },
   ].filter((row) => row !== false);
 }
 
@@ -108,8 +120,10 @@ function figures(
   results: (RecapResult | null | undefined)[],
   figure: keyof Totals,
 ): Row {
-  const cells = results.map((result) =>
-    result ? { text: t.number(result.totals[figure]), hasWon: figure === "total" && result.hasWon } : NOTHING,
-  );
+  const cells = results.map((result): Cell => {
+    if (result?.isForfeited && figure === "total") return { ...NOTHING, note: t.forfeit };
+    if (!result || result.isForfeited) return NOTHING;
+    return { text: t.number(result.totals[figure]), hasWon: figure === "total" && result.hasWon };
+  });
   return { name: { text: name }, kind, cells };
 }

@@ -1,8 +1,9 @@
 // The weekly sheet, and the page of each team and bowler. The app, the saved page and the element all draw these.
 
-import type { Highs, MatchOutcome } from "../../build/wasm/league.js";
+import type { Contest, Highs, MatchOutcome } from "../../build/wasm/league.js";
 import { create } from "../element/dom.ts";
 import {
+  aside,
   bowlerLink,
   type Drawing,
   day,
@@ -13,6 +14,7 @@ import {
   section,
   table,
   teamLink,
+  teamList,
   tiles,
 } from "./parts.ts";
 import { gameColumns, gameOf, matchResult, roster, standingsTable } from "./tables.ts";
@@ -36,23 +38,25 @@ function weeklySheet(drawing: Drawing): Node[] {
   const { sheet, t } = drawing;
   const last = sheet.weeks[sheet.week - 1];
   const results = last?.hasBegun ? last.matches.map((outcome) => matchResult(drawing, outcome)) : [];
+  const awaited = sheet.awaited.map(({ week, teams }) => aside(t.awaited(t.number(week), teamList(drawing, teams))));
   const rosters = sheet.standings.teams.flatMap(({ team }) => roster(drawing, teamLink(drawing, team), team));
   return [
     heading(sheet.name ? name(sheet.name) : t.league, when(drawing), day(drawing, last?.date)),
-    ...section("standings", t.standings, ...standings(drawing)),
+    ...section("standings", t.standings, ...awaited, ...standings(drawing)),
     ...section("results", t.results(t.number(sheet.week)), ...tiles("wide", results)),
     ...nextWeek(drawing),
     ...section("highs", t.teamHighs, ...highs(drawing, sheet.teamHighs, "team")),
     ...section("highs", t.bowlerHighs, ...highs(drawing, sheet.bowlerHighs, "bowler")),
     ...section("rosters", t.rosters, ...tiles("wide", [...rosters, ...roster(drawing, t.substitutes, null)])),
-    ...(results.length > 0 ? [create("p", { class: "aside" }, t.key)] : []),
+    ...(results.length > 0 ? [aside(t.key)] : []),
   ];
 }
 
 /** The half that is under way comes first. */
 function standings(drawing: Drawing, only?: number): Node[] {
   const { sheet, t } = drawing;
-  const begun = sheet.standings.halves.filter(({ firstWeek }) => firstWeek <= Math.max(1, sheet.week));
+  const furthest = Math.max(1, ...sheet.order.slice(0, sheet.order.indexOf(sheet.week) + 1));
+  const begun = sheet.standings.halves.filter(({ firstWeek }) => firstWeek <= furthest);
   const halves = begun
     .toReversed()
     .map(({ firstWeek, lastWeek, teams }) =>
@@ -63,13 +67,17 @@ function standings(drawing: Drawing, only?: number): Node[] {
         only,
       ),
     );
-  if (halves.length === 1) return halves;
-  return [...halves, standingsTable(drawing, halves.length > 0 ? t.wholeSeason : "", sheet.standings.teams, only)];
+  if (halves.length === 1) return halves.flat();
+  return [
+    ...halves.flat(),
+    ...standingsTable(drawing, halves.length > 0 ? t.wholeSeason : "", sheet.standings.teams, only),
+  ];
 }
 
 function nextWeek(drawing: Drawing): Node[] {
   const { sheet, t } = drawing;
-  const next = sheet.weeks[sheet.week];
+  const number = sheet.nextWeek ?? 0;
+  const next = sheet.weeks[number - 1];
   if (!next?.matches.length) return [];
   const team = ({ sides }: MatchOutcome, at: number): Node | string =>
     sides[at] ? teamLink(drawing, sides[at].team) : t.bye;
@@ -79,7 +87,7 @@ function nextWeek(drawing: Drawing): Node[] {
     [t.columns.team, (fixture) => team(fixture, 0), "text"],
     [t.columns.opponent, (fixture) => team(fixture, 1), "text"],
   ]);
-  return section("next", t.nextWeek(t.number(sheet.week + 1)), lanes);
+  return section("next", t.nextWeek(t.number(number)), lanes);
 }
 
 function highs(drawing: Drawing, all: Highs, of: "team" | "bowler"): Node[] {
@@ -95,11 +103,12 @@ function highs(drawing: Drawing, all: Highs, of: "team" | "bowler"): Node[] {
   return tiles("narrow", lists.map(list));
 }
 
-/** Every side of every week, with where it stands. */
+/** Every side of every week, in the order bowled, with where it stands. */
 function sidesOf({ sheet }: Drawing) {
-  return sheet.weeks.flatMap((week, index) =>
-    week.matches.flatMap((outcome) => outcome.sides.map((side) => ({ week, number: index + 1, outcome, side }))),
-  );
+  return sheet.order.flatMap((number) => {
+    const week = sheet.weeks[number - 1];
+    return week?.matches.flatMap((outcome) => outcome.sides.map((side) => ({ week, number, outcome, side }))) ?? [];
+  });
 }
 
 function teamPage(drawing: Drawing, team: number): Node[] {
@@ -111,6 +120,8 @@ function teamPage(drawing: Drawing, team: number): Node[] {
     return other ? teamLink(drawing, other.team) : t.bye;
   };
   const isBowled = ({ outcome, side }: Row): boolean => outcome.isDecided || side.games.some((game) => game.verdict);
+  const total = (contest: Contest | undefined): number | string =>
+    contest?.forfeit ? t.forfeit : contest?.isComplete ? contest.total : "";
   const weeks = table(drawing, "", rows, [
     [c.week, (row) => row.number, "name"],
     [c.date, (row) => day(drawing, row.week.date), "text"],
@@ -119,8 +130,8 @@ function teamPage(drawing: Drawing, team: number): Node[] {
     [c.won, (row) => (isBowled(row) ? row.side.won : ""), "strong"],
     [c.lost, (row) => (isBowled(row) ? row.side.lost : "")],
     [c.lanes, (row) => lanesOf(drawing, row.outcome), "text"],
-    ...gameColumns<Row>(drawing, ({ side }, game) => (side.games[game]?.isComplete ? side.games[game].total : "")),
-    [c.series, ({ side }) => (side.forfeit ? t.forfeit : side.series.isComplete ? side.series.total : "")],
+    ...gameColumns<Row>(drawing, ({ side }, game) => (side.forfeit ? "" : total(side.games[game]))),
+    [c.series, ({ side }) => total(side.series)],
   ]);
   const why = rows
     .filter(isBowled)

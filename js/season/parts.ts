@@ -1,5 +1,6 @@
 // What every page of the sheet is made of.
 
+import { isolate } from "../catalogue.ts";
 import { create } from "../element/dom.ts";
 import { bowlerName, teamName, type Wording } from "./wording.ts";
 
@@ -26,6 +27,14 @@ export function name(text: string): HTMLElement {
 
 export function teamLink(drawing: Drawing, team: number): Node {
   return drawing.link({ team }, name(teamName(drawing, team)));
+}
+
+export function teamList(drawing: Drawing, teams: number[]): string {
+  return new Intl.ListFormat(drawing.locale).format(teams.map((team) => isolate(teamName(drawing, team))));
+}
+
+export function aside(text: string): HTMLElement {
+  return create("p", { class: "aside" }, text);
 }
 
 export function bowlerLink(drawing: Drawing, bowler: number | null): Node | string {

@@ -10,14 +10,26 @@ import type {
 } from "../../build/wasm/league.js";
 import { isolate } from "../catalogue.ts";
 import { create } from "../element/dom.ts";
-import { bowlerLink, type Column, type Content, type Drawing, explanation, table, teamLink } from "./parts.ts";
+import {
+  aside,
+  bowlerLink,
+  type Column,
+  type Content,
+  type Drawing,
+  explanation,
+  table,
+  teamLink,
+  teamList,
+} from "./parts.ts";
 import { explainAverage, explainHandicaps, explainPoints, lanesOf, scoreText } from "./wording.ts";
 
-export function standingsTable(drawing: Drawing, caption: string, teams: TeamStanding[], only?: number): HTMLElement {
-  const c = drawing.t.columns;
-  return table(drawing, caption, only === undefined ? teams : teams.filter(({ team }) => team === only), [
-    [c.place, (row) => teams.indexOf(row) + 1, "text"],
-    [c.team, (row) => teamLink(drawing, row.team), "name"],
+export function standingsTable(drawing: Drawing, caption: string, teams: TeamStanding[], only?: number): HTMLElement[] {
+  const { t } = drawing;
+  const [c, tied] = [t.columns, teams.filter((row) => row.isTiedForFirst).map((row) => row.team)];
+  const withdrawn = (link: Node): Node => create("span", {}, link, ` (${t.withdrawn})`);
+  const drawn = table(drawing, caption, only === undefined ? teams : teams.filter(({ team }) => team === only), [
+    [c.place, (row) => (row.isTiedForFirst ? `${t.number(1)}=` : teams.indexOf(row) + 1), "text"],
+    [c.team, (row) => (row.withdrawn ? withdrawn(teamLink(drawing, row.team)) : teamLink(drawing, row.team)), "name"],
     [c.won, (row) => row.won, "strong"],
     [c.lost, (row) => row.lost],
     teams.some((row) => row.unearned > 0) && [c.unearned, (row) => row.unearned],
@@ -25,6 +37,8 @@ export function standingsTable(drawing: Drawing, caption: string, teams: TeamSta
     [c.pins, (row) => row.pins],
     drawing.sheet.rules.handicap !== null && [c.withHandicap, (row) => row.pinsWithHandicap],
   ]);
+  const showsTie = tied.length > 0 && (only === undefined || tied.includes(only));
+  return showsTie ? [drawn, aside(t.tiedForFirst(teamList(drawing, tied)))] : [drawn];
 }
 
 export function gameColumns<Row>({ sheet, t }: Drawing, cell: (row: Row, game: number) => Content): Column<Row>[] {
@@ -65,17 +79,18 @@ export function matchResult(drawing: Drawing, outcome: MatchOutcome): HTMLElemen
   const { sheet, t } = drawing;
   const total = (contest: Contest | undefined): Content => {
     if (!contest?.isComplete) return "";
+    if (contest.forfeit !== null) return t.forfeit;
     const pins = t.number(contest.target === null ? contest.total : contest.scratch);
     return contest.verdict === "won" ? create("b", { class: "won" }, pins) : pins;
   };
   const scores = table<SideResult>(drawing, matchTitle(drawing, outcome), outcome.sides, [
     [t.columns.team, (side) => teamLink(drawing, side.team), "name"],
-    ...gameColumns<SideResult>(drawing, (side, game) => total(side.games[game])),
-    [t.columns.series, (side) => (side.forfeit ? t.forfeit : total(side.series))],
+    ...gameColumns<SideResult>(drawing, (side, game) => (side.forfeit ? "" : total(side.games[game]))),
+    [t.columns.series, (side) => total(side.series)],
     [t.columns.points, (side) => side.won, "strong"],
   ]);
   const why = [...explainPoints(drawing, outcome), ...(sheet.rules.handicap ? explainHandicaps(drawing, outcome) : [])];
-  const note = outcome.note === null ? [] : [create("p", { class: "aside" }, t.byHand(isolate(outcome.note)))];
+  const note = outcome.note === null ? [] : [aside(t.byHand(isolate(outcome.note)))];
   return create("div", { part: "match" }, scores, ...note, explanation(t.whyPoints, why));
 }
 

@@ -31,7 +31,8 @@ export function lanesOf({ t }: Wording, { lane }: MatchOutcome): string {
 
 export function scoreText({ t }: Wording, { kind, pins }: Counted): string {
   if (kind === "out" || kind === "awaited") return kind === "out" ? "–" : "";
-  return (kind === "absent" ? t.absentMark : kind === "vacancy" ? t.vacancyMark : "") + t.number(pins);
+  const marks = { bowled: "", absent: t.absentMark, vacancy: t.vacancyMark, shared: t.sharedMark, left: t.leftMark };
+  return marks[kind] + t.number(pins);
 }
 
 /** Where a league average comes from, and the handicap that it gives. */
@@ -50,35 +51,54 @@ export function explainAverage({ sheet: { rules }, t }: Wording, average: League
   return sentences.filter(Boolean).join(" ");
 }
 
+/** A sentence for each forfeit of a team, and for each score that it has no place for. */
+export function explainLineUp(wording: Wording, side: SideResult): string[] {
+  const { t } = wording;
+  const [team, reasons] = [isolate(teamName(wording, side.team)), side.games.map(({ forfeit }) => forfeit)];
+  const surplus = side.lines.flatMap(({ bowler, games }) =>
+    games.flatMap(({ isSurplus }, game) =>
+      isSurplus ? t.surplus(isolate(bowlerName(wording, bowler)), t.number(game + 1)) : [],
+    ),
+  );
+  if (reasons.every((reason) => reason === "declared")) return [t.forfeited(team)];
+  if (reasons.every((reason) => reason === "line-up")) return [t.noLineUp(team)];
+  const forfeits = reasons.flatMap((reason, game) =>
+    reason === null ? [] : (reason === "declared" ? t.forfeitedGame : t.tooFew)(team, t.number(game + 1)),
+  );
+  return [...forfeits, ...surplus];
+}
+
 /** A sentence for each point of a match. */
 export function explainPoints(wording: Wording, { sides, note }: MatchOutcome): string[] {
   const { sheet, t } = wording;
   const n = t.number;
   const team = (side: SideResult): string => isolate(teamName(wording, side.team));
-  const present = sides.filter(({ forfeit }) => !forfeit);
 
-  const contest = (title: string, of: (side: SideResult) => Contest | undefined): string => {
+  const contest = (title: string, of: (side: SideResult) => Contest | undefined): string[] => {
+    const present = sides.filter((side) => of(side)?.forfeit === null);
     const [side, rival] = present.toSorted((a, b) => (of(b)?.total ?? 0) - (of(a)?.total ?? 0));
     const [own, other] = [side && of(side), n((rival && of(rival)?.total) ?? 0)];
-    if (!side || !own?.verdict) return `${title}: ${t.undecided}`;
+    if (!side) return [];
+    if (!own?.verdict) return [`${title}: ${t.undecided}`];
     const { scratch, handicap, total, target } = own;
     let how = t.againstScratch(team(side), n(total), other);
     if (target !== null) how = t.againstTarget(team(side), n(scratch), n(target), n(sheet.rules.byeLess ?? 0));
     else if (sheet.rules.handicap) how = t.against(team(side), n(scratch), n(handicap), n(total), other);
-    return `${title}: ${how}${t.gave(t.verdicts[own.verdict], n(own.points))}`;
+    return [`${title}: ${how}${t.gave(t.verdicts[own.verdict], n(own.points))}`];
   };
   const ofLine = ({ bowler, games, average, points }: LineResult): string[] => {
     const [name, absent] = [isolate(bowlerName(wording, bowler)), games.find(({ kind }) => kind === "absent")];
     return [
       ...(absent && average ? [t.absent(name, n(absent.pins), n(average.value), n(sheet.rules.absentLess))] : []),
+      ...games.flatMap(({ kind }, game) => (kind === "shared" || kind === "left" ? t.teamOnly(name, n(game + 1)) : [])),
       ...(points > 0 ? [t.duel(name, n(points))] : []),
     ];
   };
   return [
     ...(note === null ? [] : [t.byHand(isolate(note))]),
-    ...sides.filter(({ forfeit }) => forfeit).map((side) => t.forfeited(team(side))),
-    ...(present[0]?.games.map((_, game) => contest(t.game(n(game + 1)), (side) => side.games[game])) ?? []),
-    ...(present.length > 0 ? [contest(t.columns.series, (side) => side.series)] : []),
+    ...sides.flatMap((side) => explainLineUp(wording, side)),
+    ...(sides[0]?.games.flatMap((_, game) => contest(t.game(n(game + 1)), (side) => side.games[game])) ?? []),
+    ...contest(t.columns.series, (side) => side.series),
     ...sides.flatMap(({ lines }) => lines.flatMap(ofLine)),
   ];
 }

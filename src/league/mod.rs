@@ -3,6 +3,9 @@
 mod handicap;
 #[doc(hidden)]
 pub mod names;
+#[doc(hidden)]
+#[allow(missing_docs, reason = "it is no part of the public API")]
+pub mod scoring;
 pub mod season;
 #[doc(hidden)]
 pub mod sheet;

@@ -80,7 +80,9 @@ fn team(versions: ThreeWay<&Team>) -> Option<Team> {
         (name == versions.sides[1].name).then(|| Member::new(name, entering))
     };
     let bowlers = by_place(versions.part(|it| &it.bowlers), member)?;
-    Some(Team::new(versions.part(|it| &it.name).agreed()?, bowlers))
+    let mut both = Team::new(versions.part(|team| &team.name).agreed()?, bowlers);
+    both.withdrawn = versions.part(|team| team.withdrawn).agreed_or_filled()?;
+    Some(both)
 }
 
 fn week(versions: ThreeWay<&Week>) -> Option<Week> {
@@ -113,5 +115,6 @@ fn side(versions: ThreeWay<&Side>) -> Option<Side> {
     let mut both =
         Side::new(versions.sides[0].team, by_place(versions.part(|it| &it.lines), line)?);
     both.forfeit = versions.part(|it| it.forfeit).agreed_or_filled()?;
+    both.forfeited_games = versions.part(|side| side.forfeited_games.clone()).agreed_or_filled()?;
     Some(both)
 }

@@ -5,10 +5,11 @@ use pins_and_paws::league::season::{HandPoints, SeasonRules};
 use pins_and_paws::league::{Season, standings};
 use serde::Deserialize;
 
-use crate::error::{Edited, found};
+use crate::dates::skip_date;
+use crate::error::Edited;
 use crate::grid::{self, Cell};
 use crate::saved::{match_mut, side_mut, sides_mut};
-use crate::{NightStore, RosterForm, SavedSeason, paste};
+use crate::{NightStore, RosterForm, SavedSeason, line_ups, paste};
 
 /// Weeks, teams and lines count from 0.
 #[derive(Clone, Debug, Deserialize, tsify::Tsify)]
@@ -22,11 +23,11 @@ pub enum SeasonCommand {
     Substitute(Cell, String),
     AddLine(Cell),
     RemoveLine(Cell),
-    /// Of the match that a `team` is in. `forfeits` is by side.
+    /// Of the match that a `team` is in. `forfeits` is by side, and then by game.
     Rule {
         week: usize,
         team: usize,
-        forfeits: Vec<bool>,
+        forfeits: Vec<Vec<bool>>,
         #[tsify(type = "HandPoints | null")]
         points: Option<HandPoints>,
     },
@@ -37,6 +38,9 @@ pub enum SeasonCommand {
     CountNight {
         week: usize,
         night: String,
+        /// A name that the night has, and the bowler of the league who was meant.
+        #[serde(default)]
+        names: Vec<[String; 2]>,
     },
     ReleaseNight(String),
     SetWeek {
@@ -52,6 +56,8 @@ pub enum SeasonCommand {
     RemoveWeek(usize),
     SetRoster(RosterForm),
     RemoveTeam(usize),
+    /// Whether a team has left the league.
+    SetWithdrawn(usize, bool),
     SetRules {
         name: String,
         rules: SeasonRules,
@@ -85,33 +91,35 @@ impl SavedSeason {
                 edit(cell.week, &mut |season| paste::paste(season, cell, &text))
             }
             Do::SetBowler(cell, name) => {
-                edit(cell.week, &mut |season| grid::set_bowler(season, cell, name.as_deref()))
+                edit(cell.week, &mut |season| line_ups::set_bowler(season, cell, name.as_deref()))
             }
             Do::Substitute(cell, name) => {
-                edit(cell.week, &mut |season| grid::substitute(season, cell, &name))
+                edit(cell.week, &mut |season| line_ups::substitute(season, cell, &name))
             }
             Do::AddLine(Cell { week, team, .. }) => edit(week, &mut |season| {
                 side_mut(season, week, team).map(|side| side.lines.push(Default::default()))
             }),
-            Do::RemoveLine(Cell { week, team, line, .. }) => edit(week, &mut |season| {
-                let lines = &mut side_mut(season, week, team)?.lines;
-                found((line < lines.len()).then(|| drop(lines.remove(line))))
-            }),
+            Do::RemoveLine(cell) => {
+                edit(cell.week, &mut |season| line_ups::remove_line(season, cell))
+            }
             Do::Rule { week, team, forfeits, points } => edit(week, &mut |season| {
                 let written = match_mut(season, week, team)?;
                 written.points =
                     points.as_ref().map(|given| HandPoints::new(given.won, tidy_name(&given.note)));
-                written
-                    .sides_mut()
-                    .zip(&forfeits)
-                    .for_each(|(side, &forfeit)| side.forfeit = forfeit);
+                for (side, games) in written.sides_mut().zip(&forfeits) {
+                    side.forfeit = !games.is_empty() && !games.contains(&false);
+                    let some = (1..=u8::MAX)
+                        .zip(games)
+                        .filter(|&(_, &is_forfeited)| is_forfeited && !side.forfeit);
+                    side.forfeited_games = some.map(|(game, _)| game).collect();
+                }
                 Ok(())
             }),
             Do::SwapTeams { week, teams } => {
                 self.edit_week(week, store, &mut |_| Ok(()))?;
                 self.swap_teams(week, teams)
             }
-            Do::CountNight { week, night } => self.count_night(week, &night, store),
+            Do::CountNight { week, night, names } => self.count_night(week, &night, &names, store),
             Do::ReleaseNight(night) => {
                 self.nights.retain(|link| link.night != night);
                 Ok(())
@@ -122,11 +130,12 @@ impl SavedSeason {
                 (week.date, week.starts_half) = (date, starts_half);
                 Ok(())
             }
-            Do::SkipDate(week) => self.skip_date(week),
+            Do::SkipDate(week) => skip_date(&mut self.season.weeks, week),
             Do::AddWeek {} => self.add_week(),
             Do::RemoveWeek(week) => self.remove_week(week),
             Do::SetRoster(form) => self.set_roster(form, &self.resolve(store).season),
             Do::RemoveTeam(team) => self.remove_team(team),
+            Do::SetWithdrawn(team, withdrawn) => self.set_withdrawn(team, withdrawn),
             Do::Replace(season) => {
                 self.replace(season, store);
                 Ok(())
@@ -134,7 +143,10 @@ impl SavedSeason {
             Do::SetRules { name, rules } => {
                 if rules.games != self.season.rules.games {
                     let unbowled = sides_mut(&mut self.season).filter(|side| !side.has_scores());
-                    unbowled.for_each(|side| side.lines.clear());
+                    for side in unbowled {
+                        side.lines.clear();
+                        side.forfeited_games.retain(|&game| game <= rules.games);
+                    }
                 }
                 (self.season.name, self.season.rules) = (tidy_name(&name), rules);
                 Ok(())

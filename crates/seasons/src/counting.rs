@@ -18,6 +18,8 @@ pub struct NightStore(pub(crate) BTreeMap<String, Scores>);
 
 pub(crate) struct Scores {
     pub date: Option<Day>,
+    /// The one that it was set up for, from 1.
+    pub week: Option<usize>,
     pub has_begun: bool,
     pub team_names: Vec<String>,
     /// None if it has a Baker game, which counts toward nobody's average.
@@ -82,7 +84,8 @@ impl Scores {
             is_baker |= form.line_up.baker;
             for (bowler, id) in bowlers.iter_mut().zip(form.ids) {
                 let listed = form.line_up.bowlers.iter().find(|entrant| entrant.id == Some(id));
-                let takes_part = listed.is_some_and(|entrant| entrant.part != Part::Out);
+                let takes_part = listed
+                    .is_some_and(|entrant| entrant.part != Part::Out && entrant.replaces.is_none());
                 let score = if takes_part { Score::Awaited } else { Score::Out };
                 bowler.games.push((listed.and_then(|entrant| entrant.team), score));
             }
@@ -91,14 +94,18 @@ impl Scores {
             }
         }
         for game in night.games() {
-            // A game that was left unfinished waits for its total.
-            bowlers[game.owner].games[game.place.game].1 = match game.entry.play {
-                Play::Absent(_) => Score::Absent,
-                _ => game.entry.final_score().map_or(Score::Awaited, Score::Pins),
-            };
+            let entry = game.entry;
+            bowlers[game.owner].games[game.place.game].1 =
+                match (&entry.play, entry.finished_score()) {
+                    (Play::Absent(_), _) => Score::Absent,
+                    (Play::Dropped(_), _) => Score::Left(entry.scratch()),
+                    (_, Some(pins)) if entry.shared_from().is_some() => Score::Shared(pins),
+                    (_, pins) => pins.map_or(Score::Awaited, Score::Pins),
+                };
         }
         bowlers.retain(|_| !is_baker);
-        Self { date: night.date(), has_begun: night.has_begun(), team_names, bowlers }
+        let week = night.week().map(usize::from);
+        Self { date: night.date(), week, has_begun: night.has_begun(), team_names, bowlers }
     }
 }
 
@@ -141,6 +148,14 @@ impl SavedSeason {
         let renamed = |name: &String| self.renamed.iter().rfind(|[was, _]| is_same(was, name));
         let now = |name| member(season, &renamed(name)?[1]);
         names.iter().find_map(|name| member(season, name).or_else(|| now(name)))
+    }
+
+    /// The season as it is published: with its nights' scores, and without the secretary's reasons.
+    pub fn published(&self, store: &NightStore) -> Resolved {
+        let mut resolved = self.resolve(store);
+        let matches = resolved.season.weeks.iter_mut().flat_map(|week| &mut week.matches);
+        matches.flat_map(|fixture| &mut fixture.points).for_each(|points| points.note.clear());
+        resolved
     }
 
     fn count(&self, season: &mut Season, link: &NightLink, night: &Scores) -> Option<()> {

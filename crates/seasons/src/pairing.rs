@@ -9,21 +9,21 @@ const FORESIGHT: usize = 12;
 
 type Pair = [usize; 2];
 
-/// Its teams, the lower first. With an odd number of `teams`, the bye is one more.
-pub(crate) fn pair_of(written: &Match, teams: usize) -> Pair {
+/// Its teams, the lower first. `bye` stands for the opponent of a team that has none.
+pub(crate) fn pair_of(written: &Match, bye: usize) -> Pair {
     let (left, right) = (written.sides.0.team, written.sides.1.as_ref());
-    let right = right.map_or(teams, |side| side.team);
+    let right = right.map_or(bye, |side| side.team);
     [left.min(right), left.max(right)]
 }
 
 /// The week after the `earlier` ones, between the teams that have met least.
-pub(crate) fn next_week(teams: usize, earlier: &[&Week]) -> Vec<Match> {
+pub(crate) fn next_week(teams: usize, bye: usize, earlier: &[&Week]) -> Vec<Match> {
     let seats = teams.next_multiple_of(2);
     let mut met = vec![vec![Meetings::default(); seats]; seats];
     let mut visits = vec![vec![0; seats / 2]; seats];
     for (last, week) in (1..).zip(earlier) {
         for (place, written) in week.matches.iter().enumerate() {
-            let [one, other] = pair_of(written, teams);
+            let [one, other] = pair_of(written, bye);
             if other < seats {
                 met[one][other] = Meetings { times: met[one][other].times + 1, last };
                 met[other][one] = met[one][other];

@@ -6,7 +6,8 @@ use pins_and_paws::league::season::{Match, Score};
 use pins_and_paws::league::sheet::split_line;
 
 use crate::error::{EditProblem, Edited, found};
-use crate::grid::{Cell, is_blank, is_of, line_for_bowler};
+use crate::grid::Cell;
+use crate::line_ups::{is_blank, is_of, line_for_bowler};
 use crate::saved::{member, side, side_mut, team_named};
 use crate::typed;
 

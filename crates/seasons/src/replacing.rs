@@ -45,7 +45,7 @@ impl SavedSeason {
             };
             let adds_nothing = entered(filed).all(|score| entered(own).any(|other| other == score));
             let strikes_out = own.has_scores() && unplayed(filed) > unplayed(own);
-            let is_overruled = !adds_nothing || strikes_out || filed.forfeit;
+            let is_overruled = !adds_nothing || strikes_out || (filed.forfeit && !own.forfeit);
             !is_overruled && meeting(&file, link) == meeting(&whole, link)
         });
         for link in &self.nights {
@@ -53,16 +53,28 @@ impl SavedSeason {
                 filed.lines.clear();
             }
         }
+        // A published file lacks the reasons for points that were set by hand.
+        for (filed, own) in file.weeks.iter_mut().zip(&whole.weeks) {
+            for filed in filed
+                .matches
+                .iter_mut()
+                .filter(|filed| filed.points.as_ref().is_some_and(|points| points.note.is_empty()))
+            {
+                if let Some(own) = own.matches.iter().find(|own| rulings(own).eq(rulings(filed))) {
+                    filed.points.clone_from(&own.points);
+                }
+            }
+        }
         self.season = file;
     }
 }
 
 /// Each score and absence, with its bowler and its game.
-fn entered(side: &Side) -> impl Iterator<Item = (String, usize, Score)> {
+pub(crate) fn entered(side: &Side) -> impl Iterator<Item = (String, usize, Score)> {
     side.lines.iter().flat_map(|line| {
         let bowler = name_key(line.bowler.as_deref().unwrap_or_default());
         let games = line.games.iter().enumerate();
-        let games = games.filter(|(_, score)| matches!(score, Score::Pins(_) | Score::Absent));
+        let games = games.filter(|(_, score)| score.is_entered());
         games.map(move |(game, &score)| (bowler.clone(), game, score))
     })
 }
@@ -75,10 +87,27 @@ fn unplayed(side: &Side) -> usize {
         .count()
 }
 
-/// Each forfeit with its team, and the points set by hand with the first team.
-fn rulings(met: &Match) -> impl Iterator<Item = (usize, Option<[Points; 2]>)> {
-    let forfeits = met.sides().filter(|side| side.forfeit).map(|side| (side.team, None));
-    forfeits.chain(met.points.as_ref().map(|points| (met.sides.0.team, Some(points.won))))
+#[derive(PartialEq)]
+enum Ruling {
+    /// Of one game, or with none of the match.
+    Forfeit {
+        team: usize,
+        game: Option<u8>,
+    },
+    Points {
+        first_team: usize,
+        won: [Points; 2],
+    },
+}
+
+fn rulings(met: &Match) -> impl Iterator<Item = Ruling> {
+    let forfeits = met.sides().flat_map(|side| {
+        let games =
+            side.forfeited_games.iter().copied().map(Some).chain(side.forfeit.then_some(None));
+        games.map(|game| Ruling::Forfeit { team: side.team, game })
+    });
+    let first_team = met.sides.0.team;
+    forfeits.chain(met.points.as_ref().map(|points| Ruling::Points { first_team, won: points.won }))
 }
 
 fn meeting(season: &Season, link: &NightLink) -> Option<Vec<(usize, String)>> {

@@ -67,7 +67,10 @@ impl SavedSeason {
         };
         let members: Vec<_> = rows.into_iter().map(member).collect();
         match team {
-            Some(team) => self.season.teams[team] = Team::new(tidy_name(&name), members),
+            Some(team) => {
+                let team = &mut self.season.teams[team];
+                (team.name, team.bowlers) = (tidy_name(&name), members);
+            }
             None => self.season.substitutes = members,
         }
         Ok(())

@@ -75,6 +75,13 @@ impl SavedSeason {
         self.nights.insert(self.nights.partition_point(|other| *other < link), link);
     }
 
+    /// Whether a week has pins or points, or a night at the lane. Forfeits and absences are no bowling.
+    pub(crate) fn is_bowled(&self, week: usize) -> bool {
+        let held = &self.season.weeks[week];
+        let has_points = held.matches.iter().any(|fixture| fixture.points.is_some());
+        held.is_bowled() || has_points || self.nights.iter().any(|link| link.week == week)
+    }
+
     /// Whether anything has been entered in a week, or is being scored for it at the lane.
     pub(crate) fn has_begun(&self, week: usize) -> bool {
         self.season.weeks[week].has_begun() || self.nights.iter().any(|link| link.week == week)

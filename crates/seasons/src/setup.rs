@@ -6,8 +6,9 @@ use pins_and_paws::league::names::{name_key, tidy_name};
 use pins_and_paws::league::season::{Fault, MAX_WEEKS, Member, SeasonRules, Team, Week};
 use serde::{Deserialize, Serialize};
 
-use crate::calendar::{pair_weeks, week_after};
+use crate::dates::week_after;
 use crate::error::{EditProblem, Edited};
+use crate::schedule::pair_weeks;
 use crate::{SavedSeason, typed};
 
 const SEPARATORS: [char; 6] = ['\t', ',', ';', ':', '،', '؛'];

@@ -17,12 +17,19 @@ pub(crate) fn score(text: &str) -> Option<Score> {
         key if is_marked(key, &["a", "abs", "absent", "غ", "غایب", "ش"]) => {
             Some(Score::Absent)
         }
-        _ => number(text).map(Score::Pins),
+        key => marked_pins(key, &['s', 'ج'])
+            .map(Score::Shared)
+            .or_else(|| marked_pins(key, &['u', 'ن']).map(Score::Left))
+            .or_else(|| number(text).map(Score::Pins)),
     }
 }
 
 pub(crate) fn is_vacancy(text: &str) -> bool {
     is_marked(&name_key(text), &["v", "vacancy", "vacant", "خ", "جایخالی"])
+}
+
+fn marked_pins(key: &str, marks: &[char]) -> Option<u16> {
+    number(key.strip_prefix(marks)?)
 }
 
 fn is_marked(key: &str, marks: &[&str]) -> bool {

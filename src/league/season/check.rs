@@ -68,6 +68,12 @@ fn rules(rules: &SeasonRules) -> Checked {
         ("byeLess", rules.bye_allowance(), 0, PERFECT_GAME),
         ("rollingGames", rules.rolling_games.unwrap_or(1), 1, (MAX_GAMES * MAX_WEEKS) as u16),
         ("lineUp", rules.line_up.unwrap_or(1).into(), 1, MAX_LINES as u16),
+        (
+            "legalLineUp",
+            rules.legal_line_up.unwrap_or(0).into(),
+            0,
+            rules.line_up.map_or(MAX_LINES as u16, u16::from),
+        ),
         ("firstLane", rules.first_lane.unwrap_or(1).into(), 1, u8::MAX.into()),
     ];
     for (what, value, least, most) in ranges {
@@ -94,10 +100,15 @@ pub(super) fn week(
     for points in week.matches.iter().filter_map(|fixture| fixture.points.as_ref()) {
         length(&points.note, MAX_NOTE_LENGTH)?;
     }
-    for &Side { team: index, ref lines, .. } in week.matches.iter().flat_map(Match::sides) {
+    for &Side { team: index, ref lines, ref forfeited_games, .. } in
+        week.matches.iter().flat_map(Match::sides)
+    {
         let team = &season.teams.get(index).ok_or(Fault::UnknownTeam { index })?.name;
         require(!std::mem::replace(&mut has_met[index], true), Fault::TeamTwice {})
             .and(within("lines", lines.len(), 0, MAX_LINES))
+            .and(forfeited_games.iter().try_for_each(|&game| {
+                within("forfeitedGames", game.into(), 1, season.rules.games.into())
+            }))
             .map_err(|error| error.of_team(team))?;
         for line in lines {
             let mut check = || {
@@ -120,7 +131,7 @@ fn scores(Line { bowler, games }: &Line, rules: &SeasonRules) -> Checked {
     let (found, expected) = (games.len(), if bowler.is_some() { rules.games.into() } else { 0 });
     require(found == expected, Fault::GameCount { found, expected })?;
     for (game, score) in (1..).zip(games) {
-        let score = score.pins().unwrap_or(0);
+        let score = score.team_pins().unwrap_or(0);
         require(score <= PERFECT_GAME, Fault::InvalidScore { game, score })?;
     }
     Ok(())

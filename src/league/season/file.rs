@@ -1,18 +1,16 @@
 //! The season file. Clubs keep it, so a field is only ever added, and is then optional.
 
-use std::fmt;
 use std::ops::Not;
 
-use serde::de::{self, Unexpected, Visitor};
-use serde::{Deserialize, Deserializer, Serialize, Serializer};
+use serde::{Deserialize, Serialize};
 
-use super::Points;
+use super::{PointRules, Points, Score};
 use crate::league::HandicapTerms;
+use crate::league::scoring::LineUpRules;
 
 /// The version of the season file that this release writes.
 pub const SEASON_VERSION: u32 = 1;
 const USUAL_LINE_UP: usize = 5;
-const USUAL_BYE_LESS: u16 = 10;
 
 /// A season as it is kept and published. It is raw input: whatever reads it checks it first.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -67,27 +65,12 @@ pub struct SeasonRules {
     /// How many bowl for a team. If absent, the commonest size of a roster, up to five.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub line_up: Option<u8>,
+    /// The fewest who must bowl a game for it to count. If absent, half the line-up, rounded up.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub legal_line_up: Option<u8>,
     /// The left lane of the first pair. 1 if absent.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub first_lane: Option<u8>,
-}
-
-/// The points of a match, each in wholes or halves.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "_typescript", derive(tsify::Tsify))]
-#[serde(deny_unknown_fields, rename_all = "camelCase")]
-#[non_exhaustive]
-pub struct PointRules {
-    /// For the team that wins a game.
-    pub game: Points,
-    /// For the team that wins the series.
-    pub series: Points,
-    /// For each bowler who wins a game against the one opposite.
-    #[serde(default, skip_serializing_if = "Points::is_none")]
-    pub bowler_game: Points,
-    /// The same, for the series.
-    #[serde(default, skip_serializing_if = "Points::is_none")]
-    pub bowler_series: Points,
 }
 
 /// A team and its roster.
@@ -100,6 +83,9 @@ pub struct Team {
     pub name: String,
     /// In their usual order.
     pub bowlers: Vec<Member>,
+    /// Whether it has left the league, so that no position round pairs it.
+    #[serde(default, skip_serializing_if = "Not::not")]
+    pub withdrawn: bool,
 }
 
 /// A bowler of the league.
@@ -170,16 +156,19 @@ pub struct HandPoints {
 /// One team's part in a match.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "_typescript", derive(tsify::Tsify))]
-#[serde(deny_unknown_fields)]
+#[serde(deny_unknown_fields, rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct Side {
     /// Its place among the teams, from 0.
     pub team: usize,
     /// In bowling order, with a substitute next to whom they replace. None if it has not bowled.
     pub lines: Vec<Line>,
-    /// Whether it gives up every point.
+    /// Whether it forfeits every game.
     #[serde(default, skip_serializing_if = "Not::not")]
     pub forfeit: bool,
+    /// The games, from 1, that it forfeits alone.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub forfeited_games: Vec<u8>,
 }
 
 /// One bowler's scores in a match. The default is a vacancy.
@@ -194,23 +183,6 @@ pub struct Line {
     pub bowler: Option<String>,
     /// One for each game of the match.
     pub games: Vec<Score>,
-}
-
-/// What stands for a bowler in a game.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[cfg_attr(feature = "_typescript", derive(tsify::Tsify))]
-#[cfg_attr(feature = "_typescript", tsify(type = r#"number | "absent" | "out" | null"#))]
-#[non_exhaustive]
-pub enum Score {
-    /// What they bowled.
-    Pins(u16),
-    /// Written `"absent"`. The absentee's score counts for the team.
-    Absent,
-    /// Written `"out"`. Another bowler has their place.
-    Out,
-    /// Written `null`. It has not been entered, so the game is not decided.
-    #[default]
-    Awaited,
 }
 
 impl Default for Season {
@@ -228,17 +200,17 @@ impl Default for Season {
 
 impl Default for SeasonRules {
     fn default() -> Self {
-        let (one, none) = (Points::from(1), Points::NONE);
         Self {
             games: 3,
             handicap: Some(HandicapTerms::USUAL),
             entering_games: 9,
-            points: PointRules { game: one, series: one, bowler_game: none, bowler_series: none },
-            absent_less: 10,
-            vacancy: 120,
+            points: PointRules::for_teams(Points::ONE, Points::ONE),
+            absent_less: LineUpRules::USUAL.absent_less,
+            vacancy: LineUpRules::USUAL.vacancy,
             bye_less: None,
             rolling_games: None,
             line_up: None,
+            legal_line_up: None,
             first_lane: None,
         }
     }
@@ -247,7 +219,13 @@ impl Default for SeasonRules {
 impl SeasonRules {
     /// [`bye_less`](Self::bye_less), or its default.
     pub fn bye_allowance(&self) -> u16 {
-        self.bye_less.unwrap_or(USUAL_BYE_LESS)
+        self.bye_less.unwrap_or(LineUpRules::USUAL.bye_less)
+    }
+
+    #[doc(hidden)]
+    pub fn line_ups(&self) -> LineUpRules {
+        let Self { line_up: places, legal_line_up: legal, absent_less, vacancy, .. } = *self;
+        LineUpRules { places, legal, absent_less, vacancy, bye_less: self.bye_allowance() }
     }
 }
 
@@ -273,7 +251,7 @@ impl Season {
 impl Team {
     /// A team with this roster.
     pub fn new(name: impl Into<String>, bowlers: impl IntoIterator<Item = Member>) -> Self {
-        Self { name: name.into(), bowlers: bowlers.into_iter().collect() }
+        Self { name: name.into(), bowlers: bowlers.into_iter().collect(), withdrawn: false }
     }
 }
 
@@ -293,6 +271,11 @@ impl Week {
     /// Whether any score, forfeit or point has been entered in it.
     pub fn has_begun(&self) -> bool {
         self.matches.iter().any(Match::has_begun)
+    }
+
+    /// Whether anyone has bowled in it. Forfeits and absences may be entered ahead.
+    pub fn is_bowled(&self) -> bool {
+        self.matches.iter().any(Match::is_bowled)
     }
 }
 
@@ -314,7 +297,12 @@ impl Match {
 
     /// Whether any score, forfeit or point has been entered in it.
     pub fn has_begun(&self) -> bool {
-        self.points.is_some() || self.sides().any(|side| side.forfeit || side.has_scores())
+        self.points.is_some() || self.sides().any(|side| side.has_forfeits() || side.has_scores())
+    }
+
+    /// Whether anyone has bowled in it.
+    pub fn is_bowled(&self) -> bool {
+        self.sides().flat_map(Side::scores).any(|score| score.team_pins().is_some())
     }
 }
 
@@ -328,13 +316,26 @@ impl HandPoints {
 impl Side {
     /// The team at this place, and its lines.
     pub fn new(team: usize, lines: impl IntoIterator<Item = Line>) -> Self {
-        Self { team, lines: lines.into_iter().collect(), forfeit: false }
+        Self { team, lines: lines.into_iter().collect(), ..Self::default() }
     }
 
     /// Whether any of its bowlers has a score or an absence.
     pub fn has_scores(&self) -> bool {
-        let mut scores = self.lines.iter().flat_map(|line| &line.games);
-        scores.any(|score| matches!(score, Score::Pins(_) | Score::Absent))
+        self.scores().any(Score::is_entered)
+    }
+
+    /// Whether any game is recorded as forfeited.
+    pub fn has_forfeits(&self) -> bool {
+        self.forfeit || !self.forfeited_games.is_empty()
+    }
+
+    /// Whether this game, from 0, is recorded as forfeited.
+    pub fn forfeits(&self, game: usize) -> bool {
+        self.forfeit || self.forfeited_games.iter().any(|&number| usize::from(number) == game + 1)
+    }
+
+    fn scores(&self) -> impl Iterator<Item = Score> {
+        self.lines.iter().flat_map(|line| &line.games).copied()
     }
 }
 
@@ -342,62 +343,5 @@ impl Line {
     /// A bowler's scores.
     pub fn new(bowler: impl Into<String>, games: impl IntoIterator<Item: Into<Score>>) -> Self {
         Self { bowler: Some(bowler.into()), games: games.into_iter().map(Into::into).collect() }
-    }
-}
-
-impl Score {
-    /// What was bowled, if anything was.
-    pub fn pins(self) -> Option<u16> {
-        if let Self::Pins(pins) = self { Some(pins) } else { None }
-    }
-}
-
-impl From<u16> for Score {
-    fn from(pins: u16) -> Self {
-        Self::Pins(pins)
-    }
-}
-
-impl Serialize for Score {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        match self {
-            Self::Pins(pins) => serializer.serialize_u16(*pins),
-            Self::Absent => serializer.serialize_str("absent"),
-            Self::Out => serializer.serialize_str("out"),
-            Self::Awaited => serializer.serialize_none(),
-        }
-    }
-}
-
-impl<'de> Deserialize<'de> for Score {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        deserializer.deserialize_any(ScoreVisitor)
-    }
-}
-
-struct ScoreVisitor;
-
-impl Visitor<'_> for ScoreVisitor {
-    type Value = Score;
-
-    fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(r#"a whole score from 0 to 300, "absent", "out" or null"#)
-    }
-
-    fn visit_u64<E: de::Error>(self, pins: u64) -> Result<Score, E> {
-        let too_many = |_| E::invalid_value(Unexpected::Unsigned(pins), &self);
-        pins.try_into().map(Score::Pins).map_err(too_many)
-    }
-
-    fn visit_str<E: de::Error>(self, word: &str) -> Result<Score, E> {
-        match word {
-            "absent" => Ok(Score::Absent),
-            "out" => Ok(Score::Out),
-            _ => Err(E::invalid_value(Unexpected::Str(word), &self)),
-        }
-    }
-
-    fn visit_unit<E: de::Error>(self) -> Result<Score, E> {
-        Ok(Score::Awaited)
     }
 }

@@ -40,14 +40,14 @@ pub struct High {
 }
 
 /// Those of the teams, and those of the bowlers. An absentee's score counts for the team alone.
-pub(super) fn of(weeks: &[WeekResult]) -> (Highs, Highs) {
+pub(super) fn of(weeks: &[WeekResult], order: &[usize]) -> (Highs, Highs) {
     let (mut teams, mut bowlers) = <(Highs, Highs)>::default();
-    for (week, result) in (1..).zip(weeks) {
+    for (week, result) in order.iter().map(|&index| (index + 1, &weeks[index])) {
         for side in result.matches.iter().flat_map(|outcome| &outcome.sides) {
             let games = side
                 .games
                 .iter()
-                .map(|game| game.is_complete.then_some([game.scratch, game.total]));
+                .map(|game| game.adds_to_totals().then_some([game.scratch, game.total]));
             teams.add(side.team, week, games);
             for (bowler, line) in side.lines.iter().filter_map(|line| Some((line.bowler?, line))) {
                 let games = line.games.iter().map(|game| {

@@ -1,7 +1,7 @@
 //! A league's season: its schedule, and all that follows from its scores.
 //!
 //! A [`Season`] holds facts alone. Averages, handicaps, points and places are worked out from them
-//! each time, week by week, so a corrected score changes all that came after it.
+//! each time, in the order of the weeks' dates, so a corrected score changes all that came after it.
 //!
 //! ```
 //! use pins_and_paws::league::season::{Line, Match, Member, Season, Side, Team, Week};
@@ -24,27 +24,26 @@ mod check;
 mod error;
 mod file;
 mod highs;
-mod points;
+mod one_match;
+mod order;
 mod results;
 mod schedule;
-mod scoring;
+mod score;
 mod table;
 mod weekly;
 
 pub use self::averages::{AverageBasis, LeagueAverage};
 pub use self::error::{Fault, SeasonError};
 pub use self::file::{
-    HandPoints, Line, Match, Member, PointRules, SEASON_VERSION, Score, Season, SeasonRules, Side,
-    Team, Week,
+    HandPoints, Line, Match, Member, SEASON_VERSION, Season, SeasonRules, Side, Team, Week,
 };
 pub use self::highs::{High, HighList, Highs};
-pub use self::points::Points;
-pub use self::results::{
-    Contest, Counted, CountedAs, LineResult, MatchOutcome, SideResult, Verdict, WeekResult,
-};
+pub use self::results::{Counted, CountedAs, LineResult, MatchOutcome, SideResult, WeekResult};
 pub use self::schedule::{Pairing, schedule};
+pub use self::score::Score;
 pub use self::table::{BowlerStanding, Half, Standings, TeamStanding};
-pub use self::weekly::{WeeklySheet, standings, weekly_sheet};
+pub use self::weekly::{Awaited, WeeklySheet, standings, weekly_sheet};
+pub use super::scoring::{Contest, Forfeit, PointRules, Points, Verdict};
 
 /// The most teams in a season.
 pub const MAX_TEAMS: usize = 100;

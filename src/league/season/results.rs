@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::{LeagueAverage, Points};
+use super::{Contest, LeagueAverage, Points};
 
 /// One week of a [`WeeklySheet`](super::WeeklySheet).
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -48,7 +48,7 @@ pub struct MatchOutcome {
 pub struct SideResult {
     /// Its place among the season's teams.
     pub team: usize,
-    /// Whether it gave up every point.
+    /// Whether it forfeited every game.
     pub forfeit: bool,
     /// In bowling order.
     pub lines: Vec<LineResult>,
@@ -62,44 +62,6 @@ pub struct SideResult {
     pub lost: Points,
     /// Those that nobody won.
     pub unearned: Points,
-}
-
-/// A team's game or series.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "_typescript", derive(tsify::Tsify))]
-#[serde(rename_all = "camelCase")]
-#[non_exhaustive]
-pub struct Contest {
-    /// The pins so far, with those of absentees and vacancies.
-    pub scratch: u32,
-    /// The handicaps that go with them.
-    pub handicap: u32,
-    /// The two together.
-    pub total: u32,
-    /// Whether no score is awaited.
-    pub is_complete: bool,
-    /// With no opponent, the scratch total that earns the points.
-    pub target: Option<u32>,
-    /// None until it is decided.
-    pub verdict: Option<Verdict>,
-    /// What it gave the team.
-    pub points: Points,
-}
-
-/// How a game or a series ended.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "_typescript", derive(tsify::Tsify))]
-#[serde(rename_all = "lowercase")]
-#[non_exhaustive]
-pub enum Verdict {
-    /// More pins than the opponent, or as many as the target.
-    Won,
-    /// As many as the opponent.
-    Tied,
-    /// Fewer than the opponent, or forfeited.
-    Lost,
-    /// Fewer than the target.
-    Unearned,
 }
 
 /// One bowler's, or a vacancy's, part in a match.
@@ -122,12 +84,15 @@ pub struct LineResult {
 /// What one game of a line gave its team, without handicap.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "_typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct Counted {
     /// What the pins stand for.
     pub kind: CountedAs,
     /// 0 if it is `out` or `awaited`.
     pub pins: u16,
+    /// Whether its team had no place for it, so that it counts for the bowler alone.
+    pub is_surplus: bool,
 }
 
 /// What a score stands for.
@@ -138,6 +103,10 @@ pub struct Counted {
 pub enum CountedAs {
     /// A game that was bowled.
     Bowled,
+    /// A card that a substitute finished, which counts for the team alone.
+    Shared,
+    /// A card that its bowler left, which counts for the team alone.
+    Left,
     /// An absentee's.
     Absent,
     /// A vacancy's, or that of an absentee with no average.

@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::averages::{Form, mean, sum};
-use super::{LeagueAverage, Member, Pairing, Points, Season, SeasonRules, WeekResult};
+use super::{LeagueAverage, Member, Pairing, Points, Season, SeasonRules, Team, WeekResult};
 
 /// How a season stands.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -56,6 +56,10 @@ pub struct TeamStanding {
     pub pins_with_handicap: u32,
     /// Its pins over its games, with the fraction dropped.
     pub average: Option<u32>,
+    /// Whether it shares the most points, which a roll-off would have to settle.
+    pub is_tied_for_first: bool,
+    /// Whether it has left the league.
+    pub withdrawn: bool,
 }
 
 /// What a bowler has bowled, for any team.
@@ -113,7 +117,7 @@ pub(super) fn places(season: &Season, weeks: &[WeekResult]) -> Vec<TeamStanding>
         team.won += side.won;
         team.lost += side.lost;
         team.unearned += side.unearned;
-        for game in side.games.iter().filter(|game| game.is_complete) {
+        for game in side.games.iter().filter(|game| game.adds_to_totals()) {
             team.games += 1;
             team.pins += game.scratch;
             team.pins_with_handicap += game.total;
@@ -123,9 +127,14 @@ pub(super) fn places(season: &Season, weeks: &[WeekResult]) -> Vec<TeamStanding>
     for (team, standing) in teams.into_iter().enumerate() {
         let rank_key = |standing: &TeamStanding| (standing.won, standing.pins_with_handicap);
         let place = placed.partition_point(|above| rank_key(above) >= rank_key(&standing));
-        let (name, average) =
-            (season.teams[team].name.clone(), standing.pins.checked_div(standing.games));
-        placed.insert(place, TeamStanding { name, team, average, ..standing });
+        let Team { name, withdrawn, .. } = season.teams[team].clone();
+        let average = standing.pins.checked_div(standing.games);
+        placed.insert(place, TeamStanding { name, team, average, withdrawn, ..standing });
+    }
+    let most = placed.first().map_or(Points::NONE, |first| first.won);
+    let leaders = placed.partition_point(|standing| standing.won == most);
+    if leaders > 1 && most > Points::NONE {
+        placed[..leaders].iter_mut().for_each(|leader| leader.is_tied_for_first = true);
     }
     placed
 }
@@ -141,12 +150,16 @@ pub(super) fn halves(season: &Season, weeks: &[WeekResult]) -> Vec<Half> {
     halves
 }
 
-/// First meets second, and so on, by the latest half of the `earlier` weeks. The last may have a bye.
-pub(super) fn position_round(season: &Season, earlier: &[WeekResult]) -> Vec<Pairing> {
-    let half = &earlier[earlier.iter().rposition(|week| week.starts_half).unwrap_or(0)..];
+/// First meets second, and so on, by the half that leads to this `week`. The last may have a bye.
+/// Only the `weeks` that are bowled before it have matches.
+pub(super) fn position_round(season: &Season, weeks: &[WeekResult], week: usize) -> Vec<Pairing> {
+    let first = weeks[..week].iter().rposition(|week| week.starts_half).unwrap_or(0);
+    let half = weeks[first..].chunk_by(|_, next| !next.starts_half).next().unwrap_or_default();
+    let mut teams = places(season, half);
+    teams.retain(|standing| !standing.withdrawn);
     let pairing = |(pair, two): (usize, &[TeamStanding])| Pairing {
         teams: (two[0].team, two.get(1).map(|standing| standing.team)),
         pair,
     };
-    places(season, half).chunks(2).enumerate().map(pairing).collect()
+    teams.chunks(2).enumerate().map(pairing).collect()
 }

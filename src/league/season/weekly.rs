@@ -3,10 +3,10 @@
 use serde::Serialize;
 
 use super::averages::Form;
-use super::scoring::{count_line, decide};
+use super::one_match::{count_line, decide};
 use super::{
     BowlerStanding, Highs, Line, Match, MatchOutcome, Season, SeasonError, SeasonRules, Side,
-    SideResult, Standings, Week, WeekResult, check, highs, table,
+    Standings, Week, WeekResult, check, highs, order, table,
 };
 
 /// All that a league's weekly sheet shows.
@@ -17,18 +17,35 @@ use super::{
 pub struct WeeklySheet {
     /// The league's name; empty if it has none.
     pub name: String,
-    /// Its rules, with every default filled in but `rollingGames`.
+    /// Its rules, with every default filled in but `rollingGames` and `legalLineUp`.
     pub rules: SeasonRules,
     /// The week that it follows, from 1. 0 before the first.
     pub week: usize,
+    /// The week that is bowled next, from 1.
+    pub next_week: Option<usize>,
+    /// Every week's number, in the order in which they are bowled.
+    pub order: Vec<usize>,
+    /// What is still missing from `week` and those bowled before it.
+    pub awaited: Vec<Awaited>,
     /// How the season stood then.
     pub standings: Standings,
     /// The teams' best.
     pub team_highs: Highs,
     /// The bowlers' best.
     pub bowler_highs: Highs,
-    /// Every week. Those after `week` have their pairings and no scores.
+    /// Every week, by number. Those bowled after `week` have their pairings and no scores.
     pub weeks: Vec<WeekResult>,
+}
+
+/// A week that still lacks some teams' scores.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "_typescript", derive(tsify::Tsify), tsify(rename = "AwaitedScores"))]
+#[non_exhaustive]
+pub struct Awaited {
+    /// From 1.
+    pub week: usize,
+    /// Their places among the season's teams.
+    pub teams: Vec<usize>,
 }
 
 /// How a season stands after all that has been entered.
@@ -36,19 +53,30 @@ pub struct WeeklySheet {
 /// # Errors
 /// If the season is wrong. The error names the week, the team and the bowler.
 pub fn standings(season: &Season) -> Result<Standings, SeasonError> {
-    compute(season, season.weeks.len()).map(|(standings, _)| standings)
+    compute(season, &order::as_bowled(&season.weeks), season.weeks.len())
+        .map(|(standings, _)| standings)
 }
 
-/// The sheet that follows a `week`, counted from 1, or else the last in which anything was entered.
-/// That passes over scores bowled ahead: a part of a week, when the week before has not begun.
+/// The sheet that follows a `week`, counted from 1, or else the last that was bowled. Weeks are
+/// bowled in the order of their dates. A forfeit, an absence or one team's scores, entered ahead of
+/// their week, do not bring it on.
 ///
 /// # Errors
 /// As [`standings`], or if there is no such week.
 pub fn weekly_sheet(season: &Season, week: Option<usize>) -> Result<WeeklySheet, SeasonError> {
-    let week = week.unwrap_or_else(|| latest(&season.weeks));
-    check::within("week", week, 0, season.weeks.len())?;
-    let (standings, weeks) = compute(season, week)?;
-    let (team_highs, bowler_highs) = highs::of(&weeks);
+    check::within("week", week.unwrap_or(0), 0, season.weeks.len())?;
+    let order = order::as_bowled(&season.weeks);
+    let turn_of =
+        |week| order.iter().position(|&index| index + 1 == week).map_or(0, |turn| turn + 1);
+    let mut counted = week.map_or(order.len(), turn_of);
+    let (mut standings, mut weeks) = compute(season, &order, counted)?;
+    if week.is_none() {
+        counted = order::weeks_bowled(&season.weeks, &order, &weeks);
+        if counted < order.len() {
+            (standings, weeks) = compute(season, &order, counted)?;
+        }
+    }
+    let (team_highs, bowler_highs) = highs::of(&weeks, &order);
     let rules = SeasonRules {
         bye_less: Some(season.rules.bye_allowance()),
         line_up: Some(season.line_up_size() as u8),
@@ -58,7 +86,13 @@ pub fn weekly_sheet(season: &Season, week: Option<usize>) -> Result<WeeklySheet,
     Ok(WeeklySheet {
         name: season.name.clone(),
         rules,
-        week,
+        week: order[..counted].last().map_or(0, |index| index + 1),
+        next_week: order.get(counted).map(|index| index + 1),
+        awaited: order[..counted]
+            .iter()
+            .filter_map(|&index| awaited(index, &weeks[index]))
+            .collect(),
+        order: order.iter().map(|index| index + 1).collect(),
         standings,
         team_highs,
         bowler_highs,
@@ -66,44 +100,48 @@ pub fn weekly_sheet(season: &Season, week: Option<usize>) -> Result<WeeklySheet,
     })
 }
 
-fn latest(weeks: &[Week]) -> usize {
-    let is_to_come =
-        |week: &Week| !week.has_begun() && (week.position_round || !week.matches.is_empty());
-    let has_come = |&index: &usize| {
-        let is_whole = weeks[index].matches.iter().all(Match::has_begun);
-        weeks[index].has_begun() && (is_whole || !weeks[..index].last().is_some_and(is_to_come))
-    };
-    (0..weeks.len()).rfind(has_come).map_or(0, |last| last + 1)
+fn awaited(index: usize, week: &WeekResult) -> Option<Awaited> {
+    let open = week.matches.iter().filter(|outcome| !outcome.is_decided);
+    let lacking = open.flat_map(|outcome| &outcome.sides).filter(|side| !side.series.is_complete);
+    let teams: Vec<_> = lacking.map(|side| side.team).collect();
+    (!teams.is_empty()).then_some(Awaited { week: index + 1, teams })
 }
 
-/// Checks every week, and counts the first `counted`.
-fn compute(season: &Season, counted: usize) -> Result<(Standings, Vec<WeekResult>), SeasonError> {
+/// Checks every week, and counts the first `counted` of `order`.
+fn compute(
+    season: &Season,
+    order: &[usize],
+    counted: usize,
+) -> Result<(Standings, Vec<WeekResult>), SeasonError> {
     let register = check::league(season)?;
     let unbowled = |entering| Form { entering, scores: Vec::new(), high_series: None };
     let forms = season.members().map(|(_, member)| unbowled(member.entering)).collect();
     let mut league = League { season, forms, line_up: season.line_up_size() };
 
-    let mut weeks = Vec::with_capacity(season.weeks.len());
-    for (index, week) in season.weeks.iter().enumerate() {
-        let in_week = |error: SeasonError| error.in_week(index);
+    let heading = |week: &Week| WeekResult {
+        date: week.date.clone(),
+        position_round: week.position_round,
+        starts_half: week.starts_half,
+        has_begun: false,
+        matches: Vec::new(),
+    };
+    let mut weeks: Vec<_> = season.weeks.iter().map(heading).collect();
+    for (turn, &index) in order.iter().enumerate() {
+        let (week, in_week) = (&season.weeks[index], |error: SeasonError| error.in_week(index));
         let bowlers = check::week(season, &register, week).map_err(in_week)?;
         let unbowled: Vec<_>;
-        let matches = if week.position_round && week.matches.is_empty() && index <= counted {
-            unbowled = table::position_round(season, &weeks).into_iter().map(Match::from).collect();
+        let matches = if week.position_round && week.matches.is_empty() && turn <= counted {
+            unbowled =
+                table::position_round(season, &weeks, index).into_iter().map(Match::from).collect();
             &unbowled
-        } else if index >= counted {
+        } else if turn >= counted {
             unbowled = week.matches.iter().map(without_scores).collect();
             &unbowled
         } else {
             &week.matches
         };
-        weeks.push(WeekResult {
-            date: week.date.clone(),
-            position_round: week.position_round,
-            starts_half: week.starts_half,
-            has_begun: matches.iter().any(Match::has_begun),
-            matches: league.bowl(matches, bowlers).map_err(in_week)?,
-        });
+        weeks[index].has_begun = matches.iter().any(Match::has_begun);
+        weeks[index].matches = league.bowl(matches, bowlers).map_err(in_week)?;
     }
     let standing = |(member, form)| BowlerStanding::of(member, form, &season.rules);
     let bowlers = season.members().zip(&league.forms).map(standing).collect();
@@ -137,14 +175,10 @@ impl League<'_> {
                 let average = bowler.and_then(|bowler| self.forms[bowler].bowl(games, rules));
                 count_line(bowler, average, games, rules)
             };
-            let side = |&Side { team, ref lines, forfeit }| {
-                let lines = lines.iter().map(&mut line).collect();
-                SideResult { team, forfeit, lines, ..SideResult::default() }
-            };
+            let lines = written.sides().map(|side| side.lines.iter().map(&mut line).collect());
             let pair = written.pair.map_or(place, u16::from);
             let lane = u16::from(rules.first_lane.unwrap_or(1)) + 2 * pair;
-            let outcome =
-                decide(written, lane, written.sides().map(side).collect(), rules, self.line_up);
+            let outcome = decide(written, lane, lines.collect(), rules, self.line_up);
             let team = &self.season.teams[written.sides.0.team].name;
             outcomes.push(outcome.map_err(|fault| SeasonError::from(fault).of_team(team))?);
         }

@@ -148,6 +148,7 @@ fn list_game(&NightGame { place, entry, .. }: &NightGame) -> ListedGame {
     let state = match entry.play {
         Play::Absent(_) => GameState::Absent,
         Play::Dropped(_) => GameState::Left,
+        _ if entry.shared_from().is_some() => GameState::Left,
         _ if entry.final_score().is_some() => GameState::Finished,
         _ => GameState::Unfinished,
     };

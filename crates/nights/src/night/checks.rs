@@ -18,12 +18,14 @@ impl Night {
             return Err(NightError::GameCount { limit: MAX_GAMES });
         }
         sound(self.teams.len() <= MAX_TEAMS)?;
+        sound(self.format.is_valid())?;
         name_length(&self.label)?;
         self.details.check()?;
         self.teams.iter().try_for_each(|team| name_length(&team.name))?;
         for (place, bowler) in self.bowlers.iter().enumerate() {
             bowler.formerly.iter().chain([&bowler.name]).try_for_each(|name| name_length(name))?;
             sound(self.place_of(bowler.id) == place)?;
+            sound(bowler.planned.iter().all(|planned| planned.score <= PERFECT_GAME))?;
         }
         for lines in self.games.iter().chain(&self.next) {
             for (place, line) in lines.iter().enumerate() {
@@ -36,14 +38,18 @@ impl Night {
     }
 
     fn check_line(&self, line: &Line, game: &[Line]) -> Result<(), NightError> {
-        let is_known = |&id| self.place_of(id) < self.bowlers.len();
-        sound(line.bowler.iter().chain(&line.credits).all(is_known) && line.key() != (None, None))?;
+        let is_known = |id| self.place_of(id) < self.bowlers.len();
+        sound(line.bowlers().all(is_known) && line.key() != (None, None))?;
         let is_teams = line.bowler.is_none();
         sound(line.credits.len() <= if is_teams { FRAMES.into() } else { 0 })?;
         if line.team.is_some_and(|team| usize::from(team) >= self.teams.len()) {
             return Err(NightError::NoSuchGame {});
         }
         name_length(&line.entry.ball)?;
+        sound(line.entry.shared_from().is_none_or(|frame| (1..=FRAMES).contains(&frame)))?;
+        if line.entry.average > Some(PERFECT_GAME) {
+            return Err(NightError::ScoreTooHigh { limit: PERFECT_GAME });
+        }
         let limit = if is_teams { MAX_TEAM_SCORE } else { MAX_HANDICAP };
         match &line.entry.play {
             _ if line.entry.handicap > limit => Err(NightError::HandicapTooHigh { limit }),

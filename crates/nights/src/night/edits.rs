@@ -50,7 +50,8 @@ impl Night {
     /// If there is no such game.
     pub fn remove_game(&mut self, place: Place) -> Result<(), NightError> {
         self.set_play(place, Play::Out)?;
-        self.line_mut(place)?.entry.ball.clear();
+        let entry = &mut self.line_mut(place)?.entry;
+        (entry.ball, entry.substitute) = (String::new(), None);
         let is_held = |lines: &Vec<Line>| lines.iter().any(|line| line.entry.counts());
         self.games.truncate(self.games.iter().rposition(is_held).unwrap_or(0) + 1);
         Ok(())
@@ -74,7 +75,7 @@ impl Night {
         kept.push(line);
 
         let is_named = |Bowler { id, .. }: &&Bowler| {
-            kept.iter().any(|line| line.bowler == Some(*id) || line.credits.contains(id))
+            kept.iter().any(|line| line.bowlers().any(|bowler| bowler == *id))
         };
         let mut bowlers: Vec<_> = self.bowlers.iter().filter(is_named).cloned().collect();
         if bowlers.is_empty() {

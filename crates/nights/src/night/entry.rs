@@ -2,7 +2,9 @@ use std::iter::Sum;
 
 use serde::Serialize;
 
+use super::Substitute;
 use pins_and_paws::bowling::Game;
+use pins_and_paws::league::scoring::Contest;
 
 /// What a line holds.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -13,6 +15,9 @@ pub struct Entry {
     pub handicap: u16,
     /// The name of the ball that it was bowled with; empty if that is not known.
     pub ball: String,
+    /// The average that it was bowled on, if that is known.
+    pub average: Option<u16>,
+    pub substitute: Option<Substitute>,
 }
 
 /// What stands for a bowler or a team in a game.
@@ -56,6 +61,12 @@ pub struct Totals {
     pub total: u32,
 }
 
+impl From<Contest> for Totals {
+    fn from(Contest { scratch, handicap, total, .. }: Contest) -> Self {
+        Self { scratch, handicap, total }
+    }
+}
+
 impl Sum for Totals {
     fn sum<Parts: Iterator<Item = Self>>(parts: Parts) -> Self {
         parts.fold(Self::default(), |sum, part| Self {
@@ -69,7 +80,7 @@ impl Sum for Totals {
 impl Entry {
     /// A game and the handicap that it was bowled with.
     pub fn new(play: Play, handicap: u16) -> Self {
-        Self { play, handicap, ball: String::new() }
+        Self { play, handicap, ball: String::new(), average: None, substitute: None }
     }
 
     /// Its balls, if they are known.
@@ -99,8 +110,18 @@ impl Entry {
         }
     }
 
-    /// The score that counts toward an average: that of a game bowled to its end.
+    /// The score that counts toward an average: that of a game which one bowler bowled to its end.
     pub fn final_score(&self) -> Option<u16> {
+        self.finished_score().filter(|_| self.shared_from().is_none())
+    }
+
+    /// The frame, from 1, in which a substitute took the card over.
+    pub fn shared_from(&self) -> Option<u8> {
+        self.substitute?.frame
+    }
+
+    /// The score of a card that was bowled to its end, by anyone.
+    pub fn finished_score(&self) -> Option<u16> {
         match &self.play {
             Play::Balls(game) if game.is_complete() => Some(game.total()),
             Play::Total(total) => Some(*total),

@@ -1,5 +1,8 @@
 use serde::{Deserialize, Serialize};
 
+use pins_and_paws::bowling::PERFECT_GAME;
+use pins_and_paws::league::scoring::{LineUpRules, MatchRules, PointRules, Points, WonOn};
+
 /// How teams bowl against each other. It is part of the stored night.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, tsify::Tsify)]
 #[serde(deny_unknown_fields, rename_all = "camelCase")]
@@ -10,29 +13,65 @@ pub struct Format {
     /// How many games a match has, or has at most. 0 leaves it open.
     pub games: u8,
     /// The points for each game and for the series.
-    pub points: [u8; 2],
-}
-
-/// What decides a match.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, tsify::Tsify)]
-#[serde(rename_all = "lowercase")]
-pub enum WonOn {
-    /// Total pins, handicap included.
-    Pins,
-    /// Points for each game and for the series.
-    Points,
-    /// Games won, as in the best of five.
-    Games,
+    pub points: [Points; 2],
+    /// The same, for each bowler against the one opposite.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub bowler_points: [Points; 2],
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub line_ups: LineUpRules,
+    /// The week of a league, from 1, that the match was set up for.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub week: Option<u8>,
 }
 
 impl Format {
     /// The commonest match of a league.
-    pub const LEAGUE: Self =
-        Self { side_by_side: true, won_on: WonOn::Points, games: 3, points: [1, 1] };
+    pub const LEAGUE: Self = Self {
+        side_by_side: true,
+        won_on: WonOn::Points,
+        games: 3,
+        points: [Points::ONE; 2],
+        bowler_points: [Points::NONE; 2],
+        line_ups: LineUpRules::USUAL,
+        week: None,
+    };
+
+    #[must_use]
+    pub fn with_points(self, points: PointRules) -> Self {
+        let bowler_points = [points.bowler_game, points.bowler_series];
+        Self { won_on: WonOn::Points, points: [points.game, points.series], bowler_points, ..self }
+    }
+
+    pub(super) fn is_valid(&self) -> bool {
+        let can_be_split =
+            self.points.iter().chain(&self.bowler_points).all(|points| points.can_be_split());
+        can_be_split && self.line_ups.vacancy <= PERFECT_GAME && self.line_ups.places != Some(0)
+    }
+
+    pub(super) fn point_rules(&self) -> PointRules {
+        let mut points = PointRules::for_teams(self.points[0], self.points[1]);
+        [points.bowler_game, points.bowler_series] = self.bowler_points;
+        points
+    }
+
+    pub(super) fn rules(&self) -> MatchRules {
+        let Self { won_on, games, line_ups, .. } = *self;
+        MatchRules {
+            won_on,
+            games: games.into(),
+            points: self.point_rules(),
+            line_ups,
+            usual_places: 0,
+        }
+    }
 }
 
 impl Default for Format {
     fn default() -> Self {
         Self { side_by_side: false, won_on: WonOn::Pins, games: 0, ..Self::LEAGUE }
     }
+}
+
+pub(super) fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
 }

@@ -75,7 +75,8 @@ impl Night {
         let name = checks::name(name)?;
         match holder {
             Holder::Bowler(place) => {
-                self.bowlers[place] = Bowler { name, formerly: Vec::new(), ..self.bowlers[place] }
+                self.bowlers[place] =
+                    Bowler { id: self.bowlers[place].id, name, ..Bowler::default() }
             }
             Holder::Team(place) => self.teams[place].name = name,
         }
@@ -175,7 +176,7 @@ impl Night {
             return bowler.id;
         }
         let id = (0..).find(|&id| self.place_of(id) == self.bowlers.len()).unwrap_or_default();
-        self.bowlers.push(Bowler { id, name: name.to_owned(), formerly: Vec::new() });
+        self.bowlers.push(Bowler { id, name: name.to_owned(), ..Bowler::default() });
         id
     }
 }

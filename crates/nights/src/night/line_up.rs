@@ -5,9 +5,10 @@ use formats::fingerprint;
 use serde::{Deserialize, Serialize};
 
 use super::play::credit_frames;
+use super::substitution::{list_handovers, mark_handovers, take_handovers};
 use super::{
     Bowler, BowlerId, Entry, Format, Line, MAX_BOWLERS, MAX_TEAMS, Night, NightError, Play, Team,
-    checks, is_baker, is_bowled_out, is_over,
+    checks, has_begun, is_baker, is_bowled_out, is_over,
 };
 use pins_and_paws::bowling::{Game, Rules};
 use pins_and_paws::league::names::name_key;
@@ -47,6 +48,19 @@ pub struct LineUpBowler {
     /// Their team's place among the teams.
     pub team: Option<u8>,
     pub handicap: u16,
+    pub part: Part,
+    /// The score that stands for them if they are absent. With none, it follows from their average.
+    pub score: Option<u16>,
+    pub average: Option<u16>,
+    /// The id of the bowler whose place they take in this game.
+    pub replaces: Option<u32>,
+}
+
+/// A bowler's part from a later game on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, tsify::Tsify)]
+#[serde(deny_unknown_fields)]
+pub struct Planned {
+    pub game: u8,
     pub part: Part,
     /// The score that stands for them if they are absent.
     pub score: u16,
@@ -92,22 +106,17 @@ impl Night {
     pub fn line_up(&self, game: Option<usize>) -> Result<LineUpForm, NightError> {
         let lines = self.lines_of(game)?;
         let own_line = |team| lines.iter().find(|line| line.key() == (None, Some(team)));
-        let team = |(team, Team { name, typed }): (u8, &Team)| LineUpTeam {
-            name: name.clone(),
-            typed: *typed,
-            handicap: own_line(team).map_or(0, |line| line.entry.handicap),
-        };
         let team_count = lines.iter().filter_map(|line| line.team).max().map_or(0, |last| last + 1);
         let mut bowlers: Vec<_> = lines.iter().filter_map(|line| self.listed(line)).collect();
         for id in self.bowlers.iter().map(|bowler| Some(bowler.id)) {
             if bowlers.iter().all(|listed| listed.id != id) {
                 let all = self.games.iter().chain(&self.next).flatten();
-                let (team, handicap) = all
-                    .rev()
-                    .find(|line| line.bowler == id)
-                    .map_or((None, 0), |line| (line.team, line.entry.handicap));
-                let team = team.filter(|&team| team < team_count);
-                bowlers.extend(self.listed(&Line::new(id, team, Entry::new(Play::Out, handicap))));
+                let latest =
+                    all.rev().find(|line| line.bowler == id).map(|line| line.with_play(Play::Out));
+                let mut line =
+                    latest.unwrap_or_else(|| Line::new(id, None, Entry::new(Play::Out, 0)));
+                line.team = line.team.filter(|&team| team < team_count);
+                bowlers.extend(self.listed(&line));
             }
         }
         if game == Some(self.games.len() - 1) && !is_over(&lines) {
@@ -118,6 +127,12 @@ impl Night {
                 }
             }
         }
+        list_handovers(&mut bowlers, &lines);
+        let team = |(team, Team { name, typed }): (u8, &Team)| LineUpTeam {
+            name: name.clone(),
+            typed: *typed && bowlers.iter().any(|bowler| bowler.team == Some(team)),
+            handicap: own_line(team).map_or(0, |line| line.entry.handicap),
+        };
         let line_up = LineUp {
             date: self.date.map(|day| day.to_string()),
             label: self.label.clone(),
@@ -138,7 +153,8 @@ impl Night {
     /// # Errors
     /// If the line-up is invalid, or would throw away or misread what has been bowled.
     pub fn with_line_up(&self, game: Option<usize>, wanted: &LineUp) -> Result<Self, NightError> {
-        let is_correction = is_bowled_out(&self.lines_of(game)?);
+        let (old, wanted) = (self.lines_of(game)?, &mut wanted.clone());
+        let handovers = take_handovers(wanted, &old);
         let mut night = self.under(wanted.rules)?;
         let totals =
             |lines: &[Line]| lines.iter().map(|line| line.entry.totals()).collect::<Vec<_>>();
@@ -156,9 +172,17 @@ impl Night {
 
         let new_lines =
             new_lines(&night.lines_of(game)?, &self.line_up(game)?.line_up, wanted, &ids);
-        let lines = night.assign_plays(&night.lines_of(game)?, new_lines, wanted)?;
+        let mut lines = night.assign_plays(&night.lines_of(game)?, new_lines, wanted)?;
+        mark_handovers(&mut lines, &old, &handovers);
+        let substitutes = |lines: &[Line]| {
+            lines.iter().filter_map(|line| line.entry.substitute).collect::<Vec<_>>()
+        };
+        let is_correction = is_bowled_out(&old) && substitutes(&old) == substitutes(&lines);
         match game {
-            Some(game) => night.games[game] = lines,
+            Some(game) => {
+                night.games[game] = lines;
+                night.carry_figures_forward(game, &old);
+            }
             None => night.set_coming_lines(lines),
         }
         if game == Some(night.games.len() - 1) {
@@ -196,13 +220,46 @@ impl Night {
 
     fn listed(&self, line: &Line) -> Option<LineUpBowler> {
         let (part, score) = match line.entry.play {
-            Play::Absent(score) => (Part::Absent, score),
-            Play::Dropped(_) | Play::Out => (Part::Out, 0),
-            _ => (Part::Bowling, 0),
+            Play::Absent(score) => (Part::Absent, Some(score)),
+            Play::Dropped(_) | Play::Out => (Part::Out, None),
+            _ => (Part::Bowling, None),
         };
         let name = self.bowlers[self.bowler_of(line)?].name.clone();
-        let (id, team, handicap) = (line.bowler, line.team, line.entry.handicap);
-        Some(LineUpBowler { id, name, team, handicap, part, score })
+        let (id, team, Entry { handicap, average, .. }) = (line.bowler, line.team, &line.entry);
+        let score = score.filter(|&score| score != self.format.line_ups.absent_score(*average));
+        Some(LineUpBowler {
+            id,
+            name,
+            team,
+            handicap: *handicap,
+            part,
+            score,
+            average: *average,
+            replaces: None,
+        })
+    }
+
+    /// A corrected handicap or average also holds in the games not yet begun that had the `old` one.
+    fn carry_figures_forward(&mut self, game: usize, old: &[Line]) {
+        let (earlier, later) = self.games.split_at_mut(game + 1);
+        let unbegun = later.iter_mut().rev().take_while(|lines| !has_begun(lines));
+        for line in unbegun.chain(&mut self.next).flatten() {
+            let [before, now] = [old, &earlier[game]]
+                .map(|lines| lines.iter().find(|other| other.key() == line.key()));
+            let Some((before, now)) = before.zip(now) else { continue };
+            if line.entry.handicap == before.entry.handicap {
+                line.entry.handicap = now.entry.handicap;
+            }
+            if line.entry.average == before.entry.average {
+                line.entry.average = now.entry.average;
+            }
+            if matches!(now.entry.play, Play::Absent(_))
+                && line.entry.play == before.entry.play
+                && matches!(before.entry.play, Play::Absent(_))
+            {
+                line.entry.play = now.entry.play.clone();
+            }
+        }
     }
 
     /// Whether a bowler has bowled in the `edited` game, or has a part in any other.
@@ -211,7 +268,9 @@ impl Night {
             lines.iter().any(|Line { bowler, entry, credits, .. }| {
                 let counts =
                     if Some(game) == edited { entry.was_bowled() } else { entry.play != Play::Out };
-                credits.contains(&id) || (*bowler == Some(id) && counts)
+                let stands_in = Some(game) != edited
+                    && entry.substitute.is_some_and(|known| known.bowler == id);
+                credits.contains(&id) || stands_in || (*bowler == Some(id) && counts)
             })
         })
     }
@@ -320,7 +379,8 @@ impl Night {
                 (None, Part::Bowling) if was_deleted(&lines[place]) => Play::Out,
                 (None, Part::Bowling) => unbowled,
                 (None, Part::Absent) if !wanted.baker || lines[place].team.is_none() => {
-                    Play::Absent(listed.map_or(0, |listed| listed.score))
+                    let usual = wanted.format.line_ups.absent_score(lines[place].entry.average);
+                    Play::Absent(listed.and_then(|listed| listed.score).unwrap_or(usual))
                 }
                 (None, _) => Play::Out,
             };
@@ -356,8 +416,11 @@ fn new_lines(old: &[Line], before: &LineUp, wanted: &LineUp, ids: &[BowlerId]) -
     let line = |bowler, team, handicap| Line::new(bowler, team, Entry::new(Play::Out, handicap));
     let bowlers = || wanted.bowlers.iter().zip(ids);
     let has_bowled = |key| old.iter().any(|line| line.key() == key && line.entry.was_bowled());
-    let mut lines: Vec<_> =
-        bowlers().map(|(bowler, &id)| line(Some(id), bowler.team, bowler.handicap)).collect();
+    let bowlers_line = |(bowler, &id): (&LineUpBowler, &BowlerId)| {
+        let entry = Entry { average: bowler.average, ..Entry::new(Play::Out, bowler.handicap) };
+        Line::new(Some(id), bowler.team, entry)
+    };
+    let mut lines: Vec<_> = bowlers().map(bowlers_line).collect();
     for (team, LineUpTeam { typed, handicap, .. }) in (0..).zip(&wanted.teams) {
         let has_bowlers =
             bowlers().filter(|(bowler, _)| bowler.team == Some(team)).any(|(bowler, &id)| {
@@ -372,7 +435,8 @@ fn new_lines(old: &[Line], before: &LineUp, wanted: &LineUp, ids: &[BowlerId]) -
             // Whether a team is typed is the night's, and may have changed since this game.
             has_bowled((None, Some(team)))
         } else {
-            *typed
+            // A team that lists nobody has its total typed.
+            *typed || wanted.bowlers.iter().all(|bowler| bowler.team != Some(team))
         };
         if has_own_line {
             lines.push(line(None, Some(team), *handicap));
@@ -382,5 +446,5 @@ fn new_lines(old: &[Line], before: &LineUp, wanted: &LineUp, ids: &[BowlerId]) -
 }
 
 fn has_finished(lines: &[Line], bowler: Option<BowlerId>) -> bool {
-    lines.iter().any(|line| line.bowler == bowler && line.entry.final_score().is_some())
+    lines.iter().any(|line| line.bowler == bowler && line.entry.finished_score().is_some())
 }

@@ -39,6 +39,7 @@ mod recap;
 mod series;
 mod standings;
 mod stored;
+mod substitution;
 mod totals;
 mod view;
 mod written;
@@ -49,13 +50,16 @@ pub use details::{DetailsForm, NightDetails};
 pub use division::Division;
 pub use entry::{Entry, Play, PlayState, Totals};
 pub use error::NightError;
-pub use format::{Format, WonOn};
+pub use format::Format;
 pub(crate) use imported::{Card, Holder};
-pub use line_up::{LineUp, LineUpBowler, LineUpForm, LineUpTeam, Part};
+pub use line_up::{LineUp, LineUpBowler, LineUpForm, LineUpTeam, Part, Planned};
 pub use moment::Moment;
+pub use pins_and_paws::league::scoring::WonOn;
 pub use recap::{Recap, RecapResult};
 pub(crate) use standings::Contest;
+pub use standings::Waiting;
 pub use stored::{NightRecord, open};
+pub use substitution::Substitute;
 pub use totals::{TypedNight, TypedSeries};
 pub use view::{CardView, LineView, NightView, TeamView};
 pub use written::{WrittenError, WrittenNight};
@@ -99,6 +103,8 @@ struct Bowler {
     name: String,
     /// The names that they had before they were renamed in the history.
     formerly: Vec<String>,
+    /// What a league already knows of their later games.
+    planned: Vec<Planned>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -178,6 +184,11 @@ impl Night {
     /// The rules of every game in the night.
     pub fn rules(&self) -> Rules {
         self.rules
+    }
+
+    /// The week of a league, from 1, that it was set up for.
+    pub fn week(&self) -> Option<u8> {
+        self.format.week
     }
 
     /// The bowlers' names. A name may be empty.
@@ -284,6 +295,18 @@ impl Line {
         Self { bowler, team, entry, credits: Vec::new() }
     }
 
+    /// The same bowler, team, handicap and average, in another game.
+    fn with_play(&self, play: Play) -> Self {
+        let entry = Entry { average: self.entry.average, ..Entry::new(play, self.entry.handicap) };
+        Self::new(self.bowler, self.team, entry)
+    }
+
+    /// Everyone who bowls any of it, or is to.
+    fn bowlers(&self) -> impl Iterator<Item = BowlerId> {
+        let substitute = self.entry.substitute.map(|substitute| substitute.bowler);
+        self.bowler.into_iter().chain(substitute).chain(self.credits.iter().copied())
+    }
+
     fn key(&self) -> LineKey {
         (self.bowler, self.team.filter(|_| self.bowler.is_none()))
     }
@@ -310,10 +333,4 @@ pub(crate) fn is_over(lines: &[Line]) -> bool {
 /// Whether a game's last ball has been bowled, though totals may still be awaited.
 fn is_bowled_out(lines: &[Line]) -> bool {
     has_begun(lines) && lines.iter().all(|line| line.entry.in_play().is_none())
-}
-
-/// Whether two teams or more meet in a game.
-pub(crate) fn is_team_play(lines: &[Line]) -> bool {
-    let mut teams = lines.iter().filter(|line| line.entry.counts()).filter_map(|line| line.team);
-    teams.next().is_some_and(|first| teams.any(|team| team != first))
 }

@@ -2,10 +2,11 @@
 
 use serde::Serialize;
 
-use super::standings::{Standings, TeamResult, leaders};
-use super::{Line, LineKey, Night, PlayState, Totals, WonOn, has_begun, is_over, is_team_play};
+use super::standings::{GameScore, Standings, is_win, score_bowlers};
+use super::{BowlerId, Line, Night, PlayState, Totals, Waiting, WonOn, has_begun};
 use pins_and_paws::bowling::{Ball, Frame, Game, Rules};
 use pins_and_paws::calendar::Day;
+use pins_and_paws::league::scoring::{CardScore, Contest, Points};
 
 /// Every list of results has one for each of `games`.
 #[derive(Clone, Debug, PartialEq, Serialize, tsify::Tsify)]
@@ -13,13 +14,20 @@ use pins_and_paws::calendar::Day;
 pub struct Recap {
     pub date: Option<Day>,
     pub label: String,
+    /// The week of a league that it was set up for.
+    pub week: Option<u8>,
     pub rules: Rules,
     pub won_on: WonOn,
     pub names: Vec<String>,
     /// The places of the games that were bowled in.
     pub games: Vec<usize>,
     pub has_handicaps: bool,
+    /// Whether teams meet.
+    pub is_match: bool,
     pub is_decided: bool,
+    pub waiting: Option<Waiting>,
+    /// The place of the first game that came after the match.
+    pub first_extra: Option<usize>,
     /// Each team, and then those with none.
     pub groups: Vec<RecapGroup>,
 }
@@ -50,107 +58,161 @@ pub struct RecapRow {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, tsify::Tsify)]
+#[serde(rename_all = "camelCase")]
 pub struct RecapGame {
     pub result: RecapResult,
     pub state: PlayState,
+    /// Whether its team had no place for it.
+    pub is_surplus: bool,
     pub frames: Option<Vec<Frame>>,
     pub balls: Vec<Ball>,
-    /// On a Baker card, the bowler of each frame.
+    /// On a Baker card, or one that a substitute finished, the bowler of each frame.
     pub credits: Vec<usize>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, tsify::Tsify)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, tsify::Tsify)]
 #[serde(rename_all = "camelCase")]
 pub struct RecapResult {
     pub totals: Totals,
     pub has_won: bool,
-    pub points: f32,
+    pub points: Points,
+    pub is_forfeited: bool,
+    /// With nobody to beat, the scratch total that earned the points.
+    pub target: Option<u32>,
 }
 
-impl From<TeamResult> for RecapResult {
-    fn from(TeamResult { totals, has_won, points, .. }: TeamResult) -> Self {
-        Self { totals, has_won, points }
+impl From<Contest> for RecapResult {
+    fn from(contest: Contest) -> Self {
+        Self {
+            totals: contest.into(),
+            has_won: is_win(contest.verdict),
+            points: contest.points,
+            is_forfeited: contest.forfeit.is_some(),
+            target: contest.target,
+        }
     }
 }
+
+/// A bowler, or with none a team, and the team that they bowl for.
+type RowKey = (Option<BowlerId>, Option<u8>);
 
 impl Night {
     pub fn recap(&self) -> Recap {
         let standings = self.standings();
         let games: Vec<_> =
             (0..self.games.len()).filter(|&game| has_begun(&self.games[game])).collect();
-        let teams = (0..).take(self.teams.len()).map(Some).chain([None]);
-        let groups = teams.map(|team| RecapGroup {
-            team: team.map(|team| self.recap_team(team, &games, &standings)),
-            rows: self.recap_rows(team, &games),
-        });
-        let mut groups: Vec<_> = groups.filter(|group| !group.rows.is_empty()).collect();
-        if standings.is_decided && !games.iter().any(|&game| is_team_play(&self.games[game])) {
-            mark_best_series(groups.iter_mut().flat_map(|group| &mut group.rows).collect());
+        let scores: Vec<_> =
+            games.iter().map(|&game| (game, self.game_score(&standings, game))).collect();
+
+        let teams = || (0..).take(self.teams.len()).map(Some).chain([None]);
+        let owners = || self.bowlers.iter().map(|bowler| Some(bowler.id)).chain([None]);
+        let keys = teams().flat_map(|team| owners().map(move |owner| (owner, team)));
+        let keys: Vec<_> = keys
+            .filter(|&key| games.iter().any(|&game| self.line_of(key, game).is_some()))
+            .collect();
+        let mut rows: Vec<_> = keys.iter().map(|&key| self.recap_row(key, &scores)).collect();
+        if standings.is_decided && !standings.is_match {
+            let entry = |key, game: usize| Some(&self.games[game][self.line_of(key, game)?].entry);
+            let entries = |&game| keys.iter().map(|&key| entry(key, game)).collect();
+            let bowlers = score_bowlers(keys.len(), &games.iter().map(entries).collect::<Vec<_>>());
+            rows.iter_mut()
+                .zip(bowlers)
+                .for_each(|(row, bowler)| row.series.has_won = bowler.has_won);
         }
-        let mut rows = groups.iter().flat_map(|group| &group.rows);
+
+        let group = |team: Option<u8>| {
+            let own = keys.iter().zip(&rows).filter(|(key, _)| key.1 == team);
+            RecapGroup {
+                team: team.map(|team| self.recap_team(team, &scores, &standings)),
+                rows: own.map(|(_, row)| row.clone()).collect(),
+            }
+        };
         Recap {
             date: self.date,
             label: self.label.clone(),
+            week: self.format.week,
             rules: self.rules,
             won_on: self.format.won_on,
             names: self.names().map(str::to_owned).collect(),
-            has_handicaps: rows.any(|row| row.series.totals.handicap > 0),
+            has_handicaps: rows.iter().any(|row| row.series.totals.handicap > 0),
+            is_match: standings.is_match,
             is_decided: standings.is_decided,
+            waiting: self.waiting(&standings).filter(|_| rows.len() > 1),
+            first_extra: games.iter().copied().find(|&game| standings.is_extra(game)),
+            groups: teams().map(group).filter(|group| !group.rows.is_empty()).collect(),
             games,
-            groups,
         }
     }
 
-    fn recap_team(&self, team: u8, games: &[usize], standings: &Standings) -> RecapTeam {
-        let place = usize::from(team);
-        let results = games.iter().map(|&game| standings.games[game][place]);
+    fn recap_team(
+        &self,
+        team: u8,
+        scores: &[(usize, GameScore)],
+        standings: &Standings,
+    ) -> RecapTeam {
+        let (place, overall) = (usize::from(team), &standings.teams[usize::from(team)]);
+        let contests = scores.iter().map(|(_, score)| score.teams[place]);
+        let takes_part = |contest: &Contest| contest.cards > 0 || contest.forfeit.is_some();
+        let pins_alone = RecapResult { totals: overall.series.into(), ..RecapResult::default() };
+        let mut series = if standings.is_match { overall.series.into() } else { pins_alone };
+        series.has_won &= self.format.won_on != WonOn::Games;
         RecapTeam {
             team,
             name: self.teams[place].name.clone(),
-            games: results.map(|result| result.takes_part.then(|| result.into())).collect(),
-            series: standings.series[place].into(),
-            overall: standings.overall[place].into(),
+            games: contests.map(|contest| takes_part(&contest).then(|| contest.into())).collect(),
+            series,
+            overall: RecapResult {
+                points: overall.won,
+                has_won: standings.is_match && overall.has_won,
+                ..series
+            },
         }
     }
 
-    fn recap_rows(&self, team: Option<u8>, games: &[usize]) -> Vec<RecapRow> {
-        let row = |key: LineKey| {
-            let in_game = |&game: &usize| {
-                let lines = &self.games[game];
-                let is_theirs =
-                    |line: &&Line| line.key() == key && line.team == team && line.entry.counts();
-                lines.iter().find(is_theirs).map(|line| self.recap_game(line, lines))
-            };
-            let games: Vec<_> = games.iter().map(in_game).collect();
-            let totals = games.iter().flatten().map(|game| game.result.totals).sum();
-            let series = RecapResult { totals, has_won: false, points: 0.0 };
-            let bowler = key.0.map(|id| self.place_of(id));
-            games.iter().any(Option::is_some).then_some(RecapRow { bowler, games, series })
-        };
-        let bowlers = self.bowlers.iter().map(|bowler| (Some(bowler.id), None));
-        bowlers.chain([(None, team)]).filter_map(row).collect()
+    fn line_of(&self, (bowler, team): RowKey, game: usize) -> Option<usize> {
+        let is_theirs =
+            |line: &Line| line.bowler == bowler && line.team == team && line.entry.counts();
+        self.games[game].iter().position(is_theirs)
     }
 
-    fn recap_game(&self, line: &Line, lines: &[Line]) -> RecapGame {
-        let has_won = is_over(lines) && leaders(lines)(line);
+    fn recap_row(&self, key: RowKey, scores: &[(usize, GameScore)]) -> RecapRow {
+        let in_game = |(game, score): &(usize, GameScore)| {
+            let place = self.line_of(key, *game)?;
+            Some(self.recap_game(
+                &self.games[*game][place],
+                score.winners[place],
+                score.cards[place],
+            ))
+        };
+        let games: Vec<_> = scores.iter().map(in_game).collect();
+        let results = || games.iter().flatten().map(|game| game.result);
+        let series = RecapResult {
+            totals: results().map(|result| result.totals).sum(),
+            points: results().map(|result| result.points).sum(),
+            ..RecapResult::default()
+        };
+        RecapRow { bowler: key.0.map(|id| self.place_of(id)), games, series }
+    }
+
+    fn recap_game(
+        &self,
+        line: &Line,
+        has_won: bool,
+        CardScore { is_surplus, points }: CardScore,
+    ) -> RecapGame {
+        let credits = line.shared_credits().unwrap_or_else(|| line.credits.clone());
         RecapGame {
-            result: RecapResult { totals: line.entry.totals(), has_won, points: 0.0 },
+            result: RecapResult {
+                totals: line.entry.totals(),
+                has_won,
+                points,
+                ..RecapResult::default()
+            },
             state: line.entry.state(),
+            is_surplus,
             frames: line.entry.game().map(Game::scorecard).map(|card| card.frames),
             balls: line.entry.game().map_or_else(Vec::new, |game| game.balls().collect()),
-            credits: line.credits.iter().map(|&id| self.place_of(id)).collect(),
+            credits: credits.iter().map(|&id| self.place_of(id)).collect(),
         }
-    }
-}
-
-/// An absentee's scores win nothing.
-fn mark_best_series(rows: Vec<&mut RecapRow>) {
-    let bowled = |row: &RecapRow| -> u32 {
-        let games = row.games.iter().flatten().filter(|game| game.state != PlayState::Absent);
-        games.map(|game| game.result.totals.total).sum()
-    };
-    let best = rows.iter().map(|row| bowled(row)).max().filter(|_| rows.len() > 1);
-    for row in rows {
-        row.series.has_won = Some(bowled(row)) == best;
     }
 }

@@ -1,8 +1,8 @@
 //! From one game to the next, and from one night to the next.
 
 use super::{
-    Bowler, Entry, Line, MAX_GAMES, Night, NightError, Play, has_begun, is_baker, is_team_play,
-    is_waiting,
+    Bowler, Entry, Format, Line, MAX_GAMES, Night, NightError, Part, Planned, Play, has_begun,
+    is_baker, is_waiting,
 };
 use pins_and_paws::bowling::Game;
 
@@ -23,7 +23,7 @@ impl Night {
         let (coming, first) = (self.coming_lines(), &self.games[0]);
         let sat_out = |line: &Line| {
             line.bowler.is_some()
-                && is_team_play(first)
+                && self.is_team_play(first)
                 && !first.iter().any(|other| {
                     other.bowler == line.bowler && !matches!(other.entry.play, Play::Out)
                 })
@@ -40,6 +40,9 @@ impl Night {
             text.clear();
         }
         self.sheet.clear();
+        self.bowlers.iter_mut().for_each(|bowler| bowler.planned.clear());
+        // The next night may have nothing to do with the league that set this one up.
+        self.format = Format { line_ups: Format::LEAGUE.line_ups, week: None, ..self.format };
         self.teams.truncate(self.teams_in_use());
         self
     }
@@ -98,15 +101,34 @@ impl Night {
         self
     }
 
-    /// Unless they were set, each has the part, team and handicap that it ended the last game with.
+    /// Unless they were set, each has the part, team and handicap that it ended the last game
+    /// with, or the part that was planned for it.
     pub(super) fn coming_lines(&self) -> Vec<Line> {
         let last = &self.games[self.games.len() - 1];
-        let play = |line: &Line| match line.entry.play {
-            Play::Dropped(_) | Play::Out if line.bowler.is_some() => Play::Out,
-            Play::Absent(score) => Play::Absent(score),
+        let play = |line: &Line| match (&line.entry.play, self.planned_play(line, last)) {
+            _ if line.entry.substitute.is_some() => Play::Out,
+            _ if line.replaced(last).is_some() => self.unbowled(line, last),
+            (_, Some(planned)) => planned,
+            (Play::Dropped(_) | Play::Out, _) if line.bowler.is_some() => Play::Out,
+            (&Play::Absent(score), _) => Play::Absent(score),
             _ => self.unbowled(line, last),
         };
         self.next.clone().unwrap_or_else(|| with_plays(last, &play))
+    }
+
+    /// Says what part the bowler at this place among [`Night::names`] takes from a later game on.
+    pub fn plan(&mut self, bowler: usize, planned: Planned) {
+        self.bowlers.get_mut(bowler).into_iter().for_each(|bowler| bowler.planned.push(planned));
+    }
+
+    fn planned_play(&self, line: &Line, last: &[Line]) -> Option<Play> {
+        let mut plans = self.bowlers[self.bowler_of(line)?].planned.iter();
+        let planned = plans.find(|planned| usize::from(planned.game) == self.games.len())?;
+        Some(match planned.part {
+            Part::Bowling => self.unbowled(line, last),
+            Part::Absent => Play::Absent(planned.score),
+            Part::Out => Play::Out,
+        })
     }
 
     pub(super) fn set_coming_lines(&mut self, lines: Vec<Line>) {
@@ -116,9 +138,12 @@ impl Night {
 
     /// What a line that takes part in a game begins it with.
     pub(super) fn unbowled(&self, line: &Line, game: &[Line]) -> Play {
+        let is_member = |other: &Line| other.team == line.team && other.entry.play == Play::Baker;
         if line.bowler.is_some() && game.iter().any(|card| card.key() == (None, line.team)) {
             Play::Baker
-        } else if line.team.is_some_and(|team| self.teams[usize::from(team)].typed) {
+        } else if line.team.is_some_and(|team| self.teams[usize::from(team)].typed)
+            || (line.bowler.is_none() && !game.iter().any(is_member))
+        {
             Play::Awaited
         } else {
             Play::Balls(Game::new(self.rules))
@@ -127,8 +152,5 @@ impl Night {
 }
 
 fn with_plays(lines: &[Line], play: &dyn Fn(&Line) -> Play) -> Vec<Line> {
-    let with_play = |line: &Line| {
-        Line::new(line.bowler, line.team, Entry::new(play(line), line.entry.handicap))
-    };
-    lines.iter().map(with_play).collect()
+    lines.iter().map(|line| line.with_play(play(line))).collect()
 }

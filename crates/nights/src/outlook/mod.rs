@@ -15,7 +15,7 @@ pub use spread::final_scores;
 use serde::Serialize;
 
 use self::chances::{Spread, chances_of_winning};
-use super::night::{Entry, Line, Night, NightError, Play, is_over, is_team_play};
+use super::night::{Entry, Line, Night, NightError, Play, is_over};
 
 /// Until a bowler has finished this many frames, a long shot is not given as a number.
 const EARLY_FRAMES: u8 = 7;
@@ -107,7 +107,7 @@ impl Forecast {
         let mut outlook =
             Outlook { contenders: vec![None; lines.len()], pace: None, personal_bests };
         match playing[..] {
-            _ if is_team_play(lines) => {}
+            _ if night.is_team_play(lines) => {}
             [alone] => outlook.pace = Some(self.pace(alone, &lines[alone].entry)),
             _ if is_over(lines) || playing.iter().all(|&place| lines[place].entry.is_blank()) => {}
             _ if playing.iter().any(|&place| lines[place].entry.play == Play::Awaited) => {}

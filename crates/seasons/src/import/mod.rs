@@ -15,8 +15,8 @@ use serde::Serialize;
 use self::rows::LeagueRow;
 pub use self::rows::LeagueRows;
 use self::sides::{Bowled, commonest};
-use crate::calendar::pair_weeks;
 use crate::error::{EditProblem, Edited};
+use crate::schedule::pair_weeks;
 use crate::setup::usual_weeks;
 use crate::{SavedSeason, SeasonPlan, typed};
 

@@ -6,7 +6,7 @@ use wasm_bindgen::prelude::*;
 use super::history::read_night;
 use boundary::write_json;
 use boundary::{Refusal, read};
-use nights::night::{Division, Entry, Night, Play, day};
+use nights::night::{Division, Entry, Format, Night, Play, day};
 use nights::outlook;
 use pins_and_paws::bowling::{Ball, Game};
 use pins_and_paws::league::{HandicapTerms, handicap};
@@ -88,6 +88,15 @@ pub fn night_of_card(
 pub fn handicap_for(average: &JsValue, base: &JsValue, percent: &JsValue) -> Result<u16, Refusal> {
     let terms = HandicapTerms::new(read(base, "base")?, read(percent, "percent")?);
     Ok(handicap(read::<u16>(average, "average")?.into(), terms)?)
+}
+
+/// What an absentee scores if no score is set.
+#[wasm_bindgen(js_name = absentScore)]
+pub fn absent_score(
+    #[wasm_bindgen(unchecked_param_type = "Format")] format: &JsValue,
+    #[wasm_bindgen(unchecked_param_type = "number | null")] average: &JsValue,
+) -> Result<u16, Refusal> {
+    Ok(read::<Format>(format, "format")?.line_ups.absent_score(read(average, "average")?))
 }
 
 #[wasm_bindgen(js_name = usualHandicapTerms, unchecked_return_type = "HandicapTerms")]

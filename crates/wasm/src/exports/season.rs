@@ -46,7 +46,7 @@ impl SeasonEditor {
         saved: &str,
         #[wasm_bindgen(unchecked_param_type = "number | null | undefined")] week: &JsValue,
     ) -> Result<JsValue, Refusal> {
-        let Resolved { season, nights } = open(saved)?.resolve(&self.0);
+        let Resolved { season, nights } = open(saved)?.published(&self.0);
         Ok(write_json(&SeasonView {
             sheet: weekly_sheet(&season, read(week, "week")?).map_err(refuse_season)?,
             nights,
@@ -58,10 +58,10 @@ impl SeasonEditor {
         written(open(saved)?.grid(read(week, "week")?, &self.0))
     }
 
-    /// The season file, with the scores of its nights.
+    /// The season file, as it is published.
     #[wasm_bindgen(unchecked_return_type = "Season")]
     pub fn file(&self, saved: &str) -> Result<JsValue, Refusal> {
-        Ok(write_json(&open(saved)?.resolve(&self.0).season))
+        Ok(write_json(&open(saved)?.published(&self.0).season))
     }
 
     #[wasm_bindgen(unchecked_return_type = "SavedSeason")]
@@ -71,6 +71,29 @@ impl SeasonEditor {
         #[wasm_bindgen(unchecked_param_type = "SeasonCommand")] command: &JsValue,
     ) -> Result<JsValue, Refusal> {
         written(open(saved)?.apply(read(command, "command")?, &self.0))
+    }
+
+    /// How many matches would have other points after a command.
+    #[wasm_bindgen(js_name = resultsChangedBy)]
+    pub fn results_changed_by(
+        &self,
+        saved: &str,
+        #[wasm_bindgen(unchecked_param_type = "SeasonCommand")] command: &JsValue,
+    ) -> Result<usize, Refusal> {
+        open(saved)?.results_changed_by(read(command, "command")?, &self.0).map_err(refuse)
+    }
+
+    /// The night must have been put under this `id`.
+    #[wasm_bindgen(js_name = effectsOfNight, unchecked_return_type = "OfferEffects")]
+    pub fn effects_of_night(
+        &self,
+        saved: &str,
+        week: &Number,
+        id: &JsString,
+        #[wasm_bindgen(unchecked_param_type = "[string, string][]")] names: &JsValue,
+    ) -> Result<JsValue, Refusal> {
+        let (id, names): (String, Vec<_>) = (read(id, "id")?, read(names, "names")?);
+        written(open(saved)?.effects_of_night(read(week, "week")?, &id, &names, &self.0))
     }
 
     /// How many scores would be lost if `other` took its place; nothing if that is another league.

@@ -11,7 +11,7 @@ import { Keypad } from "./keypad.tsx";
 import { PinDeck } from "./pin-deck.tsx";
 import { usesPinDeck } from "./remembered.ts";
 import { finishNight, nextGame } from "./series.ts";
-import { frameBowler, sayResult } from "./speech.ts";
+import { sayResult } from "./speech.ts";
 import type { Controls } from "./use-controls.tsx";
 import { otherLane } from "./use-scoring.ts";
 import { laneText } from "./words.ts";
@@ -37,13 +37,7 @@ export function Dock(controls: Controls): VNode {
     <div class={`dock screen-only ${coming?.corrects ? "is-correcting" : ""}`}>
       <div class="dock-head">
         <h2 ref={heading} tabIndex={-1}>
-          {coming ? (
-            <bdi>{frameBowler(view, coming.line, coming.frame)}</bdi>
-          ) : view.isOver ? (
-            t.gameOver
-          ) : (
-            gameName(view.game)
-          )}{" "}
+          {coming ? <bdi>{coming.bowler}</bdi> : view.isOver ? t.gameOver : gameName(view.game)}{" "}
           {coming && <span>{(coming.corrects ? t.correctingBall : t.frameAndBall)(coming.frame, coming.ball)}</span>}
         </h2>
         {coming?.corrects ? (
@@ -85,7 +79,7 @@ export function Dock(controls: Controls): VNode {
       ) : showsDeck ? (
         <PinDeck coming={coming} rules={view.rules} enter={scoring.enter} />
       ) : (
-        <Keypad choices={coming.choices} scoring={scoring} />
+        <Keypad coming={coming} scoring={scoring} />
       )}
       {coming && <p class="dock-typing muted small">{t.orType}</p>}
     </div>

@@ -1,13 +1,13 @@
 import type { ComponentChildren, VNode } from "preact";
-import type { BallChoices, CountChoice } from "../../../../js/bowling.ts";
+import type { CountChoice } from "../../../../js/bowling.ts";
 import { digits, words } from "../../common/language/language.ts";
-import type { Scoring } from "./use-scoring.ts";
+import type { ComingBall, Scoring } from "./use-scoring.ts";
 import { laneText } from "./words.ts";
 
 /** One key for each ball. Only the legal ones are live. */
-export function Keypad({ choices: { counts }, scoring }: { choices: BallChoices; scoring: Scoring }): VNode {
+export function Keypad({ coming, scoring }: { coming: ComingBall; scoring: Scoring }): VNode {
   const t = words(laneText);
-  const { split, enter } = scoring;
+  const [{ split, enter }, { counts }] = [scoring, coming.choices];
   const offered = counts.filter(({ canSplit }) => canSplit || !split);
   const press = (wanted: (count: CountChoice) => boolean): (() => void) | undefined => {
     const count = offered.findLast(wanted);
@@ -21,7 +21,7 @@ export function Keypad({ choices: { counts }, scoring }: { choices: BallChoices;
     ));
 
   return (
-    <fieldset class="keypad" aria-label={t.pinsDown}>
+    <fieldset class="keypad" aria-label={t.pinsDown} data-for={coming.bowler}>
       {countKeys([1, 2, 3])}
       <Key name={t.foul} onPress={() => enter("F")}>
         F

@@ -5,6 +5,7 @@ import { isolate } from "../../../../js/catalogue.ts";
 import { digits, words } from "../../common/language/language.ts";
 import { useLazy } from "../../common/ui/use-lazy.ts";
 import { Card } from "../card/card.tsx";
+import { matchText } from "../card/match-words.ts";
 import { bowlerName, sayState, teamName } from "../card/night-words.ts";
 import type { Frame, Scorecard } from "../card/rules.ts";
 import { lineName } from "./speech.ts";
@@ -55,6 +56,8 @@ export function LineCard({ night: { view }, scoring, open, line, frame, onFrame,
         <p class="lane-tags muted small">
           {team && <bdi>{teamName(team)}</bdi>}
           {sayState(shown) && <span>{sayState(shown)}</span>}
+          {shown.isSurplus && <span>{t.surplus}</span>}
+          {shown.points > 0 && <span>{words(matchText).points(shown.points)}</span>}
         </p>
         {state !== "out" && state !== "awaited" && (
           <p class="lane-score">

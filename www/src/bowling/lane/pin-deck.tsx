@@ -29,7 +29,7 @@ export function PinDeck({ coming, rules, enter }: Props): VNode {
   const knowsPins = maybeStanding.length === coming.pinsUp;
 
   return (
-    <div class="deck">
+    <div class="deck" data-for={coming.bowler}>
       <fieldset class="deck-pins" aria-label={t.tapStanding}>
         {PIN_SPOTS.toSorted((a, b) => a.row - b.row).map(({ pin, row, column }) => (
           <button

@@ -9,6 +9,7 @@ import { useLazy } from "../../common/ui/use-lazy.ts";
 import { gameName, nightText, sayRules } from "../card/night-words.ts";
 import { LineCard } from "./line-card.tsx";
 import { isAlone, lastNight, otherNight } from "./remembered.ts";
+import { sayWaiting } from "./speech.ts";
 import type { Controls } from "./use-controls.tsx";
 import type { OpenNight } from "./use-night.ts";
 import { useReveal } from "./use-reveal.ts";
@@ -63,6 +64,12 @@ export function Sheet(controls: Controls): VNode {
         {other && hasOther && <other.OtherLineUp night={night} />}
         {view.games.length > 1 && <Games night={night} />}
       </div>
+      {view.waiting && (
+        <p class="offer small screen-only">
+          <a href={href("lane", night.id, view.waiting.game + 1)}>{sayWaiting(view, view.waiting)}</a>
+        </p>
+      )}
+      {view.isExtra && <p class="muted small">{t.extraGame}</p>}
       {lineList && view.lines.length > 1 ? <lineList.LineList {...controls} card={card} /> : card(up ?? 0)}
       {extras && view.hasBegun && <extras.Extras night={night} onOutlook={setOutlook} />}
       <div class="lane-help screen-only">

@@ -1,7 +1,7 @@
 import { isolate } from "../../../../js/catalogue.ts";
 import { formatList, words } from "../../common/language/language.ts";
 import { bowlerName, teamName } from "../card/night-words.ts";
-import type { NightView, Scorecard } from "../card/rules.ts";
+import type { NightView, Scorecard, Waiting } from "../card/rules.ts";
 import { laneText } from "./words.ts";
 
 /** A line's bowler, or the team whose own line it is. */
@@ -44,6 +44,13 @@ export function sayTurn(view: NightView, line: number | null): string {
   return words(laneText).nextUp(isolate(frameBowler(view, line, next.frame)), next.frame, next.ball);
 }
 
+/** Why an earlier game has no result. */
+export function sayWaiting({ names }: NightView, { game, bowlers }: Waiting): string {
+  const t = words(laneText);
+  const late = formatList(bowlers.map((bowler) => isolate(bowlerName(names, bowler))));
+  return bowlers.length > 0 ? t.waitsFor(game + 1, late) : t.waitsForTotal(game + 1);
+}
+
 /** How a game with no ball left came out. */
 export function sayResult(view: NightView): string {
   const t = words(laneText);
@@ -52,7 +59,8 @@ export function sayResult(view: NightView): string {
   const winners = teams.length > 0 ? teams : lines.filter((line) => line.hasWon);
   const alone = lines.find(({ state }) => state === "done" || state === "total");
   if (lines.some(({ state }) => state === "awaited")) return t.totalsAwaited;
-  if (winners[0] === undefined) {
+  const missed = view.teams.find(({ target, hasWon }) => target !== null && !hasWon);
+  if (winners[0] === undefined && !view.isTeamPlay) {
     if (alone === undefined) return t.nobodyBowls;
     return (
       (alone.card?.moment === "perfectGame" ? `${t.perfectGame} ` : "") +
@@ -60,7 +68,8 @@ export function sayResult(view: NightView): string {
     );
   }
   const names = formatList(winners.map(({ name }) => isolate(name)));
-  const result = (winners.length > 1 ? t.tie : t.wins)(names, winners[0].totals.total);
+  const unwon = missed ? t.notEarned(isolate(teamName(missed)), missed.target ?? 0) : t.nobodyWins;
+  const result = winners[0] ? (winners.length > 1 ? t.tie : t.wins)(names, winners[0].totals.total) : unwon;
   const [champion, rival] = view.teams.filter((team) => team.hasWonMatch && view.isBetweenGames);
   return champion && !rival && view.games.length > 1 ? t.andMatch(result, isolate(teamName(champion))) : result;
 }

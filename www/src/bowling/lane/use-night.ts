@@ -33,7 +33,7 @@ export function useNight(props: NightProps, onShow?: (game: number) => void): Op
   const present: Step = { record, game: view.game };
   const underWay = useRef(false);
   const side = useMemo(() => ({ team: Object(readLocal(SIDE)[""])[id] as unknown }), [id]);
-  underWay.current = !view.isOver;
+  underWay.current = view.isUnderWay;
 
   useLayoutEffect(() => {
     const keep = (): void => steps.keepOverReload(underWay.current);

@@ -12,6 +12,8 @@ import { laneText } from "./words.ts";
 /** The ball that the keys will enter. */
 export interface ComingBall extends NextBall {
   line: number;
+  /** The name of whoever bowls it. */
+  bowler: string;
   /** The card before it: all of the game, or in a correction the frames up to here. */
   before: Scorecard;
   choices: BallChoices;
@@ -48,9 +50,9 @@ export function useScoring({ view, up, attempt, change, stayWith }: OpenNight): 
   const coming = useMemo(() => {
     const { scorecard: before, choices } = draft?.[1] ?? view.lines[line ?? -1]?.card ?? {};
     return line !== null && before?.next && choices
-      ? { ...before.next, line, before, choices, corrects: !!draft }
+      ? { ...before.next, line, bowler: frameBowler(view, line, before.next.frame), before, choices, corrects: !!draft }
       : null;
-  }, [view, line, draft]);
+  }, [view, line, draft, language()]);
 
   function send(line: number, frame: number, command: Command): void {
     const outcome = attempt({ action: "bowl", line, ...command });

@@ -12,6 +12,7 @@ import { sayNotStored } from "../../common/ui/recovery.tsx";
 import { Select } from "../../common/ui/select.tsx";
 import { Problem } from "../../common/ui/states.tsx";
 import { showToast } from "../../common/ui/toast.tsx";
+import { type Answers, Effects } from "./offer-effects.tsx";
 import { attempt } from "./problems.ts";
 import { readNights, seasonEditor } from "./season-editor.ts";
 import { useSeason } from "./use-season.ts";
@@ -50,6 +51,7 @@ export function NightOffer({ id, night, keep }: OfferProps): VNode | null {
   const season = useSeason(id);
   const [chosen, choose] = useState<number>();
   const [problem, setProblem] = useState<string>();
+  const [answers, setAnswers] = useState<Answers>(new Map());
   const offers = useMemo(
     () =>
       typeof season === "string"
@@ -58,25 +60,33 @@ export function NightOffer({ id, night, keep }: OfferProps): VNode | null {
     [season],
   );
   const offer = offers.find(({ week }) => week === chosen) ?? offers[0];
+  const names = [...answers].flatMap(([name, known]): [string, string][] => (known === null ? [] : [[name, known]]));
+  // A night that the season would refuse is not stored.
+  const tried = useMemo(() => {
+    if (typeof season === "string" || !offer) return null;
+    seasonEditor().putNight(UNSTORED, JSON.stringify(night));
+    return attempt(() => seasonEditor().effectsOfNight(season.text, offer.week, UNSTORED, names));
+  }, [offer, answers]);
   if (typeof season === "string" || !offer) return null;
 
   const { week } = offer;
+  const isReady = tried?.value?.strangers.every(({ name }) => answers.has(name)) ?? false;
   const accept = async (): Promise<void> => {
-    // A night that the season would refuse is not stored.
-    seasonEditor().putNight(UNSTORED, JSON.stringify(night));
-    let { problem } = attempt(() => seasonEditor().apply(season.text, { countNight: { week, night: UNSTORED } }));
-    if (problem === undefined) {
-      const stored = await keep();
-      await readNights([stored]);
-      const command = { countNight: { week, night: stored } };
-      const after = attempt(() => seasonEditor().apply(season.text, command)).value;
-      ({ problem } = attempt(() => season.change(command)));
-      // What it says comes once the week is on the screen.
-      if (after && problem === undefined)
-        binEarlierCopies(season.entry.data as SavedSeason, after, night).catch(sayNotStored);
-    }
+    if (!isReady) return setProblem(tried?.value && t.answerFirst);
+    const stored = await keep();
+    await readNights([stored]);
+    const command = { countNight: { week, night: stored, names } };
+    const after = attempt(() => seasonEditor().apply(season.text, command)).value;
+    const { problem } = attempt(() => season.change(command));
     setProblem(problem);
-    if (problem === undefined) go(href("season", id, "week", week + 1));
+    if (problem !== undefined) return;
+    // What it says comes once the week is on the screen.
+    if (after) binEarlierCopies(season.entry.data as SavedSeason, after, night).catch(sayNotStored);
+    go(href("season", id, "week", week + 1));
+  };
+  const answer = (next: Answers): void => {
+    setAnswers(next);
+    setProblem(undefined);
   };
   const weeks = offers
     .toSorted((a, b) => a.week - b.week)
@@ -86,10 +96,18 @@ export function NightOffer({ id, night, keep }: OfferProps): VNode | null {
     <section class="panel stack screen-only">
       <p>{t.offer(isolate(league), formatList(offer.teams.map(isolate)))}</p>
       {weeks.length > 1 && (
-        <Select label={words(seasonText).columns.week} options={weeks} value={week} onChange={choose} />
+        <Select
+          label={words(seasonText).columns.week}
+          options={weeks}
+          value={week}
+          onChange={(week) => {
+            choose(week);
+            answer(new Map());
+          }}
+        />
       )}
-      {offer.replaces && <p class="offer">{t.replaces}</p>}
-      {problem && <Problem>{problem}</Problem>}
+      {tried?.value && <Effects effects={tried.value} answers={answers} onAnswer={answer} />}
+      {(tried?.problem ?? problem) && <Problem>{tried?.problem ?? problem}</Problem>}
       <button type="button" class="button primary" onClick={accept}>
         {t.accept(week + 1)}
       </button>

@@ -19,9 +19,11 @@ adoptStyles(styles);
 
 export function SheetTab({ season, sheet: latest, path }: TabProps): VNode {
   const t = words(leagueText);
-  const [chosen, choose] = useState(Number.POSITIVE_INFINITY);
+  const [chosen, choose] = useState<number>();
+  const bowled = latest.order.slice(0, latest.order.indexOf(latest.week) + 1);
   const sheet = useMemo(
-    () => (chosen < latest.week ? seasonEditor().view(season.text, chosen).sheet : latest),
+    () =>
+      bowled.slice(0, -1).some((week) => week === chosen) ? seasonEditor().view(season.text, chosen).sheet : latest,
     [latest, chosen],
   );
   const [holder, page, shown] = [useRef<HTMLDivElement>(null), path.join("/"), useRef(path.join("/"))];
@@ -35,9 +37,7 @@ export function SheetTab({ season, sheet: latest, path }: TabProps): VNode {
     holder.current?.querySelector("h2")?.focus();
   }, [sheet, page, language()]);
 
-  const weeks = latest.weeks
-    .slice(0, latest.week)
-    .map(({ date }, index) => [index + 1, weekName(index, date)] as const);
+  const weeks = bowled.map((week) => [week, weekName(week - 1, latest.weeks[week - 1]?.date)] as const);
   const coming = weekToEnter(latest);
   return (
     <>

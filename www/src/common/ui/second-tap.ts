@@ -13,6 +13,7 @@ interface Tap {
 /**
  * Drops a second tap that lands on whatever the first has put under the finger. A control that is
  * still there and says the same, such as a key, takes both. So does one within `data-repeats`.
+ * Within `data-for`, a control is the same only while it acts for the same someone.
  */
 export function ignoreSecondTaps(): void {
   let first: Tap | null = null;
@@ -56,7 +57,8 @@ function controlOf(target: Element | null): Element | null {
 }
 
 function wordsOf(control: Element | null): unknown {
-  return control instanceof HTMLButtonElement && !control.closest("[data-repeats]") && control.textContent;
+  if (!(control instanceof HTMLButtonElement) || control.closest("[data-repeats]")) return false;
+  return `${control.closest("[data-for]")?.getAttribute("data-for")} ${control.textContent}`;
 }
 
 function isByKey(event: UIEvent): boolean {

@@ -113,7 +113,11 @@ fn dated_scores(found: &Found) -> impl Iterator<Item = (Option<Day>, u16)> {
 }
 
 fn finished_cards<'a>(found: &Found<'a>) -> impl Iterator<Item = &'a Game> {
-    found.games.iter().filter_map(|game| game.entry.game()).filter(|game| game.is_complete())
+    found
+        .games
+        .iter()
+        .filter(|game| game.entry.final_score().is_some())
+        .filter_map(|game| game.entry.game())
 }
 
 fn stats_of(found: &[Found]) -> Stats {
@@ -122,7 +126,13 @@ fn stats_of(found: &[Found]) -> Stats {
         found.baker_frames.iter().for_each(|frame| tally.add_throws(frame));
         for entry in found.games.iter().map(|game| game.entry) {
             match (entry.game(), entry.final_score()) {
-                (Some(game), _) => tally.add_game(game),
+                (Some(game), _) => match entry.shared_from() {
+                    Some(frame) => game
+                        .frames()
+                        .take(usize::from(frame) - 1)
+                        .for_each(|own| tally.add_throws(own)),
+                    None => tally.add_game(game),
+                },
                 (None, Some(total)) => tally.add_total(total),
                 (None, None) => {}
             }

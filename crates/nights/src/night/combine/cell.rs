@@ -18,10 +18,14 @@ pub(super) fn combine(versions: ThreeWay<Option<&Line>>) -> Option<Line> {
     let credits = lines.part(|line| &line.credits).agreed_or(|later, it| later.starts_with(it))?;
     let handicap = lines.part(|line| line.entry.handicap).agreed_or_filled()?;
     let ball = lines.part(|line| line.entry.ball.clone()).agreed_or_filled()?;
+    let average = lines.part(|line| line.entry.average).agreed_or_filled()?;
+    let substitute = lines.part(|line| line.entry.substitute).agreed_or_filled()?;
+    let (ball, substitute) =
+        if play == Play::Out { (String::new(), None) } else { (ball, substitute) };
     Some(Line {
         bowler: lines.sides[0].bowler,
         team: lines.part(|line| line.team).agreed_or_filled()?,
-        entry: Entry { ball: if play == Play::Out { String::new() } else { ball }, play, handicap },
+        entry: Entry { play, handicap, ball, average, substitute },
         credits: credits.clone(),
     })
 }

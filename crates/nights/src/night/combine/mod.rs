@@ -9,7 +9,7 @@ use formats::ThreeWay;
 
 use self::keyed::{pair, present, was_removed};
 use self::renumbered::renumbered;
-use super::{Bowler, Entry, Line, Night, NightDetails, Play, Team, has_begun, is_waiting};
+use super::{Bowler, Line, Night, NightDetails, Play, Team, has_begun, is_waiting};
 
 impl Night {
     /// The night with the changes of both sides, or `None` if they changed one thing differently.
@@ -109,7 +109,7 @@ fn combined_games(versions: ThreeWay<&Night>) -> Option<Vec<Vec<Line>>> {
 
 fn unplayed(line: &Line) -> Line {
     let play = if line.entry.was_bowled() { Play::Out } else { line.entry.play.clone() };
-    Line::new(line.bowler, line.team, Entry::new(play, line.entry.handicap))
+    line.with_play(play)
 }
 
 fn combined_bowlers(versions: ThreeWay<&Night>, night: &Night) -> Option<Vec<Bowler>> {
@@ -123,9 +123,7 @@ fn combined_bowlers(versions: ThreeWay<&Night>, night: &Night) -> Option<Vec<Bow
         let bowler = present(versions)?;
         let id = bowler.sides[0].id;
         let mut lines = night.games.iter().chain(&night.next).flatten();
-        if was_removed(versions)
-            && !lines.any(|it| it.bowler == Some(id) || it.credits.contains(&id))
-        {
+        if was_removed(versions) && !lines.any(|line| line.bowlers().any(|bowler| bowler == id)) {
             continue;
         }
         let was_renamed = |name: &String, earlier: &String| {
@@ -141,7 +139,8 @@ fn combined_bowlers(versions: ThreeWay<&Night>, night: &Night) -> Option<Vec<Bow
             all.dedup();
             all
         });
-        bowlers.push(Bowler { id, name, formerly });
+        let planned = bowler.part(|side| side.planned.clone()).agreed_or_filled()?;
+        bowlers.push(Bowler { id, name, formerly, planned });
     }
     Some(bowlers)
 }

@@ -1,20 +1,20 @@
-//! The stored night. The types of a released version never change.
+//! The stored night. Every released version opens.
 
 mod v1;
-mod v2;
+mod v3;
 
 use formats::{Stored, UnknownVersion};
 
-pub use self::v2::NightRecord;
+pub use self::v3::NightRecord;
 use super::{Night, NightError};
 
-const VERSION: u32 = 2;
+const VERSION: u32 = 3;
 
 /// The night that a record holds, with every ball bowled again.
 pub fn open<S: Stored<Error: From<NightError>>>(stored: &S) -> Result<Night, S::Error> {
     let night = match stored.version()? {
         1 => stored.read::<v1::NightRecord>()?.replay(),
-        2 => stored.read::<NightRecord>()?.replay(),
+        2 | 3 => stored.read::<NightRecord>()?.replay(),
         version => Err(UnknownVersion { version, supported: VERSION }.into()),
     };
     Ok(night?.checked()?)

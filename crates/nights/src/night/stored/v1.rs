@@ -2,7 +2,7 @@
 
 use serde::Deserialize;
 
-use super::v2::LineRecord;
+use super::v3::LineRecord;
 use crate::night::{Bowler, Entry, Line, Night, NightError, Play, Team, checks};
 use pins_and_paws::bowling::Rules;
 
@@ -23,7 +23,7 @@ pub(super) struct NightRecord {
 struct BowlerRecord {
     name: String,
     team: Option<u8>,
-    /// Read as lines of version 2, since a reader of their own would add to the lane's module.
+    /// Read as lines of version 3, since a reader of their own would add to the lane's module.
     games: Vec<Option<LineRecord>>,
 }
 
@@ -40,7 +40,7 @@ impl NightRecord {
             if games.len() != night.games.len() {
                 return Err(NightError::DamagedNight {});
             }
-            night.bowlers.push(Bowler { id, name, formerly: Vec::new() });
+            night.bowlers.push(Bowler { id, name, ..Bowler::default() });
             let mut handicap = 0;
             for (lines, held) in night.games.iter_mut().zip(&games) {
                 let entry = match held {

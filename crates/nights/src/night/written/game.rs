@@ -42,6 +42,22 @@ pub(super) struct DetailedGame {
     /// On a Baker card, who bowled each frame: their place among the team's bowlers, from 0.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub bowled_by: Vec<u32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub finished_by: Option<FinishedBy>,
+    /// The average against which a point is earned when nobody is opposite.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub average: Option<u16>,
+    /// Its place in this game's order, where that is not the order of the lists.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub position: Option<u8>,
+}
+
+/// The substitute who finished a card, and the frame in which they came in.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, tsify::Tsify)]
+#[serde(deny_unknown_fields)]
+pub(super) struct FinishedBy {
+    pub name: String,
+    pub frame: u8,
 }
 
 impl<'de> Deserialize<'de> for WrittenGame {

@@ -11,8 +11,9 @@ use serde::{Deserialize, Serialize};
 
 pub use self::error::WrittenError;
 use self::game::WrittenGame;
-use super::WonOn;
+use super::format::is_default;
 use pins_and_paws::bowling::Rules;
+use pins_and_paws::league::scoring::{LineUpRules, PointRules, WonOn};
 
 /// A night of bowling, as `<bowling-sheet>` takes it.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, tsify::Tsify)]
@@ -29,7 +30,15 @@ pub struct WrittenNight {
     #[serde(skip_serializing_if = "Option::is_none")]
     won_on: Option<WonOn>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    points: Option<WrittenPoints>,
+    points: Option<PointRules>,
+    /// How many games the match has, or is the best of. Later ones change no point.
+    #[serde(skip_serializing_if = "is_default")]
+    games: u8,
+    #[serde(skip_serializing_if = "is_default")]
+    line_ups: LineUpRules,
+    /// The week of a league, from 1.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    week: Option<u8>,
     /// Whether more games are to come, so that nobody has won yet.
     #[serde(skip_serializing_if = "is_default")]
     unfinished: bool,
@@ -38,13 +47,6 @@ pub struct WrittenNight {
     /// Those who are on no team.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     bowlers: Vec<WrittenBowler>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, tsify::Tsify)]
-#[serde(deny_unknown_fields)]
-struct WrittenPoints {
-    game: u8,
-    series: u8,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, tsify::Tsify)]
@@ -70,8 +72,4 @@ struct WrittenBowler {
     /// Null for a game that they sat out.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     games: Vec<Option<WrittenGame>>,
-}
-
-fn is_default<T: Default + PartialEq>(value: &T) -> bool {
-    *value == T::default()
 }

@@ -2,12 +2,12 @@
 
 use std::fmt;
 
-use super::game::{DetailedGame, WrittenGame};
-use super::{WrittenBowler, WrittenError, WrittenNight, WrittenPoints};
+use super::game::{DetailedGame, FinishedBy, WrittenGame};
+use super::{WrittenBowler, WrittenError, WrittenNight};
 use crate::night::checks::{self, MAX_TEAM_SCORE};
 use crate::night::{
     Bowler, BowlerId, Entry, Format, Line, MAX_BOWLERS, MAX_GAMES, MAX_TEAMS, Night, Play, Recap,
-    Team, WonOn,
+    Substitute, Team, WonOn,
 };
 use pins_and_paws::bowling::{FRAMES, Game, PERFECT_GAME, Rules};
 use pins_and_paws::league::MAX_HANDICAP;
@@ -32,11 +32,12 @@ impl WrittenNight {
             ..Night::default()
         };
         at_most(self.teams.len(), MAX_TEAMS, "night", ".teams")?;
+        let mut cards = Vec::new();
         for (place, team) in (0..).zip(&self.teams) {
             let path = &format!("night.teams[{place}]");
             night.teams.push(Team { name: name(&team.name, path, ".name")?, typed: false });
             let first = night.bowlers.len() as BowlerId;
-            add_bowlers(&mut night, &team.bowlers, Some(place), path)?;
+            add_bowlers(&mut night, &mut cards, &team.bowlers, Some(place), path)?;
             let row = Row {
                 path,
                 name: &team.name,
@@ -45,18 +46,29 @@ impl WrittenNight {
                 handicap: team.handicap,
                 members: first..night.bowlers.len() as BowlerId,
             };
-            row.add_games(&mut night, &team.games)?;
+            row.add_games(&mut cards, &team.games, night.rules)?;
         }
-        add_bowlers(&mut night, &self.bowlers, None, "night")?;
+        add_bowlers(&mut night, &mut cards, &self.bowlers, None, "night")?;
+        for card in cards {
+            card.add_to(&mut night);
+        }
         Ok(night.recap())
     }
 
     fn format(&self) -> Checked<Format> {
-        let usual = Format::default();
+        let Self { games, line_ups, week, .. } = *self;
+        let usual = Format { games, line_ups, week, ..Format::default() };
+        if !usual.is_valid() {
+            return Err(invalid(
+                "night",
+                ".lineUps",
+                &"at least one place, and a vacancy of 300 at most",
+            ));
+        }
         match (self.won_on, self.points) {
-            (None | Some(WonOn::Points), Some(WrittenPoints { game, series })) => {
-                Ok(Format { won_on: WonOn::Points, points: [game, series], ..usual })
-            }
+            (None | Some(WonOn::Points), Some(points)) => Some(usual.with_points(points))
+                .filter(Format::is_valid)
+                .ok_or_else(|| invalid("night", ".points", &"wholes or halves")),
             (won_on, None) => Ok(Format { won_on: won_on.unwrap_or(usual.won_on), ..usual }),
             _ => Err(invalid("night", ".wonOn", &"\"points\", since points are given")),
         }
@@ -65,6 +77,7 @@ impl WrittenNight {
 
 fn add_bowlers(
     night: &mut Night,
+    cards: &mut Vec<WrittenCard>,
     bowlers: &[WrittenBowler],
     team: Option<u8>,
     path: &str,
@@ -73,15 +86,31 @@ fn add_bowlers(
     for (place, bowler) in bowlers.iter().enumerate() {
         let (path, id) = (&format!("{path}.bowlers[{place}]"), night.bowlers.len() as BowlerId);
         let WrittenBowler { name: written, handicap, games } = bowler;
-        night.bowlers.push(Bowler {
-            id,
-            name: name(written, path, ".name")?,
-            formerly: Vec::new(),
-        });
+        night.bowlers.push(Bowler { id, name: name(written, path, ".name")?, ..Bowler::default() });
         Row { path, name: written, bowler: Some(id), team, handicap: *handicap, members: 0..0 }
-            .add_games(night, games)?;
+            .add_games(cards, games, night.rules)?;
     }
     Ok(())
+}
+
+/// A line, and where it goes.
+struct WrittenCard {
+    game: usize,
+    line: Line,
+    position: Option<u8>,
+    finished_by: Option<FinishedBy>,
+}
+
+impl WrittenCard {
+    fn add_to(mut self, night: &mut Night) {
+        if let Some(FinishedBy { name, frame }) = self.finished_by {
+            let id = night.bowlers.len() as BowlerId;
+            night.bowlers.push(Bowler { id, name, ..Bowler::default() });
+            self.line.entry.substitute = Some(Substitute { bowler: id, frame: Some(frame) });
+        }
+        night.games.resize_with(night.games.len().max(self.game + 1), Vec::new);
+        night.games[self.game].push(self.line);
+    }
 }
 
 /// The owner of a list of games: a bowler, or a team.
@@ -96,29 +125,44 @@ struct Row<'a> {
 }
 
 impl Row<'_> {
-    fn add_games(&self, night: &mut Night, games: &[Option<WrittenGame>]) -> Checked<()> {
+    fn add_games(
+        &self,
+        cards: &mut Vec<WrittenCard>,
+        games: &[Option<WrittenGame>],
+        rules: Rules,
+    ) -> Checked<()> {
         at_most(games.len(), MAX_GAMES, self.path, ".games")?;
         self.pins(self.handicap, MAX_HANDICAP, self.path, ".handicap")?;
-        if night.games.len() < games.len() {
-            night.games.resize_with(games.len(), Vec::new);
-        }
         for (place, game) in games.iter().enumerate() {
-            if let Some(game) = game {
-                let line = self.line(game, place, night.rules)?;
-                night.games[place].push(line);
-            }
+            let card = self.card(game.as_ref(), place, rules)?;
+            cards.insert(cards.partition_point(|other| other.position <= card.position), card);
         }
         Ok(())
     }
 
-    fn line(&self, game: &WrittenGame, place: usize, rules: Rules) -> Checked<Line> {
+    fn card(&self, game: Option<&WrittenGame>, place: usize, rules: Rules) -> Checked<WrittenCard> {
         let path = &format!("{}.games[{place}]", self.path);
         let play = |game: &WrittenGame| self.play(game, place, rules, path);
         let line = |play, handicap| Line::new(self.bowler, self.team, Entry::new(play, handicap));
-        let WrittenGame::Detailed(detailed) = game else {
-            return Ok(line(play(game)?, self.handicap));
+        let Some(WrittenGame::Detailed(detailed)) = game else {
+            return Ok(WrittenCard {
+                game: place,
+                line: line(game.map_or(Ok(Play::Out), play)?, self.handicap),
+                position: None,
+                finished_by: None,
+            });
         };
-        let DetailedGame { game, left, absent, awaited, handicap, bowled_by } = &**detailed;
+        let DetailedGame {
+            game,
+            left,
+            absent,
+            awaited,
+            handicap,
+            bowled_by,
+            finished_by,
+            average,
+            position,
+        } = &**detailed;
         let play = match (game, left, *absent, awaited) {
             (Some(game), None, None, false) => play(game)?,
             (None, Some(left), None, false) => match play(left)? {
@@ -139,7 +183,21 @@ impl Row<'_> {
                 invalid(path, ".bowledBy", &"places among the bowlers of this card's team, from 0")
             })?);
         }
-        Ok(line)
+        line.entry.average = average
+            .map(|average| self.pins(average, PERFECT_GAME, path, ".average"))
+            .transpose()?;
+        let finished_by = finished_by.as_ref().map(|FinishedBy { name: written, frame }| {
+            let is_frame = (1..=FRAMES).contains(frame).then_some(*frame);
+            let frame = is_frame
+                .ok_or_else(|| invalid(path, ".finishedBy.frame", &"a frame from 1 to 10"))?;
+            Ok(FinishedBy { name: name(written, path, ".finishedBy.name")?, frame })
+        });
+        Ok(WrittenCard {
+            game: place,
+            line,
+            position: *position,
+            finished_by: finished_by.transpose()?,
+        })
     }
 
     fn play(&self, game: &WrittenGame, place: usize, rules: Rules, path: &str) -> Checked<Play> {

@@ -1,12 +1,13 @@
 import { Play, Trophy } from "lucide-preact";
 import type { VNode } from "preact";
 import { digits, words } from "../../../common/language/language.ts";
+import { matchText } from "../../card/match-words.ts";
 import { bowlerName, sayState } from "../../card/night-words.ts";
 import type { NightView } from "../../card/rules.ts";
 import { Credits, Strip } from "../../card/strip.tsx";
 import { groupsOf } from "../line-list/groups.ts";
 import { TeamScore } from "../line-list/team-score.tsx";
-import { lineName, sayResult } from "../speech.ts";
+import { lineName, sayResult, sayWaiting } from "../speech.ts";
 import type { Controls } from "../use-controls.tsx";
 import { laneText } from "../words.ts";
 
@@ -43,6 +44,7 @@ export function Columns({ night: { view }, scoring, takesTaps }: Controls & { ta
         ))}
       </div>
       {view.isOver && !takesTaps && <p class="scoreboard-result">{sayResult(view)}</p>}
+      {view.waiting && <p class="scoreboard-result">{sayWaiting(view, view.waiting)}</p>}
     </div>
   );
 }
@@ -60,7 +62,8 @@ function Line({ view, line, isUp: isCalled }: { view: NightView; line: number; i
           {isUp && <Play class="mirrors lane-up-mark" role="img" aria-label={words(laneText).bowlNext} />}
           {hasWon && <Trophy class="lane-trophy" role="img" aria-label={words(laneText).bestScore} />}
           <bdi>{bowler === undefined ? lineName(view, line) : bowlerName(view.names, bowler)}</bdi>
-          {card && <small>{sayState(shown)}</small>}
+          {card && <small>{shown.isSurplus ? words(laneText).surplus : sayState(shown)}</small>}
+          {shown.points > 0 && <small>{words(matchText).points(shown.points)}</small>}
         </h2>
         <div class="scoreboard-card">
           {card ? (

@@ -5,7 +5,7 @@ import type { Part } from "../../../common/app-rules/rules.ts";
 import { digits, words } from "../../../common/language/language.ts";
 import { Select } from "../../../common/ui/select.tsx";
 import { nightText, teamName } from "../../card/night-words.ts";
-import { type DraftBowler, type DraftProps, previewHandicap } from "./draft.ts";
+import { type DraftBowler, type DraftProps, previewAbsentScore, previewHandicap, showsAverage } from "./draft.ts";
 import { Field } from "./form.tsx";
 import { laneDialogText } from "./words.ts";
 
@@ -86,20 +86,26 @@ export function BowlerFields(props: Props): VNode {
               onChange={(team) => set({ team })}
             />
           )}
+          {showsAverage(draft, bowler) && (
+            <Field label={t.average} value={bowler.average} onChange={(average) => set({ average })} numeric />
+          )}
           {bowler.part === "absent" && !draft.baker && (
-            <Field label={t.absentScore} value={bowler.score} onChange={(score) => set({ score })} numeric />
+            <Field
+              label={t.absentScore}
+              placeholder={previewAbsentScore(draft, bowler)}
+              value={bowler.score}
+              onChange={(score) => set({ score })}
+              numeric
+            />
           )}
           {!draft.baker && draft.handicaps === "typed" && (
             <Field label={t.handicap} value={bowler.handicap} onChange={(handicap) => set({ handicap })} numeric />
           )}
           {!draft.baker && draft.handicaps === "average" && (
-            <>
-              <Field label={t.average} value={bowler.average} onChange={(average) => set({ average })} numeric />
-              <p class="field">
-                <span>{t.handicap}</span>
-                <strong class="lane-worked-out">{handicap === null ? "–" : digits(handicap)}</strong>
-              </p>
-            </>
+            <p class="field">
+              <span>{t.handicap}</span>
+              <strong class="lane-worked-out">{handicap === null ? "–" : digits(handicap)}</strong>
+            </p>
           )}
         </div>
       </fieldset>

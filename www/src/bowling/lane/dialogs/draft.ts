@@ -1,4 +1,5 @@
 import {
+  absentScore,
   handicapFor,
   type LineUp,
   type LineUpBowler,
@@ -10,7 +11,10 @@ import { preference } from "../../../common/storage/preferences.ts";
 import { numberOrZero, wholeNumber } from "./form.tsx";
 import { laneDialogText } from "./words.ts";
 
-export const NEWCOMER: LineUpBowler = { id: null, name: "", team: null, handicap: 0, part: "bowling", score: 0 };
+export const NEWCOMER: LineUpBowler = {
+  ...{ id: null, name: "", team: null, handicap: 0, part: "bowling" },
+  ...{ score: null, average: null, replaces: null },
+};
 
 /** A line-up while it is being typed. */
 export interface Draft extends Omit<LineUp, "bowlers" | "teams"> {
@@ -30,14 +34,16 @@ export interface DraftTeam extends Omit<LineUpTeam, "handicap"> {
   handicap: string;
 }
 
-export interface DraftBowler extends Omit<LineUpBowler, "handicap" | "score"> {
+export interface DraftBowler extends Omit<LineUpBowler, "handicap" | "score" | "average"> {
   key: number;
   handicap: string;
   average: string;
+  /** The night's own, which stays while the field for an average is hidden. */
+  storedAverage: number | null;
   score: string;
 }
 
-/** A night stores only the handicaps, so how they were worked out is remembered apart. */
+/** A night does not store how its handicaps were worked out, so that is remembered apart. */
 const lastTerms = preference("handicap-terms", (stored) => {
   const { base, percent, averages } = Object(stored);
   const text = (value: unknown): string | undefined => (value === undefined ? undefined : String(value));
@@ -49,9 +55,10 @@ export function draftOf(lineUp: LineUp): Draft {
   const { base = usual.base, percent = usual.percent, averages } = lastTerms.get();
   const shown = (number: number): string => (number === 0 ? "" : digits(number));
   const bowlers = lineUp.bowlers.map((bowler) => {
-    const average = averages[bowler.name];
-    const typed = { handicap: shown(bowler.handicap), score: shown(bowler.score) };
-    return { ...bowler, ...typed, key: bowler.id ?? 0, average: typeof average === "string" ? digits(average) : "" };
+    const remembered = averages[bowler.name];
+    const average = digits(bowler.average ?? (typeof remembered === "string" ? remembered : ""));
+    const typed = { handicap: shown(bowler.handicap), score: digits(bowler.score ?? ""), average };
+    return { ...bowler, ...typed, key: bowler.id ?? 0, storedAverage: bowler.average ?? null };
   });
   const teams = lineUp.teams.map((team) => ({ ...team, handicap: shown(team.handicap) }));
   const draft: Draft = {
@@ -111,13 +118,13 @@ export function teamHasBowlers({ bowlers }: Draft, team: number): boolean {
   return bowlers.some((bowler) => bowler.team === team && bowler.part !== "out");
 }
 
-/** Throws if a number cannot be read. A team that lists nobody has its total typed. */
+/** Throws if a number cannot be read. */
 export function lineUpOf(draft: Draft): LineUp {
   const t = words(laneDialogText);
   const { date, label, rules, format, baker } = draft;
-  const teams = draft.teams.map(({ name, typed, handicap }, team) => ({
+  const teams = draft.teams.map(({ name, typed, handicap }) => ({
     name,
-    typed: typed || draft.bowlers.every((bowler) => bowler.team !== team),
+    typed,
     handicap: numberOrZero(handicap, t.teamHandicap),
   }));
   const bowlers = inListedOrder(draft).map((bowler) => ({
@@ -126,9 +133,29 @@ export function lineUpOf(draft: Draft): LineUp {
     team: bowler.team,
     handicap: handicapOf(draft, bowler),
     part: bowler.part,
-    score: bowler.part === "absent" ? numberOrZero(bowler.score, t.absentScore) : 0,
+    score: bowler.part === "absent" && bowler.score.trim() !== "" ? wholeNumber(bowler.score, t.absentScore) : null,
+    average: averageOf(draft, bowler),
+    replaces: bowler.replaces,
   }));
   return { date, label, rules, format, baker, teams, bowlers };
+}
+
+export function showsAverage({ handicaps, baker }: Draft, { part }: DraftBowler): boolean {
+  return !baker && (handicaps === "average" || part === "absent");
+}
+
+function averageOf(draft: Draft, bowler: DraftBowler): number | null {
+  if (!showsAverage(draft, bowler)) return bowler.storedAverage;
+  return bowler.average.trim() === "" ? null : wholeAverage(bowler.average);
+}
+
+/** What an absentee scores if no score is set. It is empty while their average cannot be read. */
+export function previewAbsentScore(draft: Draft, bowler: DraftBowler): string {
+  try {
+    return digits(absentScore(draft.format, averageOf(draft, bowler)));
+  } catch {
+    return "";
+  }
 }
 
 export function previewHandicap(draft: Draft, bowler: DraftBowler): number | null {

@@ -49,7 +49,7 @@ export function LineUpDialog({ night, onClose }: { night: OpenNight; onClose(): 
   }
 
   function newcomer(team: number | null): DraftBowler {
-    return { ...NEWCOMER, key: -1 - added, handicap: "", average: "", score: "", team };
+    return { ...NEWCOMER, key: -1 - added, handicap: "", average: "", storedAverage: null, score: "", team };
   }
 
   function addBowler(team: number | null): void {
@@ -58,9 +58,18 @@ export function LineUpDialog({ night, onClose }: { night: OpenNight; onClose(): 
   }
 
   function substitute(bowler: DraftBowler, stored: string): void {
+    const before = start.bowlers.find(({ key }) => key === bowler.key) ?? bowler;
+    // What was typed along with the new name is the substitute's.
+    const typed = (field: "handicap" | "average"): string => (bowler[field] === before[field] ? "" : bowler[field]);
     const both: DraftBowler[] = [
-      { ...bowler, name: stored, part: "out" },
-      { ...newcomer(bowler.team), name: bowler.name },
+      { ...bowler, name: stored, part: "out", handicap: before.handicap, average: before.average },
+      {
+        ...newcomer(bowler.team),
+        name: bowler.name,
+        handicap: typed("handicap"),
+        average: typed("average"),
+        replaces: bowler.id,
+      },
     ];
     edit(({ bowlers }) => ({ bowlers: bowlers.flatMap((other) => (other.key === bowler.key ? both : other)) }));
     setAdded(added + 1);

@@ -85,7 +85,7 @@ export function CardMenu({ night, line, open, onClose }: Props & { line: number 
   const form = formOf(night, scope);
   const place = placeIn(form, view, line);
   const part = form.lineUp.bowlers[place]?.part;
-  const isYetToBowl = scope === null || (!view.isOver && state !== "total" && !card?.scorecard.balls.length);
+  const hasMoreToBowl = scope === null || state === "bowling" || (!view.isOver && view.games.at(-1) === view.game);
   const canLeave = part === "bowling" && view.names.length > 1 && (scope === null || state === "bowling");
 
   function setPart(part: Part, message: string): void {
@@ -105,7 +105,7 @@ export function CardMenu({ night, line, open, onClose }: Props & { line: number 
     card !== null && [<Share2 />, t.shareCard, () => open({ dialog: "share", line })],
     card !== null && card.scorecard.balls.length > 0 && [<Image />, t.savePicture, picture],
     view.lines.length > 1 &&
-      isYetToBowl &&
+      hasMoreToBowl &&
       (part === "bowling" || part === "absent") && [
         <ArrowRightLeft />,
         t.substitute,

@@ -26,6 +26,9 @@ export function SubstituteDialog({ night, line, onClose }: Props): VNode {
   const form = formOf(night, scope);
   const { bowlers } = form.lineUp;
   const leaving = bowlers[placeIn(form, view, line)];
+  const { state, card } = view.lines[line] ?? {};
+  const isUnderWay = scope !== null && state === "bowling" && Boolean(card?.scorecard.balls.length);
+  const isFinished = state === "done" || state === "total";
   const bench = bowlers.filter(({ part }) => part === "out");
   const nameOf = (id: number | null): string => isolate(bowlerName(view.names, form.ids.indexOf(id ?? -1)));
   const [chosen, setChosen] = useState<number | null>(null);
@@ -44,6 +47,7 @@ export function SubstituteDialog({ night, line, onClose }: Props): VNode {
       ...(benched ?? { ...NEWCOMER, name }),
       team: leaving.team,
       part: "bowling" as const,
+      replaces: leaving.id,
       handicap: numberOrZero(handicap, t.handicap),
     };
     // The one who leaves keeps their place in the order, for the next night.
@@ -69,7 +73,9 @@ export function SubstituteDialog({ night, line, onClose }: Props): VNode {
           {!benched && <Field label={t.name} value={name} onChange={setName} autofocus={bench.length === 0} />}
           <Field label={t.handicap} value={handicap} onChange={setHandicap} numeric />
         </div>
-        <p class="small muted">{t.holdsFrom((scope ?? view.game + 1) + 1)}</p>
+        <p class="small muted">
+          {isUnderWay ? t.finishesCard : t.holdsFrom(view.game + (scope === null || isFinished ? 2 : 1))}
+        </p>
       </Form>
     </Dialog>
   );

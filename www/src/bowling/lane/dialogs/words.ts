@@ -25,6 +25,8 @@ export const laneDialogText = catalogue(
     whoComesIn: "Who comes in",
     someoneNew: "Someone new",
     substituted: (coming: string, leaving: string) => `${coming} takes the place of ${leaving}.`,
+    finishesCard:
+      "They finish this card. It counts once for the team, with the starter's handicap, and toward nobody's average. Their own handicap holds from the next game.",
     hasLeft: (name: string) => `${name} has left the game.`,
     joined: (name: string) => `${name} is in the game.`,
 
@@ -71,7 +73,8 @@ export const laneDialogText = catalogue(
     comingGame: (game: number) => `For game ${game}`,
     correctGame: (game: number) => `Correct game ${game}`,
     holdsFrom: (game: number) => `This holds from game ${game} on. Earlier games stay as they were.`,
-    holdsFor: (game: number) => `Teams, handicaps and who bowls change for game ${game} alone.`,
+    holdsFor: (game: number) =>
+      `Teams, handicaps and who bowls change for game ${game}. Other games that have begun stay as they are.`,
     savedFor: (game: number) => `Saved for game ${game}.`,
     team: "Team",
     teams: "Teams",
@@ -128,6 +131,8 @@ export const laneDialogText = catalogue(
     whoComesIn: "چه کسی می‌آید",
     someoneNew: "بازیکنی تازه",
     substituted: (coming, leaving) => `${coming} جای ${leaving} را می‌گیرد.`,
+    finishesCard:
+      "جانشین همین برگه را تمام می‌کند. برگه یک بار و با هندیکپ بازیکن اول برای تیم حساب می‌شود و در میانگین کسی نمی‌آید. هندیکپ خودش از بازی بعد حساب می‌شود.",
     hasLeft: (name) => `${name} بازی را ترک کرد.`,
     joined: (name) => `${name} به بازی پیوست.`,
 
@@ -174,7 +179,8 @@ export const laneDialogText = catalogue(
     comingGame: (game) => `برای بازی ${fa(game)}`,
     correctGame: (game) => `اصلاح بازی ${fa(game)}`,
     holdsFrom: (game) => `این تغییر از بازی ${fa(game)} به بعد حساب می‌شود. بازی‌های قبلی دست نمی‌خورند.`,
-    holdsFor: (game) => `تیم‌ها، هندیکپ‌ها و حاضران فقط برای بازی ${fa(game)} عوض می‌شوند.`,
+    holdsFor: (game) =>
+      `تیم‌ها، هندیکپ‌ها و حاضران برای بازی ${fa(game)} عوض می‌شوند. بازی‌های دیگری که شروع شده‌اند دست نمی‌خورند.`,
     savedFor: (game) => `برای بازی ${fa(game)} ذخیره شد.`,
     team: "تیم",
     teams: "تیم‌ها",

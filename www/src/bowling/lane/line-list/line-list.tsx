@@ -4,6 +4,7 @@ import type { VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { isolate } from "../../../../../js/catalogue.ts";
 import { digits, words } from "../../../common/language/language.ts";
+import { sayPoints } from "../../card/match-words.ts";
 import { sayState, teamName } from "../../card/night-words.ts";
 import type { LineView } from "../../card/rules.ts";
 import { Strip } from "../../card/strip.tsx";
@@ -81,11 +82,14 @@ function Row({ name, line, onClick }: { name: string; line: LineView; onClick():
         {isUp && <Play class="mirrors lane-up-mark" role="img" aria-label={t.bowlNext} />}
         {line.hasWon && <Trophy class="lane-trophy" role="img" aria-label={t.bestScore} />}
         <bdi>{name}</bdi>
+        {line.points > 0 && <small class="muted"> +{sayPoints(line.points)}</small>}
       </span>
-      {card && state !== "left" ? (
+      {card && state !== "left" && !line.isSurplus ? (
         <Strip frames={card.scorecard.frames} current={isUp ? card.scorecard.next?.frame : undefined} />
       ) : (
-        <span class="muted small">{state === "awaited" ? t.enterTotal : sayState(line)}</span>
+        <span class="muted small">
+          {line.isSurplus ? t.surplus : state === "awaited" ? t.enterTotal : sayState(line)}
+        </span>
       )}
       <strong>{state === "out" || state === "awaited" ? "" : digits(totals.total)}</strong>
     </button>

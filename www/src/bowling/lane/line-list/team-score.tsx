@@ -12,7 +12,7 @@ import { laneText } from "../words.ts";
 /** A team's score, its margin and its place in the match. Where it has a lane of its own, it leads there. */
 export function TeamScore({ view, team, scoring }: { view: NightView; team: TeamView; scoring?: Scoring }): VNode {
   const t = words(matchText);
-  const { totals, margin, points, series } = team;
+  const { totals, margin, points, series, forfeits, target } = team;
   const up = view.lines.findIndex((line) => view.sideBySide && line.isUp && line.team === team.team);
   const isAwaited = view.lines.some((line) => line.team === team.team && line.state === "awaited");
   const match = {
@@ -26,10 +26,10 @@ export function TeamScore({ view, team, scoring }: { view: NightView; team: Team
         {team.hasWon && <Trophy class="lane-trophy" role="img" aria-label={words(laneText).bestScore} />}
         <bdi>{teamName(team)}</bdi>
       </span>
-      <strong>{isAwaited ? "–" : digits(totals.total)}</strong>
-      <span class="team-score-match">{view.teams.length > 1 && match[view.wonOn]}</span>
+      <strong>{isAwaited || forfeits ? "–" : digits(totals.total)}</strong>
+      <span class="team-score-match">{view.isTeamPlay && match[view.wonOn]}</span>
       <span class={`team-score-margin ${Number(margin) > 0 ? "lane-leads" : ""}`}>
-        {margin !== null && t.margin(margin)}
+        {forfeits ? t.forfeits : target === null ? margin !== null && t.margin(margin) : t.needs(target)}
       </span>
     </>
   );

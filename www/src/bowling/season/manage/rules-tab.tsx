@@ -11,6 +11,7 @@ import { RulesFields } from "../setup/rules-fields.tsx";
 import { rulesText } from "../setup/words.ts";
 import type { TabProps } from "../use-season.ts";
 import { leagueText } from "../words.ts";
+import { ChangedResults } from "./changed-results.tsx";
 import { type RulesDraft, rulesDrafts } from "./rules-draft.ts";
 import { manageText } from "./words.ts";
 
@@ -35,6 +36,7 @@ export function RulesTab({ season, sheet }: TabProps): VNode {
           <TextField label={words(rulesText).name} value={name} onChange={(name) => setDraft({ name, rules })} />
           <RulesFields rules={rules} onChange={(rules) => setDraft({ name, rules })} />
           <p class="muted small">{t.rulesHelp}</p>
+          <ChangedResults season={season} command={draft ? { setRules: { name, rules } } : null} />
         </SeasonForm>
       </div>
       <div class="row">

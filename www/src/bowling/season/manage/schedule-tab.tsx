@@ -4,7 +4,7 @@ import { useState } from "preact/hooks";
 import { isolate } from "../../../../../js/catalogue.ts";
 import { lanesOf, teamName } from "../../../../../js/season/wording.ts";
 import { seasonText } from "../../../../../js/season/words.ts";
-import type { MatchOutcome, SeasonCommand } from "../../../common/app-rules/rules.ts";
+import type { MatchOutcome, SeasonCommand, WeeklySheet } from "../../../common/app-rules/rules.ts";
 import { words } from "../../../common/language/language.ts";
 import { href } from "../../../common/route.ts";
 import { DayField } from "../../../common/ui/day-field.tsx";
@@ -16,6 +16,7 @@ import { attempt } from "../problems.ts";
 import type { TabProps } from "../use-season.ts";
 import { weekName } from "../wording.ts";
 import { leagueText } from "../words.ts";
+import { ChangedResults } from "./changed-results.tsx";
 import { manageText } from "./words.ts";
 
 export function ScheduleTab(props: TabProps): VNode {
@@ -46,6 +47,7 @@ export function ScheduleTab(props: TabProps): VNode {
             >
               <Pencil />
             </button>
+            <SameDay sheet={sheet} week={week} date={date} />
             {startsHalf && <p class="muted small">{t.startsHalf}</p>}
             {positionRound && (
               <p class="muted small">
@@ -68,6 +70,11 @@ export function ScheduleTab(props: TabProps): VNode {
       {edited !== null && <WeekDialog {...props} week={edited} onClose={() => edit(null)} />}
     </>
   );
+}
+
+function SameDay({ sheet, week, date }: { sheet: WeeklySheet; week: number; date: string | null }): VNode | null {
+  const other = sheet.weeks.findIndex((other, index) => index !== week && date !== null && other.date === date);
+  return other < 0 ? null : <p class="offer small">{words(manageText).sameDay(other + 1)}</p>;
 }
 
 function WeekDialog({ season, sheet, week, onClose }: TabProps & { week: number; onClose(): void }): VNode {
@@ -99,6 +106,8 @@ function WeekDialog({ season, sheet, week, onClose }: TabProps & { week: number;
         ]}
       >
         <DayField label={wording.t.columns.date} value={form.date} onChange={(date) => setForm({ ...form, date })} />
+        <SameDay sheet={sheet} week={week} date={form.date} />
+        <ChangedResults season={season} command={form.date === date ? null : { setWeek: form }} />
         {date !== null && <p class="muted small">{t.skipHelp}</p>}
         <div>
           <Check

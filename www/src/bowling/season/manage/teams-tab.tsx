@@ -36,6 +36,7 @@ export function TeamsTab({ season }: TabProps): VNode {
             >
               <Pencil />
             </button>
+            {team !== null && file.teams[team]?.withdrawn && <p class="muted small">{t.withdrawn}</p>}
             {bowlers.map((bowler) => (
               <p key={bowler.name}>{memberText(bowler)}</p>
             ))}
@@ -70,6 +71,7 @@ function RosterDialog({ season, file: { teams, substitutes = [] }, team, onClose
   const [rows, setRows] = useState<RosterRow[]>(
     held?.bowlers.map(({ name, entering = null }) => ({ was: name, name, entering })) ?? [NEWCOMER],
   );
+  const isWithdrawn = team !== null && Boolean(teams[team]?.withdrawn);
   const free = team === null ? undefined : substitutes.map(({ name }) => name);
   return (
     <Dialog title={held ? isolate(held.name) : t.addTeam} onClose={onClose}>
@@ -77,6 +79,11 @@ function RosterDialog({ season, file: { teams, substitutes = [] }, team, onClose
         onSave={() => season.change({ setRoster: { team, name, rows } }, words(leagueText).saved)}
         onDone={onClose}
         others={[
+          team !== null &&
+            held !== undefined && [
+              isWithdrawn ? t.rejoin : t.withdraw,
+              () => season.change({ setWithdrawn: [team, !isWithdrawn] }, isWithdrawn ? t.addTeamHelp : t.withdrawn),
+            ],
           team !== null &&
             held !== undefined && [t.removeTeam, () => season.change({ removeTeam: team }, t.teamRemoved)],
         ]}

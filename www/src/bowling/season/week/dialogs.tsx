@@ -65,7 +65,9 @@ export function LineDialog({ season, wording, outcome, cell, onClose }: Props & 
 export function RuleDialog({ season, wording, week, outcome: { sides, note, stake }, onClose }: Props): VNode {
   const t = words(weekText);
   const names = sides.map(({ team }) => isolate(teamName(wording, team)));
-  const [forfeits, setForfeits] = useState(sides.map(({ forfeit }) => forfeit));
+  const [forfeits, setForfeits] = useState(
+    sides.map(({ games }) => games.map(({ forfeit }) => forfeit === "declared")),
+  );
   const [isByHand, setByHand] = useState(note !== null);
   const [points, setPoints] = useState<HandPoints>({ won: [sides[0]?.won ?? 0, sides[1]?.won ?? 0], note: note ?? "" });
   const rule = { week, team: sides[0]?.team ?? 0, forfeits, points: isByHand ? points : null };
@@ -75,12 +77,12 @@ export function RuleDialog({ season, wording, week, outcome: { sides, note, stak
     <Dialog title={t.rule} onClose={onClose}>
       <SeasonForm onSave={() => season.change({ rule }, words(leagueText).saved)} onDone={onClose}>
         <div>
-          {names.map((name, side) => (
-            <Check
+          {forfeits.map((games, side) => (
+            <Forfeits
               key={side}
-              label={t.forfeits(name)}
-              value={forfeits[side] ?? false}
-              onChange={(isForfeit) => setForfeits(forfeits.with(side, isForfeit))}
+              team={names[side] ?? ""}
+              games={games}
+              onChange={(changed) => setForfeits(forfeits.with(side, changed))}
             />
           ))}
           <Check label={t.byHand} value={isByHand} onChange={setByHand} />
@@ -104,5 +106,36 @@ export function RuleDialog({ season, wording, week, outcome: { sides, note, stak
         )}
       </SeasonForm>
     </Dialog>
+  );
+}
+
+/** Ticking a team forfeits all its games, and then offers each by itself. */
+function Forfeits({
+  team,
+  games,
+  onChange,
+}: {
+  team: string;
+  games: boolean[];
+  onChange(games: boolean[]): void;
+}): VNode {
+  const t = words(weekText);
+  const hasAny = games.includes(true);
+  return (
+    <>
+      <Check label={t.forfeits(team)} value={hasAny} onChange={(isForfeit) => onChange(games.map(() => isForfeit))} />
+      {hasAny && games.length > 1 && (
+        <fieldset class="row season-forfeits" aria-label={t.forfeits(team)}>
+          {games.map((isForfeit, game) => (
+            <Check
+              key={game}
+              label={t.forfeitsGame(game + 1)}
+              value={isForfeit}
+              onChange={(value) => onChange(games.with(game, value))}
+            />
+          ))}
+        </fieldset>
+      )}
+    </>
   );
 }

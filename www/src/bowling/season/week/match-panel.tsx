@@ -29,7 +29,9 @@ export function MatchPanel({ nights: all, ...props }: MatchProps & { nights: Cou
   const [t, { sides, note }] = [words(weekText), outcome];
   const [dialog, setDialog] = useState<Cell | "rule" | null>(null);
   const nights = all.filter(({ team }) => sides.some((side) => side.team === team));
-  const isBowled = sides.some(({ lines }) => lines.some(({ games }) => games.some(({ kind }) => kind === "bowled")));
+  const isBowled = sides.some(({ lines }) =>
+    lines.some(({ games }) => games.some(({ kind }) => ["bowled", "shared", "left"].includes(kind))),
+  );
   const backHere = (night: string): unknown => waysBack.set(night, href("season", season.id, "week", week + 1));
 
   const say = (act: () => void): void => {

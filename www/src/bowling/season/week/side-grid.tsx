@@ -1,9 +1,9 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useState } from "preact/hooks";
 import { isolate } from "../../../../../js/catalogue.ts";
-import { bowlerName, scoreText, teamName, type Wording } from "../../../../../js/season/wording.ts";
+import { bowlerName, explainLineUp, scoreText, teamName, type Wording } from "../../../../../js/season/wording.ts";
 import type { Cell, Contest, SideResult } from "../../../common/app-rules/rules.ts";
-import { words } from "../../../common/language/language.ts";
+import { formatList, words } from "../../../common/language/language.ts";
 import { Problem } from "../../../common/ui/states.tsx";
 import type { OpenSeason } from "../use-season.ts";
 import { ScoreField } from "./score-field.tsx";
@@ -38,6 +38,10 @@ export function SideGrid({ season, wording, week, side, isLocked, isRuled, onCho
       ))}
     </tr>
   );
+  const places = sheet.rules.lineUp ?? 0;
+  const short = side.games.flatMap(({ cards, forfeit }, game) => (cards < places && !forfeit ? n(game + 1) : []));
+  const notices = side.lines.length > 0 ? explainLineUp(wording, side) : [];
+  if (side.lines.length > 0 && short.length > 0) notices.push(words(weekText).short(places, formatList(short)));
   return (
     <div class="season-side">
       <h3>
@@ -117,14 +121,22 @@ export function SideGrid({ season, wording, week, side, isLocked, isRuled, onCho
             <tfoot>
               {hasHandicap && totals(c.scratch, (contest) => n(contest.scratch || null))}
               {hasHandicap && totals(c.handicap, (contest) => n(contest.handicap || null))}
-              {totals(c.total, (contest) => n(contest.total || null), "total")}
-              {side.series.target !== null && totals(c.target, (contest) => n(contest.target))}
+              {totals(c.total, (contest) => (contest.forfeit ? t.forfeit : n(contest.total || null)), "total")}
+              {[...side.games, side.series].some(({ target }) => target !== null) &&
+                totals(c.target, (contest) => n(contest.target))}
               {!isRuled && totals(c.points, (contest) => contest.verdict && n(contest.points))}
             </tfoot>
           </table>
         </div>
       )}
       {!isLocked && side.lines.length > 0 && <TouchKeys />}
+      <div class="stack" role="status">
+        {notices.map((notice) => (
+          <p key={notice} class="offer small">
+            {notice}
+          </p>
+        ))}
+      </div>
       {Object.entries(problems).map(([place, problem]) => problem && <Problem key={place}>{problem}</Problem>)}
     </div>
   );

@@ -1,36 +1,38 @@
 //! Changes to the schedule.
 
-use pins_and_paws::calendar::Day;
 use pins_and_paws::league::season::{Match, Week};
 use pins_and_paws::league::{Season, schedule};
 
 use crate::SavedSeason;
+use crate::dates::next_date;
 use crate::error::{EditProblem, Edited, found};
+use crate::line_ups::is_of;
 use crate::pairing::{next_week, pair_of};
-use crate::saved::{side, sides_mut};
-
-pub(crate) fn week_after(date: Option<&str>) -> Option<String> {
-    Some(Day::parse(date?)?.after(7)?.to_string())
-}
+use crate::saved::{side, side_mut, sides_mut};
+use crate::withdrawal::without_withdrawn;
 
 /// Gives each ordinary week from `first` on its matches. Position rounds take no turn in the round.
 pub(crate) fn pair_weeks(season: &mut Season, first: usize) -> Edited {
-    let (teams, weeks) = (season.teams.len(), &mut season.weeks);
-    let ordinary: Vec<_> = (0..weeks.len()).filter(|&week| !weeks[week].position_round).collect();
+    let (teams, count) = (season.teams.len(), season.weeks.len());
+    let ordinary: Vec<_> = (0..count).filter(|&week| !season.weeks[week].position_round).collect();
+    // With an even number of teams, a bye stands for a meeting with one that has withdrawn.
+    let gone = season.teams.iter().position(|team| team.withdrawn).filter(|_| teams % 2 == 0);
+    let bye = gone.unwrap_or(teams);
     let mut is_usual = true;
-    for (turn, round) in schedule(teams, weeks.len())?.into_iter().take(ordinary.len()).enumerate()
-    {
+    for (turn, round) in schedule(teams, count)?.into_iter().take(ordinary.len()).enumerate() {
         let (index, round): (_, Vec<_>) =
             (ordinary[turn], round.into_iter().map(Match::from).collect());
         if index < first {
-            let held = || weeks[index].matches.iter().map(|fixture| pair_of(fixture, teams));
-            is_usual &=
-                round.iter().all(|fixture| held().any(|pair| pair == pair_of(fixture, teams)));
-        } else if is_usual {
-            weeks[index].matches = round;
+            let held = || season.weeks[index].matches.iter().map(|fixture| pair_of(fixture, bye));
+            let is_held = |round: &[Match]| {
+                round.iter().all(|fixture| held().any(|pair| pair == pair_of(fixture, bye)))
+            };
+            is_usual &= is_held(&round) || is_held(&without_withdrawn(season, round));
         } else {
-            let earlier: Vec<_> = ordinary[..turn].iter().map(|&week| &weeks[week]).collect();
-            weeks[index].matches = next_week(teams, &earlier);
+            let earlier: Vec<_> =
+                ordinary[..turn].iter().map(|&week| &season.weeks[week]).collect();
+            let round = if is_usual { round } else { next_week(teams, bye, &earlier) };
+            season.weeks[index].matches = without_withdrawn(season, round);
         }
     }
     Ok(())
@@ -39,7 +41,7 @@ pub(crate) fn pair_weeks(season: &mut Season, first: usize) -> Edited {
 impl SavedSeason {
     pub(crate) fn add_week(&mut self) -> Edited {
         let (mut week, count) = (Week::default(), self.season.weeks.len());
-        week.date = week_after(self.season.weeks.last().and_then(|last| last.date.as_deref()));
+        week.date = next_date(&self.season.weeks);
         self.season.weeks.push(week);
         pair_weeks(&mut self.season, count)
     }
@@ -51,30 +53,22 @@ impl SavedSeason {
         Ok(())
     }
 
-    /// Each week takes the date of the next, so that later holidays stay free.
-    pub(crate) fn skip_date(&mut self, week: usize) -> Edited {
-        let later = found(self.season.weeks.get_mut(week..))?;
-        for index in 0..later.len() {
-            let own = later[index].date.take();
-            let next = later.get(index + 1).and_then(|week| week.date.clone());
-            later[index].date =
-                next.filter(|next| Some(next) > own.as_ref()).or(week_after(own.as_deref()));
-        }
-        Ok(())
-    }
-
-    /// A week that becomes a position round gives its turn in the round to the next, and back.
+    /// A week that becomes a position round gives its turn in the round to the next, and back. If
+    /// the secretary has touched any later week, those all stay as they are.
     pub(crate) fn set_position_round(&mut self, week: usize, wanted: bool) -> Edited {
         if found(self.season.weeks.get(week))?.position_round == wanted {
             return Ok(());
         }
         self.require_unbowled(week)?;
+        let mut untouched = self.season.clone();
+        pair_weeks(&mut untouched, week + 1)?;
+        let can_pair_later = untouched == self.season && self.first_free_week() <= week;
+
         let changed = &mut self.season.weeks[week];
         (changed.position_round, changed.matches) = (wanted, Vec::new());
         let mut paired = self.season.clone();
         pair_weeks(&mut paired, week)?;
-        let is_last_to_begin = self.first_free_week() <= week;
-        let end = if is_last_to_begin { paired.weeks.len() } else { week + 1 };
+        let end = if can_pair_later { paired.weeks.len() } else { week + 1 };
         self.season.weeks[week..end].swap_with_slice(&mut paired.weeks[week..end]);
         Ok(())
     }
@@ -96,11 +90,20 @@ impl SavedSeason {
         Ok(())
     }
 
-    /// After the number of teams has changed.
+    /// After the number of teams has changed. Each keeps what was entered ahead for it.
     pub(crate) fn pair_coming_weeks(&mut self) -> Edited {
         let first = self.first_free_week();
-        self.season.weeks[first..].iter_mut().for_each(|week| week.matches.clear());
-        pair_weeks(&mut self.season, first)
+        let coming = self.season.weeks[first..].iter_mut();
+        let entered: Vec<_> = coming.map(|week| std::mem::take(&mut week.matches)).collect();
+        pair_weeks(&mut self.season, first)?;
+        for (week, matches) in (first..).zip(entered) {
+            for held in matches.iter().flat_map(Match::sides) {
+                if let Ok(paired) = side_mut(&mut self.season, week, held.team) {
+                    paired.clone_from(held);
+                }
+            }
+        }
+        Ok(())
     }
 
     pub(crate) fn remove_team(&mut self, team: usize) -> Edited {
@@ -109,9 +112,12 @@ impl SavedSeason {
         if (0..first).any(|week| side(&self.season, week, team).is_ok()) {
             return Err(EditProblem::HasBowled { name }.into());
         }
-        let bowlers = self.season.teams.remove(team).bowlers;
+        self.set_withdrawn(team, true)?;
+        let mut bowlers = self.season.teams.remove(team).bowlers;
         // They may have stood in for another team.
-        self.season.substitutes.extend(bowlers.into_iter().filter(|_| first > 0));
+        let lines: Vec<_> = sides_mut(&mut self.season).flat_map(|side| &side.lines).collect();
+        bowlers.retain(|bowler| first > 0 || lines.iter().any(|line| is_of(line, &bowler.name)));
+        self.season.substitutes.extend(bowlers);
         let places = sides_mut(&mut self.season).map(|side| &mut side.team);
         let places = places.chain(self.nights.iter_mut().map(|link| &mut link.team));
         places.filter(|place| **place > team).for_each(|place| *place -= 1);
@@ -119,7 +125,7 @@ impl SavedSeason {
     }
 
     fn first_free_week(&self) -> usize {
-        (0..self.season.weeks.len()).rfind(|&week| self.has_begun(week)).map_or(0, |last| last + 1)
+        (0..self.season.weeks.len()).rfind(|&week| self.is_bowled(week)).map_or(0, |last| last + 1)
     }
 
     fn require_unbowled(&self, week: usize) -> Edited {

@@ -4,60 +4,65 @@ use std::ops::{Add, AddAssign};
 use serde::de::{Error, Unexpected};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-const QUARTERS: u32 = 4;
+/// Half a point can be shared evenly among up to eight teams.
+const PARTS: u64 = 1680;
+const QUARTER: u64 = PARTS / 4;
 const MOST: f64 = 1000.0;
 
-/// A number of points, exact to the quarter that a tie for half a point gives.
+/// A number of points, exact to the share that a tie gives.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[cfg_attr(feature = "_typescript", derive(tsify::Tsify), tsify(type = "number"))]
-pub struct Points(u32);
+pub struct Points(u64);
 
 impl Points {
     /// No points.
     pub const NONE: Self = Self(0);
+    /// One point.
+    pub const ONE: Self = Self(PARTS);
 
     /// `None` unless it is a whole number of quarters, from 0 to 1,000.
     pub fn new(points: f64) -> Option<Self> {
-        let quarters = points * f64::from(QUARTERS);
+        let quarters = points * 4.0;
         let is_exact = f64::from(quarters as u32) == quarters;
-        (is_exact && points <= MOST).then_some(Self(quarters as u32))
+        (is_exact && points <= MOST).then_some(Self(u64::from(quarters as u32) * QUARTER))
     }
 
     /// The number, if it has no fraction.
     pub fn whole(self) -> Option<u32> {
-        self.0.is_multiple_of(QUARTERS).then_some(self.0 / QUARTERS)
+        self.0.is_multiple_of(PARTS).then_some((self.0 / PARTS) as u32)
     }
 
     pub(super) fn is_none(&self) -> bool {
         self.0 == 0
     }
 
-    pub(super) fn can_be_split(self) -> bool {
-        self.0.is_multiple_of(2)
+    /// Whether it is in wholes or halves.
+    pub fn can_be_split(self) -> bool {
+        self.0.is_multiple_of(2 * QUARTER)
     }
 
-    pub(super) fn half(self) -> Self {
-        Self(self.0 / 2)
+    pub(super) fn share(self, among: usize) -> Self {
+        Self(self.0 / among as u64)
     }
 
     pub(super) fn times(self, count: usize) -> Self {
-        Self(self.0 * count as u32)
+        Self(self.0 * count as u64)
     }
 
-    pub(super) fn less(self, other: Self) -> Option<Self> {
+    pub(crate) fn less(self, other: Self) -> Option<Self> {
         self.0.checked_sub(other.0).map(Self)
     }
 }
 
 impl From<u8> for Points {
     fn from(points: u8) -> Self {
-        Self(u32::from(points) * QUARTERS)
+        Self(u64::from(points) * PARTS)
     }
 }
 
 impl From<Points> for f64 {
     fn from(points: Points) -> Self {
-        Self::from(points.0) / Self::from(QUARTERS)
+        points.0 as Self / PARTS as Self
     }
 }
 

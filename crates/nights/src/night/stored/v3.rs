@@ -1,10 +1,12 @@
-//! Version 2: each game has its own lines. `docs/reference/formats.md` describes the fields.
+//! Version 3: each game has its own lines. Version 2 lacks only fields that are optional here.
+//! `docs/reference/formats.md` describes the fields.
 
 use serde::{Deserialize, Serialize};
 
 use super::VERSION;
 use crate::night::{
-    Bowler, Entry, Format, Line, Night, NightDetails, NightError, Play, Team, checks, packed,
+    Bowler, Entry, Format, Line, Night, NightDetails, NightError, Planned, Play, Substitute, Team,
+    checks, packed,
 };
 use pins_and_paws::bowling::Rules;
 
@@ -50,6 +52,8 @@ struct BowlerRecord {
     name: String,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     formerly: Vec<String>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    planned: Vec<Planned>,
 }
 
 /// Holds exactly one of `balls`, `dropped`, `total`, `absent` and `part`.
@@ -76,6 +80,10 @@ pub(super) struct LineRecord {
     credits: Vec<u32>,
     #[serde(default, skip_serializing_if = "String::is_empty")]
     ball: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    average: Option<u16>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    substitute: Option<Substitute>,
 }
 
 impl NightRecord {
@@ -95,8 +103,8 @@ impl NightRecord {
         for TeamRecord { name, typed } in self.teams {
             night.teams.push(Team { name, typed });
         }
-        for BowlerRecord { id, name, formerly } in self.bowlers {
-            night.bowlers.push(Bowler { id, name, formerly });
+        for BowlerRecord { id, name, formerly, planned } in self.bowlers {
+            night.bowlers.push(Bowler { id, name, formerly, planned });
         }
         for lines in &self.games {
             night.games.push(replay_lines(lines, rules)?);
@@ -118,12 +126,15 @@ impl LineRecord {
             (None, None, None, None, Some("out")) => Play::Out,
             _ => return Err(NightError::DamagedNight {}),
         };
-        Ok(Entry { play, handicap: self.handicap.unwrap_or(0), ball: self.ball.clone() })
+        let (handicap, ball) = (self.handicap.unwrap_or(0), self.ball.clone());
+        Ok(Entry { play, handicap, ball, average: self.average, substitute: self.substitute })
     }
 
     pub(super) fn fits_version_1(&self) -> bool {
-        matches!(self, Self { bowler: None, team: None, part: None, .. })
-            && self.credits.is_empty()
+        matches!(
+            self,
+            Self { bowler: None, team: None, part: None, average: None, substitute: None, .. }
+        ) && self.credits.is_empty()
             && self.ball.is_empty()
     }
 }
@@ -141,7 +152,8 @@ impl Night {
     /// The night's stored form.
     pub fn record(&self) -> NightRecord {
         let team = |Team { name, typed }: &Team| TeamRecord { name: name.clone(), typed: *typed };
-        let bowler = |Bowler { id, name, formerly }| BowlerRecord { id, name, formerly };
+        let bowler =
+            |Bowler { id, name, formerly, planned }| BowlerRecord { id, name, formerly, planned };
         let lines = |lines: &Vec<Line>| lines.iter().map(line_record).collect();
         let NightDetails { centre, lanes, oil, note } = self.details.clone();
         NightRecord {
@@ -171,6 +183,8 @@ fn line_record(Line { bowler, team, entry, credits }: &Line) -> LineRecord {
         handicap: (entry.handicap > 0).then_some(entry.handicap),
         credits: credits.clone(),
         ball: entry.ball.clone(),
+        average: entry.average,
+        substitute: entry.substitute,
         ..LineRecord::default()
     };
     match &entry.play {

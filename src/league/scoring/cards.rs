@@ -1,0 +1,136 @@
+//! Which of a team's cards count in a game, and whether they make a legal line-up.
+
+use super::contest::{Effort, Presence};
+use super::{CardScore, Forfeit, LineUpRules};
+
+/// What a team brings to one game.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct TeamGame {
+    /// In bowling order. None if it sits the game out.
+    pub cards: Vec<Card>,
+    pub is_forfeited: bool,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Card {
+    pub kind: CardKind,
+    /// Whether it stands for the whole team, as a Baker card or a typed total does.
+    pub is_teams: bool,
+    pub scratch: u32,
+    pub handicap: u32,
+    pub average: Option<u16>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum CardKind {
+    /// It is still being bowled, or its total is awaited.
+    #[default]
+    Open,
+    Bowled,
+    /// Its bowler left before the end.
+    Left,
+    /// An absentee's, or a vacancy's.
+    Absent,
+}
+
+impl Card {
+    fn is_really_bowled(&self) -> bool {
+        matches!(self.kind, CardKind::Open | CardKind::Bowled)
+    }
+}
+
+/// A team's game, with the cards that have a place in it.
+pub(super) struct Fielded<'a> {
+    cards: &'a [Card],
+    /// Places among `cards`.
+    counted: Vec<usize>,
+    bye_less: u16,
+    pub forfeit: Option<Forfeit>,
+}
+
+impl<'a> Fielded<'a> {
+    pub fn all(game: &'a [TeamGame], rules: &LineUpRules) -> Vec<Self> {
+        let listed = |team: &TeamGame| team.cards.iter().filter(|card| !card.is_teams).count();
+        let field = |(side, team)| {
+            let rivals = game.iter().enumerate().filter(|&(rival, _)| rival != side);
+            let most_opposite =
+                rivals.map(|(_, rival)| listed(rival)).max().filter(|&most| most > 0);
+            Self::new(team, rules, most_opposite)
+        };
+        game.iter().enumerate().map(field).collect()
+    }
+
+    fn new(team: &'a TeamGame, rules: &LineUpRules, most_opposite: Option<usize>) -> Self {
+        let (cards, places) = (team.cards.as_slice(), rules.places.map(usize::from));
+        // Where a team has too many cards, one that was left has given its place to a later one.
+        let mut surplus =
+            places.or(most_opposite).map_or(0, |most| cards.len().saturating_sub(most));
+        let mut counted = Vec::with_capacity(cards.len());
+        for (place, card) in cards.iter().enumerate() {
+            if surplus > 0 && card.kind == CardKind::Left && place + 1 < cards.len() {
+                surplus -= 1;
+            } else if places.is_none_or(|places| counted.len() < places) {
+                counted.push(place);
+            }
+        }
+        let mut fielded = Self { cards, counted, bye_less: rules.bye_less, forfeit: None };
+        let bowling = || fielded.counted().filter(|card| card.is_really_bowled());
+        let is_legal = bowling().any(|card| card.is_teams)
+            || bowling().count() >= rules.least_bowlers(fielded.counted.len());
+        let for_line_up = (!is_legal).then_some(Forfeit::LineUp);
+        fielded.forfeit = if team.is_forfeited { Some(Forfeit::Declared) } else { for_line_up };
+        fielded
+    }
+
+    /// How many cards count.
+    pub fn count(&self) -> usize {
+        self.counted.len()
+    }
+
+    /// How many of those are one bowler's.
+    pub fn bowlers(&self) -> usize {
+        self.counted().filter(|card| !card.is_teams).count()
+    }
+
+    pub fn card_scores(&self) -> Vec<CardScore> {
+        let score =
+            |card| CardScore { is_surplus: !self.counted.contains(&card), ..CardScore::default() };
+        (0..self.cards.len()).map(score).collect()
+    }
+
+    /// The card at a place in the order, if someone really bowls it.
+    pub fn bowler_at(&self, place: usize) -> Option<usize> {
+        let is_bowlers = |card: &Card| card.is_really_bowled() && !card.is_teams;
+        self.counted.get(place).copied().filter(|&card| is_bowlers(&self.cards[card]))
+    }
+
+    pub fn effort(&self) -> Effort {
+        self.effort_of(&self.counted, Presence::Bowling)
+    }
+
+    pub fn effort_at(&self, place: usize) -> Effort {
+        let presence = self.bowler_at(place).map_or(Presence::Absent, |_| Presence::Bowling);
+        self.effort_of(self.counted.get(place..=place).unwrap_or_default(), presence)
+    }
+
+    fn effort_of(&self, cards: &[usize], presence: Presence) -> Effort {
+        let presence = if self.forfeit.is_some() { Presence::Forfeited } else { presence };
+        let is_open = self.counted().any(|card| card.kind == CardKind::Open);
+        let mut effort =
+            Effort { presence, is_open: is_open && self.forfeit.is_none(), ..Effort::default() };
+        for card in cards.iter().map(|&card| &self.cards[card]) {
+            if presence == Presence::Bowling {
+                effort.scratch += card.scratch;
+                effort.handicap += card.handicap;
+            }
+            if let Some(average) = card.average {
+                *effort.target.get_or_insert(0) += u32::from(average.saturating_sub(self.bye_less));
+            }
+        }
+        effort
+    }
+
+    fn counted(&self) -> impl Iterator<Item = &Card> {
+        self.counted.iter().map(|&card| &self.cards[card])
+    }
+}
