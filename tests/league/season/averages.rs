@@ -19,6 +19,7 @@ fn an_entering_average_stands_for_nine_games() {
 #[test]
 fn a_newcomer_bowls_on_that_weeks_games_even_where_absent() {
     let mut season = league(&["Owls: Ana"]);
+    season.rules.legal_line_up = Some(0);
     bowl(&mut season, "Ana a 100 111", None);
     bowl(&mut season, "Ana 200 200 200", None);
     assert_eq!(averages_of(&season), [(105, 103), (105, 103)]);
@@ -54,6 +55,7 @@ fn before_any_game_only_an_entering_average_gives_a_handicap() {
 fn absentees_and_vacancies_count_for_the_team_alone() {
     let mut season = league(&["Owls: Ana 150, Bo, Cy 4"]);
     bowl(&mut season, "Ana a a a, Bo a a a, Cy a a a, vacancy", None);
+    season.rules.legal_line_up = Some(0);
     let found = standings(&season).unwrap();
     let (scratch, handicap) = (140 + 120 + 120, 63 + 90 + 194 + 90);
     assert_eq!(found.teams[0].pins, 3 * scratch);

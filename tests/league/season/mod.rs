@@ -1,6 +1,8 @@
 //! A league's season.
 
 mod averages;
+mod line_ups;
+mod order;
 mod points;
 mod properties;
 mod refusals;
@@ -31,10 +33,12 @@ fn league(teams: &[&str]) -> Season {
 
 /// Lines written as `Ana 150 a -, Bo 150 ? ?, vacancy`.
 fn side(team: usize, lines: &str) -> Side {
-    let score = |text| match text {
+    let score = |text: &str| match text {
         "a" => Score::Absent,
         "-" => Score::Out,
         "?" => Score::Awaited,
+        marked if marked.starts_with('s') => Score::Shared(marked[1..].parse().unwrap()),
+        marked if marked.starts_with('u') => Score::Left(marked[1..].parse().unwrap()),
         pins => Score::Pins(pins.parse().unwrap()),
     };
     let line = |(name, games)| Line::new(name, str::split(games, ' ').map(score));

@@ -106,7 +106,7 @@ fn a_team_of_absentees_has_neither_a_card_nor_a_score() {
     let night = changed(&baker(Format::LEAGUE), 0, |line_up| {
         line_up.bowlers[5..]
             .iter_mut()
-            .for_each(|bowler| (bowler.part, bowler.score) = (Part::Absent, 150));
+            .for_each(|bowler| (bowler.part, bowler.score) = (Part::Absent, Some(150)));
     })
     .unwrap();
     assert_eq!((frames(&night, 0).len(), team_totals(&night, 0)), (1, vec![0]));

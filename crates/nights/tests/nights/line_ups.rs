@@ -11,7 +11,7 @@ fn teams_add_up_handicaps_and_absent_scores_over_the_series() {
         {
             (bowler.team, bowler.handicap) = (Some(team), handicap);
         }
-        (line_up.bowlers[1].part, line_up.bowlers[1].score) = (Part::Absent, 150);
+        (line_up.bowlers[1].part, line_up.bowlers[1].score) = (Part::Absent, Some(150));
     })
     .unwrap();
     night.add_game().unwrap();
@@ -29,7 +29,7 @@ fn teams_add_up_handicaps_and_absent_scores_over_the_series() {
 #[test]
 fn an_absent_bowler_never_wins() {
     let mut night = changed(&night_with(&["", "", ""]), 0, |line_up| {
-        (line_up.bowlers[1].part, line_up.bowlers[1].score) = (Part::Absent, 150);
+        (line_up.bowlers[1].part, line_up.bowlers[1].score) = (Part::Absent, Some(150));
     })
     .unwrap();
     night.set_total(at(0, 0), 90).unwrap();

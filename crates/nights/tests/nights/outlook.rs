@@ -95,7 +95,7 @@ fn the_chances_agree_with_simulation_under_every_kind_of_rule() {
             }
             line_up.bowlers.push(crate::bowler("Di"));
             let absent = &mut line_up.bowlers[3];
-            (absent.part, absent.score) = (Part::Absent, 170);
+            (absent.part, absent.score) = (Part::Absent, Some(170));
         })
         .unwrap();
         let games: Vec<_> = night.games().filter_map(|game| game.entry.game()).collect();

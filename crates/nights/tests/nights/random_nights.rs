@@ -46,11 +46,12 @@ fn change_at_random(line_up: &mut LineUp, random: &mut TestRng) {
         0 => line_up.bowlers.push(newcomer),
         1 => {
             bowler.part = Part::Out;
-            line_up.bowlers.insert(place, newcomer);
+            let replaces = bowler.id.filter(|_| random.random());
+            line_up.bowlers.insert(place + 1, LineUpBowler { replaces, ..newcomer });
         }
         2 => bowler.part = Part::Out,
         3 => bowler.part = Part::Bowling,
-        4 => (bowler.part, bowler.score) = (Part::Absent, 130),
+        4 => (bowler.part, bowler.score) = (Part::Absent, Some(130)),
         5 => bowler.handicap = newcomer.handicap,
         6 => bowler.team = Some(team).filter(|_| random.random_bool(0.8)),
         7 => bowler.name = newcomer.name,
@@ -147,6 +148,34 @@ fn every_record_opens_as_the_night_that_wrote_it() {
 #[test]
 fn a_written_night_has_the_recap_of_the_night_that_wrote_it() {
     for_each_step(|_, night, _| assert_recap_survives_writing(night));
+}
+
+#[test]
+fn the_lane_and_the_recap_name_the_same_winners() {
+    let mut decided = 0;
+    for_each_step(|_, night, _| {
+        let recap = night.recap();
+        for (column, &game) in recap.games.iter().enumerate() {
+            let view = night.view(game).unwrap();
+            for team in recap.groups.iter().flat_map(|group| &group.team) {
+                let Some(shown) = view.teams.iter().find(|shown| shown.team == team.team) else {
+                    continue;
+                };
+                let has_won = team.games[column].is_some_and(|result| result.has_won);
+                let overall = (team.overall.has_won, team.overall.points);
+                assert_eq!(
+                    (shown.has_won, (shown.has_won_match, shown.points)),
+                    (has_won, overall)
+                );
+                decided += usize::from(shown.has_won_match);
+            }
+            let rows = recap.groups.iter().flat_map(|group| &group.rows);
+            let won = rows
+                .filter(|row| row.games[column].as_ref().is_some_and(|game| game.result.has_won));
+            assert_eq!(won.count(), view.lines.iter().filter(|line| line.has_won).count());
+        }
+    });
+    assert!(decided > 200, "only {decided} matches had a winner");
 }
 
 #[test]

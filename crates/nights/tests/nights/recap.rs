@@ -34,7 +34,7 @@ fn teams_are_grouped_with_the_winners_of_each_game_and_of_the_series() {
         (line_up.date, line_up.label, line_up.format.games) =
             (Some("2026-03-05".into()), "League".into(), 2);
         (line_up.bowlers[0].handicap, line_up.bowlers[3].part, line_up.bowlers[3].score) =
-            (31, Part::Absent, 120);
+            (31, Part::Absent, Some(120));
     });
     play(&mut night, &[181, 100, 150]);
     let mut night = between_games(&night, |line_up| {
@@ -65,7 +65,10 @@ fn teams_are_grouped_with_the_winners_of_each_game_and_of_the_series() {
     assert_eq!(first(0, 0).result.totals, Totals { scratch: 181, handicap: 31, total: 212 });
     assert_eq!(first(1, 2).state, PlayState::Absent);
     let overall = [0, 1].map(|group| recap.groups[group].team.as_ref().unwrap().overall);
-    assert_eq!(overall.map(|result| (result.points, result.has_won)), [(2.0, true), (1.0, false)]);
+    assert_eq!(
+        overall.map(|result| (f64::from(result.points), result.has_won)),
+        [(2.0, true), (1.0, false)]
+    );
 }
 
 #[test]

@@ -107,7 +107,7 @@ fn a_game_keeps_its_typed_total_when_the_team_goes_on_to_bowl() {
 #[test]
 fn each_game_and_the_series_is_worth_its_points() {
     let night = match_of("A", "B", |line_up| {
-        (line_up.format.points, line_up.bowlers[1].handicap) = ([2, 1], 10)
+        (line_up.format.points, line_up.bowlers[1].handicap) = ([2, 1].map(Into::into), 10)
     });
     let night = after(night, &[[150, 139], [150, 139]]);
     assert_eq!(standing(&night), [(4.0, false), (0.0, false)]);

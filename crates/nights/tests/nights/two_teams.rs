@@ -60,9 +60,9 @@ pub fn team_totals(night: &Night, game: usize) -> Vec<u32> {
 }
 
 /// Each team's points, and whether it has won the match.
-pub fn standing(night: &Night) -> Vec<(f32, bool)> {
+pub fn standing(night: &Night) -> Vec<(f64, bool)> {
     let teams = night.view(night.game_count() - 1).unwrap().teams;
-    teams.iter().map(|team| (team.points, team.has_won_match)).collect()
+    teams.iter().map(|team| (team.points.into(), team.has_won_match)).collect()
 }
 
 /// The names of those who have a part in a game, in order.

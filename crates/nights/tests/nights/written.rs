@@ -26,6 +26,10 @@ fn shown(recap: &Recap) -> Value {
             }
         }
     }
+    if let Some(waiting) = shown["waiting"].get_mut("bowlers").and_then(Value::as_array_mut) {
+        waiting.iter_mut().for_each(name);
+        waiting.sort_by_key(Value::to_string);
+    }
     shown["names"].take();
     shown
 }
@@ -53,7 +57,7 @@ fn a_match_written_by_hand_has_its_totals_and_points() {
         .map(|team| {
             let games: Vec<_> =
                 team.games.iter().map(|result| result.unwrap().totals.total).collect();
-            (team.name.as_str(), games, team.series.totals.total, team.overall.points)
+            (team.name.as_str(), games, team.series.totals.total, f64::from(team.overall.points))
         })
         .collect();
     assert_eq!(results, [("Cats", vec![317, 315], 632, 1.0), ("Owls", vec![317, 337], 654, 4.0)]);

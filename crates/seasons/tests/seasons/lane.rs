@@ -5,22 +5,22 @@ use serde_json::{Value, json};
 
 use super::{cell, league, lines, plan, typed};
 
-fn store_of(night: &Night) -> NightStore {
+pub fn store_of(night: &Night) -> NightStore {
     let mut store = NightStore::default();
     store.put("night", Some(night));
     store
 }
 
-fn apply(saved: &SavedSeason, command: Value, store: &NightStore) -> SavedSeason {
+pub fn apply(saved: &SavedSeason, command: Value, store: &NightStore) -> SavedSeason {
     saved.clone().apply(serde_json::from_value(command).unwrap(), store).unwrap()
 }
 
-fn count(saved: &SavedSeason, week: usize, store: &NightStore) -> SavedSeason {
+pub fn count(saved: &SavedSeason, week: usize, store: &NightStore) -> SavedSeason {
     apply(saved, json!({ "countNight": { "week": week, "night": "night" } }), store)
 }
 
 /// Hares against Moles, after one game.
-fn bowled() -> Night {
+pub fn bowled() -> Night {
     let mut night = league().night_for(0, 2, "Vacancy", &NightStore::default()).unwrap();
     for (line, total) in [150, 160, 170].into_iter().enumerate() {
         night.set_total(Place { line, game: 0 }, total).unwrap();
@@ -33,17 +33,19 @@ fn a_match_goes_to_the_lane_with_its_line_ups_and_handicaps() {
     let saved = typed(&league(), cell(2, 1, 0), "a");
     let night = saved.night_for(0, 3, "Vacancy", &NightStore::default()).unwrap();
     let line_up = night.line_up(Some(0)).unwrap().line_up;
-    let bowlers = line_up
-        .bowlers
-        .iter()
-        .map(|bowler| (bowler.name.as_str(), bowler.handicap, bowler.part, bowler.score));
+    let bowlers = line_up.bowlers.iter().map(|bowler| {
+        (bowler.name.as_str(), bowler.handicap, bowler.part, bowler.average.unwrap())
+    });
     let expected = [
-        ("Ed", 72, Part::Bowling, 0),
-        ("Flo", 81, Part::Absent, 120),
-        ("Gus", 90, Part::Bowling, 0),
+        ("Ed", 72, Part::Bowling, 140),
+        ("Flo", 81, Part::Absent, 130),
+        ("Gus", 90, Part::Bowling, 120),
         ("Vacancy 1", 90, Part::Absent, 120),
     ];
     assert_eq!(bowlers.collect::<Vec<_>>(), expected);
+    assert!(
+        night.view(0).unwrap().lines.iter().map(|line| line.totals.scratch).eq([0, 120, 0, 120])
+    );
     assert_eq!((line_up.teams[1].name.as_str(), night.details().lanes.as_str()), ("Moles", "3-4"));
 }
 
@@ -128,7 +130,7 @@ fn an_older_file_says_what_it_lacks_and_another_leagues_is_no_edition_of_this_on
     let (saved, store) = (typed(&league(), cell(0, 0, 0), "99"), NightStore::default());
     assert_eq!(saved.lost_to(league().season(), &store), Some(1));
     let points = json!({ "won": [4, 0] });
-    let rule = json!({ "week": 0, "team": 0, "forfeits": [false, true], "points": points });
+    let rule = json!({ "week": 0, "team": 0, "forfeits": [[false], [true]], "points": points });
     let ruled = apply(&saved, json!({ "rule": rule }), &store);
     let lost = [&saved, &ruled].map(|file| ruled.lost_to(file.season(), &store));
     assert_eq!(lost, [Some(2), Some(0)]);

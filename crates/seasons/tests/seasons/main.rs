@@ -1,9 +1,12 @@
 //! A season as its secretary keeps it.
 
+mod changes;
 mod combining;
 mod entering;
 mod importing;
 mod lane;
+mod offers;
+mod one_winner;
 mod pairing;
 mod planning;
 

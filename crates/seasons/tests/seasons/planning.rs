@@ -4,7 +4,7 @@ use serde_json::json;
 
 use super::{ROSTERS, after, attempt, cell, league, lines, plan, typed};
 
-fn dates(saved: &SavedSeason) -> Vec<&str> {
+pub fn dates(saved: &SavedSeason) -> Vec<&str> {
     saved.season().weeks.iter().map(|week| &week.date.as_ref().unwrap()[5..]).collect()
 }
 
