@@ -34,17 +34,20 @@ test("a first visit is a guided fight, played by following what is pointed at", 
   expect(await storedEntries(page)).toEqual([]);
 });
 
-test("the puzzle of the day is a tap from home, and solving it on two days makes a streak", async ({ page }) => {
+test("the puzzle of the day is a tap from home, and solving it on two days makes a streak, even past midnight", async ({
+  page,
+}) => {
   for (const [day, streak] of [
     [21, "1 day"],
     [22, "2 days"],
   ]) {
-    await page.clock.setFixedTime(new Date(2027, 2, day, 12));
+    await page.clock.setFixedTime(new Date(2027, 2, day, 23, 58));
     await page.goto("#/");
     await page.getByRole("link", { name: "Puzzle of the day" }).click();
     const { daily, grades } = table.viewProgress({ solved: [], run: null }, `2027-03-${day}`);
     for (let left = grades[daily - 1]; left > 0; left--) {
       await expect(live(page).locator(".table-notice")).toContainText(`moves left: ${left}`);
+      if (day === 22) await page.clock.setFixedTime(new Date(2027, 2, 23, 0, 1));
       await command(page, "hint").click();
       const isRestore = (await page.locator(".table-message.hint").textContent()).includes("Restore");
       await command(page, isRestore ? "restore" : "attack").click();

@@ -256,6 +256,23 @@ test("the deal of the day is the day's own, whatever rules are chosen and howeve
     });
 });
 
+test("the day's match still counts, and not its practice, after it is deleted and put back", async ({ page }) => {
+  const [daily, begun] = ["2025-01-14", withHands(["wolf"], ["fox"], { seed: "daily-2025-01-14" })];
+  const played = (id, time, resigned) => ({
+    ...matchEntry(id, begun, { ...EASY, daily, resigned }),
+    added: time,
+    updated: time + 1,
+  });
+  await storeEntries(page, [played("lost", 10, 0), played("practice", 20, 1)], "#/jungle");
+  const easy = page.locator(".table-record tbody tr").first();
+  await expect(easy).toHaveText("Easy0001");
+  await page.locator('.table-matches li:has([href$="lost"]) button').click();
+  await expect(page.locator(".table-matches li")).toHaveCount(1);
+  await page.getByRole("button", { name: "Undo" }).press("Enter");
+  await expect(page.locator(".table-matches li")).toHaveCount(2);
+  await expect(easy).toHaveText("Easy0001");
+});
+
 test("the record counts finished matches by level, and a deleted one can be put back", async ({ page }) => {
   const [won, begun] = [playedUntil(() => false), afterActions(4)];
   await storeEntries(

@@ -10,6 +10,7 @@ use crate::options::USUAL_TABLE;
 
 /// How well two people are taken to play, when a deal is evened for them.
 pub(crate) const FRIENDS_LEVEL: Level = Level::Medium;
+const DAILY_PREFIX: &str = "daily-";
 
 #[derive(Clone, Debug, Deserialize, tsify::Tsify)]
 #[serde(tag = "from", rename_all = "kebab-case")]
@@ -73,10 +74,11 @@ pub(crate) fn is_even(setup: &Setup) -> bool {
     setup.seed.as_ref().is_some_and(|seed| seed.contains('/'))
 }
 
-pub(crate) fn is_of_day(setup: &Setup, day: Day) -> bool {
-    setup.seed.as_ref().and_then(|seed| seed.split('/').next()) == Some(&daily_seed(day))
+/// The day whose deal this is, even in a return match.
+pub(crate) fn day_of(setup: &Setup) -> Option<Day> {
+    Day::parse(setup.seed.as_ref()?.split('/').next()?.strip_prefix(DAILY_PREFIX)?)
 }
 
 fn daily_seed(day: Day) -> String {
-    format!("daily-{day}")
+    format!("{DAILY_PREFIX}{day}")
 }

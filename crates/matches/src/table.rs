@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::away::AwayView;
 use crate::coach::may_play_out;
-use crate::deal::{Deal, is_even, is_of_day};
+use crate::deal::{Deal, day_of, is_even};
 use crate::position::Position;
 use crate::saved::{ComputerPlayer, MAX_PLAYER_NAME, SavedMatch, SavedMatchError};
 use crate::tally::CountedMatch;
@@ -86,7 +86,7 @@ impl Table {
                 return Err(SavedMatchError::NameTooLong { seat, limit: MAX_PLAYER_NAME });
             }
         }
-        if saved.daily.is_some_and(|day| !is_of_day(&saved.record.setup, day)) {
+        if saved.daily.is_some_and(|day| day_of(&saved.record.setup) != Some(day)) {
             return Err(SavedMatchError::WrongDay {});
         }
         match saved.resigned.filter(|_| game.result().is_some()) {

@@ -3,9 +3,10 @@
 use std::cmp::Ordering;
 
 use pins_and_paws::calendar::Day;
-use pins_and_paws::jungle::Level;
+use pins_and_paws::jungle::{Level, Seat};
 use serde::{Deserialize, Serialize};
 
+use crate::deal::day_of;
 use crate::options::MatchOptions;
 use crate::table::Table;
 
@@ -17,7 +18,8 @@ pub struct CountedMatch {
     /// For the person: 1 for a win, 0 for a draw and -1 for a loss.
     pub outcome: i32,
     pub helped: bool,
-    pub daily: Option<Day>,
+    /// The day whose deal it is, and the seat that the person played it from.
+    pub daily: Option<(Day, Seat)>,
 }
 
 impl CountedMatch {
@@ -27,7 +29,8 @@ impl CountedMatch {
         let computer = saved.computer.filter(|_| table.is_finished() && !saved.shared)?;
         let outcome =
             table.winner().map_or(0, |winner| if winner == computer.seat { -1 } else { 1 });
-        Some(Self { level: computer.level, outcome, helped: saved.helped, daily: saved.daily })
+        let daily = day_of(&saved.record.setup).map(|day| (day, computer.seat.other()));
+        Some(Self { level: computer.level, outcome, helped: saved.helped, daily })
     }
 }
 
@@ -49,7 +52,8 @@ pub struct LevelTally {
     pub lost: usize,
 }
 
-/// Takes the matches oldest first. A day's deal counts once at each level: after that, it is practice.
+/// Takes the matches oldest first. A day's deal counts once from each seat at each level: after
+/// that, it is practice.
 pub fn tally(matches: &[Option<CountedMatch>]) -> MatchTally {
     let (mut counting, mut counted) = (Vec::new(), Vec::<CountedMatch>::new());
     for (place, &played) in matches.iter().enumerate() {

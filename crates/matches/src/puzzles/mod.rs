@@ -9,7 +9,7 @@ use pins_and_paws::jungle::opponent::teams::all_moves;
 use pins_and_paws::jungle::{Action, AttackPreview, JungleError, Match, Seat};
 use serde::Serialize;
 
-pub use self::progress::{PuzzleProgress, PuzzleProgressView};
+pub use self::progress::{PuzzleProgress, PuzzleProgressView, counts_for};
 use crate::coach::lay_out;
 use crate::position::Position;
 

@@ -12,7 +12,7 @@ const DAILY_STRIDE: usize = 37;
 #[serde(deny_unknown_fields)]
 pub struct PuzzleProgress {
     pub solved: Vec<usize>,
-    /// The last day whose puzzle was solved on that day, and how many days in a row led up to it.
+    /// The last day whose puzzle was solved in time, and how many days in a row led up to it.
     pub run: Option<(Day, u32)>,
 }
 
@@ -31,13 +31,14 @@ pub struct PuzzleProgressView {
 
 impl PuzzleProgress {
     #[must_use]
-    pub fn after_solving(mut self, number: usize, today: Day) -> Self {
+    pub fn after_solving(mut self, number: usize, opened: Day, today: Day) -> Self {
         if !self.solved.contains(&number) {
             self.solved.push(number);
         }
         // A clock that was put back, as on a journey west, leaves the run alone.
-        if number == daily(today) && self.run.is_none_or(|(last, _)| last < today) {
-            self.run = Some((today, self.streak(today).saturating_add(1)));
+        let is_new = |day: &Day| self.run.is_none_or(|(last, _)| last < *day);
+        if let Some(day) = counts_for(number, opened, today).filter(is_new) {
+            self.run = Some((day, self.streak(day).saturating_add(1)));
         }
         self
     }
@@ -55,6 +56,13 @@ impl PuzzleProgress {
     fn streak(&self, today: Day) -> u32 {
         self.run.filter(|(last, _)| last.number() + 1 >= today.number()).map_or(0, |(_, days)| days)
     }
+}
+
+/// The day of the streak that solving a puzzle would count for. One that was opened on its day may
+/// be solved after midnight.
+pub fn counts_for(number: usize, opened: Day, today: Day) -> Option<Day> {
+    let yesterday = Some(opened).filter(|opened| opened.number() + 1 == today.number());
+    [today].into_iter().chain(yesterday).find(|&day| daily(day) == number)
 }
 
 /// A win in one is too slight for a day's puzzle.

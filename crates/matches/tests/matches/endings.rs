@@ -2,6 +2,9 @@
 
 use matches::coach::{BestAnimal, play_out, story};
 use matches::command::MatchCommand;
+use matches::deal::Deal;
+use matches::saved::ComputerPlayer;
+use matches::table::{MatchDetails, Table};
 use matches::tally::{CountedMatch, tally};
 use pins_and_paws::calendar::Day;
 use pins_and_paws::jungle::AttackKind::{Kill, Wound};
@@ -60,7 +63,7 @@ fn the_story_names_the_blow_that_decided_it_and_the_persons_best_animal() {
 
 #[test]
 fn a_days_deal_counts_once_at_each_level() {
-    let day = Day::new(2027, 1, 2);
+    let day = Day::new(2027, 1, 2).map(|day| (day, ZERO));
     let played =
         |level, outcome, daily| Some(CountedMatch { level, outcome, helped: false, daily });
     let record = tally(&[
@@ -75,4 +78,17 @@ fn a_days_deal_counts_once_at_each_level() {
         record.levels.iter().map(|tally| (tally.won, tally.lost)).collect::<Vec<_>>(),
         [(1, 1), (0, 0), (1, 0)]
     );
+}
+
+#[test]
+fn return_matches_count_a_days_deal_once_from_each_seat() {
+    let mut deal = Deal::Day { day: Day::new(2027, 1, 2).unwrap() };
+    let mut computer = Some(ComputerPlayer { seat: ONE, level: Level::Easy });
+    let played = [(); 4].map(|()| {
+        let details = MatchDetails { computer, resigned: Some(ZERO), ..MatchDetails::default() };
+        let ended = view(&Table::start(deal.clone(), details).unwrap());
+        (deal, computer) = (Deal::Return { setup: ended.saved.record.setup }, ended.saved.computer);
+        ended.counted
+    });
+    assert_eq!(tally(&played).counting, [0, 1]);
 }

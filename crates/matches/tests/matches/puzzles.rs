@@ -109,7 +109,7 @@ fn a_streak_grows_by_the_day_and_ends_when_one_is_missed() {
         .map(|day| Day::parse(day).unwrap());
     let solve = |progress: PuzzleProgress, day| {
         let daily = progress.view(day).daily;
-        progress.after_solving(daily, day)
+        progress.after_solving(daily, day, day)
     };
     let two =
         [days[0], days[1], days[1], days[0]].into_iter().fold(PuzzleProgress::default(), solve);
@@ -117,6 +117,22 @@ fn a_streak_grows_by_the_day_and_ends_when_one_is_missed() {
     assert_eq!([1, 2].map(|day| two.view(days[day]).is_daily_solved), [true, false]);
     assert_eq!(solve(two.clone(), days[3]).view(days[3]).streak, 1);
 
-    let other = two.after_solving(1, days[2]).view(days[2]);
+    let other = two.after_solving(1, days[2], days[2]).view(days[2]);
     assert_eq!((other.streak, other.is_daily_solved, other.next), (2, false, Some(2)));
+}
+
+#[test]
+fn a_puzzle_opened_on_its_day_may_be_solved_after_midnight() {
+    let days = [1, 2, 3, 4].map(|day| Day::new(2028, 1, day).unwrap());
+    let puzzles = days.map(|day| PuzzleProgress::default().view(day).daily);
+    let one = PuzzleProgress::default().after_solving(puzzles[0], days[0], days[0]);
+
+    let late = one.clone().after_solving(puzzles[1], days[1], days[2]);
+    assert_eq!((late.view(days[2]).streak, late.view(days[2]).is_daily_solved), (2, false));
+    assert_eq!(late.after_solving(puzzles[2], days[2], days[2]).view(days[2]).streak, 3);
+
+    for (opened, solved) in [(days[2], days[2]), (days[1], days[3])] {
+        assert_eq!(matches::puzzles::counts_for(puzzles[1], opened, solved), None);
+        assert_eq!(one.clone().after_solving(puzzles[1], opened, solved).run, one.run);
+    }
 }

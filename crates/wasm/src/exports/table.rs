@@ -7,7 +7,7 @@ use matches::away::Letter;
 use matches::options::MatchOptions;
 use matches::plan::Chosen;
 use matches::position::{Position, match_after};
-use matches::puzzles::{Puzzle, PuzzleProgress};
+use matches::puzzles::{Puzzle, PuzzleProgress, counts_for};
 use matches::table::Table;
 use matches::tally::CountedMatch;
 use matches::{coach, lesson, saved};
@@ -188,10 +188,22 @@ pub fn view_progress(
 pub fn after_solving(
     #[wasm_bindgen(unchecked_param_type = "PuzzleProgress")] progress: &JsValue,
     number: &Number,
+    opened: &JsString,
     today: &JsString,
 ) -> Result<JsValue, Refusal> {
     let progress: PuzzleProgress = read(progress, "progress")?;
-    Ok(write(&progress.after_solving(read(number, "number")?, read(today, "today")?)))
+    let (opened, today) = (read(opened, "opened")?, read(today, "today")?);
+    Ok(write(&progress.after_solving(read(number, "number")?, opened, today)))
+}
+
+#[wasm_bindgen(js_name = countsForStreak)]
+pub fn counts_for_streak(
+    number: &Number,
+    opened: &JsString,
+    today: &JsString,
+) -> Result<bool, Refusal> {
+    let (opened, today) = (read(opened, "opened")?, read(today, "today")?);
+    Ok(counts_for(read(number, "number")?, opened, today).is_some())
 }
 
 #[wasm_bindgen(js_name = lessonStep, unchecked_return_type = "LessonStep")]

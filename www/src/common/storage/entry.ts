@@ -71,6 +71,11 @@ export function lastPlayed({ played, updated }: Entry): number {
   return played ?? updated;
 }
 
+/** A time that puts entries in the order of their play. Coming back from the bin moves `added`, but is no play. */
+export function firstKnown(entry: Entry): number {
+  return Math.min(entry.added ?? Infinity, lastPlayed(entry));
+}
+
 /** Whether it is another version of the entry that it is `from`, and not one game of that. */
 export function isVersion({ from, data }: Entry): boolean {
   return from !== undefined && isSame(from.before, data);

@@ -11,7 +11,9 @@ export function useProgress(): PuzzleProgressView & { solved: number[] } {
   return { ...viewProgress(progress, useToday()), solved: progress.solved };
 }
 
-export function noteSolved(number: number): void {
+export function noteSolved(number: number, opened: string): void {
   // Another tab may have solved one since this page was loaded.
-  stored.set(afterSolving(openProgress(storedPreferences()["jungle-puzzles"] ?? stored.get()), number, today()));
+  stored.set(
+    afterSolving(openProgress(storedPreferences()["jungle-puzzles"] ?? stored.get()), number, opened, today()),
+  );
 }

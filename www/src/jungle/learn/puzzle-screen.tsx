@@ -1,7 +1,7 @@
 import { CircleQuestionMark, RotateCcw } from "lucide-preact";
 import type { VNode } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
-import { words } from "../../common/language/language.ts";
+import { today, words } from "../../common/language/language.ts";
 import { href, redirect, type ScreenProps } from "../../common/route.ts";
 import { Screen } from "../../common/ui/screen.tsx";
 import { Loading } from "../../common/ui/states.tsx";
@@ -11,7 +11,7 @@ import { RulesDialog } from "../board/rules-dialog.tsx";
 import { rulesText } from "../board/rules-words.ts";
 import { pauseFor } from "../match/pace.ts";
 import { otherSeat, type Players } from "../match/players.ts";
-import { type Action, type Attempt, attemptPuzzle } from "../match/rules.ts";
+import { type Action, type Attempt, attemptPuzzle, countsForStreak } from "../match/rules.ts";
 import { useAnnouncements } from "../match/use-match.ts";
 import { noteSolved, useProgress } from "./progress.ts";
 import { PuzzleList } from "./puzzle-list.tsx";
@@ -27,7 +27,9 @@ export function PuzzleScreen({ path: [which = ""] }: ScreenProps): VNode {
 
 function Puzzle({ number, start }: { number: number; start: Attempt }): VNode {
   const t = words(learnText);
-  const { daily, streak, next, grades } = useProgress();
+  const { streak, next, grades } = useProgress();
+  const [opened] = useState(today);
+  const isDaily = countsForStreak(number, opened, today());
   const [{ actions, attempt }, setPlay] = useState({ actions: [] as Action[], attempt: start });
   const [showsRules, setShowsRules] = useState(false);
   const { position, seat, state, reply, solution, moves, movesLeft } = attempt;
@@ -37,7 +39,7 @@ function Puzzle({ number, start }: { number: number; start: Attempt }): VNode {
 
   useAnnouncements(position, players, state === "open" ? null : t[state]);
   useEffect(() => {
-    if (state === "solved") noteSolved(number);
+    if (state === "solved") noteSolved(number, opened);
     const timer = reply ? setTimeout(() => play(reply), pauseFor("action")) : undefined;
     return () => clearTimeout(timer);
   }, [attempt]);
@@ -58,14 +60,9 @@ function Puzzle({ number, start }: { number: number; start: Attempt }): VNode {
       </button>
     </>
   );
-  const following = number === daily || number === grades.length ? next : number + 1;
+  const following = isDaily || number === grades.length ? next : number + 1;
   return (
-    <Screen
-      title={number === daily ? t.daily : t.puzzle(number)}
-      up={href("puzzle")}
-      class="table-screen"
-      actions={barButtons}
-    >
+    <Screen title={isDaily ? t.daily : t.puzzle(number)} up={href("puzzle")} class="table-screen" actions={barButtons}>
       <Battle
         position={position}
         players={players}
@@ -81,7 +78,7 @@ function Puzzle({ number, start }: { number: number; start: Attempt }): VNode {
         {state !== "open" && (
           <>
             <Message tone={state === "missed" ? "refusal" : undefined}>
-              <b>{t[state]}</b> {state === "solved" && number === daily && t.streak(streak)}
+              <b>{t[state]}</b> {state === "solved" && isDaily && t.streak(streak)}
             </Message>
             {state === "missed" ? (
               <button type="button" class="button primary" data-command="again" onClick={() => after([])}>

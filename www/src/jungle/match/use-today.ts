@@ -5,7 +5,7 @@ const LOOK_EVERY_MS = 30_000;
 
 /** The day on this device, which moves on while a screen stays open. */
 export function useToday(): string {
-  const [day, setDay] = useState(today);
+  const [, setDay] = useState(today);
   useEffect(() => {
     const look = (): void => setDay(today());
     const timer = setInterval(look, LOOK_EVERY_MS);
@@ -15,5 +15,5 @@ export function useToday(): string {
       document.removeEventListener("visibilitychange", look);
     };
   }, []);
-  return day;
+  return today();
 }
