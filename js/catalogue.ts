@@ -17,12 +17,20 @@ export function persianDigits(value: number | string): string {
   return String(value).replace(/\d/g, (digit) => "۰۱۲۳۴۵۶۷۸۹".charAt(Number(digit)));
 }
 
+/**
+ * Text without what would let it out of an isolate or a `<bdi>`. Nights and seasons come from Rust without
+ * it already, but an attribute or a file's cell does not.
+ */
+export function withoutDirectionControls(text: string): string {
+  return text.replace(/[\u202a-\u202e\u2066-\u2069]/g, "").replace(/[\p{Cc}\u2029]/gu, " ");
+}
+
 /** Keeps a name from reordering the sentence around it. In markup, use `<bdi>`. */
 export function isolate(name: string): string {
-  return `\u2068${name}\u2069`;
+  return `\u2068${withoutDirectionControls(name)}\u2069`;
 }
 
 /** Keeps notation left to right inside a Persian sentence. */
 export function leftToRight(text: string): string {
-  return `\u2066${text}\u2069`;
+  return `\u2066${withoutDirectionControls(text)}\u2069`;
 }

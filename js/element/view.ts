@@ -1,4 +1,4 @@
-import { isolate } from "../catalogue.ts";
+import { isolate, withoutDirectionControls } from "../catalogue.ts";
 import { create, setAttributes, setText, spoken } from "./dom.ts";
 import { type BowlingProblem, sayError } from "./error-words.ts";
 import { Frames } from "./frames.ts";
@@ -60,7 +60,7 @@ export class View {
     this.#heading.hidden = blocked || (hide.includes("heading") && !isTotalAlone);
     this.#frames.table.hidden = blocked || (isTotalAlone && liveKeys === null);
     this.#frames.table.classList.toggle("unnumbered", hide.includes("numbers"));
-    setText(this.#bowler, bowler);
+    setText(this.#bowler, withoutDirectionControls(bowler));
     this.#total.replaceChildren(...totals(reading, t));
     this.#frames.draw({
       card,

@@ -28,7 +28,8 @@ pub fn name_key(name: &str) -> String {
         .collect()
 }
 
-/// A name as it is shown and stored: trimmed, on one line, with single spaces.
+/// A name as it is shown and stored: trimmed, on one line, with single spaces, and with
+/// nothing that could reorder the text after it.
 pub fn tidy_name(name: &str) -> String {
     let mut tidy = String::with_capacity(name.len());
     for word in name.split(|letter: char| letter.is_whitespace() || letter.is_control()) {
@@ -39,7 +40,17 @@ pub fn tidy_name(name: &str) -> String {
             tidy.push_str(word);
         }
     }
+    remove_direction_controls(&mut tidy);
     tidy
+}
+
+/// Takes out what changes the direction of the text that follows, or ends the isolation of a name:
+/// embeddings, overrides, isolates and the separators of paragraphs. Joiners and the plain marks of
+/// direction reach no further than a letter does, and Persian needs them.
+pub fn remove_direction_controls(text: &mut String) {
+    text.retain(|letter| {
+        !matches!(letter, '\u{1c}'..='\u{1e}' | '\u{85}' | '\u{2029}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+    });
 }
 
 /// Joiners, direction marks and the byte order mark.

@@ -45,5 +45,6 @@ fn spellings_of_one_name_share_a_key() {
 #[test]
 fn a_tidy_name_keeps_its_letters_and_joiners() {
     assert_eq!(tidy_name(" Mary\t\n Ann \u{200f}"), "Mary Ann");
+    assert_eq!(tidy_name("Di\u{2069}\u{202e} \u{2067}Lee"), "Di Lee");
     assert_eq!(tidy_name("علی\u{200c}رضا"), "علی\u{200c}رضا");
 }

@@ -220,3 +220,12 @@ test("a site's own words reach the cards on show, as text, and a wrong one chang
   await set(card, { game: "X" });
   await expect(part(card, "heading")).toHaveText("<b>Gesamt 10");
 });
+
+test("direction controls in a name do not reach the score beside it", async ({ page }) => {
+  const card = await openHostPage(
+    page,
+    '<bowling-scorecard bowler="Di&#x2069;&#x202e;" total="180"></bowling-scorecard>',
+  );
+  await expect(part(card, "total")).toHaveText("180");
+  expect(await part(card, "bowler").textContent()).toBe("Di");
+});

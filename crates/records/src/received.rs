@@ -41,8 +41,12 @@ pub fn sent_again(
     let may_be_it =
         |game: &&StoredGame| game.came_in_link() || day.is_some() && day_of(&game.data) == day;
     held.iter().filter(may_be_it).find_map(|game| {
-        let sides = [&Record::open(kind, &game.data)?, &received];
-        let both = Record::combine(ThreeWay { base: None, sides })?;
+        let both = match [&Record::open(kind, &game.data)?, &received] {
+            [Record::Night(held), Record::Night(sent)] => {
+                Record::Night(held.updated_by(sent)?.into())
+            }
+            sides => Record::combine(ThreeWay { base: None, sides })?,
+        };
         Some(Updated { id: game.id.clone(), content: both.content() })
     })
 }

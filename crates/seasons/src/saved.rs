@@ -53,7 +53,8 @@ impl SavedSeason {
         &self.season
     }
 
-    pub(crate) fn checked(self) -> Edited<Self> {
+    pub(crate) fn checked(mut self) -> Edited<Self> {
+        formats::season_file::clean_names(&mut self.season);
         standings(&self.season)?;
         let is_free = |link: &NightLink| {
             side(&self.season, link.week, link.team).is_ok_and(|side| !side.has_scores())

@@ -36,14 +36,6 @@ impl Night {
         Ok(found)
     }
 
-    /// The night as others may see it: without its note, its bowlers' former names or its sheet.
-    pub fn for_sharing(mut self) -> Self {
-        self.details.note.clear();
-        self.sheet.clear();
-        self.bowlers.iter_mut().for_each(|bowler| bowler.formerly.clear());
-        self
-    }
-
     /// Takes out one game. The others keep their places, and its bowler has sat this one out.
     ///
     /// # Errors

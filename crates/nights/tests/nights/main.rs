@@ -18,6 +18,7 @@ mod recap;
 mod records;
 mod round_trip;
 mod series;
+mod sharing;
 mod teams;
 mod totals;
 mod turns;

@@ -7,7 +7,7 @@ use proptest::prelude::RngExt;
 use proptest::test_runner::{RngAlgorithm, TestRng};
 
 use crate::two_teams::{match_of, member, waiting_lines};
-use crate::written::assert_recap_survives_writing;
+use crate::written::{assert_recap_survives_writing, shown};
 use crate::{at, balls, changed, reopened};
 
 const NIGHTS: u8 = 60;
@@ -147,6 +147,34 @@ fn every_record_opens_as_the_night_that_wrote_it() {
 #[test]
 fn a_written_night_has_the_recap_of_the_night_that_wrote_it() {
     for_each_step(|_, night, _| assert_recap_survives_writing(night));
+}
+
+#[test]
+fn a_shared_night_has_the_same_recap_and_no_other_name() {
+    for_each_step(|_, night, _| {
+        let shared = night.for_sharing();
+        assert_eq!(reopened(shared.record()).unwrap().for_sharing(), shared);
+        let recap = shown(&night.recap());
+        assert_eq!(shown(&shared.recap()), recap);
+        assert_recap_survives_writing(&shared);
+        let (recap, names) = (recap.to_string(), shared.names());
+        assert!(
+            names.filter(|name| !name.is_empty()).all(|name| recap.contains(&format!("{name:?}")))
+        );
+        for game in 0..shared.game_count() {
+            assert!(shared.view(game).is_ok() && shared.line_up(Some(game)).is_ok());
+        }
+    });
+}
+
+#[test]
+fn a_shared_night_is_recognised_where_it_was_scored() {
+    for_each_step(|_, night, _| {
+        if night.has_begun() {
+            let both = night.updated_by(&night.for_sharing());
+            assert_eq!(both.map(|both| both.recap()), Some(night.recap()), "{night:?}");
+        }
+    });
 }
 
 #[test]

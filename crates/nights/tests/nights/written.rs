@@ -11,7 +11,7 @@ fn recap(night: Value) -> Result<Recap, WrittenError> {
 }
 
 /// A recap with names in the place of numbers, since a written night numbers its bowlers anew.
-fn shown(recap: &Recap) -> Value {
+pub fn shown(recap: &Recap) -> Value {
     let mut shown = json!(recap);
     let name = |bowler: &mut Value| {
         *bowler = json!(bowler.as_u64().map(|place| &recap.names[place as usize]));

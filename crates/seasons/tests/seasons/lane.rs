@@ -67,6 +67,25 @@ fn a_nights_games_count_and_are_stored_only_there() {
 }
 
 #[test]
+fn a_captains_link_gives_the_scores_of_their_night() {
+    let whole = |night: &Night| {
+        let store = store_of(night);
+        (league().offers(night, &store), count(&league(), 0, &store).resolve(&store).season)
+    };
+    assert_eq!(whole(&bowled().for_sharing()), whole(&bowled()));
+}
+
+#[test]
+fn a_seasons_names_lose_what_would_reorder_the_text_after_them() {
+    let season = typed(&league(), cell(2, 0, 0), "99").season().clone();
+    let marked = json!(season)
+        .to_string()
+        .replace("\"Ed\"", "\"Ed\u{2069}\u{202e}\"")
+        .replace("Hares", "\u{202e}Hares");
+    assert_eq!(SavedSeason::new(serde_json::from_str(&marked).unwrap()).unwrap().season(), &season);
+}
+
+#[test]
 fn a_night_still_counts_after_its_bowler_is_renamed_or_a_stranger_stands_in() {
     let night = bowled();
     let mut line_up = night.line_up(Some(0)).unwrap().line_up;

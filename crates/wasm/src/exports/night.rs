@@ -65,7 +65,7 @@ pub fn night_recap(night: &JsValue) -> Result<JsValue, Refusal> {
 
 #[wasm_bindgen(js_name = writeNight, unchecked_return_type = "WrittenNight")]
 pub fn write_night(night: &JsValue) -> Result<JsValue, Refusal> {
-    Ok(write_json(&read_night(night)?.written()))
+    Ok(write_json(&read_night(night)?.for_sharing().written()))
 }
 
 /// One card, as a night of its own.

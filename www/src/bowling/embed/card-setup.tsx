@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import type { Rules } from "../../../../js/bowling.ts";
+import { withoutDirectionControls } from "../../../../js/catalogue.ts";
 import { create } from "../../../../js/element/dom.ts";
 import { digits, words } from "../../common/language/language.ts";
 import { Choice } from "../../common/ui/choice.tsx";
@@ -45,7 +46,9 @@ export function CardSetup({ look, onLook }: LookProps): VNode {
     tag: "bowling-scorecard",
     entry: "scorecard",
     attributes: { ...scored, name: editable && (settings.name.trim() || FIRST_SETTINGS.name), editable },
-    fallback: escaped([bowler.trim(), game.trim() || total.trim()].filter(Boolean).join(": ")),
+    fallback: escaped(
+      [withoutDirectionControls(bowler).trim(), game.trim() || total.trim()].filter(Boolean).join(": "),
+    ),
     frameHeight: editable ? FRAME_HEIGHT.editable : FRAME_HEIGHT.shown,
   };
   const preview = (

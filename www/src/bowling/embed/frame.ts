@@ -1,5 +1,5 @@
 // The script of embed.html, which shows the card that its address describes. It touches no storage.
-import { languageOf } from "../../../../js/catalogue.ts";
+import { languageOf, withoutDirectionControls } from "../../../../js/catalogue.ts";
 import { scorecardText } from "../../../../js/element/words.ts";
 
 const ATTRIBUTES = ["game", "total", "bowler", "handicap", "scoring", "no-tap", "theme", "hide", "editable"];
@@ -11,7 +11,9 @@ for (const name of ATTRIBUTES) {
   const value = query.get(name);
   if (value !== null) card.setAttribute(name, value);
 }
-card.textContent = [query.get("bowler"), query.get("game") || query.get("total")].filter(Boolean).join(": ");
+card.textContent = [withoutDirectionControls(query.get("bowler") ?? ""), query.get("game") || query.get("total")]
+  .filter(Boolean)
+  .join(": ");
 const accent = query.get("accent") ?? "";
 if (CSS.supports("color", accent)) card.style.setProperty("--bowling-accent", accent);
 

@@ -1,8 +1,9 @@
+import { withoutDirectionControls } from "../../../../js/catalogue.ts";
 import { seasonText } from "../../../../js/season/words.ts";
 import { digits, formatDate, words } from "../../common/language/language.ts";
 
 export function leagueName(name: string | undefined): string {
-  return name || words(seasonText).league;
+  return withoutDirectionControls(String(name ?? "")) || words(seasonText).league;
 }
 
 /** `index` counts from 0. */

@@ -17,7 +17,7 @@ pub fn open<S: Stored<Error: From<NightError>>>(stored: &S) -> Result<Night, S::
         2 => stored.read::<NightRecord>()?.replay(),
         version => Err(UnknownVersion { version, supported: VERSION }.into()),
     };
-    Ok(night?.checked()?)
+    Ok(night?.checked()?.without_direction_controls())
 }
 
 impl NightRecord {

@@ -259,7 +259,7 @@ fn a_memory_that_cannot_be_read_is_passed_over() {
 #[test]
 fn a_link_and_the_next_night_remember_no_sheet() {
     let night = Device::with(&rows(&SEASON[..1])).only_night().clone();
-    let remembers = [night.clone(), night.clone().for_sharing(), night.again()]
+    let remembers = [night.clone(), night.for_sharing(), night.again()]
         .map(|night| serde_json::to_value(night.record()).unwrap().get("sheet").is_some());
     assert_eq!(remembers, [true, false, false]);
 }

@@ -1,6 +1,7 @@
 import { FileSpreadsheet } from "lucide-preact";
 import type { VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
+import { withoutDirectionControls } from "../../../../../js/catalogue.ts";
 import { words } from "../../../common/language/language.ts";
 import { announce } from "../../../common/ui/announce.tsx";
 import { useBackButton } from "../../../common/ui/back-button.ts";
@@ -61,7 +62,8 @@ export function SheetImport({ source, laterFiles, onLeave }: Props): VNode {
   return (
     <>
       <h2 ref={heading} tabIndex={-1} class="history-source">
-        <FileSpreadsheet /> {typeof source === "string" ? t.pastedText : <bdi>{source.name}</bdi>}
+        <FileSpreadsheet />{" "}
+        {typeof source === "string" ? t.pastedText : <bdi>{withoutDirectionControls(source.name)}</bdi>}
       </h2>
       {laterFiles > 0 && <p class="muted small">{t.laterFiles(laterFiles)}</p>}
       {failure && <Problem>{whyItFailed(failure)}</Problem>}

@@ -1,7 +1,7 @@
 import { CircleHelp } from "lucide-preact";
 import type { VNode } from "preact";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
-import { isolate } from "../../../../../js/catalogue.ts";
+import { isolate, withoutDirectionControls } from "../../../../../js/catalogue.ts";
 import { digits, words } from "../../../common/language/language.ts";
 import { Select } from "../../../common/ui/select.tsx";
 import { signOf, weightOf } from "./problems.tsx";
@@ -21,7 +21,7 @@ interface Props {
 }
 
 export function nameOfColumn({ columns }: SheetTable, column: number): string {
-  return columns[column]?.heading || words(tableText).column(column + 1);
+  return withoutDirectionControls(columns[column]?.heading ?? "") || words(tableText).column(column + 1);
 }
 
 /** A table's first rows as they are written. A wide one is shown in parts, and opens where it is in doubt. */
@@ -131,7 +131,7 @@ export function TableGrid({ title, table, roles, problems, onChoose }: Props): V
                     class={markAt(line, column)?.tone ?? (roles[column] === "unused" ? "unused" : undefined)}
                   >
                     {markAt(line, column)?.sign}
-                    <bdi>{cells[column]}</bdi>
+                    <bdi>{withoutDirectionControls(cells[column] ?? "")}</bdi>
                   </td>
                 ))}
               </tr>
