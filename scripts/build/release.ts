@@ -4,12 +4,21 @@ import { join, sep } from "node:path";
 import { digestOf } from "./page.ts";
 import { bundleToText } from "./plugins.ts";
 
-/** Makes a built site one release: names it in each page, and writes the worker that caches all but `uncached`. */
-export async function sealRelease(site: string, uncached: string): Promise<void> {
+/**
+ * What the app is made of. Whatever else the owner keeps beside it, such as a season file, changes between
+ * releases. The single file is left out too: it holds the sheet reader, which nobody should have to fetch unasked.
+ */
+const APP_FILES = [
+  /^(index\.html|embed\.(html|js)|(scorecard|club)\.min\.js|manifest\.webmanifest|icon(\.svg|-\d+\.png))$/,
+  /^assets\/[^/]+-[A-Z\d]{8}(\.\w+)+$/,
+];
+
+/** Makes a built site one release: names it in each of the app's pages, and writes the worker that caches the app. */
+export async function sealRelease(site: string): Promise<void> {
   const files = readdirSync(site, { recursive: true, encoding: "utf8" })
     .filter((file) => statSync(join(site, file)).isFile())
     .map((file) => file.replaceAll(sep, "/"))
-    .filter((file) => file !== uncached)
+    .filter((file) => APP_FILES.some((pattern) => pattern.test(file)))
     .sort();
   const digests = (): Record<string, string> =>
     Object.fromEntries(files.map((file) => [file, digestOf(readFileSync(join(site, file)))]));

@@ -57,8 +57,7 @@ const wholeChunks: Plugin = {
 export async function buildSite(): Promise<void> {
   await writePages(SITE, "site");
   writeFileSync(join(SITE, SINGLE_FILE_NAME), await singleFile());
-  // The single file holds the sheet reader, which nobody should have to fetch unasked.
-  await sealRelease(SITE, SINGLE_FILE_NAME);
+  await sealRelease(SITE);
 }
 
 /** Writes the app and what other sites embed. `tags` go into the app's page. */

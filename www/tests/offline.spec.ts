@@ -1,4 +1,5 @@
 import { cpSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { sealRelease } from "../../scripts/build/release.ts";
 import { browserPath } from "../../scripts/lib/browsers.ts";
 import { serve } from "../../scripts/lib/serve.ts";
 import { downloadedText } from "./support/files.ts";
@@ -259,3 +260,12 @@ for (const [file, fault, spoil] of [
     await expect(async () => expect(await lookForRelease(page)).toBe("installed")).toPass();
   });
 }
+
+hosted("a season file that was built with the site is never served from the cache", async ({ page, site }) => {
+  writeFileSync(`${site.folder}/season.json`, "1");
+  rmSync(`${site.folder}/service-worker.js`);
+  await sealRelease(site.folder);
+  await visitOnce(page);
+  writeFileSync(`${site.folder}/season.json`, "2");
+  expect(await page.evaluate(async () => (await fetch("season.json", { cache: "no-cache" })).text())).toBe("2");
+});

@@ -23,5 +23,5 @@ export async function makeNextRelease(folder) {
     writeFileSync(`${folder}/${page}`, renamed(unsealed));
   }
   rmSync(`${folder}/service-worker.js`);
-  await sealRelease(folder, "pins-and-paws.html");
+  await sealRelease(folder);
 }
