@@ -1,5 +1,5 @@
-/** Far more than the longest season needs. */
-const MOST_CHARACTERS = 10_000_000;
+/** In characters or in bytes. It is more than the largest season takes, with the longest names and notes. */
+export const LARGEST_FILE = 128_000_000;
 
 /** Why an element's file, or the JSON in its attribute, could not be read. `source` is the address or the attribute. */
 export type FileError =
@@ -29,9 +29,9 @@ export async function fetchJson(source: string, base: string, signal: AbortSigna
 }
 
 export function parseJson(text: string, source: string): unknown {
-  if (text.length > MOST_CHARACTERS) {
-    const details = { source, limit: MOST_CHARACTERS };
-    refuse(`${source} is longer than ${MOST_CHARACTERS} characters.`, { code: "file-too-large", details });
+  if (text.length > LARGEST_FILE) {
+    const details = { source, limit: LARGEST_FILE };
+    refuse(`${source} is longer than ${LARGEST_FILE} characters.`, { code: "file-too-large", details });
   }
   try {
     return JSON.parse(text);

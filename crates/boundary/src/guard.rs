@@ -8,10 +8,20 @@ use super::InputError;
 /// Deeper than any real argument, so that a cyclic object is refused long before the stack ends.
 const MAX_DEPTH: u32 = 16;
 
-/// The most numbers, texts, lists and objects in one argument, counted together.
-const MAX_VALUES: u32 = 200_000;
-/// The most UTF-16 units in all of its texts and keys together.
-const MAX_TEXT: u32 = 2_000_000;
+/// How much one argument may hold.
+#[derive(Clone, Copy)]
+pub struct Limits {
+    /// Numbers, texts, lists and objects, counted together.
+    values: u32,
+    /// UTF-16 units, in all texts and keys together.
+    text: u32,
+}
+
+impl Limits {
+    pub const USUAL: Self = Self { values: 200_000, text: 2_000_000 };
+    /// For a whole season or night. The largest season has 1.9 million values and 46 million units.
+    pub const FILE: Self = Self { values: 4_000_000, text: 64_000_000 };
+}
 
 /// A copy of a value that JSON could hold.
 pub enum Plain {
@@ -43,14 +53,14 @@ extern "C" {
 }
 
 impl Plain {
-    pub fn copy(value: &JsValue) -> Result<Self, InputError> {
-        Copier { values_left: MAX_VALUES, text_left: MAX_TEXT }.copy(value, 0)
+    pub fn copy(value: &JsValue, limits: Limits) -> Result<Self, InputError> {
+        Copier { limits, left: limits }.copy(value, 0)
     }
 }
 
 struct Copier {
-    values_left: u32,
-    text_left: u32,
+    limits: Limits,
+    left: Limits,
 }
 
 impl Copier {
@@ -76,8 +86,11 @@ impl Copier {
 
     fn copy_text(&mut self, text: &JsValue) -> Result<String, InputError> {
         let length = text.unchecked_ref::<JsString>().length();
-        self.text_left =
-            self.text_left.checked_sub(length).ok_or_else(|| InputError::too_large(MAX_TEXT))?;
+        self.left.text = self
+            .left
+            .text
+            .checked_sub(length)
+            .ok_or_else(|| InputError::too_large(self.limits.text))?;
         Ok(text.as_string().unwrap_or_default())
     }
 
@@ -111,8 +124,11 @@ impl Copier {
     }
 
     fn count_values(&mut self, count: u32) -> Result<(), InputError> {
-        self.values_left =
-            self.values_left.checked_sub(count).ok_or_else(|| InputError::too_large(MAX_VALUES))?;
+        self.left.values = self
+            .left
+            .values
+            .checked_sub(count)
+            .ok_or_else(|| InputError::too_large(self.limits.values))?;
         Ok(())
     }
 }

@@ -16,13 +16,18 @@ use formats::Stored;
 use serde::de::DeserializeOwned;
 use wasm_bindgen::prelude::*;
 
-use self::guard::Plain;
+use self::guard::{Limits, Plain};
 pub use self::refusal::{InputError, Refusal};
 pub use self::writers::{write, write_json, write_json_list};
 
 /// Reads the argument called `name`, refusing any value that is not exactly of `T`'s shape.
 pub fn read<T: DeserializeOwned>(value: &JsValue, name: &str) -> Result<T, Refusal> {
     Argument::copy(value, name)?.read()
+}
+
+/// The same, for an argument that may hold a whole season or night.
+pub fn read_large<T: DeserializeOwned>(value: &JsValue, name: &str) -> Result<T, Refusal> {
+    Argument::within(Limits::FILE, value, name)?.read()
 }
 
 /// An argument that has crossed, for a stored format to open.
@@ -33,7 +38,11 @@ pub struct Argument<'a> {
 
 impl<'a> Argument<'a> {
     pub fn copy(value: &JsValue, name: &'a str) -> Result<Self, Refusal> {
-        Ok(Self { plain: Plain::copy(value).map_err(|error| error.inside(name))?, name })
+        Self::within(Limits::USUAL, value, name)
+    }
+
+    fn within(limits: Limits, value: &JsValue, name: &'a str) -> Result<Self, Refusal> {
+        Ok(Self { plain: Plain::copy(value, limits).map_err(|error| error.inside(name))?, name })
     }
 }
 

@@ -3,11 +3,11 @@
 use js_sys::Reflect;
 use wasm_bindgen::prelude::*;
 
-use super::{Argument, Refusal, write};
+use super::{Argument, Limits, Refusal, write};
 use pins_and_paws::league::{Season, SeasonError};
 
 pub fn read_season(season: &JsValue) -> Result<Season, Refusal> {
-    formats::season_file::open(&Argument::copy(season, "season")?, refuse_season)
+    formats::season_file::open(&Argument::within(Limits::FILE, season, "season")?, refuse_season)
 }
 
 /// The week, the team and the bowler join the fault's own `details`.

@@ -5,7 +5,7 @@ use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
 use boundary::season::{read_season, refuse_season};
-use boundary::{InputError, Refusal, read, write_json};
+use boundary::{InputError, Refusal, read, read_large, write_json};
 use formats::Json;
 use nights::night::{self, Night, NightError};
 use pins_and_paws::league::season::WeeklySheet;
@@ -70,7 +70,7 @@ impl SeasonEditor {
         saved: &str,
         #[wasm_bindgen(unchecked_param_type = "SeasonCommand")] command: &JsValue,
     ) -> Result<JsValue, Refusal> {
-        written(open(saved)?.apply(read(command, "command")?, &self.0))
+        written(open(saved)?.apply(read_large(command, "command")?, &self.0))
     }
 
     /// How many scores would be lost if `other` took its place; nothing if that is another league.

@@ -1,4 +1,6 @@
-use crate::exports::league::{handicap, stats};
+use crate::exports::league::{handicap, standings, stats};
+use pins_and_paws::league::names::MAX_NAME_LENGTH;
+use pins_and_paws::league::season::{MAX_GAMES, MAX_LINES, MAX_TEAMS, MAX_WEEKS};
 use serde_json::json;
 use wasm_bindgen::JsValue;
 use wasm_bindgen_test::wasm_bindgen_test;
@@ -39,4 +41,36 @@ fn a_handicap_drops_fractions() {
     for average in ["NaN", "'180'"] {
         assert_eq!(refused(handicap(&js(average), &terms))["code"], "invalid-input");
     }
+}
+
+#[wasm_bindgen_test]
+fn a_season_at_every_limit_is_read() {
+    let season = js(&format!(
+        "((list, name) => ({{
+            version: 1,
+            rules: {{
+                games: {MAX_GAMES}, handicap: null, enteringGames: 9, absentLess: 10, vacancy: 120,
+                points: {{ game: 1, series: 1 }},
+            }},
+            teams: list({MAX_TEAMS}, (team) => ({{
+                name: name(team, ''),
+                bowlers: list({MAX_LINES}, (line) => ({{ name: name(team, line) }})),
+            }})),
+            weeks: list({MAX_WEEKS}, () => ({{
+                matches: list({MAX_TEAMS} / 2, (pair) => ({{
+                    sides: [2 * pair, 2 * pair + 1].map((team) => ({{
+                        team,
+                        lines: list({MAX_LINES}, (line) => ({{
+                            bowler: name(team, line), games: Array({MAX_GAMES}).fill(150),
+                        }})),
+                    }})),
+                }})),
+            }})),
+        }}))(
+            (length, item) => Array.from({{ length }}, (_, place) => item(place)),
+            (team, line) => `${{team}}-${{line}}`.padEnd({MAX_NAME_LENGTH}, 'x'),
+        )"
+    ));
+    let teams = json(&accepted(standings(&season)))["teams"].take();
+    assert_eq!(teams.as_array().unwrap().len(), MAX_TEAMS);
 }

@@ -1,6 +1,7 @@
 import { FileSpreadsheet, FolderOpen, Plus } from "lucide-preact";
 import { Fragment, type VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
+import { LARGEST_FILE } from "../../../../js/club/file.ts";
 import { type SavedSeason, type Season, seasonOfFile } from "../../common/app-rules/rules.ts";
 import { formatMoment, words } from "../../common/language/language.ts";
 import { go, href } from "../../common/route.ts";
@@ -16,9 +17,6 @@ import { UpdateOffer } from "./update-offer.tsx";
 import { leagueName } from "./wording.ts";
 import { leagueText } from "./words.ts";
 
-/** Far more than the largest season takes, so that a wrong file is refused before it is read. */
-const MOST_BYTES = 20_000_000;
-
 export function SeasonList(): VNode {
   const t = words(leagueText);
   const entries = useEntries("season");
@@ -29,7 +27,7 @@ export function SeasonList(): VNode {
   async function open({ currentTarget: field }: { currentTarget: HTMLInputElement }): Promise<void> {
     const file = field.files?.[0];
     if (!file) return;
-    const data: unknown = file.size > MOST_BYTES ? null : await new Response(file).json().catch(() => null);
+    const data: unknown = file.size > LARGEST_FILE ? null : await new Response(file).json().catch(() => null);
     field.value = "";
     const { value, problem } = Object(data).teams
       ? attempt(() => seasonOfFile(data))
