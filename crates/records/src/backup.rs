@@ -2,6 +2,7 @@ use std::collections::{BTreeMap, HashSet};
 
 use formats::UnknownVersion;
 use serde::{Deserialize, Serialize};
+use serde_json::value::to_raw_value;
 
 use crate::entry::Entry;
 use crate::merge::{id_of, merge};
@@ -87,6 +88,22 @@ impl Backup {
             Some(index) => Err(RecordError::DamagedBackupGame { position: index + 1 }),
             None => Ok(Self { version: VERSION, ..backup }),
         }
+    }
+
+    /// The file's text, unless it would be too large to restore. The earlier versions of its records
+    /// only help a merge, so they are left out if that makes it fit.
+    pub fn text_within(mut self, limit: usize) -> Result<String, RecordError> {
+        let fitting = |backup: &Self| Some(backup.to_string()).filter(|text| text.len() <= limit);
+        if let Some(text) = fitting(&self) {
+            return Ok(text);
+        }
+        for stored in self.games.iter_mut().chain(&mut self.bin) {
+            if let Some(entry) = Entry::read(stored) {
+                let shorter = to_raw_value(&Entry { past: Vec::new(), ..entry });
+                *stored = shorter.expect("an entry is plain data");
+            }
+        }
+        fitting(&self).ok_or(RecordError::BackupTooLarge { limit })
     }
 
     /// How many games this release can open, and how many it cannot.

@@ -13,7 +13,7 @@ mod summary;
 pub use backup::{Backup, MAX_BACKUP_BYTES};
 pub use entry::BIN_DAYS;
 pub use error::RecordError;
-pub use link::{Link, MAX_LINK_LENGTH, SharedCard};
+pub use link::{Link, MAX_LINK_LENGTH, MAX_MESSAGE_LENGTH, SharedCard};
 pub use merge::{Merged, Tally, merge};
 pub use received::{StoredGame, Updated, id_of_link, sent_again};
 pub use record::{Content, Kind, Record};

@@ -1,6 +1,6 @@
 //! The text of a link: `<version>.<JSON, deflated, in base64url>.<CRC-32 of all before it, in hex>`.
 //! Version 2 is the same, with the middle part in groups. Version 3 may also hold a night, a
-//! letter, the quick table, the seat of a deal, and who gave up.
+//! letter, the quick table, the seat of a deal, and who gave up. Version 4 adds the seat of a match.
 
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
@@ -16,7 +16,7 @@ use nights::night::{self, Entry, Night, NightRecord, Play};
 use pins_and_paws::bowling::{Ball, Game, Rules};
 use pins_and_paws::jungle::{Match, MatchRecord, Phase, Seat, Setup};
 
-const VERSION: u32 = 3;
+const VERSION: u32 = 4;
 /// Some messengers cut a link at about 300 characters without a separator.
 const GROUP_LENGTH: usize = 200;
 /// Which of the two a messenger takes for a separator varies.
@@ -24,6 +24,8 @@ const GROUP_END: &str = "-.";
 const ROUTE: &str = "/open/";
 /// The most characters in a link's text. A long match takes about 2,000.
 pub const MAX_LINK_LENGTH: usize = 32_000;
+/// The most bytes in a message, which has an address and words around the longest link.
+pub const MAX_MESSAGE_LENGTH: usize = 2 * MAX_LINK_LENGTH;
 const MAX_JSON_BYTES: usize = 1 << 20;
 const CHECK_DIGITS: usize = 8;
 const BEST_COMPRESSION: u8 = 9;
@@ -46,6 +48,10 @@ pub enum Link {
         #[serde(skip_serializing_if = "Option::is_none")]
         #[tsify(optional)]
         resigned: Option<Seat>,
+        /// The sender's, from which its deal is played again. Absent: seat 0.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        #[tsify(optional)]
+        seat: Option<Seat>,
     },
     Night(NightRecord),
     Letter(Letter),
@@ -73,6 +79,7 @@ enum Content {
         record: Box<RawValue>,
         names: [String; 2],
         resigned: Option<Seat>,
+        seat: Option<Seat>,
     },
     /// So is this.
     Night(Box<RawValue>),
@@ -84,6 +91,7 @@ impl Link {
     pub fn write(&self) -> Result<String, RecordError> {
         self.check()?;
         let json = serde_json::to_vec(self).map_err(RecordError::impossible)?;
+        check_length(json.len(), MAX_JSON_BYTES)?;
         let packed = miniz_oxide::deflate::compress_to_vec(&json, BEST_COMPRESSION);
         let groups: Vec<_> = packed
             .chunks(GROUP_LENGTH / 4 * 3)
@@ -91,14 +99,22 @@ impl Link {
             .collect();
         let body = format!("{VERSION}.{}", groups.join(GROUP_END));
         let text = format!("{body}.{:0CHECK_DIGITS$x}", crc32fast::hash(body.as_bytes()));
-        check_length(&text).map(|()| text)
+        check_length(text.len(), MAX_LINK_LENGTH).map(|()| text)
     }
 
     /// Takes a link's text, or a message with its whole address among other words and line breaks.
     pub fn open(message: &str) -> Result<Self, RecordError> {
-        check_length(message)?;
+        check_length(message.len(), MAX_MESSAGE_LENGTH)?;
         let joined: String = message.chars().filter(char::is_ascii_graphic).collect();
         let text = joined.rsplit(ROUTE).next().unwrap_or_default();
+        // The words that follow a link do not count toward its length.
+        Self::from_text(&text[..text.len().min(MAX_LINK_LENGTH)]).or_else(|error| {
+            check_length(text.len(), MAX_LINK_LENGTH)?;
+            Err(error)
+        })
+    }
+
+    fn from_text(text: &str) -> Result<Self, RecordError> {
         let (version, _) = text.split_once('.').ok_or(RecordError::LinkCutOff {})?;
         match version.parse().map_err(|_| RecordError::LinkAltered {})? {
             1..=VERSION => {
@@ -122,12 +138,13 @@ impl Link {
                 Self::Deal { setup, seat: seat.filter(|&seat| seat != Seat::ZERO) }
             }
             Content::Letter(letter) => Self::Letter(letter),
-            Content::Match { record, names, resigned } => {
+            Content::Match { record, names, resigned, seat } => {
                 let record = Json { text: record.get(), misshapen: RecordError::impossible };
                 Self::Match {
                     record: match_record::open(&record)?.record().clone(),
                     names,
                     resigned,
+                    seat: seat.filter(|&seat| seat != Seat::ZERO),
                 }
             }
             Content::Night(record) => {
@@ -179,12 +196,8 @@ fn unpack(payload: &str) -> Result<Vec<u8>, RecordError> {
     })
 }
 
-fn check_length(text: &str) -> Result<(), RecordError> {
-    if text.len() > MAX_LINK_LENGTH {
-        Err(RecordError::LinkTooLong { limit: MAX_LINK_LENGTH })
-    } else {
-        Ok(())
-    }
+fn check_length(length: usize, most: usize) -> Result<(), RecordError> {
+    if length > most { Err(RecordError::LinkTooLong { limit: MAX_LINK_LENGTH }) } else { Ok(()) }
 }
 
 /// The text before the check digits that fit it. Whatever follows those is not the link's.

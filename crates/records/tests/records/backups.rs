@@ -101,3 +101,17 @@ fn other_files_are_named_for_what_they_are() {
         Err(RecordError::NewerVersion { version: 3, supported: 2 })
     );
 }
+
+#[test]
+fn no_backup_is_written_that_is_too_large_to_restore() {
+    let mut game = json_fixture("backup-v1.json")["games"][0].clone();
+    game["past"] = json!([{ "edits": {}, "data": game["data"] }]);
+    let within =
+        |limit| Backup::new(raw(&[game.clone()]), &[], Default::default(), 0).text_within(limit);
+    let whole = within(usize::MAX).unwrap();
+    let shorter = within(whole.len() - 1).unwrap();
+    assert!(whole.contains("past") && !shorter.contains("past"));
+    assert_eq!(read(&shorter).unwrap()["games"][0]["data"], game["data"]);
+    let limit = shorter.len() - 1;
+    assert_eq!(within(limit), Err(RecordError::BackupTooLarge { limit }));
+}

@@ -46,7 +46,7 @@ fn each_kind_of_link_reads_back() {
 }
 
 #[test]
-fn every_link_is_written_as_version_3() {
+fn every_link_is_written_as_version_4() {
     let record = json!({ "version": 1, "setup": { "seed": "a", "first": 0 }, "actions": [] });
     let letter = json!({ "id": "a1", "from": 0, "name": "", "seal": "b2", "record": record, "draft": null, "salt": null, "resigned": false });
     let mut given_up = a_match();
@@ -64,14 +64,15 @@ fn every_link_is_written_as_version_3() {
     ] {
         let link = link(&content).unwrap();
         let text = link.write().unwrap();
-        assert!(text.starts_with("3.") && Link::open(&text) == Ok(link), "{content}");
+        assert!(text.starts_with("4.") && Link::open(&text) == Ok(link), "{content}");
     }
 }
 
 #[test]
 fn links_of_each_version_open() {
-    let links = ["links-v1.json", "links-v2.json", "links-v3.json"].map(json_fixture);
-    assert_eq!(links.each_ref().map(|cases| cases.as_array().unwrap().len()), [3, 1, 1]);
+    let links =
+        ["links-v1.json", "links-v2.json", "links-v3.json", "links-v4.json"].map(json_fixture);
+    assert_eq!(links.each_ref().map(|cases| cases.as_array().unwrap().len()), [3, 1, 1, 1]);
     for case in links.iter().flat_map(|cases| cases.as_array().unwrap()) {
         assert_eq!(
             Link::open(case["text"].as_str().unwrap()).unwrap(),
@@ -140,8 +141,8 @@ fn a_link_is_refused_for_its_size_packed_or_unpacked() {
 #[test]
 fn a_newer_link_asks_for_an_update() {
     assert_eq!(
-        Link::open("4.anything"),
-        Err(RecordError::NewerVersion { version: 4, supported: 3 })
+        Link::open("5.anything"),
+        Err(RecordError::NewerVersion { version: 5, supported: 4 })
     );
     let mut newer_record = a_match();
     newer_record["match"]["record"] = json!({ "version": 2, "moves": [] });
@@ -169,13 +170,34 @@ fn a_secret_draft_is_never_put_in_a_link() {
 }
 
 #[test]
-fn a_link_holds_a_whole_night_but_for_its_note_and_its_bowlers_former_names() {
+fn a_link_holds_only_what_a_nights_recap_shows() {
     let text = link(&a_night()).unwrap().write().unwrap();
-    assert!(text.starts_with("3."), "{text}");
-    let mut expected = a_night();
-    expected["night"]["bowlers"][0].as_object_mut().unwrap().remove("formerly").unwrap();
-    expected["night"].as_object_mut().unwrap().remove("note").unwrap();
-    assert_eq!(serde_json::to_value(Link::open(&text).unwrap()).unwrap(), expected);
+    let held = json!(Link::open(&text).unwrap()).to_string();
+    for shown in ["Thursday league", "2026-03-05", "Owls", "Ana", "Di", "L7X"] {
+        assert!(held.contains(shown), "{shown}");
+    }
+    for unseen in ["Star", "7-8", "House", "Dry", "Anna", "Zen", "41000", "next", ":40,"] {
+        assert!(!held.contains(unseen), "{unseen}");
+    }
+}
+
+#[test]
+fn a_match_keeps_its_senders_seat() {
+    let mut content = a_match();
+    content["match"]["seat"] = json!(1);
+    let text = link(&content).unwrap().write().unwrap();
+    assert_eq!(json!(Link::open(&text).unwrap())["match"]["seat"], 1);
+}
+
+#[test]
+fn the_words_around_a_link_do_not_count_toward_its_length() {
+    let link = link(&a_match()).unwrap();
+    let text = link.write().unwrap();
+    let words = "x".repeat(MAX_LINK_LENGTH + 1 - text.len());
+    assert_eq!(
+        Link::open(&format!("{words} https://club.example/#/open/{text} {words}")),
+        Ok(link)
+    );
 }
 
 #[test]

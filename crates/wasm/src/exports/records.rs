@@ -8,7 +8,7 @@ use wasm_bindgen::prelude::*;
 use boundary::{Refusal, read, write};
 use formats::ThreeWay;
 use records::{
-    BIN_DAYS, Backup, Kind, Link, MAX_BACKUP_BYTES, MAX_LINK_LENGTH, Raw, Record, RecordError,
+    BIN_DAYS, Backup, Kind, Link, MAX_BACKUP_BYTES, MAX_MESSAGE_LENGTH, Raw, Record, RecordError,
     StoredGame,
 };
 
@@ -83,7 +83,7 @@ pub fn write_link(json: &str) -> Result<String, Refusal> {
 #[wasm_bindgen(js_name = readLink, unchecked_return_type = "Link")]
 pub fn read_link(text: &js_sys::JsString) -> Result<JsValue, Refusal> {
     // One character past the limit is enough to be refused.
-    let text = String::from(text.slice(0, MAX_LINK_LENGTH as u32 + 1));
+    let text = String::from(text.slice(0, MAX_MESSAGE_LENGTH as u32 + 1));
     Ok(write(&Link::open(&text)?))
 }
 
@@ -101,7 +101,7 @@ pub fn write_backup(
         read(now, "now")?,
     );
     let (games, unreadable) = backup.counts();
-    Ok(write(&WrittenBackup { text: backup.to_string(), games, unreadable }))
+    Ok(write(&WrittenBackup { text: backup.text_within(MAX_BACKUP_BYTES)?, games, unreadable }))
 }
 
 /// Refuses a file by its size alone, before it is read.

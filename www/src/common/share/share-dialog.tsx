@@ -8,7 +8,7 @@ import { Dialog } from "../ui/dialog.tsx";
 import { Loading, Problem, ReloadButton } from "../ui/states.tsx";
 import { appText } from "../ui/words.ts";
 import { isRefusal } from "../wasm/refusal.ts";
-import { addressOf } from "./address.ts";
+import { addressOf, HAS_ADDRESS } from "./address.ts";
 import { QrCode } from "./qr-code.tsx";
 import { recordProblem, shareText } from "./words.ts";
 
@@ -48,6 +48,7 @@ export function ShareDialog({ link, onClose }: { link: Link; onClose(): void }):
           {attempt > 1 && <ReloadButton />}
         </div>
       )}
+      {made && "address" in made && "night" in link && <p>{t.whatANightHolds}</p>}
       {made && "address" in made && <Address address={made.address} />}
     </Dialog>
   );
@@ -71,7 +72,7 @@ function Address({ address }: { address: string }): VNode {
 
   return (
     <>
-      {showsCode ? <QrCode address={address} /> : <p>{SINGLE_FILE ? t.fromFile : t.whatItHolds}</p>}
+      {showsCode ? <QrCode address={address} /> : <p>{HAS_ADDRESS ? t.whatItHolds : t.fromFile}</p>}
       <label class="field">
         <span>{t.link}</span>
         <input ref={field} name="link" dir="ltr" readOnly value={address} onFocus={() => field.current?.select()} />

@@ -13,7 +13,9 @@ export const shareText = catalogue(
     sendToFriend: "Send this to your friend",
     whatItHolds: "The link itself holds the game as it stands now, names included. Nothing is uploaded.",
     fromFile:
-      "The link itself holds the game. You are playing from a file, so on another device, paste it under Settings, in “Open a link”.",
+      "You are playing from a file, so this link cannot be tapped. It holds the game, names included, and tells your friend where to paste it.",
+    howToOpen: "In Pins & Paws, paste this whole message under Settings, in “Open a link”:",
+    whatANightHolds: "Only what this recap shows is sent, with the pins that each ball left.",
     link: "Link",
     code: "QR code",
     tooLongForCode: "This is too long for a QR code. Send the link instead.",
@@ -35,7 +37,9 @@ export const shareText = catalogue(
     sendToFriend: "این را برای دوستتان بفرستید",
     whatItHolds: "بازی، همراه با نام‌ها، در خودِ پیوند است. چیزی در اینترنت بارگذاری نمی‌شود.",
     fromFile:
-      "بازی در خودِ پیوند است. چون از روی فایل بازی می‌کنید، در دستگاه دیگر آن را در تنظیمات، بخش «باز کردن پیوند» بچسبانید.",
+      "چون از روی فایل بازی می‌کنید، این پیوند با زدن باز نمی‌شود. بازی و نام‌ها در خودِ آن است و به دوستتان می‌گوید آن را کجا بچسباند.",
+    howToOpen: "در «پین و پنجه»، همهٔ این پیام را در تنظیمات، بخش «باز کردن پیوند» بچسبانید:",
+    whatANightHolds: "فقط آنچه در این خلاصه می‌بینید فرستاده می‌شود، همراه با پین‌های ماندهٔ هر پرتاب.",
     link: "پیوند",
     code: "کد QR",
     tooLongForCode: "این در کد QR جا نمی‌شود. خودِ پیوند را بفرستید.",
@@ -61,7 +65,7 @@ const recordProblems = catalogue(
       case "link-altered":
         return "The link was changed on its way here. Ask for it again.";
       case "link-too-long":
-        return `The link is far too long to hold a game. The limit is ${error.details.limit} characters.`;
+        return `This is too long for a link. The limit is ${error.details.limit} characters.`;
       case "impossible-link":
         return "The link holds a game that the rules do not allow.";
       case "draft-unfinished":

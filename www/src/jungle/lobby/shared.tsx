@@ -47,7 +47,8 @@ export function SharedMatch({
   record,
   names,
   resigned = null,
-}: Pick<SavedMatch, "record" | "names"> & { resigned?: Seat | null }): VNode {
+  seat,
+}: Pick<SavedMatch, "record" | "names"> & { resigned?: Seat | null; seat?: Seat | null }): VNode {
   const t = words(lobbyText);
   const identity = JSON.stringify([record, names, resigned]);
   const opened = useMemo(() => startMatch({ from: "record", record }, { names, resigned }), [identity]);
@@ -62,7 +63,11 @@ export function SharedMatch({
       </Replay>
       {isOffering && (
         <Dialog title={offer} onClose={() => setOffering(false)}>
-          {opened.finished ? <DealOffer setup={record.setup} /> : <CarryOnOffer record={record} names={names} />}
+          {opened.finished ? (
+            <DealOffer setup={record.setup} seat={seat} />
+          ) : (
+            <CarryOnOffer record={record} names={names} />
+          )}
         </Dialog>
       )}
     </Screen>

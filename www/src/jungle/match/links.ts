@@ -4,10 +4,11 @@ import { nearSeat, withName } from "./players.ts";
 import type { SavedMatch } from "./rules.ts";
 import { jungleText } from "./words.ts";
 
-/** A link says nothing of who the computer was, so it goes by name. */
-export function matchLink({ record, names, computer, resigned }: SavedMatch): Link {
-  const named = computer ? withName(names, computer.seat, words(jungleText).computer) : names;
-  return { match: { record, names: named, resigned: resigned ?? undefined } };
+/** A link says nothing of who the computer was, so it goes by name. The table shows none for its rival. */
+export function matchLink(saved: SavedMatch): Link {
+  const { record, names, computer, resigned } = saved;
+  const named = computer ? withName(["", ""], computer.seat, words(jungleText).computer) : names;
+  return { match: { record, names: named, resigned: resigned ?? undefined, seat: nearSeat(saved) } };
 }
 
 /** Whoever opens it gets the cards that the sender had. */

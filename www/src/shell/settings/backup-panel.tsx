@@ -9,6 +9,7 @@ import { useEntries } from "../../common/storage/use-entry.ts";
 import { download } from "../../common/ui/download.ts";
 import { BinLink, ConflictNotice, whyNotStored } from "../../common/ui/recovery.tsx";
 import { Problem, ReloadButton } from "../../common/ui/states.tsx";
+import { isRefusal } from "../../common/wasm/refusal.ts";
 import { type MadeBackup, makeBackup, openBackup, restoreBackup } from "./backup.ts";
 import { settingsText } from "./words.ts";
 
@@ -16,7 +17,7 @@ type Outcome =
   | { is: "saving" | "restoring" | "idle" }
   | { is: "saved" | "partial"; backup: MadeBackup }
   | { is: "restored"; tally?: Tally }
-  | { is: "refused" | "not stored"; error: unknown };
+  | { is: "refused" | "not stored" | "too large"; error: unknown };
 
 export function BackupPanel(): VNode {
   const t = words(settingsText);
@@ -45,9 +46,14 @@ export function BackupPanel(): VNode {
   async function backUp(): Promise<void> {
     if (isBusy) return;
     setOutcome({ is: "saving" });
-    const backup = await makeBackup();
-    if (backup.isWhole) await save(backup);
-    else setOutcome({ is: "partial", backup });
+    try {
+      const backup = await makeBackup();
+      if (backup.isWhole) await save(backup);
+      else setOutcome({ is: "partial", backup });
+    } catch (error) {
+      if (!isRefusal(error)) throw error;
+      setOutcome({ is: "too large", error });
+    }
   }
 
   async function restore(input: HTMLInputElement): Promise<void> {
@@ -84,6 +90,7 @@ export function BackupPanel(): VNode {
       </p>
       {outcome.is === "not stored" && <Problem>{whyNotStored(outcome.error)}</Problem>}
       {outcome.is === "refused" && <Problem>{`${recordProblem(outcome.error)} ${t.nothingChanged}`}</Problem>}
+      {outcome.is === "too large" && <Problem>{`${recordProblem(outcome.error)} ${t.tooMuch}`}</Problem>}
       {outcome.is === "saved" && outcome.backup.unreadable > 0 && (
         <Problem>{t.unreadable(outcome.backup.unreadable)}</Problem>
       )}
