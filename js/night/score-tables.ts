@@ -75,9 +75,13 @@ function scratchRow(
   marksWinners: boolean,
 ): Row {
   const notes: Partial<Record<PlayState, string>> = t.notes;
+  const noteOf = ({ isSurplus, finishedBy, state }: RecapGame): string | undefined => {
+    if (isSurplus) return t.surplus;
+    return notes[state] ?? (finishedBy === null ? undefined : t.finishedBy(isolate(bowlerName(t, names, finishedBy))));
+  };
   const cell = ({ totals, hasWon, points }: RecapResult, game?: RecapGame): Cell => ({
     text: game?.state === "awaited" ? NOTHING.text : t.number(totals.scratch),
-    note: game?.isSurplus ? t.surplus : ((game && notes[game.state]) ?? (points > 0 ? t.pointsWon(points) : undefined)),
+    note: (game && noteOf(game)) ?? (points > 0 ? t.pointsWon(points) : undefined),
     hasWon: marksWinners && hasWon,
   });
   const handicaps = [...new Set(games.flatMap((game) => game?.result.totals.handicap ?? []))];

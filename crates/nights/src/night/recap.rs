@@ -64,6 +64,8 @@ pub struct RecapGame {
     pub state: PlayState,
     /// Whether its team had no place for it.
     pub is_surplus: bool,
+    /// The place among the names of a substitute who finished it.
+    pub finished_by: Option<usize>,
     pub frames: Option<Vec<Frame>>,
     pub balls: Vec<Ball>,
     /// On a Baker card, or one that a substitute finished, the bowler of each frame.
@@ -210,6 +212,7 @@ impl Night {
             },
             state: line.entry.state(),
             is_surplus,
+            finished_by: line.finisher().map(|id| self.place_of(id)),
             frames: line.entry.game().map(Game::scorecard).map(|card| card.frames),
             balls: line.entry.game().map_or_else(Vec::new, |game| game.balls().collect()),
             credits: credits.iter().map(|&id| self.place_of(id)).collect(),

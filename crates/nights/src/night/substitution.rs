@@ -76,6 +76,11 @@ impl Line {
         })
     }
 
+    /// The substitute who finishes this card.
+    pub(super) fn finisher(&self) -> Option<BowlerId> {
+        self.entry.shared_from().and(self.entry.substitute).map(|substitute| substitute.bowler)
+    }
+
     /// The bowler of each frame of a card that a substitute finishes.
     pub(super) fn shared_credits(&self) -> Option<Vec<BowlerId>> {
         let (Substitute { bowler, frame: first }, starter) = (self.entry.substitute?, self.bowler?);

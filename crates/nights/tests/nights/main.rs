@@ -19,6 +19,7 @@ mod records;
 mod results;
 mod round_trip;
 mod series;
+mod sharing;
 mod substitutes;
 mod teams;
 mod totals;

@@ -11,7 +11,7 @@ fn recap(night: Value) -> Result<Recap, WrittenError> {
 }
 
 /// A recap with names in the place of numbers, since a written night numbers its bowlers anew.
-fn shown(recap: &Recap) -> Value {
+pub fn shown(recap: &Recap) -> Value {
     let mut shown = json!(recap);
     let name = |bowler: &mut Value| {
         *bowler = json!(bowler.as_u64().map(|place| &recap.names[place as usize]));
@@ -22,6 +22,7 @@ fn shown(recap: &Recap) -> Value {
             for game in
                 row["games"].as_array_mut().unwrap().iter_mut().filter(|game| !game.is_null())
             {
+                name(&mut game["finishedBy"]);
                 game["credits"].as_array_mut().unwrap().iter_mut().for_each(name);
             }
         }
