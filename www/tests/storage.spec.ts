@@ -184,7 +184,7 @@ test("damaged and newer records are reported and kept, and the rest open", async
     { id: "good", kind: "night", data: night },
     { id: "bad-night", kind: "night", data: { ...night, bowlers: "gone" } },
     { id: "bad-match", kind: "match", data: null },
-    { id: "new-night", kind: "night", data: { version: 3, lanes: [] } },
+    { id: "new-night", kind: "night", data: { version: 4, lanes: [] } },
     { id: "new-match", kind: "match", data: { ...match, version: 3, clock: 60 } },
     { id: "torn", kind: "night", data: night, edits: "gone", resume: ["Ana"] },
   ]);

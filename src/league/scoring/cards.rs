@@ -74,12 +74,17 @@ impl<'a> Fielded<'a> {
             }
         }
         let mut fielded = Self { cards, counted, bye_less: rules.bye_less, forfeit: None };
-        let bowling = || fielded.counted().filter(|card| card.is_really_bowled());
-        let is_legal = bowling().any(|card| card.is_teams)
-            || bowling().count() >= rules.least_bowlers(fielded.counted.len());
+        let is_legal = fielded.is_legal(rules.least_bowlers(fielded.count()));
         let for_line_up = (!is_legal).then_some(Forfeit::LineUp);
         fielded.forfeit = if team.is_forfeited { Some(Forfeit::Declared) } else { for_line_up };
         fielded
+    }
+
+    /// One who leaves has bowled, but someone has to finish.
+    fn is_legal(&self, least: usize) -> bool {
+        let present = self.counted().filter(|card| card.kind != CardKind::Absent).count();
+        let mut finishing = self.counted().filter(|card| card.is_really_bowled());
+        least == 0 || finishing.any(|card| card.is_teams || present >= least)
     }
 
     /// How many cards count.

@@ -10,14 +10,14 @@ fn version_1_is_written_as_it_was_read() {
 }
 
 /// With handicap, week 1 has Owls 430 390 400 against Foxes 380 400 450, of which Ana has 210 200
-/// 190 against 190 200 240, and Ali 220 190 210 against 190 200 210. Hares earn the first game, the
-/// third and the series as a team; Ed the third game and the series; and the vacancy everything.
+/// 190 against 190 200 240, and Ali 220, an absence and 210 against 190 200 210. Hares earn the first
+/// game, the third and the series as a team; Ed the third game and the series; and the vacancy nothing.
 #[test]
 fn the_fixture_comes_to_what_was_worked_by_hand() {
     let mut season = fixture();
-    assert_eq!(points_of(&season), [[10.5, 7.5, 0.0], [13.5, 4.5, 6.0], [9.0, 12.0, 3.0]]);
+    assert_eq!(points_of(&season), [[9.5, 8.5, 0.0], [14.5, 3.5, 6.0], [6.5, 12.0, 5.5]]);
     season.weeks.truncate(1);
-    assert_eq!(points_of(&season), [[4.5, 7.5, 0.0], [7.5, 4.5, 0.0], [9.0, 0.0, 3.0]]);
+    assert_eq!(points_of(&season), [[3.5, 8.5, 0.0], [8.5, 3.5, 0.0], [6.5, 0.0, 5.5]]);
 }
 
 #[test]
@@ -28,7 +28,7 @@ fn each_half_has_its_own_standings_and_pairs_its_position_round() {
     let halves = sheet.standings.halves.iter();
     let halves: Vec<_> =
         halves.map(|half| (half.first_week, half.last_week, order(&half.teams))).collect();
-    assert_eq!(halves, [(1, 1, vec![2, 1, 0]), (2, 3, vec![0, 1, 2])]);
+    assert_eq!(halves, [(1, 1, vec![1, 2, 0]), (2, 3, vec![0, 1, 2])]);
 
     let teams = sheet.weeks[2]
         .matches

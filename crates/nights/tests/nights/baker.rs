@@ -102,14 +102,15 @@ fn a_substitute_has_frames_from_the_next_game() {
 }
 
 #[test]
-fn a_team_of_absentees_has_neither_a_card_nor_a_score() {
+fn a_team_of_absentees_has_no_card_and_forfeits() {
     let night = changed(&baker(Format::LEAGUE), 0, |line_up| {
         line_up.bowlers[5..]
             .iter_mut()
             .for_each(|bowler| (bowler.part, bowler.score) = (Part::Absent, Some(150)));
     })
     .unwrap();
-    assert_eq!((frames(&night, 0).len(), team_totals(&night, 0)), (1, vec![0]));
+    assert_eq!((frames(&night, 0).len(), team_totals(&night, 0)), (1, vec![0, 0]));
+    assert!(night.view(0).unwrap().teams[1].forfeits);
 }
 
 #[test]

@@ -88,9 +88,10 @@ fn a_change_of_team_in_the_third_game_leaves_the_first() {
     play(&mut night, &[110, 110, 190]);
     night.add_game().unwrap();
     let mut night = changed(&night, 2, |line_up| line_up.bowlers[2].team = Some(0)).unwrap();
-    play(&mut night, &[100, 100, 180]);
+    // The Foxes now list nobody, so their total is typed.
+    play(&mut night, &[100, 100, 180, 250]);
     let totals = [0, 1, 2].map(|game| team_totals(&night, game));
-    assert_eq!(totals, [vec![200, 180], vec![220, 190], vec![380]]);
+    assert_eq!(totals, [vec![200, 180], vec![220, 190], vec![380, 250]]);
 }
 
 #[test]

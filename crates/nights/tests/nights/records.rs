@@ -14,9 +14,25 @@ fn fixture_v2() -> Value {
 }
 
 #[test]
-fn version_2_is_read_and_written_unchanged() {
-    let mut night = reopened(fixture_v2()).unwrap();
-    assert_eq!(to_value(night.record()).unwrap(), fixture_v2());
+fn version_3_is_read_and_written_unchanged() {
+    let record: Value =
+        serde_json::from_str(include_str!("../../../../tests/fixtures/night-v3.json")).unwrap();
+    let mut night = reopened(&record).unwrap();
+    assert_eq!(to_value(night.record()).unwrap(), record);
+    // The Owls take the game, and Ana's card loses to Cy's. Bo earns a point against an absentee.
+    assert_eq!(
+        (team_totals(&night, 0), standing(&night)),
+        (vec![400, 380], vec![(2.0, false), (0.5, false)])
+    );
+    night.add_game().unwrap();
+    assert_eq!((who_bowls(&night, 1), team_totals(&night, 1)), ("SamBoCyDi".into(), vec![70, 60]));
+}
+
+#[test]
+fn version_2_opens_whole() {
+    let (mut night, mut migrated) = (reopened(fixture_v2()).unwrap(), fixture_v2());
+    migrated["version"] = 3.into();
+    assert_eq!(to_value(night.record()).unwrap(), migrated);
     assert_eq!([0, 1].map(|game| team_totals(&night, game)), [[381, 462], [200, 182]]);
     assert_eq!(standing(&night), [(2.0, false); 2]);
     assert_eq!(night.renames().collect::<Vec<_>>(), [("Anna", "Ana")]);
@@ -54,7 +70,8 @@ fn an_impossible_record_of_version_2_is_refused_with_its_cause() {
 #[test]
 fn version_1_keeps_its_totals() {
     let night = reopened(fixture()).unwrap();
-    assert_eq!([0, 1].map(|game| team_totals(&night, game)), [[357, 201], [39, 24]]);
+    // The one Fox leaves the second game, which their team so forfeits.
+    assert_eq!([0, 1].map(|game| team_totals(&night, game)), [[357, 201], [39, 0]]);
     let rows = night.recap().groups.into_iter().flat_map(|group| group.rows);
     let series: Vec<_> =
         rows.map(|row| (row.series.totals.scratch, row.series.totals.total)).collect();
@@ -71,7 +88,7 @@ fn version_1_opens_whole() {
     let ana =
         |balls, handicap| json!({ "bowler": 0, "team": 0, "handicap": handicap, "balls": balls });
     let migrated = json!({
-        "version": 2, "date": "2024-02-29", "label": "Thursday league", "finished": false,
+        "version": 3, "date": "2024-02-29", "label": "Thursday league", "finished": false,
         "rules": { "scoring": "traditional", "noTap": null },
         "teams": [{ "name": "Owls", "typed": false }, { "name": "Foxes", "typed": false }],
         "bowlers": [
@@ -111,8 +128,8 @@ fn every_leave_survives_the_record() {
 fn an_impossible_record_is_refused_with_its_cause() {
     let game = "/bowlers/0/games/1";
     for (path, value, expected) in [
-        ("/version", json!(3), "newer-version"),
-        ("", json!({ "version": 3, "lanes": [] }), "newer-version"),
+        ("/version", json!(4), "newer-version"),
+        ("", json!({ "version": 4, "lanes": [] }), "newer-version"),
         ("/version", json!(0), "damaged-night"),
         ("/date", json!("2023-02-29"), "invalid-night-date"),
         ("/date", json!("2024-2-9"), "invalid-night-date"),

@@ -3,7 +3,7 @@
 use nights::history::{History, HistoryFilter};
 use nights::night::{LineUp, LineUpBowler, Night, Part, PlayState};
 
-use crate::two_teams::{between_games, match_of, member, play, standing, team_totals, who_bowls};
+use crate::two_teams::{between_games, match_of, member, standing, team_totals, who_bowls};
 use crate::written::assert_recap_survives_writing;
 use crate::{at, balls, changed, line_up, reopened};
 

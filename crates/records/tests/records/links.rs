@@ -203,10 +203,10 @@ fn the_words_around_a_link_do_not_count_toward_its_length() {
 #[test]
 fn a_night_in_a_link_is_opened_like_a_stored_one() {
     let old = link(&json!({ "night": json_fixture("night-v1.json") })).unwrap();
-    assert_eq!(serde_json::to_value(old).unwrap()["night"]["version"], 2);
+    assert_eq!(serde_json::to_value(old).unwrap()["night"]["version"], 3);
     assert_eq!(
-        link(&json!({ "night": { "version": 3 } })),
-        Err(RecordError::NewerVersion { version: 3, supported: 2 })
+        link(&json!({ "night": { "version": 4 } })),
+        Err(RecordError::NewerVersion { version: 4, supported: 3 })
     );
     let mut impossible = a_night();
     impossible["night"]["games"][0][0]["balls"] = json!("7 4");

@@ -1,6 +1,6 @@
 //! What a secretary changes in mid-season, and takes back.
 
-use pins_and_paws::league::season::Match;
+use pins_and_paws::league::season::{Match, SeasonRules};
 use pins_and_paws::league::weekly_sheet;
 use seasons::{NightStore, SavedSeason, SeasonPlan};
 use serde_json::{Value, json};
@@ -115,14 +115,14 @@ fn a_position_round_or_a_new_team_keeps_what_was_entered_for_later_weeks() {
 #[test]
 fn a_rule_says_how_many_results_it_would_change() {
     let saved = with_first_week_bowled(&league());
-    let changed = |change: fn(&mut pins_and_paws::league::season::SeasonRules)| {
+    let changed = |change: fn(&mut SeasonRules)| {
         let mut rules = saved.season().rules;
         change(&mut rules);
         let command = serde_json::from_value(json!({ "setRules": { "name": "", "rules": rules } }));
         saved.results_changed_by(command.unwrap(), &NightStore::default()).unwrap()
     };
     assert_eq!(changed(|rules| rules.first_lane = Some(9)), 0);
-    assert_eq!(changed(|rules| rules.vacancy = 0), 1);
+    assert_eq!(changed(|rules| (rules.vacancy, rules.handicap) = (0, None)), 1);
     assert_eq!(changed(|rules| rules.points.game = 2.into()), 2);
 }
 

@@ -22,7 +22,7 @@ fn changes_to_different_things_are_both_kept() {
         json!({ "type": [cell(0, 1, 2), "a"] }),
         json!({ "substitute": [cell(2, 0, 0), "Zed"] }),
         json!({ "skipDate": 3 }),
-        json!({ "rule": { "week": 0, "team": 0, "forfeits": [false, true], "points": null } }),
+        json!({ "rule": { "week": 0, "team": 0, "forfeits": [[], [false, true, false]], "points": null } }),
         json!({ "setRoster": { "team": 3, "name": "Voles", "rows": [{ "was": "Gus", "name": "Gus", "entering": 99 }] } }),
     ];
     for (place, one) in commands.iter().enumerate() {

@@ -51,5 +51,6 @@ fn a_score_bowled_ahead_does_not_move_the_sheet_on() {
     let saved = typed(&typed(&league(), cell(0, 0), "150"), cell(3, 0), "a");
     assert_eq!(week(&saved), 1);
     // Once all have bowled it, the weeks before were postponed.
-    assert_eq!(week(&typed(&saved, cell(3, 2), "150")), 4);
+    let saved = (1..3).fold(saved, |saved, team| typed(&saved, cell(3, team), "150"));
+    assert_eq!((week(&saved), week(&typed(&saved, cell(3, 3), "150"))), (1, 4));
 }
