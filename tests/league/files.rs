@@ -142,18 +142,6 @@ fn a_letter_that_a_keyboard_gives_is_left_as_it_is() {
     }
 }
 
-#[test]
-fn bytes_that_the_named_encoding_cannot_decode_are_reported() {
-    let sheet = read_as(b"Name,Score\nJos\xe9,150", "utf-8").unwrap();
-    assert_eq!(problems(&sheet), ["2 doubtful-encoding (kept)"]);
-}
-
-#[test]
-fn stray_zeros_do_not_make_a_file_binary() {
-    let file = format!("Name,Score\n{}", "Anabel Somebody\0,150\n".repeat(12));
-    assert_eq!(games(&read(file)).len(), 12);
-}
-
 /// Sorting these marks in quadratic time would take hours.
 #[test]
 fn a_long_run_of_accents_is_read() {
@@ -199,7 +187,7 @@ fn an_encoding_goes_by_any_label_that_browsers_know() {
 }
 
 #[test]
-fn a_broken_character_is_reported_unless_the_encoding_is_named() {
+fn a_broken_character_is_reported_whatever_encoding_is_named() {
     let file = ["Name,Score\nسارا,150\nA".as_bytes(), b"\xff,160"].concat();
     assert_eq!(problems(&read(&file)), ["2 doubtful-encoding (kept)"]);
     let marked = ["\u{feff}".as_bytes(), &file].concat();
@@ -211,7 +199,7 @@ fn a_broken_character_is_reported_unless_the_encoding_is_named() {
 
     let sheet = read_as(&file, "utf-8").unwrap();
     assert_eq!(games(&sheet), ["2 سارا 150", "3 A\u{fffd} 160"]);
-    assert_eq!(sheet.problems, []);
+    assert_eq!(problems(&sheet), ["3 doubtful-encoding (kept)"]);
 }
 
 #[test]

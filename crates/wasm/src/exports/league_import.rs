@@ -19,7 +19,7 @@ pub struct LeagueSheet {
     tabs: Vec<String>,
     #[tsify(type = "string | null")]
     tab: Option<String>,
-    encoding: &'static str,
+    encoding: String,
 }
 
 #[wasm_bindgen(js_name = readLeague, unchecked_return_type = "LeagueSheet")]

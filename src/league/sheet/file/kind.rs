@@ -38,7 +38,7 @@ pub(in crate::league::sheet) fn check_text(text: &str) -> Result<(), SheetError>
         kind
     } else if start.starts_with("\u{fffd}PNG") {
         FileKind::Picture
-    } else if controls > 8 && controls * 16 > length || zeros * 16 > length {
+    } else if controls > 8 && controls * 16 > length || zeros > 8 || zeros * 16 > length {
         FileKind::Binary
     } else if opens_with(&["<?xml", "<!doctype", "<html", "<table", "<svg", "{\\rtf"]) {
         FileKind::Document
