@@ -57,6 +57,7 @@ export function RulesFields({ rules, onChange }: { rules: SeasonRules; onChange(
         {count("absentLess")}
         {count("vacancy")}
         {count("byeLess", t.usual)}
+        {count("legalLineUp", t.half)}
       </div>
     </>
   );

@@ -15,6 +15,7 @@ export const rulesText = catalogue(
       rollingGames: "Latest games that make an average",
       absentLess: "An absentee’s average, less",
       vacancy: "A vacancy’s score",
+      legalLineUp: "Fewest who must bowl a game",
       byeLess: "To earn a bye: each average, less",
       game: "Points for a game",
       series: "Points for the series",
@@ -27,6 +28,7 @@ export const rulesText = catalogue(
       entering: "Entering average",
     },
     usual: "Usual",
+    half: "Half",
     all: "All",
   },
   {
@@ -43,6 +45,7 @@ export const rulesText = catalogue(
       rollingGames: "میانگین از چند بازی آخر",
       absentLess: "کسر از میانگین غایب",
       vacancy: "نتیجهٔ جای خالی",
+      legalLineUp: "کمترین بازیکن لازم در هر بازی",
       byeLess: "کسر از هر میانگین، بدون حریف",
       game: "امتیاز هر بازی",
       series: "امتیاز سری",
@@ -55,6 +58,7 @@ export const rulesText = catalogue(
       entering: "میانگین ورودی",
     },
     usual: "معمول",
+    half: "نصف",
     all: "همه",
   },
 );
