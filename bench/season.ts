@@ -38,8 +38,8 @@ const season: Season = {
   })),
 };
 
-const won = standings(season).teams.reduce((sum, team) => sum + team.won, 0);
-if (won !== (7 * WEEKS * TEAMS) / 2) throw new Error("The season's points do not add up.");
+const addsUp = standings(season).teams.every((team) => team.won + team.lost + team.unearned === 7 * WEEKS);
+if (!addsUp) throw new Error("The season's points do not add up.");
 
 /** Processor time, which other programs on the machine do not sway. */
 function measure(job: () => unknown): Record<string, string> {

@@ -20,6 +20,14 @@ const FOR_SPEED = [
   ...["pins-and-paws", "wasm"].map((crate) => `--config=profile.wasm-release.package.${crate}.opt-level=3`),
 ];
 
+/** What these two passes save, gzip would have saved better. */
+const OPTIMISATIONS = [
+  "-Oz",
+  "--skip-pass=inlining-optimizing",
+  "--skip-pass=merge-similar-functions",
+  "--strip-debug",
+];
+
 const OUT = "build/wasm";
 const FINISHED_BY = ["crates/bindgen/src/main.rs", "scripts/build/wasm.ts", "js/binary-text.ts", "package-lock.json"];
 
@@ -53,7 +61,7 @@ async function finish(name: ModuleName, profile: Profile): Promise<void> {
   await bindgen(compiled, name, OUT);
   refuseTypesOfOneName(name);
   if (profile === "wasm-release") {
-    await runPackage("binaryen", "wasm-opt", [binary, "-Os", "--strip-debug", "--output", binary]);
+    await runPackage("binaryen", "wasm-opt", [binary, ...OPTIMISATIONS, "--output", binary]);
   }
   const text = binaryToText(readFileSync(binary));
   writeFileSync(join(OUT, `${name}.inline.js`), `export default ${JSON.stringify(text)};\n`);

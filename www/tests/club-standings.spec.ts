@@ -8,7 +8,7 @@ import { openHostPage, part, STRICT_POLICY, serveAnotherSite } from "./support/h
 const line = (bowler, ...games) => ({ bowler, games });
 const match = (cats, owls) => ({ sides: [cats, owls].map((lines, team) => ({ team, lines })) });
 
-/** Ana's handicap is 50, and Émile's 20. The Cats win all of the first week, and the Owls all of the second. */
+/** Ana's handicap is 50, and Émile's 20. The Cats win all of the first week, and the Owls all of the second, where the Cats forfeit a game. */
 const SEASON = {
   version: 1,
   name: "<i>Singles",
@@ -44,20 +44,20 @@ test("draws a season's file under a strict policy, with names as text, as of any
   const standings = await openStandings(page, { "season.json": SEASON }, { policy });
   await expect(standings.getByRole("heading", { name: "<i>Singles" })).toBeVisible();
   await expect(places(standings)).toHaveText([
-    /1/,
+    /1=/,
     "Owls",
     "5",
     "5",
     /./,
     "780",
     "860",
-    /2/,
+    /1=/,
     "<b>Cats",
     "5",
     "5",
     /./,
-    /./,
-    "770",
+    "430",
+    "580",
   ]);
   await expect(standings.locator("img, i")).toHaveCount(0);
   await expect(page.getByText("Fallback")).toBeHidden();

@@ -1,7 +1,5 @@
 //! What makes a season valid.
 
-use std::collections::BTreeMap;
-
 use super::{
     Fault, Line, MAX_BOWLERS, MAX_GAMES, MAX_LINES, MAX_TEAMS, MAX_WEEKS, Match, Member,
     SEASON_VERSION, Season, SeasonError, SeasonRules, Side, Week,
@@ -15,18 +13,24 @@ type Checked<T = ()> = Result<T, SeasonError>;
 
 /// The place of each name in its list, under any spelling.
 #[derive(Default)]
-pub(super) struct NameIndex(BTreeMap<String, usize>);
+pub(super) struct NameIndex(Vec<(String, usize)>);
 
 impl NameIndex {
     pub fn find(&self, name: &str) -> Option<usize> {
-        self.0.get(&name_key(name)).copied()
+        self.search(&name_key(name)).ok().map(|found| self.0[found].1)
     }
 
     fn add(&mut self, name: &str) -> Checked {
         length(name, MAX_NAME_LENGTH)?;
         let key = name_key(name);
         require(!key.is_empty(), Fault::MissingName {})?;
-        require(self.0.insert(key, self.0.len()).is_none(), Fault::RepeatedName {})
+        let free = self.search(&key).err().ok_or(Fault::RepeatedName {})?;
+        self.0.insert(free, (key, self.0.len()));
+        Ok(())
+    }
+
+    fn search(&self, key: &str) -> Result<usize, usize> {
+        self.0.binary_search_by(|(other, _)| other.as_str().cmp(key))
     }
 }
 
