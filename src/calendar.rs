@@ -46,7 +46,9 @@ impl Day {
         self.0.to_julian_day().abs_diff(FIRST_JULIAN_DAY)
     }
 
-    fn from_number(number: u32) -> Option<Self> {
+    /// The day that has this [`number`](Self::number).
+    #[doc(hidden)]
+    pub fn from_number(number: u32) -> Option<Self> {
         Self::of(Date::from_julian_day(FIRST_JULIAN_DAY.checked_add_unsigned(number)?).ok()?)
     }
 

@@ -3,14 +3,17 @@
 //! A format has one `open`. It asks for the version alone, since a newer one may have any shape,
 //! reads the rest as the frozen type of that version, and migrates that to today's type.
 
+mod clash;
 pub mod match_record;
 pub mod season_file;
-mod three_way;
 
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 
-pub use three_way::ThreeWay;
+pub use clash::{Clash, ClashKind};
+
+/// Gives the names that a stored person has had, ending with the one that they have now.
+pub type NamesOf<'a> = &'a dyn Fn(&str) -> Vec<String>;
 
 /// Stored data, which can be read more than once.
 pub trait Stored {

@@ -2,9 +2,9 @@
 
 pub mod away;
 pub mod coach;
-mod combine;
 pub mod command;
 pub mod deal;
+mod fields;
 pub mod lesson;
 pub mod options;
 pub mod plan;

@@ -1,27 +1,39 @@
-use std::collections::{BTreeMap, HashSet};
+//! One file that holds everything that is stored.
+
+use std::collections::BTreeMap;
 
 use formats::UnknownVersion;
 use serde::{Deserialize, Serialize};
-use serde_json::value::to_raw_value;
+use serde_json::value::RawValue;
 
-use crate::entry::Entry;
-use crate::merge::{id_of, merge};
-use crate::{Raw, RecordError};
+use crate::record::UNREADABLE;
+use crate::{Kind, Raw, Record, RecordError, State, Store, migration, records_in};
 
 const FORMAT: &str = "pins-and-paws-backup";
-const VERSION: u32 = 2;
-/// The most bytes in a backup. 100,000 games take about 15 MB.
+const VERSION: u32 = 3;
+/// The most bytes in a backup. 100,000 games take about 20 MB.
 pub const MAX_BACKUP_BYTES: usize = 200_000_000;
+/// Where versions 1 and 2 kept puzzle progress.
+const PUZZLES_SETTING: &str = "jungle-puzzles";
 
-/// One file that holds everything that is stored. It displays as that file's text.
-#[derive(Debug, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
+/// A backup that has been read and checked.
+#[derive(Debug)]
 pub struct Backup {
+    pub preferences: BTreeMap<String, Raw>,
+    pub records: Vec<Record>,
+}
+
+#[derive(Default, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct File {
     format: String,
     version: u32,
     preferences: BTreeMap<String, Raw>,
+    /// The records of people, imports and puzzles, from version 3.
+    #[serde(default)]
+    lists: Vec<Raw>,
     games: Vec<Raw>,
-    /// What was deleted. Version 1 has no such list.
+    /// What was deleted, from version 2.
     #[serde(default)]
     bin: Vec<Raw>,
     /// Whatever the release that wrote the backup could not open, carried as it was.
@@ -35,30 +47,51 @@ struct Heading {
     version: Option<u32>,
 }
 
-impl Backup {
-    /// A backup of the `stored` entries, and of those that only the page holds.
-    pub fn new(
-        stored: Vec<Raw>,
-        in_memory: &[Raw],
-        preferences: BTreeMap<String, Raw>,
-        now: u64,
-    ) -> Self {
-        let merged = merge(&stored, in_memory, now);
-        let replaced: HashSet<_> =
-            merged.changed.iter().filter_map(id_of).chain(merged.absorbed).collect();
-        let is_kept =
-            |raw: &Raw| Entry::read(raw).is_none_or(|entry| !replaced.contains(&entry.id));
-        let (mut games, mut bin, mut unreadable) = <(Vec<_>, Vec<_>, Vec<_>)>::default();
-        for stored in stored.into_iter().filter(is_kept).chain(merged.changed) {
-            match Entry::read(&stored) {
-                Some(Entry { deleted: Some(_), .. }) => bin.push(stored),
-                Some(entry) if entry.open().is_some() => games.push(stored),
-                _ => unreadable.push(stored),
-            }
-        }
-        Self { format: FORMAT.into(), version: VERSION, preferences, games, bin, unreadable }
-    }
+#[derive(Debug, Serialize, tsify::Tsify)]
+pub struct WrittenBackup {
+    pub text: String,
+    /// How many games this release can open, and how many it cannot.
+    pub games: usize,
+    pub unreadable: usize,
+}
 
+impl Store {
+    /// A backup of all that has been read.
+    ///
+    /// # Errors
+    /// If it has more than `limit` bytes, and so could not be restored.
+    pub fn backup(
+        &self,
+        preferences: BTreeMap<String, Raw>,
+        limit: usize,
+    ) -> Result<WrittenBackup, RecordError> {
+        let mut file =
+            File { format: FORMAT.into(), version: VERSION, preferences, ..File::default() };
+        let mut records: Vec<_> = self.records().collect();
+        records.sort_unstable_by_key(|record| &record.id);
+        for record in records {
+            let carried = record.text_of(UNREADABLE).filter(|_| record.kind == Kind::Unreadable);
+            let carried = carried.and_then(|text| RawValue::from_string(text.to_owned()).ok());
+            let list = match record.kind {
+                Kind::People | Kind::Imports | Kind::Puzzles => &mut file.lists,
+                _ if self.state(record) != State::Live => &mut file.bin,
+                _ if self.open(record).is_some() => &mut file.games,
+                _ => &mut file.unreadable,
+            };
+            list.push(carried.unwrap_or_else(|| {
+                serde_json::value::to_raw_value(record).expect("a record is plain data")
+            }));
+        }
+        // The pretty form leaves each record's own text alone, so there is one a line.
+        let text = serde_json::to_string_pretty(&file).expect("a backup is plain data");
+        if text.len() > limit {
+            return Err(RecordError::BackupTooLarge { limit });
+        }
+        Ok(WrittenBackup { text, games: file.games.len(), unreadable: file.unreadable.len() })
+    }
+}
+
+impl Backup {
     /// Reads a backup file, all or nothing.
     pub fn open(file: &[u8]) -> Result<Self, RecordError> {
         if file.len() > MAX_BACKUP_BYTES {
@@ -70,52 +103,32 @@ impl Backup {
         let text = text.trim_start_matches('\u{feff}');
         let Heading { format, version } = serde_json::from_str(text).map_err(damaged)?;
         let version = version.filter(|_| format.as_deref() == Some(FORMAT));
-        let backup: Self = match version.ok_or(RecordError::NotABackup {})? {
-            1 | 2 => serde_json::from_str(text).map_err(damaged)?,
-            version => {
-                let unknown = UnknownVersion { version, supported: VERSION };
-                return Err(RecordError::unknown(unknown, RecordError::NotABackup {}));
-            }
-        };
-        let damaged_game = backup
-            .games
-            .iter()
-            .map(|raw| Entry::read(raw).and_then(|entry| entry.open()).is_none());
-        match damaged_game
-            .chain(backup.bin.iter().map(|raw| Entry::read(raw).is_none()))
-            .position(|is_damaged| is_damaged)
-        {
-            Some(index) => Err(RecordError::DamagedBackupGame { position: index + 1 }),
-            None => Ok(Self { version: VERSION, ..backup }),
+        let File { preferences, lists, games, bin, unreadable, .. } =
+            match version.ok_or(RecordError::NotABackup {})? {
+                1..=VERSION => serde_json::from_str(text).map_err(damaged)?,
+                version => {
+                    let unknown = UnknownVersion { version, supported: VERSION };
+                    return Err(RecordError::unknown(unknown, RecordError::NotABackup {}));
+                }
+            };
+        let (mut backup, store) = (Self::of_settings(preferences), Store::default());
+        for (index, raw) in games.iter().chain(&bin).chain(&lists).enumerate() {
+            let opens =
+                |records: &Vec<Record>| index >= games.len() || store.open(&records[0]).is_some();
+            let records = migration::read(raw.get()).filter(opens);
+            backup
+                .records
+                .extend(records.ok_or(RecordError::DamagedBackupGame { position: index + 1 })?);
         }
+        backup.records.extend(unreadable.iter().flat_map(|raw| records_in(raw.get())));
+        Ok(backup)
     }
 
-    /// The file's text, unless it would be too large to restore. The earlier versions of its records
-    /// only help a merge, so they are left out if that makes it fit.
-    pub fn text_within(mut self, limit: usize) -> Result<String, RecordError> {
-        let fitting = |backup: &Self| Some(backup.to_string()).filter(|text| text.len() <= limit);
-        if let Some(text) = fitting(&self) {
-            return Ok(text);
-        }
-        for stored in self.games.iter_mut().chain(&mut self.bin) {
-            if let Some(entry) = Entry::read(stored) {
-                let shorter = to_raw_value(&Entry { past: Vec::new(), ..entry });
-                *stored = shorter.expect("an entry is plain data");
-            }
-        }
-        fitting(&self).ok_or(RecordError::BackupTooLarge { limit })
-    }
-
-    /// How many games this release can open, and how many it cannot.
-    pub fn counts(&self) -> (usize, usize) {
-        (self.games.len(), self.unreadable.len())
-    }
-}
-
-impl std::fmt::Display for Backup {
-    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
-        // The pretty form leaves each game's own text alone, so there is one game a line.
-        f.write_str(&serde_json::to_string_pretty(self).map_err(|_| std::fmt::Error)?)
+    /// The settings that still are settings, and the records of those that no longer are.
+    pub fn of_settings(mut preferences: BTreeMap<String, Raw>) -> Self {
+        let puzzles =
+            preferences.remove(PUZZLES_SETTING).and_then(|raw| migration::puzzles(raw.get()));
+        Self { preferences, records: puzzles.into_iter().collect() }
     }
 }
 

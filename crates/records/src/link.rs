@@ -1,6 +1,7 @@
 //! The text of a link: `<version>.<JSON, deflated, in base64url>.<CRC-32 of all before it, in hex>`.
 //! Version 2 is the same, with the middle part in groups. Version 3 may also hold a night, a
-//! letter, the quick table, the seat of a deal, and who gave up. Version 4 adds the seat of a match.
+//! letter, the quick table, the seat of a deal, and who gave up. Version 4 adds the seat of a match, and a
+//! night as part of its record.
 
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
@@ -9,7 +10,7 @@ use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_with_limit};
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
-use super::RecordError;
+use super::{Kind, Record, RecordError, Store};
 use matches::away::Letter;
 use matches::saved::MAX_PLAYER_NAME;
 use nights::night::{self, Entry, Night, NightRecord, Play};
@@ -53,7 +54,10 @@ pub enum Link {
         #[tsify(optional)]
         seat: Option<Seat>,
     },
+    /// As version 3 had it, with no id.
     Night(NightRecord),
+    /// The text of the shared part of a night's record.
+    Record(String),
     Letter(Letter),
 }
 
@@ -83,6 +87,7 @@ enum Content {
     },
     /// So is this.
     Night(Box<RawValue>),
+    Record(String),
     Letter(Letter),
 }
 
@@ -147,6 +152,11 @@ impl Link {
                     seat: seat.filter(|&seat| seat != Seat::ZERO),
                 }
             }
+            Content::Record(text) => {
+                let night = Record::read(&text).filter(|record| record.kind == Kind::Night);
+                let shared = night.and_then(|night| Store::default().shared(&night));
+                Self::Record(shared.ok_or(nights::night::NightError::DamagedNight {})?.text())
+            }
             Content::Night(record) => {
                 let record = Json { text: record.get(), misshapen: RecordError::impossible };
                 Self::Night(night::open(&record)?.for_sharing().record())
@@ -165,7 +175,7 @@ impl Link {
                     .map(drop)
                     .map_err(RecordError::impossible)
             }
-            Self::Night(_) => Ok(()),
+            Self::Night(_) | Self::Record(_) => Ok(()),
             Self::Letter(letter) => letter.check().map(drop).map_err(RecordError::impossible),
             Self::Deal { setup, .. } => Match::replay(&MatchRecord::new(setup.clone(), Vec::new()))
                 .map(drop)

@@ -1,98 +1,148 @@
-//! What an entry holds, opened.
+//! One stored thing: its id, its kind and its writes.
 
-use std::error::Error;
-
-use formats::{Json, ThreeWay};
-use matches::saved;
-use matches::table::Table;
-use nights::night::{self, Night};
-use seasons::SavedSeason;
+use formats::fingerprint;
 use serde::{Deserialize, Serialize};
-use serde_json::value::{RawValue, to_raw_value};
+use store::{Document, Value};
 
-use crate::Raw;
+const VERSION: u32 = 1;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+/// The ids of the records of which there is one.
+pub(crate) const PEOPLE: &str = "people";
+pub(crate) const IMPORTS: &str = "imports";
+pub const PUZZLES: &str = "puzzles";
+
+/// The fields that a night, a match or a season has beside its own.
+pub(crate) const STATE: &str = "state";
+pub(crate) const ADDED: &str = "time/added";
+pub(crate) const CHANGED: &str = "time/changed";
+pub(crate) const DELETED: &str = "time/deleted";
+/// Whether it was taken off the list of games to carry on.
+pub(crate) const PUT_AWAY: &str = "putAway";
+/// In the bin: the id of the night that it is one game of, or of the record that it is an earlier copy of.
+pub(crate) const PART_OF: &str = "partOf";
+pub(crate) const COPY_OF: &str = "copyOf";
+/// What could not be opened when it was first met, as JSON text.
+pub(crate) const UNREADABLE: &str = "unreadable";
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, tsify::Tsify)]
 #[serde(rename_all = "lowercase")]
 pub enum Kind {
     Night,
     Match,
     Season,
+    Puzzles,
+    People,
+    Imports,
+    Unreadable,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Record {
-    Night(Box<Night>),
-    Match(Box<Table>),
-    Season(Box<SavedSeason>),
+/// Of two that were written apart, the first here counts.
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, tsify::Tsify,
+)]
+#[serde(rename_all = "lowercase")]
+pub enum State {
+    Live,
+    Binned,
+    /// Only the fact that it was deleted is left, so that an old backup does not bring it back.
+    Erased,
 }
 
-/// A record as it is stored.
-#[derive(Debug, Serialize)]
-pub struct Content {
-    pub data: Raw,
-    /// The players' names, while there is something to carry on.
-    pub resume: Option<Vec<String>>,
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Record {
+    version: u32,
+    pub id: String,
+    pub kind: Kind,
+    pub document: Document,
+}
+
+impl Kind {
+    pub(crate) fn is_game(self) -> bool {
+        matches!(self, Self::Night | Self::Match | Self::Season)
+    }
+
+    fn of_id(id: &str) -> Option<Self> {
+        let single = [(PEOPLE, Self::People), (IMPORTS, Self::Imports), (PUZZLES, Self::Puzzles)];
+        single.into_iter().find(|(known, _)| *known == id).map(|(_, kind)| kind)
+    }
+
+    pub(crate) fn fits(self, id: &str) -> bool {
+        !id.is_empty()
+            && Self::of_id(id)
+                .map_or(self.is_game() || self == Self::Unreadable, |kind| kind == self)
+    }
+}
+
+impl State {
+    pub(crate) fn of(document: &Document, field: &str) -> Self {
+        let written =
+            document.values(field).into_iter().filter_map(|value| Self::deserialize(value).ok());
+        written.min().unwrap_or(Self::Live)
+    }
+
+    pub(crate) fn value(self) -> Value {
+        serde_json::to_value(self).expect("a state is a word")
+    }
 }
 
 impl Record {
-    /// `None` if it is damaged, or from a newer release.
-    pub fn open(kind: Kind, data: &RawValue) -> Option<Self> {
-        let data = Json::<Box<dyn Error>> { text: data.get(), misshapen: Box::from };
-        match kind {
-            Kind::Night => night::open(&data).map(|night| Self::Night(night.into())),
-            Kind::Match => saved::open(&data).map(|table| Self::Match(table.into())),
-            Kind::Season => seasons::open(&data).map(|saved| Self::Season(saved.into())),
-        }
-        .ok()
+    pub(crate) fn new(id: &str, kind: Kind) -> Self {
+        Self { version: VERSION, id: id.to_owned(), kind, document: Document::default() }
     }
 
-    /// The record with the changes of both sides, or `None` if they conflict.
-    pub fn combine(ThreeWay { base, sides }: ThreeWay<&Self>) -> Option<Self> {
-        match sides {
-            [Self::Night(one), Self::Night(other)] => {
-                let base = if let Some(Self::Night(base)) = base { Some(&**base) } else { None };
-                Night::combine(ThreeWay { base, sides: [one, other] })
-                    .map(|night| Self::Night(night.into()))
-            }
-            [Self::Match(one), Self::Match(other)] => {
-                let base = if let Some(Self::Match(base)) = base { Some(&**base) } else { None };
-                Table::combine(ThreeWay { base, sides: [one, other] })
-                    .map(|saved| Self::Match(saved.into()))
-            }
-            [Self::Season(one), Self::Season(other)] => {
-                let base = if let Some(Self::Season(base)) = base { Some(&**base) } else { None };
-                SavedSeason::combine(ThreeWay { base, sides: [one, other] })
-                    .map(|season| Self::Season(season.into()))
-            }
-            _ => None,
-        }
+    pub fn read(text: &str) -> Option<Self> {
+        serde_json::from_str::<Self>(text)
+            .ok()
+            .filter(|record| record.version == VERSION && record.kind.fits(&record.id))
     }
 
-    pub fn content(&self) -> Content {
-        let (data, resume) = match self {
-            Self::Night(night) => (to_raw_value(&night.record()), night.resume()),
-            Self::Match(table) => (to_raw_value(table.saved()), table.resume().map(Vec::from)),
-            Self::Season(saved) => (to_raw_value(saved), None),
-        };
-        Content { data: data.expect("a record is plain data"), resume }
+    /// Carries a text that is no record, so that backups keep it.
+    pub(crate) fn unreadable(text: &str) -> Self {
+        let text = serde_json::from_str::<Value>(text).unwrap_or_else(|_| text.into()).to_string();
+        let mut record =
+            Self::new(&format!("unreadable-{:x}", fingerprint(text.bytes())), Kind::Unreadable);
+        record.assume(UNREADABLE, text.into());
+        record
     }
 
-    pub(crate) fn has_play_of(&self, other: &Self) -> bool {
-        match (self, other) {
-            (Self::Night(one), Self::Night(other)) => one.has_play_of(other),
-            (Self::Match(one), Self::Match(other)) => one.has_play_of(other),
-            (Self::Season(one), Self::Season(other)) => one.has_play_of(other),
-            _ => false,
-        }
+    pub fn text(&self) -> String {
+        serde_json::to_string(self).expect("a record is plain data")
     }
 
-    /// Whether nobody has bowled or moved in it.
-    pub(crate) fn is_unplayed(&self) -> bool {
-        match self {
-            Self::Night(night) => night.is_empty(),
-            Self::Match(table) => !table.has_begun(),
-            Self::Season(_) => false,
+    /// Says whether that changed anything.
+    pub fn merge(&mut self, other: &Self) -> bool {
+        let erased = (self.state() == State::Erased).then(|| self.document.clone());
+        let has_changed = self.document.merge(&other.document);
+        if self.state() == State::Erased {
+            self.document.keep_only(STATE);
         }
+        erased.map_or(has_changed, |before| before != self.document)
     }
+
+    pub(crate) fn assume(&mut self, field: &str, value: Value) {
+        self.document.insert(field, self.document.default_write(value));
+    }
+
+    pub(crate) fn state(&self) -> State {
+        State::of(&self.document, STATE)
+    }
+
+    pub(crate) fn text_of(&self, field: &str) -> Option<&str> {
+        self.document.value(field)?.as_str()
+    }
+
+    /// Times order lists and are shown. They decide nothing.
+    pub(crate) fn time(&self, field: &str) -> Option<u64> {
+        /// The last moment that a JavaScript `Date` holds.
+        const LATEST: u64 = 8_640_000_000_000_000;
+        Some(self.document.value(field)?.as_u64()?.min(LATEST))
+    }
+}
+
+/// Whether a field is about the record, and no part of its content.
+pub(crate) fn is_bookkeeping(field: &str) -> bool {
+    [STATE, PUT_AWAY, PART_OF, COPY_OF].contains(&field)
+        || field.starts_with("time/")
+        || field.starts_with("imports/")
 }

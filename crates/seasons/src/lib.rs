@@ -1,13 +1,16 @@
 //! A season as its secretary keeps it: setting it up, entering its weeks, and counting the nights
 //! that were scored at the lane. The rules themselves are in `pins_and_paws::league::season`.
 
-mod combine;
+mod assembling;
 mod command;
 mod counting;
 mod dates;
 mod effects;
 mod error;
+mod fields;
 mod grid;
+mod history;
+mod ids;
 mod import;
 mod lane;
 mod line_ups;
@@ -22,6 +25,7 @@ mod setup;
 mod typed;
 mod withdrawal;
 
+pub use assembling::Pairing;
 pub use command::SeasonCommand;
 pub use counting::{CountedNight, NightState, NightStore, Resolved};
 pub use error::{EditError, EditProblem};

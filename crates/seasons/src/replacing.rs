@@ -65,6 +65,7 @@ impl SavedSeason {
                 }
             }
         }
+        self.match_ids_to(&file);
         self.season = file;
     }
 }

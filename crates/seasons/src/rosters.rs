@@ -82,7 +82,8 @@ impl SavedSeason {
         let renames: Vec<_> = renames.filter(|[was, name]| was != name).collect();
         let lines = sides_mut(&mut self.season).flat_map(|side| &mut side.lines);
         let names = lines.filter_map(|line| line.bowler.as_mut());
-        for name in names.chain(self.renamed.iter_mut().map(|[_, now]| now)) {
+        let others = self.renamed.iter_mut().chain(&mut self.ids.members).map(|[_, name]| name);
+        for name in names.chain(others) {
             if let Some([_, new]) = renames.iter().find(|[was, _]| is_same(was, name)) {
                 name.clone_from(new);
             }

@@ -7,19 +7,24 @@ use pins_and_paws::league::{Season, SeasonError, standings};
 use serde::{Deserialize, Serialize};
 
 use crate::error::{EditError, EditProblem, Edited, found};
+use crate::ids::SeasonIds;
 
-const VERSION: u32 = 1;
+pub(crate) const VERSION: u32 = 2;
 
 /// A season file, and the nights whose scores complete it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, tsify::Tsify)]
 #[serde(deny_unknown_fields)]
 pub struct SavedSeason {
-    version: u32,
+    pub(crate) version: u32,
     pub(crate) season: Season,
     /// In order.
     pub(crate) nights: Vec<NightLink>,
     /// A name that a night may still have for a bowler, and the one that they have now.
     pub(crate) renamed: Vec<[String; 2]>,
+    /// Version 1 has none.
+    #[serde(default)]
+    #[tsify(type = "SeasonIds")]
+    pub(crate) ids: SeasonIds,
 }
 
 /// A team's scores in a week are those of one `side` of a stored night.
@@ -35,7 +40,7 @@ pub(crate) struct NightLink {
 
 pub fn open<S: Stored<Error: From<EditError>>>(stored: &S) -> Result<SavedSeason, S::Error> {
     match stored.version()? {
-        1 => Ok(stored.read::<SavedSeason>()?.checked()?),
+        1 | 2 => Ok(stored.read::<SavedSeason>()?.checked()?),
         version => {
             let unknown = SeasonError::from(UnknownVersion { version, supported: VERSION });
             Err(EditError::from(unknown).into())
@@ -45,7 +50,8 @@ pub fn open<S: Stored<Error: From<EditError>>>(stored: &S) -> Result<SavedSeason
 
 impl SavedSeason {
     pub fn new(season: Season) -> Edited<Self> {
-        Self { version: VERSION, season, nights: Vec::new(), renamed: Vec::new() }.checked()
+        let (nights, renamed, ids) = Default::default();
+        Self { version: VERSION, season, nights, renamed, ids }.checked()
     }
 
     /// Without the scores of its nights.
@@ -56,6 +62,8 @@ impl SavedSeason {
     pub(crate) fn checked(mut self) -> Edited<Self> {
         formats::season_file::clean_names(&mut self.season);
         standings(&self.season)?;
+        self.version = VERSION;
+        self.complete_ids();
         let is_free = |link: &NightLink| {
             side(&self.season, link.week, link.team).is_ok_and(|side| !side.has_scores())
         };

@@ -49,6 +49,7 @@ impl SavedSeason {
     pub(crate) fn remove_week(&mut self, week: usize) -> Edited {
         self.require_unbowled(week)?;
         self.season.weeks.remove(week);
+        self.ids.weeks.remove(week);
         self.nights.iter_mut().filter(|link| link.week > week).for_each(|link| link.week -= 1);
         Ok(())
     }
@@ -114,6 +115,7 @@ impl SavedSeason {
         }
         self.set_withdrawn(team, true)?;
         let mut bowlers = self.season.teams.remove(team).bowlers;
+        self.ids.teams.remove(team);
         // They may have stood in for another team.
         let lines: Vec<_> = sides_mut(&mut self.season).flat_map(|side| &side.lines).collect();
         bowlers.retain(|bowler| first > 0 || lines.iter().any(|line| is_of(line, &bowler.name)));

@@ -3,6 +3,7 @@ import { render } from "preact";
 import { warmUpDates } from "../common/language/language.ts";
 import "../common/ui/back-button.ts";
 import { ignoreSecondTaps } from "../common/ui/second-tap.ts";
+import { readLocal } from "../common/storage/local.ts";
 import { App, firstScreenSettled } from "./app.tsx";
 import { watchReleases } from "./offline/releases.ts";
 
@@ -10,4 +11,5 @@ warmUpDates();
 ignoreSecondTaps();
 render(<App />, document.getElementById("app") ?? document.body);
 
+if (readLocal("backup-file")[""]) void import("../common/storage/backup-file.ts").then(({ update }) => update());
 if (SAVES_OFFLINE) void firstScreenSettled.then(watchReleases);

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import { SharedCardScreen } from "../bowling/lane/shared-card-screen.tsx";
-import { keepSharedNight, SharedNightScreen } from "../bowling/recap/shared-night-screen.tsx";
+import { SharedNightScreen } from "../bowling/recap/shared-night-screen.tsx";
 import { SeasonOffers } from "../bowling/season/season-offers.tsx";
 import { type Link, readLink } from "../common/app-rules/rules.ts";
 import { words } from "../common/language/language.ts";
@@ -26,12 +26,8 @@ export function OpenScreen({ path }: ScreenProps): VNode {
   }, [text]);
 
   if ("scorecard" in link) return <SharedCardScreen key={text} card={link.scorecard} />;
-  if ("night" in link) {
-    return (
-      <SharedNightScreen key={text} record={link.night}>
-        <SeasonOffers night={link.night} keep={() => keepSharedNight(link.night)} />
-      </SharedNightScreen>
-    );
+  if ("night" in link || "record" in link) {
+    return <SharedNightScreen key={text} link={link} offers={(night, keep) => <SeasonOffers night={night} keep={keep} />} />;
   }
   if ("letter" in link) return <LetterScreen key={text} letter={link.letter} />;
   if ("deal" in link) return <SharedDeal key={text} {...link.deal} />;

@@ -51,11 +51,6 @@ impl Away {
         };
         own_part && is_dealt_for_host(&game.record().setup)
     }
-
-    pub(crate) fn continues(&self, earlier: &Self) -> bool {
-        (earlier.seal.is_none() || earlier.seal == self.seal)
-            && (earlier.draft.is_none() || earlier.draft == self.draft)
-    }
 }
 
 fn is_dealt_for_host(setup: &Setup) -> bool {

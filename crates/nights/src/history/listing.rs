@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use serde::Serialize;
 
 use super::series::{Series, all_series};
-use super::{Found, History, HistoryFilter};
+use super::{Found, History, HistoryFilter, LeagueWeek};
 use crate::night::{NightDetails, NightGame, Place, Play};
 use pins_and_paws::bowling::{Ball, Rules};
 use pins_and_paws::calendar::Day;
@@ -30,6 +30,8 @@ pub struct ListedNight {
     pub details: NightDetails,
     pub rules: Rules,
     pub bowlers: Vec<ListedSeries>,
+    /// For scores that were typed in a league, and are changed there.
+    pub league: Option<LeagueWeek>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, tsify::Tsify)]
@@ -103,6 +105,7 @@ fn list_nights(found: &[Found], limit: usize, with_totals: bool) -> Vec<ListedNi
             details: stored.night.details().clone(),
             rules: stored.night.rules(),
             bowlers,
+            league: stored.league.clone(),
         }
     };
     listed.iter().rev().map(list_night).collect()

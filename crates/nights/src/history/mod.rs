@@ -1,28 +1,25 @@
-//! The games of all stored nights: finding them, summing them up, editing them and adding to them.
-//!
-//! A [`History`] only reads. An edit returns [`NightChange`]s, which the caller stores and puts back.
+//! The games of all stored nights: finding them, summing them up and adding to them.
 
 mod catalogue;
-mod edits;
 mod export;
 mod figures;
 mod filter;
 mod import;
+mod leagues;
 mod listing;
 mod options;
 mod past;
 mod series;
 
-use std::collections::HashMap;
+use std::cell::OnceCell;
+use std::collections::{BTreeMap, HashMap};
 
 pub use self::catalogue::HistoryCatalogue;
-pub use self::edits::{NightChange, Removal};
 pub use self::figures::{Figures, Practice, SeasonKind};
 pub use self::filter::HistoryFilter;
 use self::filter::Matcher;
-pub use self::import::{
-    Aspect, Decision, Import, ImportChoices, ImportPreview, Known, Origin, SeriesDecision,
-};
+pub use self::import::{Import, ImportChoices, ImportPreview, Known, KnownNight, is_imported};
+pub use self::leagues::{LeagueNight, LeagueWeek};
 pub use self::listing::HistoryListing;
 pub use self::options::HistoryOptions;
 use crate::night::{Night, NightGame};
@@ -33,17 +30,33 @@ use pins_and_paws::league::names::name_key;
 #[derive(Default)]
 pub struct History {
     nights: HashMap<String, Stored>,
+    /// By the id of their season.
+    leagues: BTreeMap<String, Vec<LeagueNight>>,
+    /// Their games that no night has, worked out when first needed.
+    league_games: OnceCell<Vec<Stored>>,
 }
 
 struct Stored {
     id: String,
-    updated: u64,
+    added: u64,
     night: Night,
     /// The [`name_key`] of each bowler, and of the label.
     bowler_keys: Vec<String>,
     label_key: String,
     /// For each bowler, a bit for each game that they have.
     places: Vec<u128>,
+    /// Where it was typed, if that was in a league's grid.
+    league: Option<LeagueWeek>,
+}
+
+impl Stored {
+    fn new(id: &str, added: u64, night: Night) -> Self {
+        let (bowler_keys, label_key) =
+            (night.names().map(name_key).collect(), name_key(night.label()));
+        let mut places = vec![0; night.names().count()];
+        night.games().for_each(|game| places[game.owner] |= 1 << game.place.game);
+        Self { id: id.to_owned(), added, night, bowler_keys, label_key, places, league: None }
+    }
 }
 
 /// A night that a filter lets through, and those of its games that it does.
@@ -57,28 +70,25 @@ struct Found<'a> {
 }
 
 impl History {
-    /// Adds or replaces a night. `updated` orders the nights of one day.
-    pub fn put(&mut self, id: &str, updated: u64, night: Night) {
-        let (bowler_keys, label_key) =
-            (night.names().map(name_key).collect(), name_key(night.label()));
-        let mut places = vec![0; night.names().count()];
-        night.games().for_each(|game| places[game.owner] |= 1 << game.place.game);
-        self.nights.insert(
-            id.to_owned(),
-            Stored { id: id.to_owned(), updated, night, bowler_keys, label_key, places },
-        );
+    /// Adds or replaces a night. `added` orders the nights of one day.
+    pub fn put(&mut self, id: &str, added: u64, night: Night) {
+        self.nights.insert(id.to_owned(), Stored::new(id, added, night));
+        self.league_games.take();
     }
 
-    /// Forgets a night.
+    /// Forgets a night or a league.
     pub fn remove(&mut self, id: &str) {
         self.nights.remove(id);
+        self.leagues.remove(id);
+        self.league_games.take();
     }
 
     /// Oldest first, beginning with the nights that have no date.
     fn find(&self, filter: &HistoryFilter) -> Vec<Found<'_>> {
         let matcher = Matcher::new(filter);
         let mut found = Vec::new();
-        for stored in self.nights.values().filter(|stored| matcher.passes_night(stored)) {
+        let all = self.nights.values().chain(self.league_games());
+        for stored in all.filter(|stored| matcher.passes_night(stored)) {
             let night = &stored.night;
             let is_chosen = |owner| matcher.passes_bowler(stored, owner);
             let games: Vec<_> = night
@@ -101,7 +111,7 @@ impl History {
             }
         }
         found.sort_unstable_by_key(|Found { stored, .. }| {
-            (stored.night.date(), stored.updated, &stored.id)
+            (stored.night.date(), stored.added, &stored.id)
         });
         found
     }

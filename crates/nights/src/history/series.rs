@@ -1,13 +1,12 @@
 //! A series: the games that one bowler bowled together, in order.
 //!
 //! That is their games of one night, each in its place, so a deleted game leaves a gap. A merger of
-//! two names joins what only their spelling had parted.
+//! two names joins what only their spelling had parted, and a sheet may complete a night from the lane.
 
 use std::cmp::Reverse;
 use std::collections::HashMap;
 
-use super::import::Grouping;
-use super::{Found, Stored};
+use super::{Found, Stored, is_imported};
 use crate::night::{MAX_BOWLERS, NightGame};
 use pins_and_paws::league::names::name_key;
 
@@ -69,7 +68,10 @@ impl Part<'_> {
             }
             // Where a sheet does not number its games, those of each spelling begin at the first.
             let are_imported = self.stored.is_imported() && other.stored.is_imported();
-            (is_apart || (are_imported && is_short)) && self.first_name() != other.first_name()
+            let is_completed = is_apart && self.stored.is_imported() != other.stored.is_imported();
+            is_completed
+                || (is_apart || (are_imported && is_short))
+                    && self.first_name() != other.first_name()
         })
     }
 
@@ -118,13 +120,11 @@ impl<'a> Series<'a> {
 
 impl Stored {
     fn is_imported(&self) -> bool {
-        self.id.starts_with("sheet-")
+        is_imported(&self.id)
     }
 
     /// The first release put all of a bowler's undated rows in one night.
     pub(super) fn holds_loose_games(&self) -> bool {
-        self.night.date().is_none()
-            && self.is_imported()
-            && Grouping::of(&self.night) != Grouping::Stated
+        self.night.date().is_none() && self.is_imported() && !self.night.is_stated_series()
     }
 }

@@ -1,6 +1,5 @@
 //! Where and on what a night was bowled, and with which ball each game was.
 
-use formats::ThreeWay;
 use serde::{Deserialize, Serialize};
 
 use super::{Line, Night, NightError, Place, checks};
@@ -35,18 +34,6 @@ impl NightDetails {
             checks::length(name, MAX_NAME_LENGTH)?;
         }
         checks::length(&self.note, MAX_NOTE_LENGTH)
-    }
-
-    pub(super) fn combine(versions: ThreeWay<&Self>) -> Option<Self> {
-        let text = |of: fn(&Self) -> &String| {
-            versions.part(|details| of(details).clone()).agreed_or_filled()
-        };
-        Some(Self {
-            centre: text(|details| &details.centre)?,
-            lanes: text(|details| &details.lanes)?,
-            oil: text(|details| &details.oil)?,
-            note: text(|details| &details.note)?,
-        })
     }
 }
 

@@ -1,8 +1,8 @@
 //! What the history changes about a night.
 
 use super::{Bowler, Line, Night, NightError, Place, Play, checks};
+use pins_and_paws::bowling::Game;
 use pins_and_paws::calendar::Day;
-use pins_and_paws::league::names::name_key;
 
 impl Night {
     /// Sets the day.
@@ -19,21 +19,68 @@ impl Night {
         Ok(())
     }
 
-    /// Renames each bowler whose name is a spelling of `from`, and says whether there was one.
-    /// They are still known by the old name. A merger may leave two bowlers with one name.
+    /// Gives each bowler with no name this one.
     ///
     /// # Errors
-    /// If the new name is too long.
-    pub fn rename(&mut self, from: &str, to: &str) -> Result<bool, NightError> {
-        let to = checks::name(to)?;
-        let (old_key, new_key) = (name_key(from), name_key(&to));
-        let mut found = false;
-        for bowler in self.bowlers.iter_mut().filter(|bowler| name_key(&bowler.name) == old_key) {
-            bowler.formerly.push(std::mem::replace(&mut bowler.name, to.clone()));
-            bowler.formerly.retain(|former| !former.is_empty() && name_key(former) != new_key);
-            found = true;
+    /// If it is too long.
+    pub fn name_the_nameless(&mut self, name: &str) -> Result<(), NightError> {
+        let name = checks::name(name)?;
+        let nameless = self.bowlers.iter_mut().filter(|bowler| bowler.name.is_empty());
+        nameless.for_each(|bowler| bowler.name.clone_from(&name));
+        Ok(())
+    }
+
+    /// This night with a game that [`Night::only`] took from it, unless another has its place.
+    pub fn with_game(&self, part: &Self) -> Option<Self> {
+        let (mut night, game) = (self.clone(), part.games.len() - 1);
+        let card = part.games[game].iter().rfind(|line| !line.entry.is_blank())?;
+        night.games.resize(night.games.len().max(game + 1), Vec::new());
+        for line in &part.games[game] {
+            let is_same = |other: &&Line| other.key() == line.key();
+            let usual = self.games.iter().flatten().rfind(is_same);
+            match night.games[game].iter_mut().find(|held| held.key() == line.key()) {
+                Some(held) if held.key() != card.key() || held.entry.play == card.entry.play => {}
+                Some(held) if held.entry.is_blank() && held.entry.play != Play::Baker => {
+                    *held = Line { team: held.team, ..card.clone() };
+                }
+                Some(_) => return None,
+                None => {
+                    let team = usual.map_or(line.team, |usual| usual.team);
+                    night.games[game].push(Line { team, ..line.clone() });
+                }
+            }
+            for id in line.bowlers().filter(|&id| self.place_of(id) == self.bowlers.len()) {
+                if night.place_of(id) == night.bowlers.len() {
+                    night.bowlers.push(part.bowlers[part.place_of(id)].clone());
+                }
+            }
         }
-        Ok(found)
+        night.checked().ok()
+    }
+
+    /// Whether this is `earlier`, with more balls in the one game that each has.
+    pub fn continues(&self, earlier: &Self) -> bool {
+        let [Some(later_card), Some(card)] = [self, earlier].map(Self::only_card) else {
+            return false;
+        };
+        self.names().eq(earlier.names())
+            && self.rules == earlier.rules
+            && later_card.throws().starts_with(card.throws())
+    }
+
+    /// This night with the balls of one that [`continues`](Night::continues) it.
+    #[must_use]
+    pub fn with_balls_of(mut self, later: &Self) -> Self {
+        let place = self.games().next().map(|game| game.place);
+        if let Some((place, card)) = place.zip(later.only_card()) {
+            self.set_play(place, Play::Balls(card.clone())).ok();
+        }
+        self
+    }
+
+    fn only_card(&self) -> Option<&Game> {
+        let mut games = self.games();
+        games.next().filter(|_| games.next().is_none())?.entry.game()
     }
 
     /// Takes out one game. The others keep their places, and its bowler has sat this one out.

@@ -1,173 +1,134 @@
-//! What an import does to a night: it puts finished games in their places, one at a time.
+//! A night as an import makes it: one bowler's finished games, or one Baker team's.
 
 use super::{
-    Bowler, BowlerId, Entry, Line, LineKey, MAX_BOWLERS, MAX_GAMES, Night, NightError, NightGame,
-    Play, Team, checks,
+    Bowler, BowlerId, Entry, Line, Night, NightDetails, NightError, NightGame, Play, Team, checks,
 };
 use pins_and_paws::bowling::Rules;
+use pins_and_paws::calendar::Day;
 use pins_and_paws::league::names::name_key;
 
-/// Whose a series is: a bowler's or a Baker team's, by their place among the names or the teams.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Holder {
-    Bowler(usize),
-    Team(usize),
+const STATED: &str = "series";
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct ImportedNight {
+    /// The bowler's, or the team's.
+    pub name: String,
+    pub is_baker: bool,
+    /// Whether the sheet says that the games were bowled together.
+    pub is_stated: bool,
+    pub date: Option<Day>,
+    pub rules: Rules,
+    /// The label, centre, lanes, oil and note.
+    pub texts: [String; 5],
+    /// By their places in the series.
+    pub cards: Vec<Option<Card>>,
 }
 
-/// A finished game, apart from its night.
-#[derive(Clone, Debug)]
+/// A game, apart from its night.
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Card {
     pub entry: Entry,
     /// Who bowled each frame of a Baker game.
     pub bowlers: Vec<String>,
 }
 
-impl Night {
-    /// A night with no games yet. It is valid once it has one and is [`settled`](Self::settled).
-    pub(crate) fn awaiting_import(is_baker: bool, rules: Rules) -> (Self, Holder) {
-        let night = Self { rules, is_finished: true, ..Self::default() };
-        if is_baker {
-            (Self { teams: vec![Team::default()], ..night }, Holder::Team(0))
-        } else {
-            (Self { bowlers: vec![Bowler::default()], ..night }, Holder::Bowler(0))
-        }
+impl ImportedNight {
+    pub fn put(&mut self, place: usize, card: Card) {
+        self.cards.resize(self.cards.len().max(place + 1), None);
+        self.cards[place] = Some(card);
     }
 
-    pub(crate) fn sheet(&self) -> &str {
-        &self.sheet
+    pub fn card(&self, place: usize) -> Option<&Card> {
+        self.cards.get(place)?.as_ref()
     }
 
-    pub(crate) fn set_sheet(&mut self, sheet: String) {
-        self.sheet = sheet;
+    pub fn totals(&self) -> Vec<u16> {
+        self.cards.iter().flatten().map(|card| card.entry.scratch()).collect()
     }
 
-    /// The one whom an import made the night for, whoever has been added since.
-    pub(crate) fn first_holder(&self) -> Holder {
-        match self.team_games().next() {
-            Some(_) => Holder::Team(0),
-            None => Holder::Bowler(self.place_of(0)),
-        }
-    }
-
-    /// Each bowler's games, and then each team's Baker cards.
-    pub(crate) fn games_by_holder(&self) -> impl Iterator<Item = (Holder, NightGame<'_>)> {
-        let cards = self.team_games().filter(|game| game.entry.game().is_some());
-        let own = self.games().map(|game| (Holder::Bowler(game.owner), game));
-        own.chain(cards.map(|game| (Holder::Team(game.owner), game)))
-    }
-
-    pub(crate) fn name_of(&self, holder: Holder) -> &str {
-        match holder {
-            Holder::Bowler(place) => &self.bowlers[place].name,
-            Holder::Team(place) => &self.teams[place].name,
-        }
-    }
-
-    pub(crate) fn former_names_of(&self, holder: Holder) -> &[String] {
-        match holder {
-            Holder::Bowler(place) => &self.bowlers[place].formerly,
-            Holder::Team(_) => &[],
-        }
-    }
-
-    /// Unlike a rename, this says that the old name was a mistake, and so forgets it.
-    pub(crate) fn set_name(&mut self, holder: Holder, name: &str) -> Result<(), NightError> {
-        let name = checks::name(name)?;
-        match holder {
-            Holder::Bowler(place) => {
-                self.bowlers[place] =
-                    Bowler { id: self.bowlers[place].id, name, ..Bowler::default() }
-            }
-            Holder::Team(place) => self.teams[place].name = name,
-        }
-        Ok(())
-    }
-
-    pub(crate) fn card(&self, game: NightGame) -> Card {
-        let name = |(place, _): (usize, _)| self.bowlers[place].name.clone();
-        Card {
-            entry: game.entry.clone(),
-            bowlers: self.credited_frames(game.place).map(name).collect(),
-        }
-    }
-
-    /// Whether the holder has no part in this game of the series, which may be yet to come.
-    pub(crate) fn is_free(&self, holder: Holder, game: usize) -> bool {
-        let key = self.key_of(holder);
-        let stands_in_the_way = |line: &Line| {
-            let is_member = key.0.is_none() && line.team == key.1 && line.entry.counts();
-            (line.key() == key || is_member) && line.entry.play != Play::Out
+    pub fn night(&self) -> Result<Night, NightError> {
+        let [label, centre, lanes, oil, note] = self.texts.clone();
+        let mut night = Night {
+            date: self.date,
+            label,
+            details: NightDetails { centre, lanes, oil, note },
+            rules: self.rules,
+            is_finished: true,
+            sheet: if self.is_stated { STATED.into() } else { String::new() },
+            ..Night::default()
         };
-        game < MAX_GAMES && !self.games.get(game).into_iter().flatten().any(stands_in_the_way)
-    }
-
-    /// Whether it could hold every bowler of a Baker card.
-    pub(crate) fn has_room_for(&self, card: &Card) -> bool {
-        let mut names: Vec<_> =
-            self.names().chain(card.bowlers.iter().map(String::as_str)).collect();
-        names.sort_unstable();
-        names.dedup();
-        names.len() <= MAX_BOWLERS
-    }
-
-    /// Moves this game of the series and those after it one place on, if there is room.
-    pub(crate) fn open_place(&mut self, holder: Holder, game: usize) -> bool {
-        let has_room = self.games.len() < MAX_GAMES && game <= self.games.len();
-        if has_room {
-            self.games.insert(game, self.gap(holder));
+        let name = checks::name(&self.name)?;
+        if self.is_baker {
+            night.teams.push(Team { name, typed: false });
+        } else {
+            night.bowlers.push(Bowler { name, ..Bowler::default() });
         }
-        has_room
+        for card in &self.cards {
+            let lines = match card {
+                Some(card) if self.is_baker => night.baker_lines(card),
+                Some(card) => vec![Line::new(Some(0), None, card.entry.clone())],
+                None if self.is_baker => Vec::new(),
+                None => vec![Line::new(Some(0), None, Entry::new(Play::Out, 0))],
+            };
+            night.games.push(lines);
+        }
+        night.checked()
+    }
+}
+
+impl Night {
+    /// Each bowler's games, and then each team's Baker cards.
+    pub(crate) fn as_imported(&self) -> Vec<ImportedNight> {
+        let NightDetails { centre, lanes, oil, note } = &self.details;
+        let series = |games: &[NightGame], is_baker| {
+            let mut series = ImportedNight {
+                name: games[0].name.to_owned(),
+                is_baker,
+                is_stated: self.is_stated_series(),
+                date: self.date,
+                rules: self.rules,
+                texts: [&self.label, centre, lanes, oil, note].map(String::clone),
+                cards: Vec::new(),
+            };
+            for game in games {
+                let frames = self.credited_frames(game.place);
+                let bowlers = frames.map(|(place, _)| self.bowlers[place].name.clone()).collect();
+                series.put(game.place.game, Card { entry: game.entry.clone(), bowlers });
+            }
+            series
+        };
+        let own: Vec<_> = self.games().collect();
+        let shared: Vec<_> = self.team_games().filter(|game| game.entry.game().is_some()).collect();
+        let mut all = Vec::new();
+        for (games, is_baker) in [(own, false), (shared, true)] {
+            let by_owner = games.chunk_by(|one, other| one.owner == other.owner);
+            all.extend(by_owner.map(|games| series(games, is_baker)));
+        }
+        all
     }
 
-    pub(crate) fn put(&mut self, holder: Holder, game: usize, card: Card) {
-        let (key, gap) = (self.key_of(holder), self.gap(holder));
+    pub(crate) fn is_stated_series(&self) -> bool {
+        self.sheet.starts_with(STATED)
+    }
+
+    /// Takes out what release 1.1.0 noted of a night's sheet, and gives the mark of that sheet.
+    pub fn take_sheet_mark(&mut self) -> String {
+        let marks = self.sheet.split(';').skip(1).filter_map(|game| game.split(',').next());
+        let mark = marks.max().unwrap_or_default().to_owned();
+        self.sheet.truncate(if self.is_stated_series() { STATED.len() } else { 0 });
+        mark
+    }
+
+    fn baker_lines(&mut self, card: &Card) -> Vec<Line> {
         let credits: Vec<_> = card.bowlers.iter().map(|name| self.id_for(name)).collect();
-        if self.games.len() <= game {
-            self.games.resize(game + 1, gap.clone());
-        }
-        let lines = &mut self.games[game];
-        let is_credited = |line: &Line| line.key() == key && line.credits == credits;
-        if key.0.is_none() && !lines.iter().any(is_credited) {
-            lines.retain(|line| line.team != key.1);
-            for &id in &credits {
-                if lines.iter().all(|line| line.bowler != Some(id)) {
-                    lines.push(Line::new(Some(id), key.1, Entry::new(Play::Baker, 0)));
-                }
+        let mut lines = Vec::<Line>::new();
+        for &id in &credits {
+            if lines.iter().all(|line| line.bowler != Some(id)) {
+                lines.push(Line::new(Some(id), Some(0), Entry::new(Play::Baker, 0)));
             }
         }
-        match lines.iter_mut().find(|line| line.key() == key) {
-            Some(line) => line.entry = card.entry,
-            None => {
-                let team = gap.first().map_or(key.1, |line| line.team);
-                lines.push(Line { credits, ..Line::new(key.0, team, card.entry) });
-            }
-        }
-    }
-
-    /// Leaves a gap in a night that has only this holder's games.
-    pub(crate) fn take_out(&mut self, holder: Holder, game: usize) {
-        self.games[game] = self.gap(holder);
-    }
-
-    /// Without any gaps at its end, and checked.
-    pub(crate) fn settled(mut self) -> Result<Self, NightError> {
-        let is_held = |lines: &Vec<Line>| lines.iter().any(|line| line.entry.counts());
-        self.games.truncate(self.games.iter().rposition(is_held).unwrap_or(0) + 1);
-        self.checked()
-    }
-
-    fn key_of(&self, holder: Holder) -> LineKey {
-        match holder {
-            Holder::Bowler(place) => (Some(self.bowlers[place].id), None),
-            Holder::Team(place) => (None, Some(place as u8)),
-        }
-    }
-
-    /// The lines of a game that the holder sat out.
-    fn gap(&self, holder: Holder) -> Vec<Line> {
-        let (bowler @ Some(_), _) = self.key_of(holder) else { return Vec::new() };
-        let last = self.games.iter().flatten().rfind(|line| line.bowler == bowler);
-        vec![Line::new(bowler, last.and_then(|line| line.team), Entry::new(Play::Out, 0))]
+        lines.push(Line { credits, ..Line::new(None, Some(0), card.entry.clone()) });
+        lines
     }
 
     fn id_for(&mut self, name: &str) -> BowlerId {
@@ -175,7 +136,7 @@ impl Night {
         if let Some(bowler) = self.bowlers.iter().find(|bowler| name_key(&bowler.name) == key) {
             return bowler.id;
         }
-        let id = (0..).find(|&id| self.place_of(id) == self.bowlers.len()).unwrap_or_default();
+        let id = self.bowlers.len() as BowlerId;
         self.bowlers.push(Bowler { id, name: name.to_owned(), ..Bowler::default() });
         id
     }

@@ -22,7 +22,6 @@
 //! ```
 
 mod checks;
-mod combine;
 mod command;
 mod details;
 mod division;
@@ -36,7 +35,6 @@ mod moment;
 mod packed;
 mod play;
 mod recap;
-mod sent_again;
 mod series;
 mod sharing;
 mod standings;
@@ -54,7 +52,7 @@ pub use division::Division;
 pub use entry::{Entry, Play, PlayState, Totals};
 pub use error::NightError;
 pub use format::Format;
-pub(crate) use imported::{Card, Holder};
+pub(crate) use imported::{Card, ImportedNight};
 pub use line_up::{LineUp, LineUpBowler, LineUpForm, LineUpTeam, Part, Planned};
 pub use moment::Moment;
 pub use pins_and_paws::league::scoring::WonOn;
@@ -94,7 +92,7 @@ pub struct Night {
     games: Vec<Vec<Line>>,
     /// The lines of the game to come, unless they follow from the last one.
     next: Option<Vec<Line>>,
-    /// What the sheet that it came from said. Only an import reads it.
+    /// Begins with `series` if a sheet said that its games were bowled together.
     sheet: String,
 }
 

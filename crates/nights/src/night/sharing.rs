@@ -18,11 +18,8 @@ impl Night {
             self.bowlers.iter().any(|bowler| is_shown(bowler.id) && bowler.name.is_empty());
         let kept: Vec<_> =
             self.bowlers.iter().filter(|bowler| keeps_places || is_shown(bowler.id)).collect();
-        // A stored id is made from the first name that the bowler had.
-        let new_id =
-            |id: BowlerId| kept.iter().take_while(|bowler| bowler.id != id).count() as BowlerId;
         let bowler = |&&Bowler { id, ref name, .. }: &&Bowler| Bowler {
-            id: new_id(id),
+            id,
             name: if is_shown(id) { name.clone() } else { String::new() },
             ..Bowler::default()
         };
@@ -35,14 +32,13 @@ impl Night {
         };
         let uses_averages = self.uses_averages();
         let line = |line @ Line { bowler, team, entry, credits }: &Line| {
-            let finisher = |id| Substitute { bowler: new_id(id), frame: entry.shared_from() };
+            let finisher = |id| Substitute { bowler: id, frame: entry.shared_from() };
             let entry = Entry {
                 average: entry.average.filter(|_| uses_averages && entry.counts()),
                 substitute: line.finisher().map(finisher),
                 ..Entry::new(entry.play.clone(), if entry.counts() { entry.handicap } else { 0 })
             };
-            let credits = credits.iter().copied().map(new_id).collect();
-            Line { credits, ..Line::new(bowler.map(new_id), *team, entry) }
+            Line { credits: credits.clone(), ..Line::new(*bowler, *team, entry) }
         };
         let game = |lines: &Vec<Line>| {
             let is_kept = |line: &&Line| has_begun(lines) && line.bowler.is_none_or(is_shown);
@@ -74,7 +70,7 @@ impl Night {
         }
     }
 
-    pub(super) fn shows_bowler(&self, id: BowlerId) -> bool {
+    fn shows_bowler(&self, id: BowlerId) -> bool {
         self.shown_lines().any(|line| {
             line.bowler == Some(id) || line.finisher() == Some(id) || line.credits.contains(&id)
         })

@@ -1,4 +1,4 @@
-//! The rest of the page's bowling, and its links, backups and merging.
+//! The rest of the page's bowling, and its store and links.
 #![no_main]
 
 #[path = "../exports"]
@@ -6,8 +6,9 @@ mod exports {
     mod calendar;
     mod digits;
     mod history;
+    mod links;
     mod night;
     mod panics;
-    mod records;
     mod season;
+    mod store;
 }

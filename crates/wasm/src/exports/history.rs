@@ -15,25 +15,13 @@ use pins_and_paws::league::sheet::read_day;
 /// The stored nights, kept replayed so that each question about them is quick.
 #[wasm_bindgen]
 #[derive(Default)]
-pub struct BowlingHistory(History);
+pub struct BowlingHistory(pub(crate) History);
 
 #[wasm_bindgen]
 impl BowlingHistory {
     #[wasm_bindgen(constructor)]
     pub fn new() -> Self {
         Self::default()
-    }
-
-    pub fn put(&mut self, id: &JsValue, updated: &Number, record: &JsValue) -> Result<(), Refusal> {
-        let id: String = read(id, "id")?;
-        self.0.remove(&id);
-        self.0.put(&id, read(updated, "updated")?, read_night(record)?);
-        Ok(())
-    }
-
-    pub fn remove(&mut self, id: &JsValue) -> Result<(), Refusal> {
-        self.0.remove(&read::<String>(id, "id")?);
-        Ok(())
     }
 
     #[wasm_bindgen(unchecked_return_type = "HistoryCatalogue")]
@@ -92,51 +80,6 @@ impl BowlingHistory {
         #[wasm_bindgen(unchecked_param_type = "HistoryFilter")] filter: &JsValue,
     ) -> Result<String, Refusal> {
         Ok(self.0.export(&read(filter, "filter")?))
-    }
-
-    #[wasm_bindgen(unchecked_return_type = "NightChange[]")]
-    pub fn rename(&self, from: &JsValue, to: &JsValue) -> Result<JsValue, Refusal> {
-        let (from, to): (String, String) = (read(from, "from")?, read(to, "to")?);
-        Ok(write_json(&self.0.rename(&from, &to)?))
-    }
-
-    #[wasm_bindgen(unchecked_return_type = "NightChange")]
-    pub fn describe(
-        &self,
-        id: &JsValue,
-        date: &JsValue,
-        label: &JsValue,
-        #[wasm_bindgen(unchecked_param_type = "NightDetails")] details: &JsValue,
-    ) -> Result<JsValue, Refusal> {
-        let (id, label): (String, String) = (read(id, "id")?, read(label, "label")?);
-        let date: Option<String> = read(date, "date")?;
-        let (date, details) = (night::day(date.as_deref())?, read(details, "details")?);
-        Ok(write_json(&self.0.describe(&id, date, &label, &details)?))
-    }
-
-    #[wasm_bindgen(js_name = setBall, unchecked_return_type = "NightChange")]
-    pub fn set_ball(
-        &self,
-        id: &JsValue,
-        #[wasm_bindgen(unchecked_param_type = "Place[]")] places: &JsValue,
-        ball: &JsValue,
-    ) -> Result<JsValue, Refusal> {
-        let (id, ball): (String, String) = (read(id, "id")?, read(ball, "ball")?);
-        Ok(write_json(&self.0.set_ball(&id, &read::<Vec<_>>(places, "places")?, &ball)?))
-    }
-
-    #[wasm_bindgen(js_name = removeGame, unchecked_return_type = "Removal")]
-    pub fn remove_game(
-        &self,
-        id: &JsValue,
-        #[wasm_bindgen(unchecked_param_type = "Place")] place: &JsValue,
-    ) -> Result<JsValue, Refusal> {
-        Ok(write_json(&self.0.remove_game(&read::<String>(id, "id")?, read(place, "place")?)?))
-    }
-
-    /// What `planImport` needs to know of the history.
-    pub fn known(&self) -> String {
-        serde_json::to_string(&self.0.known()).unwrap_throw()
     }
 }
 

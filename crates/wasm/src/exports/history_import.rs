@@ -5,10 +5,16 @@ use wasm_bindgen::prelude::*;
 
 use boundary::file::read_file;
 use boundary::{InputError, Refusal, read, write_json};
-use nights::history::{Import, Known};
+use nights::history::{ImportPreview, Known};
 
-/// Without `with_nights`, it has only the preview.
-#[wasm_bindgen(js_name = planImport, unchecked_return_type = "Import")]
+#[derive(serde::Serialize, tsify::Tsify)]
+pub struct PlannedImport {
+    preview: ImportPreview,
+    /// What the store's command takes. It is empty without `with_nights`.
+    import: String,
+}
+
+#[wasm_bindgen(js_name = planImport, unchecked_return_type = "PlannedImport")]
 pub fn plan_import(
     #[wasm_bindgen(unchecked_param_type = "string | Uint8Array")] file: &JsValue,
     #[wasm_bindgen(unchecked_param_type = "SheetOptions")] options: &JsValue,
@@ -21,9 +27,8 @@ pub fn plan_import(
     let known = known.ok_or_else(|| InputError::expected(&"what known() gave").inside("known"))?;
     let sheet =
         read_file(file, options, &mut |share| drop(progress.call1(&JsValue::NULL, &share.into())))?;
-    let import = known.import(sheet.into_sheet(), &read(choices, "choices")?)?;
-    Ok(write_json(&match read(with_nights, "withNights")? {
-        true => import,
-        false => Import { added: Vec::new(), corrected: Vec::new(), ..import },
-    }))
+    let (import, preview) = known.import(sheet.into_sheet(), &read(choices, "choices")?)?;
+    let import = read::<bool>(with_nights, "withNights")?
+        .then(|| serde_json::to_string(&import).unwrap_throw());
+    Ok(write_json(&PlannedImport { preview, import: import.unwrap_or_default() }))
 }

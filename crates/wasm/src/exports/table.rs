@@ -168,14 +168,6 @@ pub fn attempt_puzzle(
     ))
 }
 
-/// Progress that is absent or cannot be read is none.
-#[wasm_bindgen(js_name = openProgress, unchecked_return_type = "PuzzleProgress")]
-pub fn open_progress(
-    #[wasm_bindgen(unchecked_param_type = "unknown")] stored: &JsValue,
-) -> JsValue {
-    write(&read::<PuzzleProgress>(stored, "progress").unwrap_or_default())
-}
-
 #[wasm_bindgen(js_name = viewProgress, unchecked_return_type = "PuzzleProgressView")]
 pub fn view_progress(
     #[wasm_bindgen(unchecked_param_type = "PuzzleProgress")] progress: &JsValue,

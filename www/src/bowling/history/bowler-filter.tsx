@@ -65,7 +65,6 @@ export function BowlerFilter({ archive, catalogue, asked, show }: Props): VNode 
       )}
       {renaming !== null && (
         <BowlerDialog
-          archive={archive}
           name={renaming.name}
           bowlers={catalogue.bowlers}
           onRenamed={(name) => {

@@ -12,7 +12,6 @@ export const historyErrorText = catalogue(
     badDate: "There is no such date. Choose another.",
     longName: "That name is too long. Shorten it.",
     changedElsewhere: "This night has changed in another tab. Close this and try again.",
-    changedSince: "That cannot be undone, because the games have changed since.",
   },
   {
     damaged: (count) => `${formatNumber(count)} جلسه خراب است؛ نگه داشته شده اما نمایش داده نمی‌شود.`,
@@ -23,6 +22,5 @@ export const historyErrorText = catalogue(
     badDate: "چنین تاریخی وجود ندارد. تاریخ دیگری انتخاب کنید.",
     longName: "این نام بیش از حد بلند است. کوتاهش کنید.",
     changedElsewhere: "این جلسه در زبانهٔ دیگری تغییر کرده است. این پنجره را ببندید و دوباره امتحان کنید.",
-    changedSince: "برگرداندن ممکن نیست، چون این بازی‌ها بعد از آن تغییر کرده‌اند.",
   },
 );

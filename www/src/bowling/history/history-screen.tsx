@@ -6,6 +6,7 @@ import type { HistoryCatalogue } from "../../common/app-rules/rules.ts";
 import { today, words } from "../../common/language/language.ts";
 import type { ScreenProps } from "../../common/route.ts";
 import { href, redirect } from "../../common/route.ts";
+import { useEntries } from "../../common/storage/use-entry.ts";
 import { download } from "../../common/ui/download.ts";
 import { BinLink, ConflictNotice } from "../../common/ui/recovery.tsx";
 import { Screen } from "../../common/ui/screen.tsx";
@@ -29,7 +30,7 @@ import { historyText } from "./words.ts";
 const TABS = ["games", "statistics"] as const;
 
 export function HistoryScreen({ path }: ScreenProps): VNode {
-  return path[0] === "import" ? <ImportScreen /> : <Overview path={path} />;
+  return path[0] === "import" ? <ImportScreen replaces={path[1]} /> : <Overview path={path} />;
 }
 
 function Overview({ path }: ScreenProps): VNode {
@@ -50,14 +51,14 @@ function Loaded({ archive, path }: { archive: Archive } & ScreenProps): VNode {
   useLayoutEffect(() => {
     if (location.hash.replace(/\/$/, "") === href("history")) redirect(addressOf(view));
   });
-  const conflicts = useMemo(() => [...archive.entries.values()].filter(({ rivals }) => rivals).length, [archive]);
+  const conflicts = useEntries("conflict")?.reduce((sum, entry) => sum + (entry.kind === "night" ? entry.conflicts : 0), 0);
   const { damaged, newer } = archive.unreadable;
 
   return (
     <>
       {damaged > 0 && <Problem>{errors.damaged(damaged)}</Problem>}
       {newer > 0 && <Problem>{errors.newer(newer)}</Problem>}
-      <ConflictNotice count={conflicts} />
+      <ConflictNotice count={conflicts ?? 0} />
       {catalogue.bowlers.length === 0 ? (
         <EmptyHistory onAdd={() => setAdding(true)} />
       ) : (

@@ -5,7 +5,8 @@ import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { isolate } from "../../../../js/catalogue.ts";
 import type { HistoryCatalogue, ListedNight, ListedSeries } from "../../common/app-rules/rules.ts";
 import { digits, formatList, words } from "../../common/language/language.ts";
-import { href } from "../../common/route.ts";
+import { go, href } from "../../common/route.ts";
+import { heldEntry } from "../../common/storage/memory.ts";
 import { recoveryText } from "../../common/ui/recovery-words.ts";
 import type { Archive } from "./archive.ts";
 import { bookmark, dropBookmark, keepBookmark } from "./bookmark.ts";
@@ -38,6 +39,10 @@ export function NightList({ archive, catalogue, view }: Props): VNode {
     list.current?.children[nights.findIndex((night) => night.id === id)];
   const markPlace = (night: string): void =>
     keepBookmark({ view, limit, night, top: itemOf(night)?.getBoundingClientRect().top ?? 0, scrolled: scrollY });
+  const openLeague = (night: ListedNight): void => {
+    markPlace(night.id);
+    if (night.league) go(href("season", night.league.season, "week", night.league.week + 1));
+  };
 
   useLayoutEffect(() => {
     if (limit > firstLimit) list.current?.children[limit - PAGE]?.querySelector("button")?.focus();
@@ -57,13 +62,13 @@ export function NightList({ archive, catalogue, view }: Props): VNode {
           <li key={night.id} class="panel history-night">
             <NightHeading
               night={night}
-              hasRivals={archive.entries.get(night.id)?.rivals !== undefined}
-              onEdit={() => setEdited(night)}
+              hasConflict={Boolean(heldEntry(night.id)?.conflicts)}
+              onEdit={() => (night.league ? openLeague(night) : setEdited(night))}
               onLeave={() => markPlace(night.id)}
             />
             {settingName(night.details) && <p class="muted small history-setting">{settingName(night.details)}</p>}
             {night.bowlers.map((series) => (
-              <Series key={JSON.stringify(series.games[0]?.place)} night={night} series={series} onChoose={setGame} />
+              <Series key={JSON.stringify(series.games[0]?.place)} night={night} series={series} onChoose={night.league ? () => openLeague(night) : setGame} />
             ))}
             {night.details.note && (
               <p class="small history-note" dir="auto" translate={false}>
@@ -80,7 +85,6 @@ export function NightList({ archive, catalogue, view }: Props): VNode {
       )}
       {game && (
         <GameDialog
-          archive={archive}
           chosen={game}
           balls={catalogue.balls}
           onLeave={() => markPlace(game.night.id)}
@@ -89,7 +93,6 @@ export function NightList({ archive, catalogue, view }: Props): VNode {
       )}
       {edited && (
         <NightDialog
-          archive={archive}
           night={edited}
           catalogue={catalogue}
           onLeave={() => markPlace(edited.id)}
@@ -102,12 +105,12 @@ export function NightList({ archive, catalogue, view }: Props): VNode {
 
 interface HeadingProps {
   night: ListedNight;
-  hasRivals: boolean;
+  hasConflict: boolean;
   onEdit(): void;
   onLeave(): void;
 }
 
-function NightHeading({ night, hasRivals, onEdit, onLeave }: HeadingProps): VNode {
+function NightHeading({ night, hasConflict, onEdit, onLeave }: HeadingProps): VNode {
   const { date, label, rules } = night;
   const t = words(historyText);
   return (
@@ -118,16 +121,17 @@ function NightHeading({ night, hasRivals, onEdit, onLeave }: HeadingProps): VNod
         {(rules.noTap || rules.scoring === "current-frame") && (
           <span class="history-tag rules">{rulesName(rules)}</span>
         )}
-        {hasRivals && <span class="history-tag rules">{words(recoveryText).twoVersions}</span>}
+        {night.league && <span class="history-tag rules">{t.fromLeague}</span>}
+        {hasConflict && <span class="history-tag rules">{words(recoveryText).toSettle}</span>}
       </div>
-      <a
+      {night.league === null && <a
         class="icon-button history-recap"
         href={href("recap", night.id)}
         aria-label={t.recapOf(dayName(date))}
         onClick={onLeave}
       >
         <ClipboardList />
-      </a>
+      </a>}
       <button type="button" class="icon-button history-edit" aria-label={t.editNight(dayName(date))} onClick={onEdit}>
         <Pencil />
       </button>

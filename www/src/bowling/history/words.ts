@@ -79,6 +79,7 @@ export const historyText = catalogue(
     save: "Save",
     saved: "Saved.",
     added: (count: number) => `Added ${counted(count, "game")}.`,
+    fromLeague: "League",
     binned: (count: number) => `Moved ${counted(count, "game")} to the bin.`,
 
     renameOrMerge: "Rename or merge",
@@ -164,6 +165,7 @@ export const historyText = catalogue(
     save: "ذخیره",
     saved: "ذخیره شد.",
     added: (count) => `${formatNumber(count)} بازی افزوده شد.`,
+    fromLeague: "لیگ",
     binned: (count) => `${formatNumber(count)} بازی به سطل زباله رفت.`,
 
     renameOrMerge: "تغییر نام یا ادغام",

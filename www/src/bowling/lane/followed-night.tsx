@@ -43,7 +43,8 @@ export function FollowedNight({ id, game, unstored, Shown }: Props): VNode {
 
   function keep(next: Shown): Promise<boolean> {
     saved.current = next;
-    return save({ data: next.record, resume: next.view.resume, isUnplayed: !next.view.hasBegun });
+    const saving = save({ data: next.record, resume: next.view.resume, isUnplayed: !next.view.hasBegun });
+    return saving?.stored ?? Promise.resolve(false);
   }
 
   if (typeof entry === "string") return entry === "loading" ? <Loading /> : <UnreadableEntry error={entry} />;

@@ -37,7 +37,7 @@ export function rememberLineUp(id: string, record: NightRecord): void {
 export async function tonight({ id, record } = lastNight.get()): Promise<NightRecord> {
   const tooLate = new Promise<null>((resolve) => setTimeout(resolve, PATIENCE_MS, null));
   const stored = typeof id === "string" ? await Promise.race([loadEntry(id).catch(() => null), tooLate]) : null;
-  return newNight(stored && stored.deleted === undefined ? stored.data : record);
+  return newNight(stored?.state === "live" ? stored.data : record);
 }
 
 /** The first release remembered a line-up alone. */

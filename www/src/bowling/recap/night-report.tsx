@@ -4,7 +4,7 @@ import type { ComponentChildren, VNode } from "preact";
 import { useState } from "preact/hooks";
 import { isolate } from "../../../../js/catalogue.ts";
 import { type ReportCard, reportOf } from "../../../../js/night/report.ts";
-import type { NightRecord, Recap } from "../../common/app-rules/rules.ts";
+import type { Link, Recap } from "../../common/app-rules/rules.ts";
 import { words } from "../../common/language/language.ts";
 import { ShareDialog } from "../../common/share/share-dialog.tsx";
 import { Credits, Strip } from "../card/strip.tsx";
@@ -14,14 +14,14 @@ import { reportWording } from "./wording.ts";
 import { recapText } from "./words.ts";
 
 interface Props {
-  record: NightRecord;
+  link(): Link;
   recap: Recap;
   /** What else can be done with the night. */
   children: ComponentChildren;
 }
 
 /** A whole night, with the ways to pass it on. */
-export function NightReport({ record, recap, children }: Props): VNode {
+export function NightReport({ link, recap, children }: Props): VNode {
   const t = words(recapText);
   const report = reportOf(recap, reportWording());
   const [isSharing, setSharing] = useState(false);
@@ -55,7 +55,7 @@ export function NightReport({ record, recap, children }: Props): VNode {
           ))}
         </section>
       ))}
-      {isSharing && <ShareDialog link={{ night: record }} onClose={() => setSharing(false)} />}
+      {isSharing && <ShareDialog link={link()} onClose={() => setSharing(false)} />}
     </>
   );
 }

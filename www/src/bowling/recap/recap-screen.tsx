@@ -1,9 +1,10 @@
 import { Code } from "lucide-preact";
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
-import { type NightRecord, nightRecap } from "../../common/app-rules/rules.ts";
+import { type Link, type NightRecord, nightRecap } from "../../common/app-rules/rules.ts";
 import { words } from "../../common/language/language.ts";
 import { href, type ScreenProps, waysBack } from "../../common/route.ts";
+import { loadedRecords } from "../../common/storage/memory.ts";
 import { useEntry } from "../../common/storage/use-entry.ts";
 import { Screen } from "../../common/ui/screen.tsx";
 import { Loading, UnreadableEntry } from "../../common/ui/states.tsx";
@@ -24,9 +25,13 @@ export function RecapScreen({ path: [id = ""] }: ScreenProps): VNode {
   }, [entry]);
 
   if (!opened.recap) return entry === "loading" ? <Loading /> : <UnreadableEntry error={opened.error} />;
+  const link = (): Link => {
+    const record = typeof entry === "string" ? undefined : loadedRecords()?.shared(entry.id);
+    return record === undefined ? { night: opened.record } : { record };
+  };
   return (
     <Screen title={t.recap} up={waysBack.get(id)} class="narrow recap">
-      <NightReport record={opened.record} recap={opened.recap}>
+      <NightReport link={link} recap={opened.recap}>
         {opened.recap.games.length > 0 && (
           <a class="button" href={href("embed", "night", id)}>
             <Code /> {t.embed}

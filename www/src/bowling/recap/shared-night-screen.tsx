@@ -1,47 +1,45 @@
-import type { ComponentChildren, VNode } from "preact";
-import { useState } from "preact/hooks";
-import { appRules } from "../../common/app-rules/load.ts";
+import type { VNode } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { type Link, type NightRecord, nightRecap } from "../../common/app-rules/rules.ts";
 import { words } from "../../common/language/language.ts";
 import { go, href } from "../../common/route.ts";
 import { shareText } from "../../common/share/words.ts";
-import { keepFromLink } from "../../common/storage/keep-link.ts";
+import { loadRecords } from "../../common/storage/memory.ts";
+import { keepFromLink, readForEditing } from "../../common/storage/store.ts";
 import { Screen } from "../../common/ui/screen.tsx";
-import { Loading, Problem, ReloadButton } from "../../common/ui/states.tsx";
-import { useLazy } from "../../common/ui/use-lazy.ts";
-import { appText } from "../../common/ui/words.ts";
-import { type NightRecord, viewNight } from "../card/rules.ts";
+import { Loading } from "../../common/ui/states.tsx";
 import { NightReport } from "./night-report.tsx";
 import { recapText } from "./words.ts";
 
-/** Stores a night that came in a link, unless it is here already, and gives its id. */
-export function keepSharedNight(record: NightRecord): Promise<string> {
-  return keepFromLink("night", { data: record, resume: viewNight(record, null).resume }, record, true);
+interface Props {
+  link: Extract<Link, { night: unknown } | { record: unknown }>;
+  /** `keep` stores the night, unless it is here already, and gives its id. */
+  offers(night: NightRecord, keep: () => Promise<string>): VNode;
 }
 
-export function SharedNightScreen({ record, children }: { record: NightRecord; children: ComponentChildren }): VNode {
+export function SharedNightScreen({ link, offers }: Props): VNode {
   const t = words(recapText);
-  const [hasFailed, setFailed] = useState(false);
-  const rules = useLazy(appRules, true, () => setFailed(true));
+  const [night, setNight] = useState("night" in link ? link.night : null);
+  useEffect(() => {
+    // Its bowlers may have been renamed here.
+    const read = readForEditing({ ids: [] }).catch(() => {});
+    if ("record" in link) void read.then(loadRecords).then((records) => setNight(records.nightIn(link.record)));
+  }, []);
+  if (night === null) return <Loading />;
 
-  const keep = async (): Promise<void> => go(href("recap", await keepSharedNight(record)));
-
-  if (rules === null && !hasFailed) return <Loading />;
+  const keep = (): Promise<string> =>
+    keepFromLink(
+      "record" in link ? { keepShared: link.record } : { keepUnnamed: { kind: "night", data: night, link: JSON.stringify(night) } },
+    );
   return (
     <Screen title={t.sharedNight} class="narrow recap">
-      {children}
-      {rules ? (
-        <NightReport record={record} recap={rules.nightRecap(JSON.stringify(record))}>
-          <button type="button" class="button primary" onClick={keep}>
-            {words(shareText).keep}
-          </button>
-          <p class="muted small">{t.nothingStored}</p>
-        </NightReport>
-      ) : (
-        <>
-          <Problem>{words(appText).notLoaded}</Problem>
-          <ReloadButton />
-        </>
-      )}
+      {offers(night, keep)}
+      <NightReport link={() => link} recap={nightRecap(JSON.stringify(night))}>
+        <button type="button" class="button primary" onClick={async () => go(href("recap", await keep()))}>
+          {words(shareText).keep}
+        </button>
+        <p class="muted small">{t.nothingStored}</p>
+      </NightReport>
     </Screen>
   );
 }

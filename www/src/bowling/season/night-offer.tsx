@@ -3,15 +3,10 @@ import { useMemo, useState } from "preact/hooks";
 import { isolate } from "../../../../js/catalogue.ts";
 import { seasonText } from "../../../../js/season/words.ts";
 import type { SavedSeason } from "../../common/app-rules/rules.ts";
-import { isEarlierCopy } from "../../common/app-rules/rules.ts";
 import { formatList, words } from "../../common/language/language.ts";
 import { go, href } from "../../common/route.ts";
-import { moveToBin } from "../../common/storage/bin.ts";
-import { loadEntry } from "../../common/storage/store.ts";
-import { sayNotStored } from "../../common/ui/recovery.tsx";
 import { Select } from "../../common/ui/select.tsx";
 import { Problem } from "../../common/ui/states.tsx";
-import { showToast } from "../../common/ui/toast.tsx";
 import { type Answers, Effects } from "./offer-effects.tsx";
 import { attempt } from "./problems.ts";
 import { readNights, seasonEditor } from "./season-editor.ts";
@@ -28,22 +23,6 @@ export interface OfferProps {
 }
 
 const UNSTORED = "";
-
-/** A night that is corrected and sent again is a new one, and the history would count its games twice. */
-async function binEarlierCopies(before: SavedSeason, after: SavedSeason, night: unknown): Promise<void> {
-  const counted = ({ nights }: SavedSeason): Set<string> => new Set(nights.map((link) => link.night));
-  const displaced = [...counted(before)].filter((id) => !counted(after).has(id));
-  const copies = (await Promise.all(displaced.map(loadEntry))).flatMap((entry) =>
-    entry &&
-    entry.deleted === undefined &&
-    isEarlierCopy(JSON.stringify([{ id: entry.id, data: entry.data ?? null }, night]))
-      ? entry
-      : [],
-  );
-  if (copies.length === 0) return;
-  await moveToBin(copies);
-  showToast(words(leagueText).superseded);
-}
 
 /** A night that came in a link, and the week of a season that it seems to belong to. */
 export function NightOffer({ id, night, keep }: OfferProps): VNode | null {
@@ -76,12 +55,9 @@ export function NightOffer({ id, night, keep }: OfferProps): VNode | null {
     const stored = await keep();
     await readNights([stored]);
     const command = { countNight: { week, night: stored, names } };
-    const after = attempt(() => seasonEditor().apply(season.text, command)).value;
     const { problem } = attempt(() => season.change(command));
     setProblem(problem);
     if (problem !== undefined) return;
-    // What it says comes once the week is on the screen.
-    if (after) binEarlierCopies(season.entry.data as SavedSeason, after, night).catch(sayNotStored);
     go(href("season", id, "week", week + 1));
   };
   const answer = (next: Answers): void => {

@@ -1,11 +1,13 @@
+import { loadEntry } from "../../common/storage/store.ts";
+import { changedIds, changesEverything } from "../../common/storage/memory.ts";
 import { type SavedSeason, SeasonEditor } from "../../common/app-rules/rules.ts";
-import { changedIds, loadEntry } from "../../common/storage/store.ts";
 
 let held: SeasonEditor | undefined;
 /** The nights that Rust has as they are stored. */
 const fresh = new Set<string>();
 
 changedIds.subscribe(() => {
+  if (changesEverything(changedIds.get())) fresh.clear();
   for (const id of changedIds.get()) fresh.delete(id);
 });
 
@@ -24,7 +26,7 @@ export function staleNights(saved: unknown): string[] {
 export async function readNights(ids: readonly string[]): Promise<void> {
   const read = async (id: string): Promise<void> => {
     const entry = await loadEntry(id);
-    seasonEditor().putNight(id, JSON.stringify(entry?.kind === "night" && !entry.deleted ? entry.data : null));
+    seasonEditor().putNight(id, JSON.stringify(entry?.kind === "night" && entry.state === "live" ? entry.data : null));
     fresh.add(id);
   };
   await Promise.all(ids.map(read));

@@ -33,7 +33,7 @@ export function SeasonList(): VNode {
       ? attempt(() => seasonOfFile(data))
       : { problem: t.notJson, value: null };
     setProblem(problem);
-    const same = entries?.find((entry) => isSame(entry.data, value));
+    const same = entries?.find((entry) => value && isSame(Object(entry.data).season, value.season));
     const isEdition = ({ data }: Entry): boolean =>
       attempt(() => seasonEditor().lostTo(JSON.stringify(data), JSON.stringify(value))).value !== undefined;
     const ids = (value && entries?.filter(isEdition).map(({ id }) => id)) || [];
@@ -45,7 +45,7 @@ export function SeasonList(): VNode {
   return (
     <Screen title={t.title} class="narrow">
       <p class="muted">{t.pitch}</p>
-      <ConflictNotice count={entries?.filter(({ rivals }) => rivals).length ?? 0} />
+      <ConflictNotice count={entries?.reduce((sum, { conflicts }) => sum + conflicts, 0) ?? 0} />
       {entries === null && <Loading />}
       {entries?.map((entry) => (
         <Fragment key={entry.id}>
@@ -82,7 +82,7 @@ function Listed({ entry }: { entry: Entry }): VNode {
         <bdi>{leagueName(name)}</bdi>
       </b>
       <span class="muted small">
-        {words(leagueText).size(teams?.length ?? 0, weeks?.length ?? 0)} – {formatMoment(entry.updated)}
+        {words(leagueText).size(teams?.length ?? 0, weeks?.length ?? 0)} – {formatMoment(entry.changed)}
       </span>
     </a>
   );

@@ -3,11 +3,12 @@ import type { VNode } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { drawSeason } from "../../../../js/season/pages.ts";
 import styles from "../../../../js/season/season.css?inline";
+import type { SavedSeason } from "../../common/app-rules/rules.ts";
 import { language, words } from "../../common/language/language.ts";
 import { href } from "../../common/route.ts";
 import { adoptStyles } from "../../common/ui/adopt-styles.ts";
 import { Select } from "../../common/ui/select.tsx";
-import { drawingOf, pageOf } from "./drawing.ts";
+import { drawingOf, pageOf, partsOf } from "./drawing.ts";
 import { seasonEditor } from "./season-editor.ts";
 import type { TabProps } from "./use-season.ts";
 import { saveWebPage } from "./web-page.ts";
@@ -29,8 +30,9 @@ export function SheetTab({ season, sheet: latest, path }: TabProps): VNode {
   const [holder, page, shown] = [useRef<HTMLDivElement>(null), path.join("/"), useRef(path.join("/"))];
 
   useLayoutEffect(() => {
-    const drawing = drawingOf(sheet, (parts) => href("season", season.id, "sheet", ...parts));
-    holder.current?.replaceChildren(drawSeason(drawing, pageOf(path)));
+    const { ids } = season.entry.data as Required<SavedSeason>;
+    const drawing = drawingOf(sheet, (linked) => href("season", season.id, "sheet", ...partsOf(sheet, linked, ids)));
+    holder.current?.replaceChildren(drawSeason(drawing, pageOf(sheet, path, ids)));
     if (shown.current === page) return;
     shown.current = page;
     scrollTo(0, 0);

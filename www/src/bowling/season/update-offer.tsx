@@ -1,11 +1,10 @@
+import { writesOf } from "../../common/storage/memory.ts";
+import { keepWrites } from "../../common/storage/writing.ts";
 import type { VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { SavedSeason } from "../../common/app-rules/rules.ts";
 import { words } from "../../common/language/language.ts";
 import { go } from "../../common/route.ts";
-import { newEntry } from "../../common/storage/entry.ts";
-import { commitEntries } from "../../common/storage/store.ts";
-import { sayNotStored } from "../../common/ui/recovery.tsx";
 import { Problem } from "../../common/ui/states.tsx";
 import { attempt } from "./problems.ts";
 import { seasonEditor } from "./season-editor.ts";
@@ -31,10 +30,9 @@ export function UpdateOffer({ id, file, onDone }: Props): VNode | null {
 
   const lost = seasonEditor().lostTo(season.text, JSON.stringify(file)) ?? 0;
   const replace = (): void => {
-    const from = { id, before: season.entry.data, after: null };
+    const copy = writesOf({ keepCopy: id });
     season.change({ replace: file.season }, t.updated);
-    const earlier = { ...newEntry("season", { data: from.before, resume: null }), deleted: Date.now(), from };
-    commitEntries([earlier]).catch(sayNotStored);
+    void keepWrites(copy);
     onDone();
   };
   return (

@@ -3,18 +3,15 @@ import { drawSeason, type SeasonPage } from "../../../../js/season/pages.ts";
 import type { WeeklySheet } from "../../common/app-rules/rules.ts";
 import { language } from "../../common/language/language.ts";
 import { download } from "../../common/ui/download.ts";
-import { drawingOf, partsOf } from "./drawing.ts";
+import { allPages, drawingOf, partsOf } from "./drawing.ts";
 import styles from "./web-page.css?inline";
 import { leagueName } from "./wording.ts";
 
-const idOf = (parts: (string | number)[]): string => parts.join("-") || "sheet";
-
 /** The whole season as one page, which has no script and needs no other file. */
 export function saveWebPage(sheet: WeeklySheet): Promise<boolean> {
-  const drawing = drawingOf(sheet, (parts) => `#${idOf(parts)}`);
-  const { teams, bowlers } = sheet.standings;
-  const pages: SeasonPage[] = [...teams.map((_, team) => ({ team })), ...bowlers.map((_, bowler) => ({ bowler })), {}];
-  const drawn = pages.map((page) => create("div", { id: idOf(partsOf(page)) }, drawSeason(drawing, page)));
+  const idOf = (page: SeasonPage): string => encodeURIComponent(partsOf(sheet, page).join("-")) || "sheet";
+  const drawing = drawingOf(sheet, (page) => `#${idOf(page)}`);
+  const drawn = [...allPages(sheet), {}].map((page) => create("div", { id: idOf(page) }, drawSeason(drawing, page)));
   const title = leagueName(sheet.name);
   const html = `<!doctype html>
 <html lang="${language()}" dir="${document.dir}">

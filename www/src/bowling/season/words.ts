@@ -19,7 +19,6 @@ export const leagueText = catalogue(
     tabs: { sheet: "Sheet", week: "Scores", schedule: "Schedule", teams: "Teams", rules: "Rules", publish: "Publish" },
     save: "Save",
     saved: "Saved.",
-    changedSince: "That cannot be undone, because it has been changed again.",
     sheetOf: "The sheet after",
     print: "Print",
     enterWeek: (week: number) => `Enter week ${week}`,
@@ -38,7 +37,6 @@ export const leagueText = catalogue(
     public: "Both show every bowler’s name and scores to whoever can read them.",
     offer: (league: string, teams: string) => `This looks like a match of ${league}: ${teams}.`,
     answerFirst: "First say who each unknown name is.",
-    superseded: "The night now counts. The copy that was sent before is in the bin.",
     accept: (week: number) => `Accept into week ${week}`,
   },
   {
@@ -59,7 +57,6 @@ export const leagueText = catalogue(
     tabs: { sheet: "جدول", week: "نتایج", schedule: "برنامه", teams: "تیم‌ها", rules: "قوانین", publish: "انتشار" },
     save: "ذخیره",
     saved: "ذخیره شد.",
-    changedSince: "برگرداندن ممکن نیست، چون دوباره تغییر کرده است.",
     sheetOf: "جدول پس از",
     print: "چاپ",
     enterWeek: (week) => `ثبت هفتهٔ ${fa(week)}`,
@@ -78,7 +75,6 @@ export const leagueText = catalogue(
     public: "هر دو، نام و نتیجهٔ همهٔ بازیکنان را به هر که آن‌ها را ببیند نشان می‌دهند.",
     offer: (league, teams) => `به نظر می‌رسد این مسابقه‌ای از ${league} است: ${teams}.`,
     answerFirst: "اول بگویید هر نام ناآشنا کیست.",
-    superseded: "این جلسه حساب شد. نسخه‌ای که قبلاً فرستاده شده بود در سطل زباله است.",
     accept: (week) => `پذیرفتن در هفتهٔ ${fa(week)}`,
   },
 );

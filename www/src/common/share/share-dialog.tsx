@@ -21,6 +21,7 @@ export function ShareDialog({ link, onClose }: { link: Link; onClose(): void }):
   const titles: Record<string, string> = {
     scorecard: t.shareCard,
     night: t.shareNight,
+    record: t.shareNight,
     deal: t.shareDeal,
     match: t.shareMatch,
     letter: t.sendToFriend,
@@ -48,7 +49,7 @@ export function ShareDialog({ link, onClose }: { link: Link; onClose(): void }):
           {attempt > 1 && <ReloadButton />}
         </div>
       )}
-      {made && "address" in made && "night" in link && <p>{t.whatANightHolds}</p>}
+      {made && "address" in made && ("night" in link || "record" in link) && <p>{t.whatANightHolds}</p>}
       {made && "address" in made && <Address address={made.address} />}
     </Dialog>
   );

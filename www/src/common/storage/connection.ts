@@ -1,10 +1,10 @@
 import { type IDBPDatabase, type IDBPTransaction, openDB } from "idb";
 import { storageTrouble, troubleOf } from "./trouble.ts";
 
-export const [ENTRIES, BIN] = ["entries", "bin"];
+export const [RECORDS, HANDLES] = ["records", "handles"];
 export type Transaction<Mode extends IDBTransactionMode> = IDBPTransaction<unknown, string[], Mode>;
 
-const VERSION = 2;
+const VERSION = 3;
 /** A database that another page has locked gives no answer at all. */
 const TIMEOUT_MS = 6000;
 
@@ -24,18 +24,20 @@ addEventListener("pagehide", () => {
 export async function inTransaction<Mode extends IDBTransactionMode, Result>(
   mode: Mode,
   work: (transaction: Transaction<Mode>) => Promise<Result>,
+  signal?: AbortSignal,
   isLastTry = false,
 ): Promise<Result> {
   await pageIsShown;
   let transaction: Transaction<Mode> | undefined;
   try {
     connection ??= connect();
-    transaction = (await withTimeout(connection)).transaction([ENTRIES, BIN], mode, { durability: "strict" });
+    const database = await withTimeout(connection);
+    transaction = database.transaction([...database.objectStoreNames], mode, { durability: "strict" });
     running.add(transaction);
     const done = transaction.done;
     done.catch(() => {});
     const [, result] = await Promise.all([
-      withTimeout(transaction.objectStore(BIN).getKey("")),
+      withTimeout(transaction.objectStore(HANDLES).getKey("")),
       work(transaction),
       done,
     ]);
@@ -43,9 +45,10 @@ export async function inTransaction<Mode extends IDBTransactionMode, Result>(
   } catch (error) {
     // A request that throws at once, rather than failing later, leaves its transaction alive.
     if (transaction) abort(transaction);
+    if (signal?.aborted) throw signal.reason;
     if (troubleOf(error) !== "full") disconnect();
     if (isLastTry || troubleOf(error) !== "lost") throw error;
-    return await inTransaction(mode, work, true);
+    return await inTransaction(mode, work, signal, true);
   } finally {
     if (transaction) running.delete(transaction);
   }
@@ -54,16 +57,11 @@ export async function inTransaction<Mode extends IDBTransactionMode, Result>(
 async function connect(): Promise<IDBPDatabase> {
   if (!globalThis.indexedDB) throw new DOMException("There is no IndexedDB.", "SecurityError");
   const database = await openDB("pins-and-paws", VERSION, {
-    upgrade(created, oldVersion, _version, upgrading) {
-      if (oldVersion === 0) {
-        const entries = created.createObjectStore(ENTRIES, { keyPath: "id" });
-        entries.createIndex("kind", "kind");
-        // Null is no key, so this index holds just the entries that can be resumed.
-        entries.createIndex("resume", "resume");
-        if (hasConnected) storageTrouble.set("erased");
-      }
-      upgrading.objectStore(ENTRIES).createIndex("rivals", "rivals.length");
-      created.createObjectStore(BIN, { keyPath: "id" });
+    // An earlier release's stores stay as they are, until their entries have been migrated.
+    upgrade(created, oldVersion) {
+      created.createObjectStore(RECORDS, { keyPath: "id" }).createIndex("tags", "tags", { multiEntry: true });
+      created.createObjectStore(HANDLES);
+      if (oldVersion === 0 && hasConnected) storageTrouble.set("erased");
     },
     blocking: reconnect,
     terminated: reconnect,

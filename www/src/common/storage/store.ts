@@ -1,183 +1,180 @@
-import { appRules } from "../app-rules/load.ts";
-import { observable } from "../observable.ts";
-import { type Merged, merge, readAll, readIds, readOne, type Selection, withdraw } from "./database.ts";
-import { type Entry, isEntry, lastPlayed, originalId } from "./entry.ts";
-import { readLocal, writeLocal } from "./local.ts";
-import { stopsSaving, storageTrouble, troubleOf } from "./trouble.ts";
-import { addPending, findUnplayed, holdUnplayed, notePendingStored, pendingEntries, writeJournal } from "./unsaved.ts";
+// What screens call to read and change what is stored.
 
-/** The ids that last changed, in this tab or another. */
-export const changedIds = observable<readonly string[]>([]);
-/** The last version of each entry that this page has read or stored, for when the database fails. */
-export const seenEntries = new Map<string, Entry>();
+import type { StoreCommand } from "../app-rules/rules.ts";
+import { inTransaction } from "./connection.ts";
+import { countRows, hasEarlierEntries, LISTS, readRows, type Selection } from "./database.ts";
+import { allDrafts, dropDraft, holdDraft } from "./drafts.ts";
+import type { Content, Entry, Kind } from "./entry.ts";
+import { heldEntry, loadedRecords, loadRecords, remember, takeRow, writesOf } from "./memory.ts";
+import { storageTrouble, troubleOf } from "./trouble.ts";
+import { commitWrites, flush, inTurn, type Job, keepWrites, migrate, otherTabs, takeJournals, unmigrated, unsaved } from "./writing.ts";
 
-const TIDIED = "tidied";
-const otherTabs = new BroadcastChannel("pins-and-paws");
-otherTabs.onmessage = (event: MessageEvent<string[]>) => {
-  lastStored = [];
-  changedIds.set(event.data);
-};
+/** The entries of one kind, those that can be resumed, nights and matches with a conflict, or the bin. */
+export type List = Kind | "resume" | "conflict" | "bin";
 
-let lastStored: readonly Entry[] = [];
+export interface Outcome {
+  /** The id that the command gave, if any. */
+  result: string | undefined;
+  /** The command that takes it back. */
+  undo: StoreCommand;
+}
+
+/** Work stops this often, so that a ball entered meanwhile is drawn in time. */
+const SLICE_MS = 8;
+
+let isMigrated = false;
 let askedToPersist = false;
-let tidying: Promise<unknown> | undefined;
-let lastWrite: Promise<unknown> = flush();
-addEventListener("visibilitychange", () => document.hidden || inTurn(flush));
 
-/** Saves during play, and says whether it could. What the database refuses is kept, and tried again. */
-export async function keepEntry(entry: Entry, isUnplayed = false): Promise<boolean> {
-  if (isUnplayed && !seenEntries.has(entry.id)) {
-    holdUnplayed(entry);
-    otherTabs.postMessage([entry.id]);
-    return true;
+const catchUp = (): unknown => inTurn(() => takeJournals().then(flush)).catch(() => {});
+catchUp();
+const draftsStored = storeDrafts();
+addEventListener("visibilitychange", () => document.hidden || catchUp());
+// A tab of an earlier release can no longer open the database, and writes to its journal.
+addEventListener("storage", ({ key, newValue }) => newValue && /journal:|puzzles/.test(key ?? "") && catchUp());
+
+/**
+ * Reads rows into memory, and gives their ids with those of any unsaved records. With none, the store's
+ * module is not loaded. It rejects if the database cannot be read, unless it is blocked and so holds nothing.
+ */
+export async function read(which: Selection): Promise<string[]> {
+  await draftsStored;
+  try {
+    await inTurn(async () => {
+      if (!isMigrated && (await inTransaction("readonly", hasEarlierEntries))) await migrate();
+      isMigrated = true;
+    });
+    const [rows, lists] = await inTransaction("readonly", (transaction) =>
+      Promise.all([readRows(transaction, which), readRows(transaction, { ids: LISTS })]),
+    );
+    if (storageTrouble.get() === "lost") void inTurn(flush).then((isSaved) => isSaved && storageTrouble.set(null));
+    if (rows.length > 0 || loadedRecords()) {
+      await loadRecords();
+      await inSlices([...lists, ...rows], takeRow);
+    }
+    return [...new Set([...rows.map(({ id }) => id), ...unsaved.keys(), ...unmigrated])];
+  } catch (error) {
+    storageTrouble.set(troubleOf(error));
+    if (troubleOf(error) !== "blocked") throw error;
+    return [...unsaved.keys()];
   }
-  addPending(entry);
-  seenEntries.set(entry.id, entry);
-  askToPersist();
-  return inTurn(flush);
 }
 
-/** Saves many entries, all or nothing. It rejects if the database refuses; see `troubleOf`. */
-export function commitEntries(entries: readonly unknown[], among?: Selection): Promise<Merged> {
-  if (entries.length > 0) askToPersist();
-  return inTurn(async () => {
-    await flush();
-    return announce(await merge(entries, among, among && (await appRules())));
-  });
-}
-
-/** Takes back the part of a job that was stored before the job was cancelled. */
-export async function withdrawEntries(entries: readonly Entry[]): Promise<void> {
-  await inTurn(() => withdraw(entries));
-  announce({ changed: [], absorbed: entries.map(({ id }) => id), displaced: [] });
-}
-
-/** Whether the last change was this page storing this very version, which then need not be read back. */
-export function wasJustStored(entry: unknown): boolean {
-  return lastStored.some((stored) => stored === entry);
+/** The same, for a caller that goes on to use the store. */
+export async function readForEditing(which: Selection): Promise<string[]> {
+  await loadRecords();
+  return read(which);
 }
 
 /** It may be in the bin. Rejects if the database cannot be read and the page holds no version. */
 export async function loadEntry(address: string): Promise<Entry | null> {
-  const id = originalId(address);
-  if (id !== address) await tidy();
-  const unsaved = (): Entry | undefined => pendingEntries().findLast((entry) => entry.id === id);
-  try {
-    const stored = unsaved() ?? (await afterWrites(() => readOne(id)));
-    if (isEntry(stored)) seenEntries.set(id, stored);
-    return unsaved() ?? (isEntry(stored) ? stored : (findUnplayed(id) ?? null));
-  } catch (error) {
-    const held = unsaved() ?? seenEntries.get(id) ?? findUnplayed(id);
-    if (held === undefined && troubleOf(error) !== "blocked") throw error;
-    return held ?? null;
-  }
+  // The first release gave a second version the id of the first, a dot and a writer.
+  const id = address.split(".")[0] || address;
+  const held = (): Entry | null => heldEntry(id) ?? allDrafts().find((draft) => draft.id === id) ?? null;
+  await read({ ids: [id] }).catch((error) => held() ?? Promise.reject(error));
+  return held();
 }
 
-/** Whatever is stored, readable or not. Rejects if the database cannot be read. */
-export async function storedValues(which: Selection): Promise<unknown[]> {
-  const values = await afterWrites(() => readAll(which), []);
-  const entries = values.filter(isEntry);
-  const isUntidy = ({ id, added }: Entry): boolean => id !== originalId(id) || (!added && !wasTidied);
-  const wasTidied = readLocal(TIDIED)[""] === true;
-  if (tidying === undefined && entries.some(isUntidy)) return tidy().then(() => storedValues(which));
-  for (const entry of entries) seenEntries.set(entry.id, entry);
-  return values;
+/** Latest first. If the database cannot be read, those that the page holds. */
+export async function listEntries(list: List): Promise<Entry[]> {
+  const ids = await read({ tags: [list] }).catch(() => loadedRecords()?.ids() ?? []);
+  const drafts = allDrafts().filter(({ id, isPlayed }) => isPlayed && !ids.includes(id));
+  const isListed = ({ state, kind, resume, conflicts }: Entry): boolean =>
+    list === "bin" ? state === "binned" : state === "live" && [kind, resume && "resume", conflicts && "conflict"].includes(list);
+  const entries = [...ids.flatMap((id) => heldEntry(id) ?? []), ...drafts];
+  return entries.filter(isListed).sort((one, other) => other.changed - one.changed);
 }
 
-/** The same, with what is still waiting to be stored. */
-export async function listValues(which: Selection): Promise<unknown[]> {
-  await tidying;
-  const stored = await storedValues(which);
-  const unsaved = new Map(pendingEntries().map((entry) => [entry.id, entry]));
-  return [...stored.filter((value) => !unsaved.has(Object(value).id)), ...chosen(which, unsaved.values())];
-}
-
-/** Newest first. If the database cannot be read, those that the page holds. */
-export async function listEntries(which: Selection): Promise<Entry[]> {
-  const values: unknown[] = await listValues(which).catch(() => chosen(which, seenEntries.values()));
-  const entries = values.filter(isEntry);
-  if (entries.length < values.length && storageTrouble.get() === null) storageTrouble.set("damaged");
-  return entries.sort((a, b) => lastPlayed(b) - lastPlayed(a));
-}
-
-/** How many nights and matches there are, outside the bin. */
+/** How many nights, leagues and matches there are, outside the bin. */
 export async function countEntries(): Promise<number> {
-  const ids = await afterWrites(readIds, []);
-  const isUntidy = ids.some((id) => id !== originalId(String(id))) || (ids.length > 0 && !readLocal(TIDIED)[""]);
-  if (tidying === undefined && isUntidy) return tidy().then(countEntries);
-  return new Set([...ids, ...pendingEntries().map(({ id }) => id)]).size;
+  await read({ ids: [] });
+  return inTransaction("readonly", (transaction) => countRows(transaction, ["night", "match", "season"]));
 }
 
-function chosen(which: Selection, entries: Iterable<Entry>): Entry[] {
-  return [...entries].filter((entry) => {
-    if (which === "everything" || entry.deleted !== undefined) return which === "everything" || which === "bin";
-    return which === "resume" || which === "rivals" ? entry[which] : entry.kind === which;
-  });
+export interface Saving {
+  /** As it is now. */
+  entry: Entry;
+  /** Whether it could be stored. What the database refuses is kept, and tried again. */
+  stored: Promise<boolean>;
+  undo?: StoreCommand;
 }
 
-/** Has Rust fold in the copies that the first release made. Without it, they are only listed twice. */
-function tidy(): Promise<unknown> {
-  tidying ??= commitEntries([], "everything").then(
-    () => writeLocal(TIDIED, true),
-    () => {},
-  );
-  return tidying;
+/** Saves during play. Only what differs from `before` is written, so what another tab has changed since stays. */
+export function saveEntry(before: Entry, { data, resume, isUnplayed }: Content & { isUnplayed?: boolean }): Saving {
+  const [{ id, kind }, store] = [before, loadedRecords()];
+  const entry: Entry = { ...before, data, resume, changed: Date.now(), isOwn: true };
+  if (!isUnplayed) askToPersist();
+  if (store === undefined || (isUnplayed && !store.has(id))) {
+    holdDraft({ ...entry, isPlayed: !isUnplayed });
+    otherTabs.postMessage([id]);
+    return { entry, stored: isUnplayed ? Promise.resolve(true) : storeDrafts() };
+  }
+  const isCurrent = (heldEntry(id) ?? before).data === before.data && before.conflicts === 0;
+  const writes = writesOf([{ save: { id, kind, before: before.data, after: data } }, { putAway: [id, false] }]);
+  const undo = { undo: writes.undo() };
+  const stored = keepWrites(writes);
+  dropDraft(id);
+  if (isCurrent) remember(entry);
+  return { entry: heldEntry(id) ?? entry, stored, undo };
 }
 
-/** Asked with the first save, since Firefox puts the question to the person. */
-function askToPersist(): void {
-  if (!askedToPersist) navigator.storage?.persist().catch(() => {});
+/** Stores a new entry. */
+export function addEntry(entry: Entry, isUnplayed = false): Promise<boolean> {
+  return saveEntry(entry, { ...entry, isUnplayed }).stored;
+}
+
+/** Carries out commands on records that have been read, all or nothing. It rejects if Rust or the database refuses. */
+export async function commit(commands: StoreCommand | StoreCommand[], job?: Job): Promise<Outcome> {
+  const writes = writesOf(commands);
+  const outcome = { result: writes.result(), undo: { undo: writes.undo() } };
+  askToPersist();
+  await commitWrites(writes, job);
+  return outcome;
+}
+
+/** Stores a game that came in a link, unless it is here already, and gives its id. */
+export async function keepFromLink(command: StoreCommand): Promise<string> {
+  await readForEditing("everything").catch(loadRecords);
+  const writes = writesOf(command);
+  const id = writes.result() ?? "";
+  await keepWrites(writes);
+  return id;
+}
+
+/** Firefox puts the question to the person, so it waits for something worth keeping. */
+export function askToPersist(isAskedAgain = false): void {
+  if (!askedToPersist || isAskedAgain) navigator.storage?.persist().catch(() => {});
   askedToPersist = true;
 }
 
-function inTurn<Result>(write: () => Promise<Result>): Promise<Result> {
-  const written = lastWrite.then(write);
-  lastWrite = written.catch(() => {});
-  return written;
-}
-
-/** Where storage is blocked, nothing is stored: `ifBlocked` is then the whole truth. */
-async function afterWrites<Result>(read: () => Promise<Result>, ifBlocked?: Result): Promise<Result> {
-  await lastWrite;
-  try {
-    const result = await read();
-    if (storageTrouble.get() === "lost") void inTurn(flush).then((saved) => saved && clearTrouble());
-    return result;
-  } catch (error) {
-    storageTrouble.set(troubleOf(error));
-    if (ifBlocked === undefined || troubleOf(error) !== "blocked") throw error;
-    return ifBlocked;
+export async function inSlices<Item>(items: Iterable<Item>, work: (item: Item) => unknown): Promise<void> {
+  let sliceEnd = performance.now() + SLICE_MS;
+  for (const item of items) {
+    work(item);
+    if (performance.now() < sliceEnd) continue;
+    await nextTask();
+    sliceEnd = performance.now() + SLICE_MS;
   }
 }
 
-async function flush(): Promise<boolean> {
-  const batch = pendingEntries();
-  if (batch.length === 0) return true;
-  try {
-    const merged = await merge(batch);
-    notePendingStored(batch);
-    clearTrouble();
-    announce(merged, batch);
-    return true;
-  } catch (error) {
-    writeJournal();
-    storageTrouble.set(troubleOf(error));
-    return false;
-  }
+/** Unlike a timer, a message is not held back for a few milliseconds. */
+function nextTask(): Promise<unknown> {
+  const { port1, port2 } = new MessageChannel();
+  return new Promise((resolve) => {
+    port1.onmessage = resolve;
+    port2.postMessage(null);
+  }).finally(() => port1.close());
 }
 
-function clearTrouble(): void {
-  if (stopsSaving(storageTrouble.get())) storageTrouble.set(null);
-}
-
-function announce(merged: Merged, offered: readonly Entry[] = []): Merged {
-  for (const id of merged.absorbed) seenEntries.delete(id);
-  for (const entry of merged.changed) seenEntries.set(entry.id, entry);
-  const ids = [...new Set([...merged.changed, ...offered].map(({ id }) => id)), ...merged.absorbed];
-  if (ids.length > 0) {
-    lastStored = merged.changed;
-    otherTabs.postMessage(ids);
-    changedIds.set(ids);
-  }
-  return merged;
+/** Without the store's module they stay as drafts, and the next save tries again. */
+async function storeDrafts(): Promise<boolean> {
+  const played = (): Entry[] => allDrafts().filter(({ isPlayed }) => isPlayed);
+  if (played().length === 0 || !(await loadRecords().catch(() => null))) return true;
+  const saving = played().map(async (draft) => {
+    const writes = writesOf({ save: { id: draft.id, kind: draft.kind, before: null, after: draft.data } });
+    const stored = keepWrites(writes);
+    dropDraft(draft.id);
+    remember(draft);
+    return stored;
+  });
+  return (await Promise.allSettled(saving)).every((saved) => saved.status === "fulfilled" && saved.value);
 }

@@ -1,8 +1,8 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { observable, useObservable } from "../observable.ts";
-import type { Selection } from "./database.ts";
-import { type Content, descendsFrom, type Entry, isSame, type Kind, originalId, revise } from "./entry.ts";
-import { changedIds, keepEntry, listEntries, loadEntry, wasJustStored } from "./store.ts";
+import type { Content, Entry, Kind } from "./entry.ts";
+import { changedIds, hasJustChanged, heldEntry } from "./memory.ts";
+import { type List, listEntries, loadEntry, type Saving, saveEntry } from "./store.ts";
 
 /** Why there is no entry to show. One that is "unread" may well be stored. */
 export type NoEntry = "loading" | "missing" | "deleted" | "unread";
@@ -12,11 +12,11 @@ export interface FollowedEntry {
   entry: Entry | NoEntry;
   /** The same, read at the moment of the call: for handlers that may run twice between two draws. */
   latest(): Entry | NoEntry;
-  /** Draws and stores the next version, and says whether it was stored. */
-  save(content: Content & { isUnplayed?: boolean }): Promise<boolean>;
+  /** Draws and stores a change to the latest version, or to an earlier one that a form was opened on. */
+  save(content: Content & { isUnplayed?: boolean }, before?: Entry): Saving | null;
 }
 
-/** Whether the game on the screen has rivals. */
+/** Whether the game on the screen has a conflict. */
 export const showsConflict = observable(false);
 
 /** `unstored` is a new entry with this id, which is stored only once it is saved. */
@@ -26,48 +26,53 @@ export function useEntry(kind: Kind, id: string, unstored?: Entry): FollowedEntr
 
   useEffect(() => {
     const refresh = async (): Promise<void> => {
-      const [stored, shown] = [await loadEntry(id).catch(() => "unread" as const), followed.get()];
+      const loaded = await loadEntry(id).catch(() => "unread" as const);
+      // A ball may have come while it was read.
+      const [stored, shown] = [loaded && loaded !== "unread" ? (heldEntry(loaded.id) ?? loaded) : loaded, followed.get()];
       if (stored === "unread" || stored?.kind !== kind) {
         if (typeof shown === "string") followed.set(stored === "unread" ? stored : "missing");
-      } else if (stored.deleted !== undefined) followed.set("deleted");
-      else if (typeof shown === "string" || hasUnseenChanges(stored, shown)) followed.set(stored);
+      } else if (stored.state !== "live") followed.set("deleted");
+      else if (typeof shown === "string" || shown.data !== stored.data) followed.set(stored);
     };
     void refresh();
-    return changedIds.subscribe(() => {
-      if (changedIds.get().includes(originalId(id)) && !wasJustStored(followed.get())) void refresh();
-    });
+    return changedIds.subscribe(() => void (hasJustChanged(id) && refresh()));
   }, [followed]);
 
-  const hasRivals = typeof entry !== "string" && entry.rivals !== undefined;
+  const hasConflict = typeof entry !== "string" && entry.conflicts > 0;
   useEffect(() => {
-    showsConflict.set(hasRivals);
+    showsConflict.set(hasConflict);
     return () => showsConflict.set(false);
-  }, [hasRivals]);
+  }, [hasConflict]);
 
   return {
     entry,
     latest: followed.get,
-    async save(content) {
+    save(content, before) {
       const shown = followed.get();
-      if (typeof shown === "string") return false;
-      const next = revise(shown, content);
-      followed.set(next);
-      return keepEntry(next, content.isUnplayed);
+      if (typeof shown === "string") return null;
+      const saving = saveEntry(before ?? shown, content);
+      followed.set(saving.entry);
+      return saving;
     },
   };
 }
 
-function hasUnseenChanges(stored: Entry, shown: Entry): boolean {
-  return !descendsFrom(shown, stored) || (descendsFrom(stored, shown) && !isSame(stored, shown));
-}
-
-/** A list of entries that follows every change, newest first; null while it loads. */
-export function useEntries(which: Selection): Entry[] | null {
-  const [entries, setEntries] = useState<Entry[] | null>(null);
+/** What `load` gives, again after every change; null until it first has. */
+export function useStored<Result>(load: () => Promise<Result>, key?: unknown): Result | null {
+  const [result, setResult] = useState<Result | null>(null);
   useEffect(() => {
-    const refresh = (): void => void listEntries(which).then(setEntries);
+    let latest = 0;
+    const refresh = (): void => {
+      const turn = ++latest;
+      void load().then((loaded) => turn === latest && setResult(loaded));
+    };
     refresh();
     return changedIds.subscribe(refresh);
-  }, [which]);
-  return entries;
+  }, [key]);
+  return result;
+}
+
+/** Latest first. */
+export function useEntries(list: List): Entry[] | null {
+  return useStored(() => listEntries(list), list);
 }

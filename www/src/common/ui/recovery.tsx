@@ -4,7 +4,7 @@ import { ArchiveRestore } from "lucide-preact";
 import type { VNode } from "preact";
 import { words } from "../language/language.ts";
 import { href, route } from "../route.ts";
-import { takeFromBin } from "../storage/bin.ts";
+import { commit, type Outcome, readForEditing } from "../storage/store.ts";
 import { troubleOf } from "../storage/trouble.ts";
 import { recoveryText } from "./recovery-words.ts";
 import { showToast } from "./toast.tsx";
@@ -25,8 +25,28 @@ export function offerUndo(done: string, undo: () => Promise<string>): void {
   showToast(done, { label, run });
 }
 
-export function offerToPutBack(done: string, ids: readonly string[]): void {
-  offerUndo(done, async () => words(recoveryText)[(await takeFromBin(ids)) ?? "undone"]);
+/** An edit made since, in this tab or another, is worth more than the undo. */
+export function offerToTakeBack(done: string, { undo }: Pick<Outcome, "undo">, onUndone?: () => void): void {
+  offerUndo(done, async () => {
+    const isUndone = (await commit(undo)).result !== undefined;
+    if (isUndone) onUndone?.();
+    return words(recoveryText)[isUndone ? "undone" : "changedSince"];
+  });
+}
+
+export async function moveToBin(id: string, done: string): Promise<void> {
+  await commit({ delete: id });
+  offerToPutBack(done, id);
+}
+
+export function offerToPutBack(done: string, id: string): void {
+  offerUndo(done, async () => words(recoveryText)[(await putBack(id)) ? "undone" : "erased"]);
+}
+
+/** Says whether it was still there to put back. */
+export async function putBack(id: string): Promise<boolean> {
+  await readForEditing("everything");
+  return (await commit({ putBack: id })).result !== undefined;
 }
 
 export function ConflictNotice({ count }: { count: number }): VNode | null {

@@ -32,8 +32,8 @@ export const appText = catalogue(
       damaged: "A saved game is damaged and is not listed. It is kept as it is, in backups too.",
     },
     saveBackup: "Back up",
-    conflict: "This game was changed elsewhere too. Both versions are kept.",
-    settle: "Compare",
+    conflict: "Something here was changed in two places, in different ways.",
+    settle: "Choose",
   },
   {
     name: "پین و پنجه",
@@ -67,7 +67,7 @@ export const appText = catalogue(
       damaged: "یک بازیِ ذخیره‌شده خراب است و در فهرست نمی‌آید. همان‌طور نگه داشته می‌شود و در پشتیبان هم می‌آید.",
     },
     saveBackup: "پشتیبان‌گیری",
-    conflict: "این بازی جای دیگری هم تغییر کرده است. هر دو نسخه نگه داشته شد.",
-    settle: "مقایسه",
+    conflict: "چیزی در اینجا در دو جا به دو شکل تغییر کرده است.",
+    settle: "انتخاب",
   },
 );

@@ -39,7 +39,7 @@ function Puzzle({ number, start }: { number: number; start: Attempt }): VNode {
 
   useAnnouncements(position, players, state === "open" ? null : t[state]);
   useEffect(() => {
-    if (state === "solved") noteSolved(number, opened);
+    if (state === "solved") void noteSolved(number, opened);
     const timer = reply ? setTimeout(() => play(reply), pauseFor("action")) : undefined;
     return () => clearTimeout(timer);
   }, [attempt]);

@@ -3,9 +3,7 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { digits, formatDate, words } from "../../common/language/language.ts";
 import { href } from "../../common/route.ts";
-import { moveToBin } from "../../common/storage/bin.ts";
-import { lastPlayed } from "../../common/storage/entry.ts";
-import { BinLink, ConflictNotice, offerToPutBack, sayNotStored } from "../../common/ui/recovery.tsx";
+import { BinLink, ConflictNotice, moveToBin, sayNotStored } from "../../common/ui/recovery.tsx";
 import { recoveryText } from "../../common/ui/recovery-words.ts";
 import { Problem } from "../../common/ui/states.tsx";
 import { awayText } from "../away/words.ts";
@@ -57,7 +55,7 @@ export function PastMatches({ matches, unreadable }: History): VNode {
         <BinLink />
       </div>
       {unreadable > 0 && <Problem>{t.unreadable(unreadable)}</Problem>}
-      <ConflictNotice count={matches.filter(({ entry }) => entry.rivals).length} />
+      <ConflictNotice count={matches.reduce((sum, { entry }) => sum + entry.conflicts, 0)} />
       {matches.length === 0 && <p class="muted">{t.noMatches}</p>}
       <ul class="table-matches plain-list">
         {matches.slice(0, shown).map((match) => (
@@ -78,15 +76,15 @@ function MatchRow({ match }: { match: PastMatch }): VNode {
   const { entry, saved, finished } = match;
   const title = t.versus(nameOf(saved, nearSeat(saved)), nameOf(saved, otherSeat(nearSeat(saved))));
   const facts = [
-    formatDate(lastPlayed(entry)),
+    formatDate(entry.changed),
     saved.computer && words(jungleText).levels[saved.computer.level],
     saved.daily && t.daily,
     saved.shared && t.fromLink,
     saved.away && words(awayText).byLink,
-    entry.rivals && words(recoveryText).twoVersions,
+    entry.conflicts > 0 && words(recoveryText).toSettle,
   ];
   const remove = (): Promise<void> =>
-    moveToBin([entry]).then(() => offerToPutBack(t.removed, [entry.id]), sayNotStored);
+    moveToBin(entry.id, t.removed).catch(sayNotStored);
   return (
     <li>
       <a href={href("match", entry.id)}>

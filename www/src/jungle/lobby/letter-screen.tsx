@@ -1,3 +1,4 @@
+import { loadEntry, saveEntry } from "../../common/storage/store.ts";
 import { Copy } from "lucide-preact";
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
@@ -5,8 +6,6 @@ import { words } from "../../common/language/language.ts";
 import { href, redirect } from "../../common/route.ts";
 import { ShareDialog } from "../../common/share/share-dialog.tsx";
 import { shareText } from "../../common/share/words.ts";
-import { revise } from "../../common/storage/entry.ts";
-import { keepEntry, loadEntry } from "../../common/storage/store.ts";
 import { Screen } from "../../common/ui/screen.tsx";
 import { Loading, Problem } from "../../common/ui/states.tsx";
 import { isRefusal } from "../../common/wasm/refusal.ts";
@@ -30,9 +29,9 @@ export function LetterScreen({ letter }: { letter: Letter }): VNode {
 
 async function receive(letter: Letter): Promise<TableView | Cause | null> {
   const entry = await loadEntry(awayId(letter.id));
-  if (entry?.deleted !== undefined && entry.data) return "inBin";
+  if (entry?.state === "binned") return "inBin";
   if (!entry?.data) return receiveLetter(letter, null);
-  await keepEntry(revise(entry, contentOf(receiveLetter(letter, entry.data))));
+  await saveEntry(entry, contentOf(receiveLetter(letter, entry.data))).stored;
   redirect(href("match", entry.id));
   return null;
 }

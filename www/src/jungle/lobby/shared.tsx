@@ -1,9 +1,9 @@
+import { keepFromLink } from "../../common/storage/store.ts";
 import { Bot, Users } from "lucide-preact";
 import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { words } from "../../common/language/language.ts";
 import { go, href } from "../../common/route.ts";
-import { keepFromLink } from "../../common/storage/keep-link.ts";
 import { Dialog } from "../../common/ui/dialog.tsx";
 import { Screen } from "../../common/ui/screen.tsx";
 import { nameOf, otherSeat, SEATS } from "../match/players.ts";
@@ -15,7 +15,7 @@ import {
   type Setup,
   startMatch,
 } from "../match/rules.ts";
-import { againstComputer, betweenFriends, contentOf, dealMatch } from "../match/saved-match.ts";
+import { againstComputer, betweenFriends, dealMatch } from "../match/saved-match.ts";
 import { chosenLevel } from "../match/settings.ts";
 import { Replay } from "../review/replay.tsx";
 import { Fan, LevelChoice, RulesInForce } from "./parts.tsx";
@@ -97,8 +97,8 @@ function DealOffer({ setup, seat }: Dealt): VNode {
 function CarryOnOffer({ record, names }: { record: MatchRecord; names: SavedMatch["names"] }): VNode {
   const t = words(lobbyText);
   const carryOn = async (details: MatchDetails): Promise<void> => {
-    const content = contentOf(startMatch({ from: "record", record }, { ...details, shared: true }));
-    go(href("match", await keepFromLink("match", content, content.data)));
+    const data = startMatch({ from: "record", record }, { ...details, shared: true }).saved;
+    go(href("match", await keepFromLink({ keepUnnamed: { kind: "match", data, link: JSON.stringify(data) } })));
   };
   return (
     <>

@@ -1,5 +1,5 @@
+import { type Entry } from "../../common/storage/entry.ts";
 import { useMemo } from "preact/hooks";
-import { type Entry, firstKnown } from "../../common/storage/entry.ts";
 import { useEntries } from "../../common/storage/use-entry.ts";
 import { type MatchTally, type TableView, tally } from "./rules.ts";
 import { tryToOpen } from "./saved-match.ts";
@@ -24,7 +24,7 @@ export function useHistory(): History | null {
       const opened = tryToOpen(entry.data);
       return "error" in opened ? [] : [{ ...opened, entry }];
     });
-    const inOrder = matches.toSorted((one, other) => firstKnown(one.entry) - firstKnown(other.entry));
+    const inOrder = matches.toSorted((one, other) => one.entry.added - other.entry.added);
     const { counting, ...record } = tally(inOrder.map(({ counted }) => counted));
     const unreadable = entries.length - matches.length;
     return { ...record, matches, counting: counting.flatMap((place) => inOrder[place] ?? []), unreadable };

@@ -1,6 +1,6 @@
-import { href } from "../../common/route.ts";
 import { type Content, newEntry } from "../../common/storage/entry.ts";
-import { keepEntry } from "../../common/storage/store.ts";
+import { addEntry } from "../../common/storage/store.ts";
+import { href } from "../../common/route.ts";
 import {
   type ComputerPlayer,
   type Deal,
@@ -44,7 +44,7 @@ export function awayId(id: string): string {
 export function holdMatch(view: TableView): string {
   const { away } = view.saved;
   const entry = newEntry("match", contentOf(view), away ? awayId(away.id) : undefined);
-  void keepEntry(entry, true);
+  void addEntry(entry, true);
   return href("match", entry.id);
 }
 

@@ -1,6 +1,6 @@
+import { type Entry, isSame } from "../../common/storage/entry.ts";
 import { useEffect, useMemo, useRef } from "preact/hooks";
 import { words } from "../../common/language/language.ts";
-import { type Entry, WRITER } from "../../common/storage/entry.ts";
 import type { FollowedEntry } from "../../common/storage/use-entry.ts";
 import { announce } from "../../common/ui/announce.tsx";
 import { type Players, resultLabel, turnLabel } from "./players.ts";
@@ -53,7 +53,7 @@ export function useMatch({ entry, opened, followed: { latest, save } }: StoredMa
     const current = typeof newest === "string" ? null : tryToOpen(newest.data);
     if (current === null || "error" in current) return;
     if (JSON.stringify(current.saved.record) !== record || current.saved.resigned !== saved.resigned) return;
-    void save(contentOf(changeMatch(current.saved, command)));
+    save(contentOf(changeMatch(current.saved, command)));
   };
   const takeBack = (): void => {
     announce(words(tableText).undone);
@@ -66,7 +66,7 @@ export function useMatch({ entry, opened, followed: { latest, save } }: StoredMa
     id: entry.id,
     position,
     game: position.game,
-    isFollowing: entry !== firstSeen.current && !entry.writer.startsWith(WRITER),
+    isFollowing: !isSame(entry.data, firstSeen.current.data) && !entry.isOwn,
     play: (action) => finished || run({ do: "play", action }),
     playOut: (actions) => finished || run({ do: "play-out", actions }),
     takeBack: canTakeBack ? takeBack : null,

@@ -1,11 +1,13 @@
+import { type Entry } from "../../common/storage/entry.ts";
+import { readForEditing } from "../../common/storage/store.ts";
+import { writesOf } from "../../common/storage/memory.ts";
+import { keepWrites } from "../../common/storage/writing.ts";
 import { X } from "lucide-preact";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { isolate } from "../../../../js/catalogue.ts";
 import { formatDate, formatList, words } from "../../common/language/language.ts";
 import { href } from "../../common/route.ts";
-import { descendsFrom, type Entry, lastPlayed, revise } from "../../common/storage/entry.ts";
-import { keepEntry, loadEntry } from "../../common/storage/store.ts";
 import { showToast } from "../../common/ui/toast.tsx";
 import { appText } from "../../common/ui/words.ts";
 import { useUnfinished } from "./use-unfinished.ts";
@@ -41,7 +43,7 @@ function UnfinishedGame({ entry }: { entry: Entry }): VNode {
   const t = words(homeText);
   const isNight = entry.kind === "night";
   const names = formatList((entry.resume ?? []).filter(Boolean).map(isolate));
-  const when = formatDate(lastPlayed(entry), { month: "short", day: "numeric", hour: "numeric", minute: "2-digit" });
+  const when = formatDate(entry.changed, { month: "short", day: "numeric", hour: "numeric", minute: "2-digit" });
   return (
     <li>
       <a href={isNight ? href("lane", entry.id) : href("match", entry.id)}>
@@ -55,12 +57,11 @@ function UnfinishedGame({ entry }: { entry: Entry }): VNode {
   );
 }
 
-function dismiss(entry: Entry): void {
-  const hidden = revise(entry, { data: entry.data, resume: null });
-  void keepEntry(hidden);
-  const run = async (): Promise<void> => {
-    const current = await loadEntry(entry.id);
-    if (current && descendsFrom(hidden, current)) await keepEntry(revise(current, entry));
+function dismiss({ id }: Entry): void {
+  const putAway = async (isPutAway: boolean): Promise<unknown> => {
+    await readForEditing({ ids: [id] });
+    return keepWrites(writesOf({ putAway: [id, isPutAway] }));
   };
-  showToast(words(homeText).wasPutAway, { label: words(appText).undo, run });
+  void putAway(true);
+  showToast(words(homeText).wasPutAway, { label: words(appText).undo, run: () => putAway(false) });
 }

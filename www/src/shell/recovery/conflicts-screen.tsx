@@ -1,70 +1,97 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { formatMoment, words } from "../../common/language/language.ts";
-import { settled } from "../../common/storage/choices.ts";
-import type { Entry } from "../../common/storage/entry.ts";
-import { commitEntries } from "../../common/storage/store.ts";
-import { useEntries } from "../../common/storage/use-entry.ts";
+import type { Conflict } from "../../common/app-rules/rules.ts";
+import { words } from "../../common/language/language.ts";
+import { href } from "../../common/route.ts";
+import { heldEntry } from "../../common/storage/memory.ts";
+import { commit } from "../../common/storage/store.ts";
+import { useStored } from "../../common/storage/use-entry.ts";
 import { sayNotStored } from "../../common/ui/recovery.tsx";
 import { Screen } from "../../common/ui/screen.tsx";
-import { Loading } from "../../common/ui/states.tsx";
+import { Loading, Unread } from "../../common/ui/states.tsx";
 import { showToast } from "../../common/ui/toast.tsx";
+import { choiceTexts, subjectText } from "./conflict-wording.ts";
+import { conflictText } from "./conflict-words.ts";
+import { readConflicts } from "./conflicts.ts";
 import { GameSummary } from "./summary.tsx";
-import { binText, conflictText } from "./words.ts";
 
-const SHOWN = 20;
+const SHOWN = 50;
+const SCREENS: Record<string, string> = { night: "lane", match: "match", season: "season" };
 
 export function ConflictsScreen(): VNode {
   const t = words(conflictText);
-  const entries = useEntries("rivals");
+  const conflicts = useStored(() => readConflicts().catch(() => "unread" as const));
+  if (conflicts === null) return <Loading />;
+  const shown = conflicts === "unread" ? [] : conflicts.slice(0, SHOWN);
   return (
     <Screen title={t.title} class="narrow">
-      {entries === null ? <Loading /> : <p class="muted">{entries.length > 0 ? t.help : t.none}</p>}
-      {entries?.slice(0, SHOWN).map((entry) => (
-        <Conflict key={entry.id} entry={entry} />
-      ))}
+      {conflicts === "unread" ? <Unread /> : <p class="muted">{shown.length > 0 ? t.help : t.none}</p>}
+      {[...new Set(shown.map(({ id }) => id))].map((id) => {
+        const screen = SCREENS[heldEntry(id)?.kind ?? ""];
+        return (
+          <section key={id} class="panel stack">
+            {screen ? (
+              <div class="keeping-item">
+                <GameSummary id={id} />
+                <a class="button quiet" href={href(screen, id)}>
+                  {t.open}
+                </a>
+              </div>
+            ) : (
+              <h2>{t.people}</h2>
+            )}
+            {shown
+              .filter((conflict) => conflict.id === id)
+              .map((conflict) => (
+                <Question key={conflict.field} conflict={conflict} />
+              ))}
+          </section>
+        );
+      })}
     </Screen>
   );
 }
 
-function Conflict({ entry }: { entry: Entry }): VNode {
+function Question({ conflict }: { conflict: Conflict }): VNode {
   const t = words(conflictText);
+  const { id, field, choices, clash } = conflict;
   const [isSettling, setSettling] = useState(false);
-  const versions = [entry, ...(entry.rivals ?? [])];
-  const settle = async (chosen: Entry, others: "keep" | "delete"): Promise<void> => {
+  const settle = async (value: unknown): Promise<void> => {
     if (isSettling) return;
     setSettling(true);
-    await commitEntries(settled(entry, chosen, others)).then(() => showToast(t.settled), sayNotStored);
+    await commit({ settle: [id, field, value] }).then(() => showToast(t.settled), sayNotStored);
     setSettling(false);
   };
+  const [texts, removal] = [choiceTexts(conflict), choices[1]];
 
   return (
-    <section class="panel stack">
-      <div class="keeping-versions">
-        {versions.map((version, place) => (
-          <div key={place} class="stack">
-            <p class="muted small">
-              {version.deleted
-                ? words(binText).deletedOn(formatMoment(version.deleted))
-                : t.changedOn(formatMoment(version.updated))}
-              {version === entry && <b> – {t.counts}</b>}
+    <div class="stack keeping-question">
+      <h3>{subjectText(conflict)}</h3>
+      {clash ? (
+        <>
+          <p>{t.clashes[clash]}</p>
+          {removal && (
+            <div class="keeping-item">
+              <p>{texts[0]}</p>
+              <button type="button" class="button danger" onClick={() => settle(removal.value)}>
+                {t.remove}
+              </button>
+            </div>
+          )}
+        </>
+      ) : (
+        choices.map(({ value }, place) => (
+          <div key={texts[place]} class="keeping-item keeping-choice">
+            <p>
+              <b>{texts[place]}</b>
+              {place === 0 && <span class="muted small">{t.counts}</span>}
             </p>
-            <GameSummary entry={version} others={versions.filter((other) => other !== version)} />
-            <button
-              type="button"
-              class={`button ${version.deleted ? "danger" : "primary"}`}
-              onClick={() => settle(version, "delete")}
-            >
-              {version.deleted ? t.delete : t.keep}
+            <button type="button" class="button" aria-label={t.keepThat(texts[place] ?? "")} onClick={() => settle(value)}>
+              {t.keep}
             </button>
           </div>
-        ))}
-      </div>
-      {versions.every(({ deleted }) => !deleted) && (
-        <button type="button" class="button quiet" onClick={() => settle(entry, "keep")}>
-          {t.keepAll}
-        </button>
+        ))
       )}
-    </section>
+    </div>
   );
 }

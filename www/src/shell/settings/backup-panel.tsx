@@ -1,45 +1,40 @@
+import { countEntries } from "../../common/storage/store.ts";
+import { backupName, type MadeBackup, makeBackup, restoreBackup } from "../../common/storage/backup.ts";
+import { readConflicts } from "../recovery/conflicts.ts";
 import { Download, Upload } from "lucide-preact";
 import type { VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Tally } from "../../common/app-rules/rules.ts";
-import { today, words } from "../../common/language/language.ts";
+import { words } from "../../common/language/language.ts";
 import { recordProblem } from "../../common/share/words.ts";
-import { changedIds, commitEntries, countEntries } from "../../common/storage/store.ts";
-import { useEntries } from "../../common/storage/use-entry.ts";
+import { useStored } from "../../common/storage/use-entry.ts";
 import { download } from "../../common/ui/download.ts";
 import { BinLink, ConflictNotice, whyNotStored } from "../../common/ui/recovery.tsx";
 import { Problem, ReloadButton } from "../../common/ui/states.tsx";
 import { isRefusal } from "../../common/wasm/refusal.ts";
-import { type MadeBackup, makeBackup, openBackup, restoreBackup } from "./backup.ts";
+import { BackupFileControls, noteBackupSaved } from "../../common/ui/backup-offer.tsx";
 import { settingsText } from "./words.ts";
 
 type Outcome =
   | { is: "saving" | "restoring" | "idle" }
   | { is: "saved" | "partial"; backup: MadeBackup }
-  | { is: "restored"; tally?: Tally }
+  | { is: "restored"; tally: Tally }
   | { is: "refused" | "not stored" | "too large"; error: unknown };
 
 export function BackupPanel(): VNode {
   const t = words(settingsText);
   const picker = useRef<HTMLInputElement>(null);
-  const [count, setCount] = useState<number | null>(null);
+  const count = useStored(() => countEntries().catch(() => null));
   const [persisted, setPersisted] = useState(false);
   const [outcome, setOutcome] = useState<Outcome>({ is: "idle" });
-  const conflicts = useEntries("rivals")?.length ?? 0;
+  const conflicts = useStored(() => readConflicts().then(({ length }) => length, () => 0)) ?? 0;
   const isBusy = outcome.is === "saving" || outcome.is === "restoring";
 
-  useEffect(() => {
-    const recount = (): void => void countEntries().then(setCount, () => setCount(null));
-    recount();
-    // Rust erases what has been in the bin too long.
-    commitEntries([], "bin").catch(() => {});
-    navigator.storage?.persisted().then(setPersisted, () => {});
-    return changedIds.subscribe(recount);
-  }, []);
+  useEffect(() => void navigator.storage?.persisted().then(setPersisted, () => {}), []);
 
   async function save(backup: MadeBackup): Promise<void> {
-    const name = `pins-and-paws-backup-${today()}${backup.isWhole ? "" : "-partial"}.json`;
-    const isTaken = await download(name, new Blob([backup.text], { type: "application/json" }));
+    const isTaken = await download(backupName(backup), new Blob([backup.text], { type: "application/json" }));
+    if (isTaken && backup.isWhole) noteBackupSaved();
     setOutcome(isTaken ? { is: "saved", backup } : { is: "idle" });
   }
 
@@ -60,10 +55,9 @@ export function BackupPanel(): VNode {
     const file = input.files?.[0];
     if (file === undefined) return;
     setOutcome({ is: "restoring" });
-    const restored = (tally?: Tally): Outcome => ({ is: "restored", tally });
-    const restoring = openBackup(file).then(
-      (backup) => restoreBackup(backup).then(restored, (error): Outcome => ({ is: "not stored", error })),
-      (error): Outcome => ({ is: "refused", error }),
+    const restoring = restoreBackup(file).then(
+      (tally): Outcome => ({ is: "restored", tally }),
+      (error): Outcome => ({ is: isRefusal(error) || error?.name === "NotReadableError" ? "refused" : "not stored", error }),
     );
     setOutcome(await restoring);
     input.value = "";
@@ -82,6 +76,7 @@ export function BackupPanel(): VNode {
         <BinLink />
         <input ref={picker} type="file" hidden onChange={(event) => restore(event.currentTarget)} />
       </div>
+      <BackupFileControls />
       <p>
         {count !== null && t.stored(count)} {persisted ? t.persisted : t.notPersisted}
       </p>
@@ -116,9 +111,9 @@ function status(outcome: Outcome): string {
   const t = words(settingsText);
   if (outcome.is === "saved") return (outcome.backup.isWhole ? t.saved : t.savedPart)(outcome.backup.games);
   if (outcome.is !== "restored") return outcome.is === "restoring" ? t.restoring : t.restoreHelp;
-  if (outcome.tally === undefined) return "";
-  const { conflicts, deletedHere, deletedThere } = outcome.tally;
+  const { conflicts, deletedHere, deletedThere, hasPuzzles } = outcome.tally;
   const notes = [
+    hasPuzzles && t.puzzles,
     conflicts > 0 && t.conflicting(conflicts),
     deletedThere > 0 && t.deletedThere(deletedThere),
     deletedHere > 0 && t.deletedHere(deletedHere),

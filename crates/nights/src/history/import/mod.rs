@@ -1,16 +1,9 @@
-//! Brings a sheet's games into the history, so that importing again mends, and neither doubles nor drops.
-//!
-//! The sheet's games are gathered into series (`incoming`), and the stored ones are laid out beside
-//! what their sheets said (`held`, `memory`). `matching` finds which are the same game, `plan` what
-//! should change, and `drafts` changes it.
+//! Brings a sheet's games into the history. Each series becomes a night whose id follows from its games,
+//! so a sheet gives the same nights on any device and at any time.
 
-mod drafts;
-mod held;
 mod ids;
 mod incoming;
-mod lineage;
 mod matching;
-mod memory;
 mod plan;
 mod preview;
 
@@ -18,22 +11,30 @@ use std::collections::HashMap;
 
 use serde::{Deserialize, Serialize};
 
-use self::drafts::Drafts;
-use self::held::Held;
 use self::incoming::Incoming;
-pub(super) use self::memory::Grouping;
-pub use self::plan::{Aspect, Origin};
-use self::plan::{Finding, Plan};
+use self::matching::Matching;
 pub use self::preview::ImportPreview;
-use super::{History, NightChange};
-use crate::night::{NightError, NightRecord};
+use crate::night::{Night, NightError, NightRecord};
 use pins_and_paws::league::Sheet;
+use pins_and_paws::league::names::{name_key, tidy_name};
 
 /// What an import needs to know of the history. It can be sent to another thread.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Known {
-    /// With their ids, in the order in which they were stored.
-    nights: Vec<(String, NightRecord)>,
+    /// In the order in which they were added.
+    pub nights: Vec<KnownNight>,
+    /// The ids of the imported nights that were deleted.
+    pub deleted: Vec<String>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct KnownNight {
+    pub id: String,
+    pub night: NightRecord,
+    /// The id of the import that it was last in.
+    pub import: Option<String>,
+    /// What that import said, if the night has been changed by hand.
+    pub imported: Option<NightRecord>,
 }
 
 /// What the user has said.
@@ -44,60 +45,37 @@ pub struct ImportChoices {
     pub bowler: String,
     /// The label of the games with none.
     pub label: String,
-    /// What to do with every series that would be corrected.
-    pub corrected: Decision,
-    /// With every one that differs from the history, where it is not known which is right.
-    pub differing: Decision,
-    /// With every one that the history has.
-    pub known: Decision,
-    /// The exceptions.
-    pub decisions: Vec<SeriesDecision>,
-    /// How many series of each of those kinds the preview names.
-    pub most_listed: usize,
+    /// The imports whose place this one takes.
+    pub replaces: Vec<String>,
+    /// The series, as the preview numbers them, that are other games than those they resemble.
+    pub separate: Vec<usize>,
+    /// Whether nights that were deleted come back.
+    pub restores_deleted: bool,
 }
 
-/// What to do with a series of the sheet that the history has, wholly or in part.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, tsify::Tsify)]
-#[serde(rename_all = "lowercase")]
-pub enum Decision {
-    /// Take what has changed in the sheet, and keep what has changed in the history.
-    #[default]
-    Usual,
-    /// Take all that the sheet says.
-    Sheet,
-    /// Leave the history as it is.
-    Stored,
-    /// They are other games: add them.
-    Add,
-}
-
-/// The decision about one series.
-#[derive(Clone, Copy, Debug, Deserialize, tsify::Tsify)]
-#[serde(deny_unknown_fields)]
-pub struct SeriesDecision {
-    /// As the preview numbers it.
-    pub series: usize,
-    pub decision: Decision,
-}
-
-/// What to store, and what to tell the user first.
-#[derive(Clone, Debug, Serialize, tsify::Tsify)]
+/// What to store.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Import {
-    /// Nights of new games, in the sheet's order, under ids not yet in use. Each stands alone.
-    pub added: Vec<NightChange>,
-    /// Nights that change, lose their last game, or are made of games that move. Store all or none.
-    pub corrected: Vec<NightChange>,
-    /// What was read, and what becomes of it.
-    pub preview: ImportPreview,
+    /// The same for the same games.
+    pub id: String,
+    /// What it says of each night that it adds or changes, by id, in the sheet's order.
+    pub nights: Vec<(String, NightRecord)>,
+    pub replaces: Vec<String>,
+    /// The id that a series would have had, and that of the night which has its games already.
+    pub aliases: Vec<[String; 2]>,
 }
 
-impl History {
-    /// What the history holds, for [`Known::import`].
-    pub fn known(&self) -> Known {
-        let mut nights: Vec<_> = self.nights.values().collect();
-        nights.sort_unstable_by_key(|stored| (stored.updated, &stored.id));
-        Known { nights: nights.iter().map(|it| (it.id.clone(), it.night.record())).collect() }
-    }
+/// Whether an import made the night with this id.
+pub fn is_imported(id: &str) -> bool {
+    id.starts_with(ids::PREFIX)
+}
+
+/// A stored night, opened.
+struct Held {
+    id: String,
+    night: Night,
+    import: Option<String>,
+    imported: Option<Night>,
 }
 
 impl Known {
@@ -105,38 +83,42 @@ impl Known {
     ///
     /// # Errors
     /// If the name or the label that was chosen is too long.
-    pub fn import(self, sheet: Sheet, choices: &ImportChoices) -> Result<Import, NightError> {
-        let mut incoming = Incoming::new(&sheet.games, choices)?;
-        let held = Held::new(self.nights, &incoming, choices)?;
-        incoming.follow_renames(&held.renames());
-        let links = matching::link(&incoming, &held);
-        incoming.name_the_nameless(&held, &links);
+    pub fn import(
+        self,
+        sheet: Sheet,
+        choices: &ImportChoices,
+    ) -> Result<(Import, ImportPreview), NightError> {
+        let open = |record: NightRecord| record.open(&|name| vec![name.to_owned()]);
+        let hold = |KnownNight { id, night, import, imported }| {
+            Ok(Held { id, night: open(night)?, import, imported: imported.map(open).transpose()? })
+        };
+        let held = self.nights.into_iter().map(hold).collect::<Result<Vec<_>, NightError>>()?;
+        let renames = renames(&held);
+        let read = |bowler: &str| {
+            Incoming::new(&sheet.games, &tidy_name(bowler), &choices.label, &renames)
+        };
 
-        let exceptions: HashMap<_, _> =
-            choices.decisions.iter().map(|it| (it.series, it.decision)).collect();
-        let mut drafts = Drafts::new(&incoming, &held, &links);
-        let mut preview = ImportPreview::of(&incoming);
-        for series in 0..incoming.series.len() {
-            let plan_for = |decision| Plan::new(series, decision, &incoming, &held, &links);
-            let usual = plan_for(Decision::Usual);
-            let finding = usual.finding();
-            let exception = |all| exceptions.get(&series).copied().unwrap_or(all);
-            let decision = match finding {
-                Finding::New => Decision::Usual,
-                Finding::Mended => exception(choices.corrected),
-                Finding::Differing => exception(choices.differing),
-                Finding::Known => exception(choices.known),
-            };
-            let plan = if decision == Decision::Sheet { plan_for(decision) } else { usual };
-            match decision {
-                Decision::Usual | Decision::Sheet => drafts.carry_out(&plan)?,
-                Decision::Add => drafts.add_anyway(series)?,
-                Decision::Stored => {}
+        let mut incoming = read(&choices.bowler)?;
+        if let Some(owner) = matching::likeliest_owner(&incoming, &held) {
+            let theirs = read(owner)?;
+            if Matching::new(&theirs, &held, choices).continues_games_of(owner) {
+                incoming = theirs;
             }
-            preview.note(&plan, finding, decision, choices.most_listed);
         }
-        preview.note_unmatched(&incoming, &held, &links, choices.most_listed);
-        let (added, corrected) = drafts.finish()?;
-        Ok(Import { added, corrected, preview: preview.with_sheet(sheet) })
+        let matching = Matching::new(&incoming, &held, choices);
+        let (import, preview) = plan::plan(matching, &self.deleted, choices)?;
+        Ok((import, preview.with_sheet(sheet)))
     }
+}
+
+/// What each former name stands for, by its key, unless someone has it now.
+fn renames(held: &[Held]) -> HashMap<String, &str> {
+    let pairs = held.iter().flat_map(|held| held.night.renames());
+    let mut renames: HashMap<_, _> = pairs.map(|(former, now)| (name_key(former), now)).collect();
+    if !renames.is_empty() {
+        for name in held.iter().flat_map(|held| held.night.names()) {
+            renames.remove(&name_key(name));
+        }
+    }
+    renames
 }

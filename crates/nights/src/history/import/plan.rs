@@ -1,381 +1,250 @@
-//! What one series of the sheet changes. The stored night, the sheet and what the sheet said
-//! before are compared field by field, and a blank never replaces anything.
+//! What an import says of each night. It adds to what earlier imports said, unless it replaces them.
 
-use serde::Serialize;
+use std::collections::{BTreeMap, HashSet};
 
-use super::Decision;
-use super::held::{Held, Run, Slot};
-use super::incoming::{Incoming, Row, Series};
-use super::matching::Links;
-use super::memory::{Grouping, Print, Source};
-use crate::night::{Card, Night, NightDetails};
+use super::matching::{Matching, StoredSeries, agree};
+use super::preview::{ChangedSeries, ImportPreview};
+use super::{Import, ImportChoices};
+use crate::night::{Card, ImportedNight, MAX_GAMES, NightError};
 use pins_and_paws::bowling::Ball;
-use pins_and_paws::calendar::Day;
+use pins_and_paws::league::names::name_key;
 
-/// What a [`Change`] is to.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, tsify::Tsify)]
-#[serde(rename_all = "kebab-case")]
-pub enum Aspect {
-    /// A game that the night lacks.
-    Added,
-    /// A game that was stored apart from its series.
-    Joined,
-    /// A game's number in its series.
-    Place,
-    Score,
-    /// The balls or leaves of a game whose score stays.
-    Balls,
-    Bowler,
-    Date,
-    Rules,
-    Handicap,
-    Ball,
-    /// Who bowled the frames of a Baker game.
-    Frames,
-    Label,
-    Centre,
-    Lanes,
-    Oil,
-    Note,
-}
+pub(super) fn plan(
+    mut matching: Matching,
+    deleted: &[String],
+    choices: &ImportChoices,
+) -> Result<(Import, ImportPreview), NightError> {
+    let incoming = matching.incoming;
+    let mut preview = ImportPreview::of(incoming);
+    let has_new_games = (0..incoming.series.len()).any(|series| {
+        !matching.homes.contains_key(&series) && !matching.unmatched(series).is_empty()
+    });
+    for (import, [found, missing]) in coverage(&matching) {
+        if has_new_games && missing > 0 && found >= missing {
+            preview.resembles.push(import.to_owned());
+            preview.lacking_games += missing;
+        }
+    }
+    matching.match_replaced(choices);
+    let replaced = coverage(&matching)
+        .into_iter()
+        .filter(|(import, _)| choices.replaces.iter().any(|id| id == import));
+    preview.removed_games = replaced.map(|(_, [_, missing])| missing).sum();
 
-pub(super) const TEXTS: [Aspect; 5] =
-    [Aspect::Label, Aspect::Centre, Aspect::Lanes, Aspect::Oil, Aspect::Note];
-
-/// Where a difference came about.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, tsify::Tsify)]
-#[serde(rename_all = "lowercase")]
-pub enum Origin {
-    Sheet,
-    History,
-    /// In both, or the night has no memory of a sheet.
-    Unknown,
-}
-
-/// A difference between the history and the sheet.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, tsify::Tsify)]
-pub struct Change {
-    pub aspect: Aspect,
-    pub origin: Origin,
-    /// What the history has: a text, a number or a day. It may be empty.
-    pub stored: String,
-    /// What the sheet has.
-    pub sheet: String,
-    /// Whether the sheet's is taken.
-    pub made: bool,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Finding {
-    New,
-    Mended,
-    Differing,
-    Known,
-}
-
-pub(super) struct Plan<'a> {
-    pub incoming: &'a Incoming<'a>,
-    pub held: &'a Held,
-    pub index: usize,
-    pub series: &'a Series,
-    /// The run that has most of its games.
-    pub nearest: Option<&'a Run>,
-    /// The run that its games end up in, unless they make a new night.
-    pub home: Option<&'a Run>,
-    /// What of the sheet's that night takes.
-    pub taken: Vec<Aspect>,
-    pub steps: Vec<Step>,
-    pub changes: Vec<Change>,
-    takes_all: bool,
-}
-
-/// What becomes of one game.
-pub(super) struct Step {
-    pub row: usize,
-    pub slot: Option<usize>,
-    /// What of the sheet's the stored game takes.
-    pub taken: Vec<Aspect>,
-    /// Whether it leaves its place.
-    pub moves: bool,
-}
-
-impl<'a> Plan<'a> {
-    pub fn new(
-        index: usize,
-        decision: Decision,
-        incoming: &'a Incoming<'a>,
-        held: &'a Held,
-        links: &Links,
-    ) -> Self {
-        let series = &incoming.series[index];
-        let runs = links.runs_of(series, held);
-        let mut plan = Self {
-            nearest: runs.first().map(|&(run, _)| &held.runs[run]),
-            home: None,
-            taken: Vec::new(),
-            steps: Vec::new(),
-            changes: Vec::new(),
-            takes_all: decision == Decision::Sheet,
-            incoming,
-            held,
-            index,
-            series,
+    let deleted: HashSet<_> = deleted.iter().collect();
+    let mut used: HashSet<_> =
+        matching.stored.iter().map(|stored| stored.held.id.clone()).collect();
+    let (mut nights, mut aliases) = (Vec::new(), Vec::new());
+    for (index, series) in incoming.series.iter().enumerate() {
+        let home = matching.homes.get(&index).map(|&home| (home, &matching.stored[home]));
+        let is_replaced = |stored: &StoredSeries| {
+            stored.held.import.as_ref().is_some_and(|id| choices.replaces.contains(id))
         };
-        let heads: Vec<_> =
-            runs.iter().map(|&(run, _)| plan.compare_head(&held.runs[run])).collect();
-        let stays = heads.iter().position(Vec::is_empty);
-        let home = stays.or_else(|| {
-            (0..runs.len()).find(|&at| plan.may_change_whole(runs[at], &heads[at], links))
-        });
-        plan.taken = heads.get(home.unwrap_or(0)).cloned().unwrap_or_default();
-        plan.home = home.map(|at| &held.runs[runs[at].0]);
-        if runs.is_empty() {
-            plan.home = plan.open_series(links);
-        }
-        if let Some(home) = plan.home {
-            plan.compare_texts(home);
-        }
-
-        for &row in &series.rows {
-            let (sheet, slot) = (&incoming.rows[row], links.slot(row));
-            let mut step = Step { row, slot, taken: Vec::new(), moves: false };
-            if let Some(stored) = slot.map(|slot| &held.slots[slot]) {
-                let at = runs.iter().position(|it| it.0 == stored.run).unwrap_or_default();
-                let run = &held.runs[stored.run];
-                let is_home = home == Some(at);
-                let leaves = !is_home && run.is_alone && !heads[at].is_empty();
-                let joins = !is_home && !leaves && plan.is_stray(runs[at]);
-                if joins {
-                    plan.note(Aspect::Joined, Some(Origin::Sheet), String::new, || {
-                        total(&sheet.card)
-                    });
-                }
-                let is_rescored = leaves && heads[at].contains(&Aspect::Rules);
-                step.taken = plan.compare_game(sheet, stored, is_rescored);
-                step.moves = leaves || joins || step.taken.contains(&Aspect::Place);
-            } else if plan.home.is_some() || plan.nearest.is_some() {
-                plan.note(Aspect::Added, Some(Origin::Sheet), String::new, || total(&sheet.card));
+        let mut step = Step { matching: &matching, index, counts: [0; 3], kept: None };
+        let night = match home {
+            Some((home, stored)) => step
+                .next_edition(home, is_replaced(stored))
+                .map(|night| (stored.held.id.clone(), night)),
+            None if deleted.contains(&series.id) && !matching.unmatched(index).is_empty() => {
+                preview.deleted_games += series.rows.len();
+                let restored = Some(series.id.clone()).filter(|_| choices.restores_deleted);
+                restored.and_then(|id| Some((id, step.new_night()?)))
             }
-            plan.steps.push(step);
-        }
-        plan
-    }
-
-    /// A detail in doubt is not worth a question.
-    pub fn finding(&self) -> Finding {
-        let is_in_doubt = |change: &Change| {
-            change.origin == Origin::Unknown
-                && matches!(
-                    change.aspect,
-                    Aspect::Score | Aspect::Bowler | Aspect::Date | Aspect::Rules
-                )
+            None => step.new_night().map(|night| {
+                let others = (1..).map(|repeat| format!("{}+{repeat}", series.id));
+                let mut ids = [series.id.clone()].into_iter().chain(others);
+                (ids.find(|id| used.insert(id.clone())).unwrap_or_default(), night)
+            }),
         };
-        if self.home.is_none() && self.nearest.is_none() {
-            Finding::New
-        } else if self.changes.iter().any(|change| change.origin == Origin::Sheet) {
-            Finding::Mended
-        } else if self.changes.iter().any(is_in_doubt) {
-            Finding::Differing
-        } else {
-            Finding::Known
+        let [new, corrected, known] = step.counts;
+        preview.new_games += new;
+        preview.corrected_games += corrected;
+        preview.known_games += known;
+        let changed = |stored: &StoredSeries| ChangedSeries::new(index, series, &stored.shown);
+        match (home, step.kept) {
+            (_, Some(stored)) => preview.kept.note(|| changed(&matching.stored[stored])),
+            (Some((_, stored)), _) if new + corrected > 0 => {
+                preview.corrected.note(|| changed(stored))
+            }
+            _ => {}
         }
-    }
-
-    /// Lists a difference, if there is one, and says whether the sheet's side is taken.
-    fn note(
-        &mut self,
-        aspect: Aspect,
-        origin: Option<Origin>,
-        stored: impl FnOnce() -> String,
-        sheet: impl FnOnce() -> String,
-    ) -> Option<Aspect> {
-        let origin = origin?;
-        let made = self.takes_all || origin == Origin::Sheet;
-        let change = Change { aspect, origin, stored: stored(), sheet: sheet(), made };
-        let is_of_one_game = matches!(aspect, Aspect::Added | Aspect::Joined | Aspect::Score);
-        if is_of_one_game || !self.changes.contains(&change) {
-            self.changes.push(change);
-        }
-        made.then_some(aspect)
-    }
-
-    /// Which of the sheet's name, date and rules the run's games take.
-    fn compare_head(&mut self, run: &Run) -> Vec<Aspect> {
-        let (series, held, memory) = (self.series, self.held, run.memory.as_ref());
-        let name = if series.who == run.who || series.who == Print::BLANK {
-            None
-        } else if series.is_nameless() {
-            Some(if run.who == Print::BLANK { Origin::Sheet } else { Origin::Unknown })
-        } else if run.names().any(|it| it == series.written) {
-            Some(Origin::History)
-        } else {
-            // A name that was chosen for a sheet with none is no correction.
-            let said = memory.map(|it| if it.who == Print::BLANK { run.who } else { it.who });
-            origin(said, run.who, series.who)
+        let first_found = || {
+            (0..series.night.cards.len())
+                .find_map(|game| Some(matching.games.get(&(index, game))?.0))
         };
-        let date = origin(memory.map(|it| it.date), run.date, series.date);
-        let [stored, sheet] = [held.night_of(run).rules(), series.rules].map(Print::of_rules);
-        let rules = origin(memory.map(|it| it.rules), stored, sheet).filter(|_| run.is_alone);
-        let taken = [
-            self.note(Aspect::Bowler, name, || held.name_of(run).into(), || series.name.clone()),
-            self.note(Aspect::Date, date, || day(run.date), || day(series.date)),
-            self.note(Aspect::Rules, rules, String::new, String::new),
-        ];
-        taken.into_iter().flatten().collect()
-    }
-
-    fn compare_texts(&mut self, home: &Run) {
-        let (series, stored) = (self.series, texts_of(self.held.night_of(home)));
-        for (at, aspect) in TEXTS.into_iter().enumerate() {
-            let is_unlabelled = at == 0 && stored[0].is_empty() && series.texts[0].is_empty();
-            let sheet = if is_unlabelled { &self.incoming.label } else { &series.texts[at] };
-            let said = home.memory.as_ref().map(|memory| memory.texts[at]);
-            let found = origin(said, Print::of_text(stored[at]), Print::of_text(sheet));
-            let taken = self.note(aspect, found, || stored[at].into(), || sheet.clone());
-            self.taken.extend(taken);
+        let holder =
+            home.map(|(home, _)| home).or_else(|| first_found().filter(|_| night.is_none()));
+        let holder =
+            holder.map(|holder| &matching.stored[holder].held.id).filter(|id| **id != series.id);
+        aliases.extend(holder.map(|id| [series.id.clone(), id.clone()]));
+        if let Some((id, mut night)) = night {
+            if night.texts[0].is_empty() {
+                night.texts[0].clone_from(&incoming.label);
+            }
+            nights.push((id, night.night()?.record()));
         }
     }
+    let replaces = choices.replaces.iter().filter(|id| **id != incoming.id).cloned().collect();
+    Ok((Import { id: incoming.id.clone(), nights, replaces, aliases }, preview))
+}
 
-    fn compare_game(&mut self, row: &Row, slot: &Slot, is_rescored: bool) -> Vec<Aspect> {
-        let (sheet, said, run) =
-            (row.said(Source::default()), slot.said, &self.held.runs[slot.run]);
-        let (old, new) = (&slot.card, &row.card);
-        let can_be_scored =
-            !row.score.has_balls() || self.held.night_of(run).rules() == self.series.rules;
-        let (aspect, play) = compare_play(row, slot);
-        let play = play.filter(|_| can_be_scored || is_rescored);
-        let handicap = origin(said.map(|it| it.handicap), old.entry.handicap, new.entry.handicap);
-        let ball = origin(said.map(|it| it.ball), Print::of_text(&old.entry.ball), sheet.ball);
-        let [stored_frames, frames] = [old, new].map(|card| Print::of_names(&card.bowlers));
-        // A rename changes the stored names too, so they are not held against the sheet's earlier ones.
-        let frames = said
-            .map(|it| if it.bowlers == sheet.bowlers { Origin::History } else { Origin::Sheet })
-            .filter(|_| frames != stored_frames && run.is_alone);
-        let is_renumbered = said.is_some_and(|it| it.number > 0 && it.number != sheet.number)
-            && row.place.is_some_and(|place| place != slot.place);
-        let place = (is_renumbered && run.is_alone).then_some(Origin::Sheet);
+/// How many of each earlier import's games the sheet has, and how many it lacks.
+fn coverage<'a>(matching: &Matching<'a>) -> BTreeMap<&'a str, [usize; 2]> {
+    let unmatched: BTreeMap<_, _> = matching
+        .homes
+        .iter()
+        .map(|(&series, &home)| (home, matching.unmatched(series).len()))
+        .collect();
+    let mut imports = BTreeMap::<_, [usize; 2]>::new();
+    for (place, stored) in matching.stored.iter().enumerate() {
+        let Some(import) = &stored.held.import else { continue };
+        let cards = || (0..MAX_GAMES).filter(|&game| stored.as_imported().card(game).is_some());
+        let free = cards().filter(|&game| !matching.taken.contains(&(place, game))).count();
+        let missing = free.saturating_sub(unmatched.get(&place).copied().unwrap_or(0));
+        let [all_found, all_missing] = imports.entry(import.as_str()).or_default();
+        (*all_found, *all_missing) =
+            (*all_found + cards().count() - missing, *all_missing + missing);
+    }
+    imports
+}
 
-        let handicap_of =
-            |card: &Card| Some(card.entry.handicap).filter(|&it| it > 0).map(|it| it.to_string());
-        let taken = [
-            self.note(aspect, play, || total(old), || total(new)),
-            self.note(
-                Aspect::Handicap,
-                handicap,
-                || handicap_of(old).unwrap_or_default(),
-                || new.entry.handicap.to_string(),
-            ),
-            self.note(Aspect::Ball, ball, || old.entry.ball.clone(), || new.entry.ball.clone()),
-            self.note(Aspect::Frames, frames, || total(old), || total(new)),
-            self.note(
-                Aspect::Place,
-                place,
-                || (slot.place + 1).to_string(),
-                || sheet.number.to_string(),
-            ),
-            is_rescored.then_some(Aspect::Balls),
-        ];
-        taken.into_iter().flatten().collect()
+const NEW: usize = 0;
+const CORRECTED: usize = 1;
+const KNOWN: usize = 2;
+
+/// What becomes of one series of the sheet.
+struct Step<'a> {
+    matching: &'a Matching<'a>,
+    index: usize,
+    counts: [usize; 3],
+    /// A stored series in which a score that was entered here stands against the sheet's.
+    kept: Option<usize>,
+}
+
+impl Step<'_> {
+    fn sheet(&self) -> &ImportedNight {
+        &self.matching.incoming.series[self.index].night
     }
 
-    /// Whether a run's night takes a new name or date as a whole, and not by losing these games.
-    fn may_change_whole(
-        &self,
-        (run, common): (usize, usize),
-        head: &[Aspect],
-        links: &Links,
-    ) -> bool {
-        let run = &self.held.runs[run];
-        let mut rows = run.slots.clone().filter_map(|slot| links.row(slot));
-        let is_its_own = rows.all(|row| self.incoming.rows[row].series == self.index);
-        !run.is_alone
-            || (is_its_own && common * 2 >= run.slots.len() && !head.contains(&Aspect::Rules))
+    /// Its games that no stored night has. One that was scored here too may have another score there.
+    fn new_night(&mut self) -> Option<ImportedNight> {
+        let Matching { games, stored, taken, .. } = self.matching;
+        let mut night = self.sheet().clone();
+        let beside =
+            (0..night.cards.len()).find_map(|game| Some(games.get(&(self.index, game))?.0));
+        for (game, card) in night.cards.iter_mut().enumerate().filter(|(_, card)| card.is_some()) {
+            let is_matched = games.contains_key(&(self.index, game));
+            let differs = |&other: &usize| {
+                !is_matched
+                    && stored[other].shown.card(game).is_some()
+                    && !taken.contains(&(other, game))
+            };
+            let kept = beside.filter(|_| night.date.is_some()).filter(differs);
+            self.kept = self.kept.or(kept);
+            card.take_if(|_| is_matched || kept.is_some());
+            self.counts[if card.is_some() { NEW } else { KNOWN }] += 1;
+        }
+        night.cards.truncate(night.cards.iter().rposition(Option::is_some)? + 1);
+        Some(night)
     }
 
-    /// Whether all of a run's games belong with the others of the series, in their night.
-    fn is_stray(&self, (run, common): (usize, usize)) -> bool {
-        let (run, held) = (&self.held.runs[run], self.held);
-        let Some(home) = self.home else { return false };
-        let (night, other) = (held.night_of(run), held.night_of(home));
-        let is_apart_by_its_sheet = run.memory.as_ref().is_some_and(|it| !it.is_recalled());
-        run.is_alone
-            && home.is_alone
-            && common == run.slots.len()
-            && (self.series.is_stated || !is_apart_by_its_sheet)
-            && (run.who, run.date, night.rules(), night.label())
-                == (home.who, home.date, other.rules(), other.label())
-    }
-
-    /// The stored night that games with nothing but their day in common are added to.
-    fn open_series(&self, links: &Links) -> Option<&'a Run> {
-        let (series, held) = (self.series, self.held);
+    /// What its stored night's import should say now, unless that stays as it is.
+    fn next_edition(&mut self, home: usize, is_replaced: bool) -> Option<ImportedNight> {
+        let (matching, series) = (self.matching, &self.matching.incoming.series[self.index]);
+        let (stored, sheet) = (&matching.stored[home], &series.night);
+        let (before, is_edited) =
+            (stored.as_imported(), stored.imported.is_some() || stored.held.import.is_none());
+        if stored.held.import.is_none() && stored.held.id == series.id {
+            self.counts[KNOWN] = series.rows.len();
+            return None;
+        }
+        let mut night = if is_replaced { sheet.clone() } else { filled_in(before, sheet) };
+        let is_taken = |game: usize| matching.taken.contains(&(home, game));
+        // A correction made by hand stays with its place, so the games of such a night keep theirs.
+        let follows_sheet = !is_edited
+            && (is_replaced
+                || (0..MAX_GAMES).all(|game| before.card(game).is_none() || is_taken(game)));
+        if follows_sheet || is_replaced {
+            night.cards.clear();
+        }
+        let heading = |night: &ImportedNight| {
+            (name_key(&night.name), night.date, night.rules, night.texts[1..].to_vec())
+        };
         let label =
-            if series.texts[0].is_empty() { &self.incoming.label } else { &series.texts[0] };
-        let run =
-            &held.runs[*held.runs_on_day_of(series)[0].last().filter(|_| !series.is_stated)?];
-        let night = held.night_of(run);
-        let [centre, other] =
-            [&series.texts[1], &night.details().centre].map(|it| Print::of_text(it));
-        let mut places = series.rows.iter().filter_map(|&row| self.incoming.rows[row].place);
-        let fits = run.is_alone
-            && run.memory.as_ref().is_some_and(|memory| memory.bond == Grouping::Day)
-            && run.slots.clone().all(|slot| links.row(slot).is_none())
-            && (run.who, run.date, run.is_baker()) == (series.who, series.date, series.is_baker)
-            && (night.rules(), Print::of_text(night.label()))
-                == (series.rules, Print::of_text(label))
-            && (centre == other || [centre, other].contains(&Print::BLANK))
-            && places.all(|place| night.is_free(run.holder, place));
-        fits.then_some(run)
-    }
-}
-
-/// In the order of [`TEXTS`].
-pub(super) fn texts_of(night: &Night) -> [&str; 5] {
-    let NightDetails { centre, lanes, oil, note } = night.details();
-    [night.label(), centre, lanes, oil, note]
-}
-
-/// None if the sheet says nothing, or nothing else. The default value is the blank.
-fn origin<T: PartialEq + Default>(said: Option<T>, stored: T, sheet: T) -> Option<Origin> {
-    match said {
-        _ if sheet == stored || sheet == T::default() => None,
-        Some(said) if said == sheet => Some(Origin::History),
-        Some(said) if said == stored => Some(Origin::Sheet),
-        _ if stored == T::default() => Some(Origin::Sheet),
-        _ => Some(Origin::Unknown),
-    }
-}
-
-/// Balls are never lost to a total, nor leaves to counts, unless the user says so.
-fn compare_play(row: &Row, slot: &Slot) -> (Aspect, Option<Origin>) {
-    let (sheet, stored, said) = (row.score, slot.score, slot.said.map(|said| said.score));
-    if !stored.agrees_with(sheet) {
-        let origin = match said {
-            Some(said) if said.agrees_with(sheet) => Origin::History,
-            Some(said) if said == stored && (sheet.has_balls() || !stored.has_balls()) => {
-                Origin::Sheet
+            [&night.texts[0], &matching.incoming.label].into_iter().find(|label| !label.is_empty());
+        let is_retitled = heading(&night) != heading(before)
+            || label.is_some_and(|label| *label != before.texts[0]);
+        let mut spare = before.cards.len().max(stored.shown.cards.len())..MAX_GAMES;
+        for (game, card) in
+            sheet.cards.iter().enumerate().filter_map(|(game, card)| Some((game, card.as_ref()?)))
+        {
+            let found = match matching.games.get(&(self.index, game)) {
+                Some(&(other, _)) if other != home => {
+                    self.counts[KNOWN] += 1;
+                    continue;
+                }
+                Some(&(_, place)) => Some(place),
+                None => Some(game).filter(|&game| {
+                    !is_taken(game)
+                        && night.card(game)
+                            == before.card(game).filter(|_| !is_replaced && !follows_sheet)
+                }),
+            };
+            let place = if follows_sheet {
+                Some(game)
+            } else {
+                found.or_else(|| spare.find(|&place| night.card(place).is_none()))
+            };
+            let [old, shown] = [before, &stored.shown].map(|night| night.card(found?));
+            let next = old
+                .filter(|_| !is_replaced)
+                .map_or_else(|| card.clone(), |old| card_filled_in(old, card));
+            let is_kept =
+                is_edited && old.is_some() && (old != shown || stored.held.import.is_none());
+            if is_kept && !shown.is_some_and(|shown| agree(shown, card)) {
+                self.kept = Some(home);
             }
-            _ => Origin::Unknown,
-        };
-        return (Aspect::Score, Some(origin));
+            self.counts[match old {
+                None if shown.is_none() => NEW,
+                Some(old) if !is_kept && (*old != next || is_retitled) => CORRECTED,
+                _ => KNOWN,
+            }] += 1;
+            place.into_iter().for_each(|place| night.put(place, next.clone()));
+        }
+        let has_changed = self.counts[NEW] + self.counts[CORRECTED] > 0;
+        Some(night).filter(|night| (has_changed || is_replaced) && !night.cards.is_empty())
     }
+}
+
+/// A blank never replaces anything.
+fn filled_in(before: &ImportedNight, sheet: &ImportedNight) -> ImportedNight {
+    let mut night =
+        ImportedNight { is_stated: before.is_stated || sheet.is_stated, ..before.clone() };
+    if night.name.is_empty() {
+        night.name.clone_from(&sheet.name);
+    }
+    for (text, given) in
+        night.texts.iter_mut().zip(&sheet.texts).filter(|(_, given)| !given.is_empty())
+    {
+        text.clone_from(given);
+    }
+    night
+}
+
+/// Nor are balls lost to a total, or leaves to counts.
+fn card_filled_in(old: &Card, given: &Card) -> Card {
     let detail = |card: &Card| {
         Some(card.entry.game()?.balls().filter(|ball| !matches!(ball, Ball::Pins(_))).count())
     };
-    let (offered, held) = (detail(&row.card), detail(&slot.card));
-    let origin = match said {
-        _ if sheet == stored || offered < held => None,
-        Some(said) if said == sheet => Some(Origin::History),
-        _ if said == Some(stored) || offered > held => Some(Origin::Sheet),
-        _ => None,
-    };
-    (Aspect::Balls, origin)
-}
-
-fn total(card: &Card) -> String {
-    card.entry.scratch().to_string()
-}
-
-fn day(date: Option<Day>) -> String {
-    date.map(|day| day.to_string()).unwrap_or_default()
+    let mut card = given.clone();
+    if agree(old, given) && detail(old) > detail(given) {
+        card.entry.play = old.entry.play.clone();
+    }
+    if card.entry.handicap == 0 {
+        card.entry.handicap = old.entry.handicap;
+    }
+    if card.entry.ball.is_empty() {
+        card.entry.ball.clone_from(&old.entry.ball);
+    }
+    card
 }

@@ -1,9 +1,10 @@
 //! The stored night. Every released version opens.
 
+mod fields;
 mod v1;
 mod v3;
 
-use formats::{Stored, UnknownVersion};
+use formats::{NamesOf, Stored, UnknownVersion};
 
 pub use self::v3::NightRecord;
 use super::{Night, NightError};
@@ -21,8 +22,20 @@ pub fn open<S: Stored<Error: From<NightError>>>(stored: &S) -> Result<Night, S::
 }
 
 impl NightRecord {
-    /// The same, for a record that this release has just written.
-    pub(crate) fn reopen(self) -> Result<Night, NightError> {
-        self.replay()?.checked()
+    /// The same, for a record of this release whose names are those of stored people.
+    pub fn open(self, names_of: NamesOf) -> Result<Night, NightError> {
+        self.replay()?.named(names_of).checked()
+    }
+}
+
+impl Night {
+    fn named(mut self, names_of: NamesOf) -> Self {
+        for bowler in &mut self.bowlers {
+            let mut names = names_of(&bowler.name);
+            bowler.name = names.pop().unwrap_or_default();
+            names.retain(|name| !bowler.formerly.contains(name));
+            bowler.formerly.append(&mut names);
+        }
+        self.without_direction_controls()
     }
 }

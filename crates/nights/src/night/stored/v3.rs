@@ -14,46 +14,46 @@ use pins_and_paws::bowling::Rules;
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, tsify::Tsify)]
 #[serde(deny_unknown_fields)]
 pub struct NightRecord {
-    version: u32,
-    date: Option<String>,
-    label: String,
+    pub(super) version: u32,
+    pub(super) date: Option<String>,
+    pub(super) label: String,
     #[serde(default, skip_serializing_if = "String::is_empty")]
-    centre: String,
+    pub(super) centre: String,
     #[serde(default, skip_serializing_if = "String::is_empty")]
-    lanes: String,
+    pub(super) lanes: String,
     #[serde(default, skip_serializing_if = "String::is_empty")]
-    oil: String,
+    pub(super) oil: String,
     #[serde(default, skip_serializing_if = "String::is_empty")]
-    note: String,
-    rules: Rules,
+    pub(super) note: String,
+    pub(super) rules: Rules,
     #[serde(skip_serializing_if = "Option::is_none")]
-    format: Option<Format>,
-    finished: bool,
-    teams: Vec<TeamRecord>,
-    bowlers: Vec<BowlerRecord>,
-    games: Vec<Vec<LineRecord>>,
+    pub(super) format: Option<Format>,
+    pub(super) finished: bool,
+    pub(super) teams: Vec<TeamRecord>,
+    pub(super) bowlers: Vec<BowlerRecord>,
+    pub(super) games: Vec<Vec<LineRecord>>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    next: Option<Vec<LineRecord>>,
+    pub(super) next: Option<Vec<LineRecord>>,
     #[serde(default, skip_serializing_if = "String::is_empty")]
-    sheet: String,
+    pub(super) sheet: String,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, tsify::Tsify)]
 #[serde(deny_unknown_fields)]
-struct TeamRecord {
-    name: String,
-    typed: bool,
+pub(super) struct TeamRecord {
+    pub(super) name: String,
+    pub(super) typed: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, tsify::Tsify)]
 #[serde(deny_unknown_fields)]
-struct BowlerRecord {
-    id: u32,
-    name: String,
+pub(super) struct BowlerRecord {
+    pub(super) id: u32,
+    pub(super) name: String,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    formerly: Vec<String>,
+    pub(super) formerly: Vec<String>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    planned: Vec<Planned>,
+    pub(super) planned: Vec<Planned>,
 }
 
 /// Holds exactly one of `balls`, `dropped`, `total`, `absent` and `part`.
@@ -61,29 +61,29 @@ struct BowlerRecord {
 #[serde(deny_unknown_fields)]
 pub(super) struct LineRecord {
     #[serde(skip_serializing_if = "Option::is_none")]
-    bowler: Option<u32>,
+    pub(super) bowler: Option<u32>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    team: Option<u8>,
+    pub(super) team: Option<u8>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    handicap: Option<u16>,
+    pub(super) handicap: Option<u16>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    balls: Option<String>,
+    pub(super) balls: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    dropped: Option<String>,
+    pub(super) dropped: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    total: Option<u16>,
+    pub(super) total: Option<u16>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    absent: Option<u16>,
+    pub(super) absent: Option<u16>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    part: Option<String>,
+    pub(super) part: Option<String>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    credits: Vec<u32>,
+    pub(super) credits: Vec<u32>,
     #[serde(default, skip_serializing_if = "String::is_empty")]
-    ball: String,
+    pub(super) ball: String,
     #[serde(skip_serializing_if = "Option::is_none")]
-    average: Option<u16>,
+    pub(super) average: Option<u16>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    substitute: Option<Substitute>,
+    pub(super) substitute: Option<Substitute>,
 }
 
 impl NightRecord {

@@ -4,15 +4,13 @@ import { nameKey } from "../../../common/app-rules/rules.ts";
 import { words } from "../../../common/language/language.ts";
 import { Dialog } from "../../../common/ui/dialog.tsx";
 import { Select } from "../../../common/ui/select.tsx";
-import type { Archive } from "../archive.ts";
-import { storeChanges } from "../edits.ts";
+import { storeChange } from "../edits.ts";
 import { NameField } from "../fields.tsx";
 import { bowlerName } from "../wording.ts";
 import { historyText } from "../words.ts";
 import { onSubmit, useEdit } from "./use-edit.tsx";
 
 interface Props {
-  archive: Archive;
   name: string;
   bowlers: readonly string[];
   /** Called with the new name, and with the old one if that is undone. */
@@ -21,7 +19,7 @@ interface Props {
 }
 
 /** Renames a bowler. Taking another bowler's name merges the two. */
-export function BowlerDialog({ archive, name, bowlers, onRenamed, onClose }: Props): VNode {
+export function BowlerDialog({ name, bowlers, onRenamed, onClose }: Props): VNode {
   const t = words(historyText);
   const [typed, setTyped] = useState(name);
   const { run, problem } = useEdit(onClose);
@@ -29,8 +27,7 @@ export function BowlerDialog({ archive, name, bowlers, onRenamed, onClose }: Pro
   const namesake = others.find((other) => nameKey(other) === nameKey(typed)) ?? null;
   const [from, to] = [bowlerName(name), bowlerName(namesake ?? typed.trim())];
   const save = async (): Promise<void> => {
-    const changes = archive.history.rename(name, namesake ?? typed);
-    await storeChanges(archive, changes, namesake ? t.merged(from, to) : t.renamed(from, to), () => onRenamed(name));
+    await storeChange({ rename: [name, namesake ?? typed] }, namesake ? t.merged(from, to) : t.renamed(from, to), () => onRenamed(name));
     onRenamed(namesake ?? typed.trim());
   };
 

@@ -5,8 +5,8 @@ import type { ListedGame, ListedNight, ListedSeries, Place } from "../../../comm
 import { digits, words } from "../../../common/language/language.ts";
 import { href } from "../../../common/route.ts";
 import { Dialog } from "../../../common/ui/dialog.tsx";
-import type { Archive } from "../archive.ts";
-import { deleteGame, storeChanges } from "../edits.ts";
+import { heldEntry } from "../../../common/storage/memory.ts";
+import { deleteGame, storeChange } from "../edits.ts";
 import { dayName, rulesName, seriesName } from "../wording.ts";
 import { historyText } from "../words.ts";
 import { BallForm } from "./ball-form.tsx";
@@ -19,7 +19,6 @@ export interface ChosenGame {
 }
 
 interface Props {
-  archive: Archive;
   chosen: ChosenGame;
   balls: readonly string[];
   /** Called on the way to the lane. */
@@ -27,17 +26,17 @@ interface Props {
   onClose(): void;
 }
 
-export function GameDialog({ archive, chosen, balls, onLeave, onClose }: Props): VNode {
+export function GameDialog({ chosen, balls, onLeave, onClose }: Props): VNode {
   const t = words(historyText);
   const { night, series, game } = chosen;
   const { run, problem } = useEdit(onClose);
   const name = seriesName(series);
-  const remove = (): Promise<void> => deleteGame(archive, night.id, game.place, t.gameDeleted(name, game.score));
+  const remove = (): Promise<void> => deleteGame(night.id, game.place, t.gameDeleted(name, game.score));
   const setBall = (places: Place[], ball: string): void =>
-    run(() => storeChanges(archive, [archive.history.setBall(night.id, places, ball)], t.saved));
+    run(() => storeChange({ setBall: [night.id, places, ball] }, t.saved));
   // If another tab changes the night meanwhile, this place in it may hold another game.
-  const [opened] = useState(archive.entries.get(night.id));
-  const isStale = archive.entries.get(night.id) !== opened;
+  const [opened] = useState(heldEntry(night.id));
+  const isStale = heldEntry(night.id) !== opened;
   useEffect(() => void (isStale && onClose()), [isStale]);
 
   return (

@@ -6,17 +6,17 @@ import { words } from "../../../common/language/language.ts";
 import { href } from "../../../common/route.ts";
 import { DayField } from "../../../common/ui/day-field.tsx";
 import { Dialog } from "../../../common/ui/dialog.tsx";
-import type { Archive } from "../archive.ts";
+import { heldEntry } from "../../../common/storage/memory.ts";
+import { moveToBin } from "../../../common/ui/recovery.tsx";
 import { DetailsFields } from "../details-fields.tsx";
 import { detailsText } from "../details-words.ts";
-import { deleteNight, storeChanges } from "../edits.ts";
+import { storeChange } from "../edits.ts";
 import { NameField } from "../fields.tsx";
 import { Fold } from "../fold.tsx";
 import { historyText } from "../words.ts";
 import { onSubmit, useEdit } from "./use-edit.tsx";
 
 interface Props {
-  archive: Archive;
   night: ListedNight;
   catalogue: HistoryCatalogue;
   /** Called on the way to the lane. */
@@ -24,15 +24,16 @@ interface Props {
   onClose(): void;
 }
 
-export function NightDialog({ archive, night, catalogue, onLeave, onClose }: Props): VNode {
+export function NightDialog({ night, catalogue, onLeave, onClose }: Props): VNode {
   const t = words(historyText);
   const [label, setLabel] = useState(night.label);
   const [date, setDate] = useState(night.date);
   const [details, setDetails] = useState(night.details);
+  const [before] = useState(heldEntry(night.id)?.data);
   const { run, problem } = useEdit(onClose);
   const save = (): Promise<void> =>
-    storeChanges(archive, [archive.history.describe(night.id, date, label, details)], t.saved);
-  const remove = (): Promise<void> => deleteNight(archive, night.id, t.nightDeleted);
+    storeChange({ describe: { id: night.id, before, date, label, details } }, t.saved);
+  const remove = (): Promise<void> => moveToBin(night.id, t.nightDeleted);
 
   return (
     <Dialog title={t.night} onClose={onClose}>

@@ -1,3 +1,5 @@
+import { newId } from "../../../common/storage/entry.ts";
+import { commit } from "../../../common/storage/store.ts";
 import type { VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
 import {
@@ -10,13 +12,11 @@ import {
 } from "../../../common/app-rules/rules.ts";
 import { today, words } from "../../../common/language/language.ts";
 import { redirect } from "../../../common/route.ts";
-import { newEntry } from "../../../common/storage/entry.ts";
-import { commitEntries } from "../../../common/storage/store.ts";
 import { DayField } from "../../../common/ui/day-field.tsx";
 import { Dialog } from "../../../common/ui/dialog.tsx";
 import { DetailsFields } from "../details-fields.tsx";
 import { detailsText } from "../details-words.ts";
-import { offerToRemove } from "../edits.ts";
+import { offerUndo } from "../../../common/ui/recovery.tsx";
 import { historyErrorText } from "../error-words.ts";
 import { NameField, RulesField } from "../fields.tsx";
 import { Fold } from "../fold.tsx";
@@ -61,9 +61,9 @@ export function TotalsDialog({ catalogue, view, onClose }: Props): VNode {
   async function add(games: number): Promise<void> {
     const series = rows.map((row) => ({ ...row, handicap: handicapOf(row) ?? 0, totals: row.totals.map(typedNumber) }));
     const data = nightOfTotals({ date, label, rules, details, bowlers: series });
-    const entry = newEntry("night", { data, resume: null });
-    await commitEntries([entry]);
-    offerToRemove([entry], games);
+    const id = newId();
+    await commit({ save: { id, kind: "night", before: null, after: data } });
+    offerUndo(t.added(games), () => commit({ delete: id }).then(() => t.binned(games)));
     const shown = { label, ...details, ball: "" };
     const wider = { ...view };
     for (const name of ["label", "centre", "lanes", "oil", "note", "ball"] as const) {

@@ -1,14 +1,10 @@
 import { today } from "../../../common/language/language.ts";
-import type { ColumnRole, DateOrder, Decision, ImportChoices, Rules, SheetOptions } from "./rules.ts";
+import type { ColumnRole, DateOrder, ImportChoices, Rules, SheetOptions } from "./rules.ts";
 
 /** What the user has said of a table's columns. The others are null, and are judged afresh in each file. */
 export type Layout = readonly (ColumnRole | null)[];
 /** By each table's place in the sheet. */
 export type Layouts = Readonly<Record<number, Layout>>;
-
-/** How the series of a sheet that the history has are sorted. */
-export const FINDINGS = ["differing", "corrected", "known"] as const;
-export type Finding = (typeof FINDINGS)[number];
 
 /** How the file is to be read. */
 export interface Reading {
@@ -24,10 +20,11 @@ export interface Reading {
 export interface Answers extends Reading {
   bowler: string;
   label: string;
-  forAll: Partial<Record<Finding, Decision>>;
+  /** The imports whose place it takes. Null until that is answered. */
+  replaces: string[] | null;
   /** By the numbers that the preview gives its series. */
-  forOne: Readonly<Record<number, Decision>>;
-  mostListed: number;
+  separate: number[];
+  restoresDeleted: boolean;
 }
 
 /** What a part of the preview is given to ask with. */
@@ -38,12 +35,12 @@ export interface Asking {
 
 export const NO_ANSWERS: Answers = {
   ...{ dateOrder: null, encoding: null, rules: {}, tab: null, layouts: null },
-  ...{ bowler: "", label: "", forAll: {}, forOne: {}, mostListed: 50 },
+  ...{ bowler: "", label: "", replaces: null, separate: [], restoresDeleted: false },
 };
 
 /** Another reading gives other series, so what was decided about the last one's is dropped. */
 export function readAs(answers: Answers, change: Partial<Reading>): Answers {
-  return { ...answers, ...change, forAll: {}, forOne: {} };
+  return { ...answers, ...change, separate: [] };
 }
 
 export function sheetOptions({ dateOrder, encoding, rules, tab, layouts }: Answers): SheetOptions {
@@ -53,7 +50,6 @@ export function sheetOptions({ dateOrder, encoding, rules, tab, layouts }: Answe
   return { dateOrder, encoding, rules, tab, columns, today: today() };
 }
 
-export function importChoices({ bowler, label, forAll, forOne, mostListed }: Answers): ImportChoices {
-  const decisions = Object.entries(forOne).map(([series, decision]) => ({ series: Number(series), decision }));
-  return { bowler, label, ...forAll, decisions, mostListed };
+export function importChoices({ bowler, label, replaces, separate, restoresDeleted }: Answers): ImportChoices {
+  return { bowler, label, replaces: replaces ?? [], separate, restoresDeleted };
 }

@@ -5,13 +5,14 @@ import { useEffect, useState } from "preact/hooks";
 import { words } from "../../../common/language/language.ts";
 import { href, redirect } from "../../../common/route.ts";
 import { Screen } from "../../../common/ui/screen.tsx";
+import { ImportList } from "./import-list.tsx";
 import type { Source } from "./importer.ts";
 import { SheetImport } from "./sheet-import.tsx";
 import { SourcePicker } from "./source-picker.tsx";
 import { importText } from "./words.ts";
 
-/** Several files are taken one after another, each with its own preview. */
-export function ImportScreen(): VNode {
+/** Several files are taken one after another, each with its own preview. Each `replaces` an import, if one is given. */
+export function ImportScreen({ replaces }: { replaces?: string }): VNode {
   const [queue, setQueue] = useState<{ source: Source; key: number }[]>([]);
   const [text, setText] = useState("");
   const take = (sources: readonly Source[]): void =>
@@ -22,11 +23,16 @@ export function ImportScreen(): VNode {
   return (
     <Screen title={words(importText).title} up={href("history")} class={`history-import ${current ? "" : "narrow"}`}>
       {current === undefined ? (
-        <SourcePicker text={text} onText={setText} onPick={take} />
+        <>
+          {replaces !== undefined && <ImportList only={replaces} />}
+          <SourcePicker text={text} onText={setText} onPick={take} />
+          {replaces === undefined && <ImportList />}
+        </>
       ) : (
         <SheetImport
           key={current.key}
           source={current.source}
+          replaces={replaces}
           laterFiles={later.length}
           onLeave={(next) => (next !== null && later.length === 0 ? redirect(next) : setQueue((all) => all.slice(1)))}
         />

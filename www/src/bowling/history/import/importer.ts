@@ -1,19 +1,23 @@
 import url from "../../../../../build/wasm/import_bg.wasm?url";
+import { withoutDirectionControls } from "../../../../../js/catalogue.ts";
 import { historyOptions } from "../../../common/app-rules/rules.ts";
 import { WasmWorker } from "../../../common/wasm/worker.ts";
-import { loadArchive } from "../archive.ts";
+import { records } from "../../../common/storage/memory.ts";
+import { commit, readForEditing } from "../../../common/storage/store.ts";
+import type { Job } from "../../../common/storage/writing.ts";
 import { type Answers, importChoices, sheetOptions } from "./answers.ts";
 import type { ImportFunctions } from "./import.worker.ts";
 import script from "./import.worker.ts?inline";
-import type { Import, ImportPreview } from "./rules.ts";
-import { type Job, type Stored, storeImport } from "./storing.ts";
+import type { ImportPreview, PlannedImport } from "./rules.ts";
 
 /** A file, or pasted text. */
 export type Source = File | string;
 
 export interface Imported {
   preview: ImportPreview;
-  stored: Stored;
+  id: string;
+  /** The imports that it took the place of. */
+  replaced: string[];
 }
 
 const PATIENCE_MS = 120_000;
@@ -24,19 +28,18 @@ const worker = new WasmWorker<ImportFunctions>(script, url);
 
 export async function previewSheet(source: Source, answers: Answers, job: Job): Promise<ImportPreview> {
   const file = await contents(source);
-  return (await plan(file, answers, (await loadArchive()).history.known(), false, job)).preview;
+  return (await plan(file, answers, false, job)).preview;
 }
 
 /** Reads the sheet again, against the history as it is now, and stores what is new or corrected. */
 export async function importSheet(source: Source, answers: Answers, { signal, onProgress }: Job): Promise<Imported> {
   const file = await contents(source);
-  const { history, entries } = await loadArchive();
-  // A correction is made to the night that was planned on, so that a change in another tab merges with it.
-  const planned = new Map(entries);
   const reading = { signal, onProgress: (share: number) => onProgress(share * READING_SHARE) };
-  const changes = await plan(file, answers, history.known(), true, reading);
+  const planned = await plan(file, answers, true, reading);
   const storing = { signal, onProgress: (share: number) => onProgress(READING_SHARE + share * (1 - READING_SHARE)) };
-  return { preview: changes.preview, stored: await storeImport(changes, planned, storing) };
+  const name = typeof source === "string" ? "" : withoutDirectionControls(source.name);
+  const { result: id = "" } = await commit({ import: [planned.import, name] }, storing);
+  return { preview: planned.preview, id, replaced: (answers.replaces ?? []).filter((other) => other !== id) };
 }
 
 async function contents(source: Source): Promise<string | Uint8Array> {
@@ -47,15 +50,15 @@ async function contents(source: Source): Promise<string | Uint8Array> {
   return typeof source === "string" ? source : new Uint8Array(await source.arrayBuffer());
 }
 
-function plan(
+async function plan(
   file: string | Uint8Array,
   answers: Answers,
-  known: string,
   withNights: boolean,
   job: Job,
-): Promise<Import> {
+): Promise<PlannedImport> {
+  await readForEditing("everything");
   job.signal.throwIfAborted();
   worker.onProgress = job.onProgress;
   const [options, choices] = [sheetOptions(answers), importChoices(answers)];
-  return worker.call("planImport", [file, options, choices, known, withNights], job.signal, PATIENCE_MS);
+  return worker.call("planImport", [file, options, choices, records().known(), withNights], job.signal, PATIENCE_MS);
 }

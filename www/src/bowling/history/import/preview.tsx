@@ -1,25 +1,26 @@
-import { CircleCheck, CircleHelp, CircleX, CopyCheck, TriangleAlert } from "lucide-preact";
+import { CircleCheck, CircleX, CopyCheck, TriangleAlert } from "lucide-preact";
 import type { VNode } from "preact";
 import { isolate } from "../../../../../js/catalogue.ts";
 import { digits, formatDate, formatList, words } from "../../../common/language/language.ts";
 import { viewGame } from "../../card/rules.ts";
 import { bowlerName, dayName } from "../wording.ts";
 import { historyText } from "../words.ts";
+import { foundText } from "./found-words.ts";
 import { weightOf } from "./problems.tsx";
 import type { ImportPreview } from "./rules.ts";
 import { importText } from "./words.ts";
 
 const MOST_NAMED = 6;
 
-export function headline({ newGames, correctedGames, knownGames }: ImportPreview): string {
+export function headline({ newGames, correctedGames, knownGames, deletedGames }: ImportPreview): string {
   const t = words(importText);
-  return newGames + correctedGames + knownGames > 0 ? t.toAdd(newGames, correctedGames) : t.noGames;
+  return newGames + correctedGames + knownGames + deletedGames > 0 ? t.toAdd(newGames, correctedGames) : t.noGames;
 }
 
 export function Findings({ preview }: { preview: ImportPreview }): VNode {
   const t = words(importText);
-  const { newGames, correctedGames, knownGames, differing, bowlers, span, sheet } = preview;
-  const hasGames = newGames + correctedGames + knownGames > 0;
+  const { newGames, correctedGames, knownGames, bowlers, span, sheet } = preview;
+  const hasGames = newGames + correctedGames + knownGames + preview.deletedGames > 0;
   const weights = sheet.problems.map(weightOf);
   const count = (weight: (typeof weights)[number]): number => weights.filter((other) => other === weight).length;
   const [rows, cells, doubts] = [count("row"), count("cell"), count("doubt")];
@@ -41,14 +42,9 @@ export function Findings({ preview }: { preview: ImportPreview }): VNode {
             <CopyCheck /> {t.known(knownGames)}
           </li>
         )}
-        {differing.count > 0 && (
+        {preview.removedGames > 0 && (
           <li class="kept">
-            <CircleHelp /> {t.differing(differing.count)}
-          </li>
-        )}
-        {preview.unmatched.length > 0 && (
-          <li class="kept">
-            <CircleHelp /> {t.unmatched}
+            <TriangleAlert /> {words(foundText).removed(preview.removedGames)}
           </li>
         )}
         {rows > 0 && (

@@ -11,29 +11,32 @@ import { isRefusal } from "../../../common/wasm/refusal.ts";
 import { ModuleUnavailable } from "../../../common/wasm/worker.ts";
 import { failureText } from "../edits.ts";
 import { addressOf, WHOLE_HISTORY } from "../view.ts";
-import { FINDINGS } from "./answers.ts";
+import { commit } from "../../../common/storage/store.ts";
+import { offerUndo } from "../../../common/ui/recovery.tsx";
+import { recoveryText } from "../../../common/ui/recovery-words.ts";
+import { foundText } from "./found-words.ts";
 import { sheetErrorText } from "./file-words.ts";
-import { FoundList, Unmatched } from "./found-list.tsx";
-import type { Source } from "./importer.ts";
+import { Found, isReplacingOpen } from "./found-list.tsx";
+import type { Imported, Source } from "./importer.ts";
 import { Findings, headline, Sample } from "./preview.tsx";
 import { Problems } from "./problems.tsx";
 import { openQuestion, Questions, ReadingChoices } from "./questions.tsx";
 import type { ImportPreview, SheetError } from "./rules.ts";
-import { offerToUndo } from "./storing.ts";
 import { Tables } from "./tables.tsx";
 import { type ImportState, useImport } from "./use-import.ts";
 import { importText } from "./words.ts";
 
 interface Props {
   source: Source;
+  replaces?: string;
   laterFiles: number;
   /** `next` is the address that shows what was imported, or null if nothing was. */
   onLeave(next: string | null): void;
 }
 
-export function SheetImport({ source, laterFiles, onLeave }: Props): VNode {
+export function SheetImport({ source, replaces, laterFiles, onLeave }: Props): VNode {
   const t = words(importText);
-  const { answers, onAnswer, preview, isCurrent, work, failure, store, cancel } = useImport(source);
+  const { answers, onAnswer, preview, isCurrent, work, failure, store, cancel } = useImport(source, replaces);
   const heading = useRef<HTMLHeadingElement>(null);
   const isStoring = work?.step === "storing";
   const summary = preview && headline(preview);
@@ -48,7 +51,7 @@ export function SheetImport({ source, laterFiles, onLeave }: Props): VNode {
   const importGames = async (): Promise<void> => {
     const done = await store();
     if (done === null) return;
-    offerToUndo(done.stored, done.preview);
+    offerToUndo(done);
     onLeave(addressOf({ ...WHOLE_HISTORY, tab: "statistics", bowler: soleBowler(done.preview) }));
   };
   const cancelStoring = (): void => {
@@ -56,8 +59,9 @@ export function SheetImport({ source, laterFiles, onLeave }: Props): VNode {
     showToast(t.cancelled);
   };
   const asking = preview && { preview, answers, onAnswer };
-  const question = preview && openQuestion(preview);
+  const question = preview && (openQuestion(preview) ?? (isReplacingOpen({ preview, answers }) ? "replacing" : null));
   const hasChanges = preview !== null && preview.newGames + preview.correctedGames > 0;
+  const isReplacing = Boolean(answers.replaces?.length) && (hasChanges || Boolean(preview?.knownGames));
 
   return (
     <>
@@ -84,19 +88,16 @@ export function SheetImport({ source, laterFiles, onLeave }: Props): VNode {
               <Findings preview={asking.preview} />
               <Questions {...asking} />
               <Tables {...asking} />
-              {FINDINGS.map((finding) => (
-                <FoundList key={finding} finding={finding} {...asking} />
-              ))}
-              <Unmatched preview={asking.preview} />
+              <Found {...asking} />
               <Problems sheet={asking.preview.sheet} />
               <Sample preview={asking.preview} />
               <ReadingChoices {...asking} source={source} />
             </div>
           )}
           <div class="history-buttons history-decide">
-            {preview && (hasChanges || question) && (
+            {preview && (hasChanges || isReplacing || question) && (
               <button type="button" class="button primary" disabled={!isCurrent || !!question} onClick={importGames}>
-                {question ? t.answerFirst[question] : t.importGames(preview.newGames, preview.correctedGames)}
+                {question ? t.answerFirst[question] : isReplacing ? words(foundText).replace : t.importGames(preview.newGames, preview.correctedGames)}
               </button>
             )}
             <button type="button" class="button" onClick={() => onLeave(null)}>
@@ -107,6 +108,14 @@ export function SheetImport({ source, laterFiles, onLeave }: Props): VNode {
       )}
     </>
   );
+}
+
+function offerToUndo({ id, replaced, preview }: Imported): void {
+  const done = replaced.length > 0 ? words(foundText).replaced : words(importText).imported(preview.newGames, preview.correctedGames);
+  offerUndo(done, async () => {
+    await commit([id, ...replaced].map((other) => ({ setImport: [other, other !== id] })));
+    return words(recoveryText).undone;
+  });
 }
 
 function soleBowler({ bowlers, namelessGames, namelessBowler }: ImportPreview): string | null {

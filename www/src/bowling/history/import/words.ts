@@ -50,7 +50,7 @@ export const importText = catalogue(
         : added === 0
           ? `Mended ${counted(corrected, "game")}.`
           : `Added ${counted(added, "game")}, and mended ${n(corrected)}.`,
-    answerFirst: { dates: "Choose the date order", layout: "Check the columns first" },
+    answerFirst: { dates: "Choose the date order", layout: "Check the columns first", replacing: "Say if it is a corrected copy" },
 
     toAdd: (added: number, corrected: number) => {
       if (added === 0) return corrected === 0 ? "Nothing new to add" : `${counted(corrected, "game")} to mend`;
@@ -59,8 +59,6 @@ export const importText = catalogue(
     noGames: "No games were found",
     noGamesHelp: "Each row needs a game’s balls or its total. A header such as Name, Date, Score helps.",
     known: (count: number) => `${counted(count, "game")} already in the history`,
-    differing: (count: number) => `${n(count)} series ${count === 1 ? "differs" : "differ"} from the history`,
-    unmatched: "The history has other games of these nights",
     rowsLeftOut: (count: number) => `${counted(count, "row")} left out`,
     cellsLeftOut: (count: number) => `${counted(count, "cell")} left out`,
     toCheck: (count: number) => `${counted(count, "detail")} to check`,
@@ -139,7 +137,7 @@ export const importText = catalogue(
         : added === 0
           ? `${n(corrected)} بازی اصلاح شد.`
           : `${n(added)} بازی افزوده و ${n(corrected)} بازی اصلاح شد.`,
-    answerFirst: { dates: "ترتیب تاریخ را انتخاب کنید", layout: "اول ستون‌ها را بررسی کنید" },
+    answerFirst: { dates: "ترتیب تاریخ را انتخاب کنید", layout: "اول ستون‌ها را بررسی کنید", replacing: "بگویید نسخهٔ اصلاح‌شده است یا نه" },
 
     toAdd: (added, corrected) => {
       if (added === 0) return corrected === 0 ? "بازی تازه‌ای برای افزودن نیست" : `${n(corrected)} بازی آمادهٔ اصلاح`;
@@ -149,8 +147,6 @@ export const importText = catalogue(
     noGamesHelp:
       "هر ردیف باید پرتاب‌ها یا امتیاز نهایی یک بازی را داشته باشد. سرستون‌هایی مثل نام، تاریخ و امتیاز کمک می‌کند.",
     known: (count) => `${n(count)} بازی از قبل در تاریخچه هست`,
-    differing: (count) => `${n(count)} سری با تاریخچه فرق دارد`,
-    unmatched: "از این جلسه‌ها بازی‌های دیگری هم در تاریخچه هست",
     rowsLeftOut: (count) => `${n(count)} ردیف کنار گذاشته شد`,
     cellsLeftOut: (count) => `${n(count)} خانه کنار گذاشته شد`,
     toCheck: (count) => `${n(count)} مورد بررسی می‌خواهد`,

@@ -1,7 +1,11 @@
 import type { WeeklySheet } from "../../../common/app-rules/rules.ts";
 import { observable } from "../../../common/observable.ts";
 
-export type RulesDraft = Pick<WeeklySheet, "name" | "rules">;
+/** Only what was changed, so that saving leaves alone what another tab has changed meanwhile. */
+export interface RulesDraft {
+  name?: string;
+  rules?: Partial<WeeklySheet["rules"]>;
+}
 
 /** Rules that are not saved yet, by season. They outlive their tab, whose Save is a long way down. */
 export const rulesDrafts = observable<Record<string, RulesDraft | null>>({});

@@ -1,11 +1,11 @@
+import { isSame } from "../../../common/storage/entry.ts";
 import { Trash2 } from "lucide-preact";
 import type { VNode } from "preact";
 import { words } from "../../../common/language/language.ts";
 import { useObservable } from "../../../common/observable.ts";
 import { href, redirect } from "../../../common/route.ts";
-import { moveToBin } from "../../../common/storage/bin.ts";
 import { controlText } from "../../../common/ui/control-words.ts";
-import { offerToPutBack, sayNotStored } from "../../../common/ui/recovery.tsx";
+import { moveToBin, sayNotStored } from "../../../common/ui/recovery.tsx";
 import { SeasonForm, TextField } from "../fields.tsx";
 import { RulesFields } from "../setup/rules-fields.tsx";
 import { rulesText } from "../setup/words.ts";
@@ -19,12 +19,14 @@ export function RulesTab({ season, sheet }: TabProps): VNode {
   const t = words(manageText);
   const draft = useObservable(rulesDrafts)[season.id];
   const setDraft = (next: RulesDraft | null): void => rulesDrafts.set({ ...rulesDrafts.get(), [season.id]: next });
-  const { name, rules } = draft ?? sheet;
+  const [name, rules] = [draft?.name ?? sheet.name, { ...sheet.rules, ...draft?.rules }];
+  const setRules = (next: typeof rules): void => {
+    const keys = Object.keys({ ...rules, ...next }) as (keyof typeof rules)[];
+    const changed = keys.filter((key) => !isSame(next[key], sheet.rules[key])).map((key) => [key, next[key]]);
+    setDraft({ ...draft, rules: Object.fromEntries(changed) });
+  };
   const remove = (): unknown =>
-    moveToBin([season.entry]).then(() => {
-      redirect(href("season"));
-      offerToPutBack(t.deleted, [season.id]);
-    }, sayNotStored);
+    moveToBin(season.id, t.deleted).then(() => redirect(href("season")), sayNotStored);
   return (
     <>
       <div class="panel">
@@ -33,8 +35,8 @@ export function RulesTab({ season, sheet }: TabProps): VNode {
           others={[Boolean(draft) && [words(controlText).discard, () => setDraft(null)]]}
           onDone={() => setDraft(null)}
         >
-          <TextField label={words(rulesText).name} value={name} onChange={(name) => setDraft({ name, rules })} />
-          <RulesFields rules={rules} onChange={(rules) => setDraft({ name, rules })} />
+          <TextField label={words(rulesText).name} value={name} onChange={(name) => setDraft({ ...draft, name })} />
+          <RulesFields rules={rules} onChange={setRules} />
           <p class="muted small">{t.rulesHelp}</p>
           <ChangedResults season={season} command={draft ? { setRules: { name, rules } } : null} />
         </SeasonForm>

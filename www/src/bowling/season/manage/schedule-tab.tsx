@@ -13,7 +13,7 @@ import { Select } from "../../../common/ui/select.tsx";
 import { showToast } from "../../../common/ui/toast.tsx";
 import { Check, SeasonForm } from "../fields.tsx";
 import { attempt } from "../problems.ts";
-import type { TabProps } from "../use-season.ts";
+import { type TabProps, useAsOpened } from "../use-season.ts";
 import { weekName } from "../wording.ts";
 import { leagueText } from "../words.ts";
 import { ChangedResults } from "./changed-results.tsx";
@@ -77,7 +77,8 @@ function SameDay({ sheet, week, date }: { sheet: WeeklySheet; week: number; date
   return other < 0 ? null : <p class="offer small">{words(manageText).sameDay(other + 1)}</p>;
 }
 
-function WeekDialog({ season, sheet, week, onClose }: TabProps & { week: number; onClose(): void }): VNode {
+function WeekDialog({ week, onClose, ...props }: TabProps & { week: number; onClose(): void }): VNode {
+  const [season, [sheet]] = [useAsOpened(props.season), useState(props.sheet)];
   const [t, wording] = [words(manageText), { sheet, t: words(seasonText) }];
   const { date = null, positionRound = false, startsHalf = false, matches = [] } = sheet.weeks[week] ?? {};
   const [form, setForm] = useState({ week, date, positionRound, startsHalf });

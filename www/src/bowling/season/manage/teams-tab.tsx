@@ -9,7 +9,7 @@ import { Dialog } from "../../../common/ui/dialog.tsx";
 import { NumberField, SeasonForm, TextField } from "../fields.tsx";
 import { seasonEditor } from "../season-editor.ts";
 import { memberText } from "../setup/plan-form.tsx";
-import type { OpenSeason, TabProps } from "../use-season.ts";
+import { type OpenSeason, type TabProps, useAsOpened } from "../use-season.ts";
 import { leagueText } from "../words.ts";
 import { manageText } from "./words.ts";
 
@@ -64,7 +64,9 @@ interface Props {
   onClose(): void;
 }
 
-function RosterDialog({ season, file: { teams, substitutes = [] }, team, onClose }: Props): VNode {
+function RosterDialog({ team, onClose, ...props }: Props): VNode {
+  const season = useAsOpened(props.season);
+  const [{ teams, substitutes = [] }] = useState(props.file);
   const t = words(manageText);
   const held = team === null ? { name: words(seasonText).substitutes, bowlers: substitutes } : teams[team];
   const [name, setName] = useState(held?.name ?? "");

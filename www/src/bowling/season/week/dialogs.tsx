@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import { useAsOpened } from "../use-season.ts";
 import { isolate } from "../../../../../js/catalogue.ts";
 import { bowlerName, explainAverage, teamName } from "../../../../../js/season/wording.ts";
 import type { Cell, HandPoints } from "../../../common/app-rules/rules.ts";
@@ -14,7 +15,8 @@ import { weekText } from "./words.ts";
 type Props = MatchProps & { onClose(): void };
 
 /** Who has a line, and where their handicap comes from. */
-export function LineDialog({ season, wording, outcome, cell, onClose }: Props & { cell: Cell }): VNode {
+export function LineDialog({ cell, onClose, ...props }: Props & { cell: Cell }): VNode {
+  const [season, [{ wording, outcome }]] = [useAsOpened(props.season), useState(props)];
   const t = words(weekText);
   const {
     bowler = null,
@@ -62,7 +64,9 @@ export function LineDialog({ season, wording, outcome, cell, onClose }: Props & 
 }
 
 /** A forfeit, or points set by hand. */
-export function RuleDialog({ season, wording, week, outcome: { sides, note, stake }, onClose }: Props): VNode {
+export function RuleDialog({ week, onClose, ...props }: Props): VNode {
+  const [season, [{ wording, outcome }]] = [useAsOpened(props.season), useState(props)];
+  const { sides, note, stake } = outcome;
   const t = words(weekText);
   const names = sides.map(({ team }) => isolate(teamName(wording, team)));
   const [forfeits, setForfeits] = useState(

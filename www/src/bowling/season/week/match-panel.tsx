@@ -1,3 +1,5 @@
+import { newEntry } from "../../../common/storage/entry.ts";
+import { addEntry, commit } from "../../../common/storage/store.ts";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { isolate } from "../../../../../js/catalogue.ts";
@@ -5,9 +7,6 @@ import { explainHandicaps, explainPoints, lanesOf, type Wording } from "../../..
 import type { Cell, CountedNight, MatchOutcome } from "../../../common/app-rules/rules.ts";
 import { words } from "../../../common/language/language.ts";
 import { go, href, waysBack } from "../../../common/route.ts";
-import { moveToBin } from "../../../common/storage/bin.ts";
-import { newEntry } from "../../../common/storage/entry.ts";
-import { keepEntry, loadEntry } from "../../../common/storage/store.ts";
 import { sayNotStored } from "../../../common/ui/recovery.tsx";
 import { showToast } from "../../../common/ui/toast.tsx";
 import { attempt } from "../problems.ts";
@@ -43,7 +42,7 @@ export function MatchPanel({ nights: all, ...props }: MatchProps & { nights: Cou
     const entry = newEntry("night", { data, resume: null });
     seasonEditor().putNight(entry.id, JSON.stringify(data));
     // It is stored before its first ball, since the season counts on it.
-    void keepEntry(entry);
+    void addEntry(entry);
     season.change({ countNight: { week, night: entry.id } });
     backHere(entry.id);
     go(href("lane", entry.id));
@@ -51,10 +50,7 @@ export function MatchPanel({ nights: all, ...props }: MatchProps & { nights: Cou
   const release = (night: string, state: CountedNight["state"]): void => {
     season.change({ releaseNight: night }, state === "waiting" ? undefined : t.released);
     // No list shows a night without a ball, so it would be kept for nothing.
-    if (state === "waiting")
-      loadEntry(night)
-        .then((entry) => entry && moveToBin([entry]))
-        .catch(sayNotStored);
+    if (state === "waiting") commit({ delete: night }).catch(sayNotStored);
   };
 
   const why = [

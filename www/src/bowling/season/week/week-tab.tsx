@@ -4,6 +4,7 @@ import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { seasonText } from "../../../../../js/season/words.ts";
 import { words } from "../../../common/language/language.ts";
 import { go, href, redirect } from "../../../common/route.ts";
+import { BackupOffer } from "../../../common/ui/backup-offer.tsx";
 import { Select } from "../../../common/ui/select.tsx";
 import { TextField } from "../fields.tsx";
 import { seasonEditor } from "../season-editor.ts";
@@ -45,12 +46,15 @@ function WeekGrid({ season, week }: { season: OpenSeason; week: number }): VNode
   const { sheet, nights } = useMemo(() => seasonEditor().grid(season.text, week), [season]);
   const wording = { sheet, t: words(seasonText) };
 
+  const isFinished = sheet.weeks[week]?.hasBegun && sheet.weeks[week].matches.every(({ isDecided, sides }) => isDecided || sides.length === 1);
+
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: the keys are those of the fields within
     <div class="stack season-week" onKeyDown={moveByKey}>
       {sheet.weeks[week]?.matches.map((outcome) => (
         <MatchPanel key={outcome.sides[0]?.team} {...{ season, wording, week, outcome, nights }} />
       ))}
+      {isFinished && <BackupOffer changed={season.entry.changed} />}
     </div>
   );
 }

@@ -1,0 +1,119 @@
+//! The games that were typed in a league's grid. A bowler may have scored or imported them too, and
+//! they then count once.
+
+use std::collections::HashMap;
+
+use serde::Serialize;
+
+use super::series::USUAL_LENGTH;
+use super::{History, Stored};
+use crate::night::{Night, NightGame};
+use pins_and_paws::calendar::Day;
+
+/// One team's scores in a week, from 0.
+#[derive(Clone, Debug)]
+pub struct LeagueNight {
+    pub week: usize,
+    pub night: Night,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, tsify::Tsify)]
+pub struct LeagueWeek {
+    /// The season's id.
+    pub season: String,
+    pub week: usize,
+}
+
+/// Each game's place and score.
+type Scores = Vec<(usize, u16)>;
+
+/// The series that count already, by bowler, and by day or with none by their scores.
+#[derive(Default)]
+struct Counted(HashMap<(String, Result<Option<Day>, Scores>), Vec<Scores>>);
+
+impl History {
+    /// Adds or replaces the typed scores of the season with this id.
+    pub fn put_league(&mut self, id: &str, nights: Vec<LeagueNight>) {
+        self.leagues.insert(id.to_owned(), nights);
+        self.league_games.take();
+    }
+
+    pub(super) fn league_games(&self) -> &[Stored] {
+        self.league_games.get_or_init(|| {
+            let (mut counted, mut kept) = (Counted::default(), Vec::new());
+            self.nights
+                .values()
+                .filter(|_| !self.leagues.is_empty())
+                .for_each(|stored| counted.add(stored));
+            for (season, nights) in &self.leagues {
+                let first = kept.len();
+                for (number, LeagueNight { week, night }) in nights.iter().enumerate() {
+                    let mut rest = night.clone();
+                    for place in counted.repeated(&Stored::new("", 0, night.clone())) {
+                        rest.remove_game(place).ok();
+                    }
+                    let league = Some(LeagueWeek { season: season.clone(), week: *week });
+                    kept.push(Stored {
+                        league,
+                        ..Stored::new(&format!("{season}/{number:05}"), 0, rest)
+                    });
+                }
+                // A league may be stored twice, as when its file was opened again and both were kept.
+                kept[first..].iter().for_each(|stored| counted.add(stored));
+            }
+            kept
+        })
+    }
+}
+
+impl Counted {
+    fn add(&mut self, stored: &Stored) {
+        for (key, games) in series(stored) {
+            let scores = scores(&games);
+            for occasion in [Ok(stored.night.date()), Err(scores.clone())] {
+                self.0.entry((key.clone(), occasion)).or_default().push(scores.clone());
+            }
+        }
+    }
+
+    /// The games of each series that mostly agrees with a counted one.
+    fn repeated(&self, stored: &Stored) -> Vec<crate::night::Place> {
+        let mut repeated = Vec::new();
+        for (key, games) in series(stored) {
+            let own = scores(&games);
+            let occasion = match stored.night.date() {
+                None if own.len() < USUAL_LENGTH => continue,
+                None => Err(own.clone()),
+                date => Ok(date),
+            };
+            for other in self.0.get(&(key, occasion)).into_iter().flatten() {
+                let has_score = |score: u16| other.iter().any(|game| game.1 == score);
+                if 2 * own.iter().filter(|game| has_score(game.1)).count()
+                    > own.len().min(other.len())
+                {
+                    let is_corrected = |place: usize| {
+                        other
+                            .iter()
+                            .any(|game| game.0 == place && own.iter().all(|own| own.1 != game.1))
+                    };
+                    let is_there = |game: &&NightGame| {
+                        has_score(game.entry.scratch()) || is_corrected(game.place.game)
+                    };
+                    repeated.extend(games.iter().filter(is_there).map(|game| game.place));
+                }
+            }
+        }
+        repeated
+    }
+}
+
+fn series(stored: &Stored) -> Vec<(String, Vec<NightGame<'_>>)> {
+    let games: Vec<_> =
+        stored.night.games().filter(|game| game.entry.final_score().is_some()).collect();
+    let by_bowler = games.chunk_by(|one, other| one.owner == other.owner);
+    by_bowler.map(|games| (stored.bowler_keys[games[0].owner].clone(), games.to_vec())).collect()
+}
+
+fn scores(games: &[NightGame]) -> Scores {
+    games.iter().map(|game| (game.place.game, game.entry.scratch())).collect()
+}

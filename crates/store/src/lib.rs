@@ -1,0 +1,13 @@
+//! Documents that merge. Each field is a multi-value register, so a merge is a union of writes, in
+//! which order, repetition and clocks play no part. Nothing here knows of bowling or of cards.
+
+mod changes;
+mod document;
+mod fields;
+mod version;
+
+pub use changes::{Change, changes};
+pub use document::{Document, Write};
+pub use fields::{Fields, ORDER, ancestors, is_under};
+pub use serde_json::Value;
+pub use version::Version;

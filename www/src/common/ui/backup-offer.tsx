@@ -1,0 +1,96 @@
+import { Download, RefreshCw } from "lucide-preact";
+import type { VNode } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { catalogue, isolate } from "../../../../js/catalogue.ts";
+import { words } from "../language/language.ts";
+import { useObservable } from "../observable.ts";
+import { recordProblem } from "../share/words.ts";
+import { backupName, makeBackup } from "../storage/backup.ts";
+import { backupFile, canKeepBackupFile, chooseBackupFile, resumeBackupFile, stopBackupFile } from "../storage/backup-file.ts";
+import { readLocal, writeLocal } from "../storage/local.ts";
+import { download } from "./download.ts";
+import { sayNotStored } from "./recovery.tsx";
+import { showToast } from "./toast.tsx";
+import { appText } from "./words.ts";
+
+const LAST_BACKUP = "last-backup";
+
+const backupText = catalogue(
+  {
+    weekIsIn: "This week is in. This browser may erase your league before the next, so save a backup now.",
+    saved: "The backup is saved.",
+    keepFile: "Keep a backup file up to date",
+    current: (name: string) => `Every change is backed up to ${name}.`,
+    waiting: (name: string) => `The backup in ${name} is out of date. The browser needs your leave to write to it.`,
+    resume: "Update the backup",
+    stop: "Stop",
+  },
+  {
+    weekIsIn: "این هفته کامل شد. ممکن است مرورگر تا هفتهٔ بعد لیگ را پاک کند؛ همین حالا پشتیبان بگیرید.",
+    saved: "پشتیبان ذخیره شد.",
+    keepFile: "به‌روز نگه داشتن خودکار فایل پشتیبان",
+    current: (name) => `از هر تغییر در ${name} پشتیبان گرفته می‌شود.`,
+    waiting: (name) => `پشتیبانِ ${name} به‌روز نیست. مرورگر برای نوشتن در آن اجازهٔ شما را می‌خواهد.`,
+    resume: "به‌روز کردن پشتیبان",
+    stop: "توقف",
+  },
+);
+
+export function noteBackupSaved(): void {
+  writeLocal(LAST_BACKUP, Date.now());
+}
+
+/** The file that backups go to by themselves, or the offer of one. */
+export function BackupFileControls(): VNode | null {
+  const [t, file] = [words(backupText), useObservable(backupFile)];
+  if (file === null) {
+    return canKeepBackupFile ? (
+      <button type="button" class="button" onClick={() => chooseBackupFile().catch(sayNotStored)}>
+        <RefreshCw /> {t.keepFile}
+      </button>
+    ) : null;
+  }
+  return (
+    <div class="row">
+      <p role="status">{t[file.state](isolate(file.name))}</p>
+      {file.state === "waiting" && (
+        <button type="button" class="button primary" onClick={() => resumeBackupFile().catch(sayNotStored)}>
+          {t.resume}
+        </button>
+      )}
+      <button type="button" class="button quiet" onClick={() => stopBackupFile().catch(sayNotStored)}>
+        {t.stop}
+      </button>
+    </div>
+  );
+}
+
+/** The last step of a league's week, where nothing else keeps it safe. `changed` is when the league last did. */
+export function BackupOffer({ changed }: { changed: number }): VNode | null {
+  const [t, file] = [words(backupText), useObservable(backupFile)];
+  const [isPersistent, setPersistent] = useState(true);
+  const [lastBackup, setLastBackup] = useState(() => Number(readLocal(LAST_BACKUP)[""] ?? 0));
+  useEffect(() => void Promise.resolve(navigator.storage?.persisted()).then(Boolean).then(setPersistent, () => setPersistent(false)), []);
+  if (file === null && (isPersistent || lastBackup >= changed)) return null;
+
+  const save = async (): Promise<void> => {
+    const backup = await makeBackup();
+    if (!(await download(backupName(backup), new Blob([backup.text], { type: "application/json" }))) || !backup.isWhole) return;
+    noteBackupSaved();
+    setLastBackup(Date.now());
+    showToast(t.saved);
+  };
+  return (
+    <section class="panel stack screen-only backup-offer">
+      {file === null && (
+        <>
+          <p>{t.weekIsIn}</p>
+          <button type="button" class="button primary" onClick={() => save().catch((error) => showToast(recordProblem(error)))}>
+            <Download /> {words(appText).saveBackup}
+          </button>
+        </>
+      )}
+      <BackupFileControls />
+    </section>
+  );
+}
