@@ -42,7 +42,7 @@ pub use self::results::{Counted, CountedAs, LineResult, MatchOutcome, SideResult
 pub use self::schedule::{Pairing, schedule};
 pub use self::score::Score;
 pub use self::table::{BowlerStanding, Half, Standings, TeamStanding};
-pub use self::weekly::{Awaited, WeeklySheet, standings, weekly_sheet};
+pub use self::weekly::{AwaitedScores, WeeklySheet, standings, weekly_sheet};
 pub use super::scoring::{Contest, Forfeit, PointRules, Points, Verdict};
 
 /// The most teams in a season.

@@ -26,7 +26,7 @@ pub struct WeeklySheet {
     /// Every week's number, in the order in which they are bowled.
     pub order: Vec<usize>,
     /// What is still missing from `week` and those bowled before it.
-    pub awaited: Vec<Awaited>,
+    pub awaited: Vec<AwaitedScores>,
     /// How the season stood then.
     pub standings: Standings,
     /// The teams' best.
@@ -39,9 +39,9 @@ pub struct WeeklySheet {
 
 /// A week that still lacks some teams' scores.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "_typescript", derive(tsify::Tsify), tsify(rename = "AwaitedScores"))]
+#[cfg_attr(feature = "_typescript", derive(tsify::Tsify))]
 #[non_exhaustive]
-pub struct Awaited {
+pub struct AwaitedScores {
     /// From 1.
     pub week: usize,
     /// Their places among the season's teams.
@@ -100,11 +100,11 @@ pub fn weekly_sheet(season: &Season, week: Option<usize>) -> Result<WeeklySheet,
     })
 }
 
-fn awaited(index: usize, week: &WeekResult) -> Option<Awaited> {
+fn awaited(index: usize, week: &WeekResult) -> Option<AwaitedScores> {
     let open = week.matches.iter().filter(|outcome| !outcome.is_decided);
     let lacking = open.flat_map(|outcome| &outcome.sides).filter(|side| !side.series.is_complete);
     let teams: Vec<_> = lacking.map(|side| side.team).collect();
-    (!teams.is_empty()).then_some(Awaited { week: index + 1, teams })
+    (!teams.is_empty()).then_some(AwaitedScores { week: index + 1, teams })
 }
 
 /// Checks every week, and counts the first `counted` of `order`.
