@@ -56,12 +56,13 @@ export function explainLineUp(wording: Wording, side: SideResult): string[] {
   const { t } = wording;
   const [team, reasons] = [isolate(teamName(wording, side.team)), side.games.map(({ forfeit }) => forfeit)];
   const surplus = side.lines.flatMap(({ bowler, games }) =>
-    games.flatMap(({ isSurplus }, game) =>
-      isSurplus ? t.surplus(isolate(bowlerName(wording, bowler)), t.number(game + 1)) : [],
-    ),
+    games.flatMap(({ isSurplus, kind }, game) => {
+      const say = kind === "bowled" || kind === "awaited" ? t.surplus : t.givesWay;
+      return isSurplus ? say(isolate(bowlerName(wording, bowler)), t.number(game + 1)) : [];
+    }),
   );
-  if (reasons.every((reason) => reason === "declared")) return [t.forfeited(team)];
-  if (reasons.every((reason) => reason === "line-up")) return [t.noLineUp(team)];
+  if (reasons.every((reason) => reason === "declared")) return [t.forfeited(team), ...surplus];
+  if (reasons.every((reason) => reason === "line-up")) return [t.noLineUp(team), ...surplus];
   const forfeits = reasons.flatMap((reason, game) =>
     reason === null ? [] : (reason === "declared" ? t.forfeitedGame : t.tooFew)(team, t.number(game + 1)),
   );

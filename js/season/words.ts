@@ -80,6 +80,8 @@ export const seasonText = catalogue(
     noLineUp: (team: string) => `${team} have too few bowlers, and forfeit every game.`,
     surplus: (bowler: string, game: string) =>
       `The team has no place for ${bowler} in game ${game}, so that score is only theirs.`,
+    givesWay: (bowler: string, game: string) =>
+      `The team has no place for ${bowler} in game ${game}, so that score does not count.`,
     teamOnly: (bowler: string, game: string) =>
       `${bowler} did not finish game ${game}, so that card is in nobody’s average.`,
     duel: (bowler: string, points: string) => `${bowler} won ${points} in individual matches.`,
@@ -174,6 +176,7 @@ export const seasonText = catalogue(
     tooFew: (team, game) => `${team} در بازی ${game} بازیکن کافی ندارد و آن را می‌بازد.`,
     noLineUp: (team) => `${team} بازیکن کافی ندارد و همهٔ بازی‌ها را می‌بازد.`,
     surplus: (bowler, game) => `تیم در بازی ${game} جایی برای ${bowler} ندارد و آن نتیجه فقط برای خودش حساب می‌شود.`,
+    givesWay: (bowler, game) => `تیم در بازی ${game} جایی برای ${bowler} ندارد و آن نتیجه حساب نمی‌شود.`,
     teamOnly: (bowler, game) => `${bowler} بازی ${game} را تمام نکرد و آن برگه در میانگین کسی حساب نمی‌شود.`,
     duel: (bowler, points) => `${bowler} در رقابت‌های انفرادی ${points} امتیاز گرفت.`,
     byHand: (note) => `امتیازها دستی تعیین شده است. ${note}`,

@@ -69,9 +69,14 @@ impl<'a> Fielded<'a> {
         for (place, card) in cards.iter().enumerate() {
             if surplus > 0 && card.kind == CardKind::Left && place + 1 < cards.len() {
                 surplus -= 1;
-            } else if places.is_none_or(|places| counted.len() < places) {
+            } else {
                 counted.push(place);
             }
+        }
+        // Then absentees and vacancies give way, and last of all those at the end of the order.
+        while places.is_some_and(|places| counted.len() > places) {
+            let absent = counted.iter().rposition(|&place| cards[place].kind == CardKind::Absent);
+            counted.remove(absent.unwrap_or(counted.len() - 1));
         }
         let mut fielded = Self { cards, counted, bye_less: rules.bye_less, forfeit: None };
         let is_legal = fielded.is_legal(rules.least_bowlers(fielded.count()));

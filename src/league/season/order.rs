@@ -20,21 +20,29 @@ pub(super) fn weeks_bowled(weeks: &[Week], order: &[usize], results: &[WeekResul
         weeks[week].has_begun() && results[week].matches.iter().all(|outcome| outcome.is_decided)
     };
     let has_come = |week: usize| weeks[week].is_bowled() || is_settled(week);
-    let is_to_come = |&week: &usize| {
+    let is_to_come = |week: usize| {
         !has_come(week) && (weeks[week].position_round || !weeks[week].matches.is_empty())
     };
-    let is_on_sheet = |&turn: &usize| {
-        let (week, is_ahead) = (order[turn], order[..turn].last().is_some_and(is_to_come));
-        has_come(week) && (!is_ahead || has_its_matches(&weeks[week]))
-    };
-    (0..order.len()).rfind(is_on_sheet).map_or(0, |last| last + 1)
+    let (mut counted, mut is_ahead, mut has_met) = (0, false, false);
+    for (turn, &week) in (1..).zip(order) {
+        let meetings = || weeks[week].matches.iter().filter(|fixture| fixture.sides.1.is_some());
+        let met = meetings().filter(|fixture| is_in(fixture)).count();
+        // A bye holds nothing up.
+        let has_its_matches = meetings().any(Match::is_bowled) && meetings().all(is_in);
+        if has_come(week) && (!is_ahead || has_its_matches) {
+            (counted, is_ahead) = (turn, false);
+        }
+        if met > 0 && has_come(week) {
+            is_ahead &= 2 * met <= meetings().count();
+            has_met = true;
+        } else {
+            // Where one team alone is ever scored, its scores are all that a week gets.
+            is_ahead |= is_to_come(week) || (has_met && meetings().count() > 0);
+        }
+    }
+    counted
 }
 
-/// Whether the league has bowled it, and not one team ahead of its day. A bye holds nothing up.
-fn has_its_matches(week: &Week) -> bool {
-    let meetings = || week.matches.iter().filter(|fixture| fixture.sides.1.is_some());
-    let is_in = |fixture: &Match| {
-        fixture.points.is_some() || fixture.sides().all(|side| side.forfeit || side.has_scores())
-    };
-    meetings().any(Match::is_bowled) && meetings().all(is_in)
+fn is_in(fixture: &Match) -> bool {
+    fixture.points.is_some() || fixture.sides().all(|side| side.forfeit || side.has_scores())
 }

@@ -128,3 +128,16 @@ fn a_card_that_was_shared_or_left_counts_for_the_team_alone() {
     assert!(file.contains(r#"[150,{"shared":160},{"left":40}]"#), "{file}");
     assert_eq!(serde_json::from_str::<Season>(&file).unwrap(), season);
 }
+
+#[test]
+fn an_absentee_or_a_vacancy_gives_their_place_to_one_who_bowls() {
+    for missing in ["Bo a a a", "vacancy"] {
+        let mut season = trios();
+        season.rules.line_up = Some(3);
+        let lines = format!("Ana a a a, {missing}, Cy 200 200 200, Sam 200 200 200");
+        bowl(&mut season, &lines, Some(FOXES));
+        assert_eq!((points_of(&season)[0], owls_totals(&season)[1]), ([4.0, 0.0, 0.0], 1620));
+        let surplus = owls(&season).lines.into_iter().map(|line| line.games[0].is_surplus);
+        assert!(surplus.eq([false, true, false, false]));
+    }
+}

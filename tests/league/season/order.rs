@@ -111,3 +111,20 @@ fn a_tie_on_points_for_first_place_is_shown_as_one() {
     enter(&mut season, 2, 100, 101);
     assert_eq!(tied(&season), [true, true, false]);
 }
+
+#[test]
+fn one_teams_scores_for_several_coming_weeks_bring_none_of_them_on() {
+    for (ahead, latest_week) in [(2..4, 1), (1..4, 2)] {
+        let mut season = january();
+        enter(&mut season, 1, 150, 150);
+        for week in &mut season.weeks[ahead] {
+            week.matches[0].sides.0 = side(0, "Ana 150 150 150");
+        }
+        assert_eq!(latest(&season).week, latest_week);
+    }
+    let mut one_team_only = january();
+    for week in &mut one_team_only.weeks[..3] {
+        week.matches[0].sides.0 = side(0, "Ana 150 150 150");
+    }
+    assert_eq!(latest(&one_team_only).week, 3);
+}
