@@ -92,7 +92,9 @@ function sayResult({ t, locale }: Wording, recap: Recap): string {
     return [t.incomplete(waiting.game + 1), ...(late.length > 0 ? [t.waitsFor(sayList(late, locale))] : [])].join(" ");
   }
   if (!isDecided) return games.length > 0 ? t.unfinished : t.nothingBowled;
-  const teams = groups.flatMap(({ team }) => (team ? [{ ...team.overall, name: teamName(t, team) }] : []));
+  const teams = groups.flatMap(({ team }) =>
+    team && !team.isGuest ? [{ ...team.overall, name: teamName(t, team) }] : [],
+  );
   const bowlers = groups.flatMap(({ rows }) =>
     rows.map((row) => ({ ...row.series, name: bowlerName(t, names, row.bowler ?? 0) })),
   );

@@ -54,7 +54,12 @@ function heading(t: ReportWords, { wonOn, isMatch }: Recap, { team }: RecapGroup
   if (team === null) return undefined;
   const { points, hasWon } = team.overall;
   const standing = { pins: undefined, points: t.pointsWon(points), games: t.gamesWon(points) };
-  return { place: team.team, text: teamName(t, team), note: isMatch ? standing[wonOn] : undefined, hasWon };
+  return {
+    place: team.team,
+    text: teamName(t, team),
+    note: isMatch && !team.isGuest ? standing[wonOn] : undefined,
+    hasWon,
+  };
 }
 
 function rowsOf(wording: Wording, recap: Recap, { team, rows }: RecapGroup): Row[] {
@@ -102,7 +107,7 @@ function teamRows(
   team: RecapTeam,
   rowsAbove: number,
 ): Row[] {
-  const results = [...team.games, team.series];
+  const results = [...team.games, team.isGuest ? null : team.series];
   const isScored = (column: number): boolean =>
     column === games.length ? isDecided : firstExtra === null || (games[column] ?? 0) < firstExtra;
   const points = results.map((result, column) => {
@@ -111,9 +116,11 @@ function teamRows(
   });
   return [
     hasHandicaps && rowsAbove > 1 && figures(t, t.scratch, "part", results, "scratch"),
-    hasHandicaps && figures(t, t.handicap, "part", results, "handicap"),
+    hasHandicaps && rowsAbove > 0 && figures(t, t.handicap, "part", results, "handicap"),
     figures(t, t.total, "total", results, "total"),
-    wonOn === "points" && isMatch && { name: { text: t.points }, kind: "part" as const, cells: points },
+    wonOn === "points" &&
+      isMatch &&
+      !team.isGuest && { name: { text: t.points }, kind: "part" as const, cells: points },
   ].filter((row) => row !== false);
 }
 

@@ -57,6 +57,9 @@ pub enum NightError {
     /// The game has begun, on a team's card or on the bowlers' own, and cannot change to the other.
     #[error("This game has begun. Change it from the next.")]
     CardsDoNotFit {},
+    /// The substitute called `name` has bowled on a card, so it cannot go back to its starter.
+    #[error("{name} has bowled on this card. Bring its starter back in the next game.")]
+    CardIsShared { name: String },
 }
 
 impl From<UnknownVersion> for NightError {

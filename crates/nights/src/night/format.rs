@@ -48,6 +48,10 @@ impl Format {
         can_be_split && self.line_ups.vacancy <= PERFECT_GAME && self.line_ups.places != Some(0)
     }
 
+    pub(super) fn has_individual_points(&self) -> bool {
+        self.bowler_points != Self::LEAGUE.bowler_points
+    }
+
     pub(super) fn point_rules(&self) -> PointRules {
         let mut points = PointRules::for_teams(self.points[0], self.points[1]);
         [points.bowler_game, points.bowler_series] = self.bowler_points;

@@ -5,7 +5,7 @@ use formats::fingerprint;
 use serde::{Deserialize, Serialize};
 
 use super::play::credit_frames;
-use super::substitution::{list_handovers, mark_handovers, take_handovers};
+use super::substitution::{keep_shared_cards, list_handovers, mark_handovers, take_handovers};
 use super::{
     Bowler, BowlerId, Entry, Format, Line, MAX_BOWLERS, MAX_TEAMS, Night, NightError, Play, Team,
     checks, has_begun, is_baker, is_bowled_out, is_over,
@@ -88,6 +88,8 @@ pub struct LineUpForm {
     /// The bowlers who cannot be removed, since a game counts them.
     pub needed: Vec<u32>,
     pub most_bowlers: usize,
+    /// Whether points may depend on the bowlers' averages.
+    pub asks_averages: bool,
 }
 
 impl Night {
@@ -119,6 +121,7 @@ impl Night {
                 bowlers.extend(self.listed(&line));
             }
         }
+        list_handovers(&mut bowlers, &lines);
         if game == Some(self.games.len() - 1) && !is_over(&lines) {
             for leaver in self.next.iter().flatten().filter(|line| line.entry.play == Play::Out) {
                 if has_finished(&lines, leaver.bowler) {
@@ -127,7 +130,6 @@ impl Night {
                 }
             }
         }
-        list_handovers(&mut bowlers, &lines);
         let team = |(team, Team { name, typed }): (u8, &Team)| LineUpTeam {
             name: name.clone(),
             typed: *typed && bowlers.iter().any(|bowler| bowler.team == Some(team)),
@@ -144,7 +146,8 @@ impl Night {
         };
         let ids = self.bowlers.iter().map(|bowler| bowler.id).collect::<Vec<_>>();
         let needed = ids.iter().copied().filter(|&id| self.needs(id, game)).collect();
-        Ok(LineUpForm { line_up, ids, needed, most_bowlers: MAX_BOWLERS })
+        let asks_averages = self.format.week.is_some() || self.format.has_individual_points();
+        Ok(LineUpForm { line_up, ids, needed, most_bowlers: MAX_BOWLERS, asks_averages })
     }
 
     /// This night with another line-up for one game or, with none given, for the game to come.
@@ -153,7 +156,7 @@ impl Night {
     /// # Errors
     /// If the line-up is invalid, or would throw away or misread what has been bowled.
     pub fn with_line_up(&self, game: Option<usize>, wanted: &LineUp) -> Result<Self, NightError> {
-        let (old, wanted) = (self.lines_of(game)?, &mut wanted.clone());
+        let (old, asked, wanted) = (self.lines_of(game)?, &wanted.bowlers, &mut wanted.clone());
         let handovers = take_handovers(wanted, &old);
         let mut night = self.under(wanted.rules)?;
         let totals =
@@ -174,6 +177,9 @@ impl Night {
             new_lines(&night.lines_of(game)?, &self.line_up(game)?.line_up, wanted, &ids);
         let mut lines = night.assign_plays(&night.lines_of(game)?, new_lines, wanted)?;
         mark_handovers(&mut lines, &old, &handovers);
+        keep_shared_cards(&mut lines, &old, asked).map_err(|id| NightError::CardIsShared {
+            name: self.bowlers[self.place_of(id)].name.clone(),
+        })?;
         let substitutes = |lines: &[Line]| {
             lines.iter().filter_map(|line| line.entry.substitute).collect::<Vec<_>>()
         };
@@ -187,7 +193,7 @@ impl Night {
         }
         if game == Some(night.games.len() - 1) {
             night.next = night.next.filter(|_| is_correction);
-            night.mark_out_of_next_game(wanted, &ids);
+            night.mark_out_of_next_game(asked, &ids);
         }
         night.teams.truncate(night.teams_in_use());
 
@@ -265,10 +271,10 @@ impl Night {
     /// Whether a bowler has bowled in the `edited` game, or has a part in any other.
     fn needs(&self, id: BowlerId, edited: Option<usize>) -> bool {
         self.games.iter().enumerate().any(|(game, lines)| {
-            lines.iter().any(|Line { bowler, entry, credits, .. }| {
+            lines.iter().any(|line @ Line { bowler, entry, credits, .. }| {
                 let counts =
                     if Some(game) == edited { entry.was_bowled() } else { entry.play != Play::Out };
-                let stands_in = Some(game) != edited
+                let stands_in = (Some(game) != edited || line.is_shared())
                     && entry.substitute.is_some_and(|known| known.bowler == id);
                 credits.contains(&id) || stands_in || (*bowler == Some(id) && counts)
             })
@@ -326,11 +332,9 @@ impl Night {
     }
 
     /// One who has finished the last game keeps it, so to be out is to be out of the game to come.
-    fn mark_out_of_next_game(&mut self, wanted: &LineUp, ids: &[BowlerId]) {
+    fn mark_out_of_next_game(&mut self, asked: &[LineUpBowler], ids: &[BowlerId]) {
         let (mut coming, last) = (self.coming_lines(), &self.games[self.games.len() - 1]);
-        for (_, &id) in
-            wanted.bowlers.iter().zip(ids).filter(|(bowler, _)| bowler.part == Part::Out)
-        {
+        for (_, &id) in asked.iter().zip(ids).filter(|(bowler, _)| bowler.part == Part::Out) {
             if has_finished(last, Some(id)) {
                 let theirs = coming.iter_mut().filter(|line| line.bowler == Some(id));
                 theirs.for_each(|line| line.entry.play = Play::Out);
@@ -446,5 +450,7 @@ fn new_lines(old: &[Line], before: &LineUp, wanted: &LineUp, ids: &[BowlerId]) -
 }
 
 fn has_finished(lines: &[Line], bowler: Option<BowlerId>) -> bool {
-    lines.iter().any(|line| line.bowler == bowler && line.entry.finished_score().is_some())
+    let is_theirs =
+        |line: &Line| line.entry.substitute.map_or(line.bowler, |_| line.finisher()) == bowler;
+    lines.iter().any(|line| is_theirs(line) && line.entry.finished_score().is_some())
 }

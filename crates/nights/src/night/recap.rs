@@ -39,9 +39,13 @@ pub struct RecapGroup {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, tsify::Tsify)]
+#[serde(rename_all = "camelCase")]
 pub struct RecapTeam {
     pub team: u8,
+    /// Empty until it has a score, as in a link.
     pub name: String,
+    /// Whether it came only after the match.
+    pub is_guest: bool,
     pub games: Vec<Option<RecapResult>>,
     pub series: RecapResult,
     /// All its points, and whether it has won the match.
@@ -124,10 +128,17 @@ impl Night {
 
         let group = |team: Option<u8>| {
             let own = keys.iter().zip(&rows).filter(|(key, _)| key.1 == team);
-            RecapGroup {
-                team: team.map(|team| self.recap_team(team, &scores, &standings)),
-                rows: own.map(|(_, row)| row.clone()).collect(),
-            }
+            let rows: Vec<_> = own.map(|(_, row)| row.clone()).collect();
+            let team =
+                team.map(|team| self.recap_team(team, !rows.is_empty(), &scores, &standings));
+            RecapGroup { team, rows }
+        };
+        let sits_out = |team: &RecapTeam| {
+            let is_listed = self.games.iter().flatten().any(|line| line.team == Some(team.team));
+            standings.is_match && is_listed && !team.is_guest
+        };
+        let is_shown = |group: &RecapGroup| {
+            !group.rows.is_empty() || group.team.as_ref().is_some_and(sits_out)
         };
         Recap {
             date: self.date,
@@ -141,7 +152,7 @@ impl Night {
             is_decided: standings.is_decided,
             waiting: self.waiting(&standings).filter(|_| rows.len() > 1),
             first_extra: games.iter().copied().find(|&game| standings.is_extra(game)),
-            groups: teams().map(group).filter(|group| !group.rows.is_empty()).collect(),
+            groups: teams().map(group).filter(is_shown).collect(),
             games,
         }
     }
@@ -149,6 +160,7 @@ impl Night {
     fn recap_team(
         &self,
         team: u8,
+        has_scores: bool,
         scores: &[(usize, GameScore)],
         standings: &Standings,
     ) -> RecapTeam {
@@ -156,11 +168,14 @@ impl Night {
         let contests = scores.iter().map(|(_, score)| score.teams[place]);
         let takes_part = |contest: &Contest| contest.cards > 0 || contest.forfeit.is_some();
         let pins_alone = RecapResult { totals: overall.series.into(), ..RecapResult::default() };
-        let mut series = if standings.is_match { overall.series.into() } else { pins_alone };
+        let is_guest = standings.is_guest(place);
+        let mut series =
+            if standings.is_match && !is_guest { overall.series.into() } else { pins_alone };
         series.has_won &= self.format.won_on != WonOn::Games;
         RecapTeam {
             team,
-            name: self.teams[place].name.clone(),
+            name: if has_scores { self.teams[place].name.clone() } else { String::new() },
+            is_guest,
             games: contests.map(|contest| takes_part(&contest).then(|| contest.into())).collect(),
             series,
             overall: RecapResult {

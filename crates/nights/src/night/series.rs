@@ -107,7 +107,9 @@ impl Night {
         let last = &self.games[self.games.len() - 1];
         let play = |line: &Line| match (&line.entry.play, self.planned_play(line, last)) {
             _ if line.entry.substitute.is_some() => Play::Out,
-            _ if line.replaced(last).is_some() => self.unbowled(line, last),
+            _ if line.replaced(last).is_some_and(|card| !card.was_left()) => {
+                self.unbowled(line, last)
+            }
             (_, Some(planned)) => planned,
             (Play::Dropped(_) | Play::Out, _) if line.bowler.is_some() => Play::Out,
             (&Play::Absent(score), _) => Play::Absent(score),

@@ -27,6 +27,12 @@ impl Standings {
     pub fn is_extra(&self, game: usize) -> bool {
         self.is_complete && self.games.last().is_some_and(|&last| game > last)
     }
+
+    /// Whether a team beyond the first two had no part in a match that is decided.
+    pub fn is_guest(&self, team: usize) -> bool {
+        let has_bowled = self.teams[team].games.iter().any(|game| game.cards > 0);
+        self.is_match && self.is_decided && team > 1 && !has_bowled
+    }
 }
 
 /// How the teams stand in one game.
@@ -54,11 +60,11 @@ pub(crate) struct Contest {
 }
 
 impl Night {
-    /// Whether teams meet in a game, though one may sit it out.
+    /// Whether teams meet in a game, though one may sit it out. A league's lone team has a bye.
     pub(crate) fn is_team_play(&self, lines: &[Line]) -> bool {
         let mut listed = self.games.iter().flatten().filter_map(|line| line.team);
         let counting = lines.iter().filter(|line| line.entry.counts()).find_map(|line| line.team);
-        counting.is_some_and(|team| listed.any(|other| other != team))
+        counting.is_some_and(|team| self.format.week.is_some() || listed.any(|other| other != team))
     }
 
     pub(super) fn standings(&self) -> Standings {
@@ -98,9 +104,9 @@ impl Night {
             let team = line.team.filter(|_| line.entry.counts())?;
             cards[usize::from(team)].next().copied()
         };
-        let contest = |team: &SideScore| {
+        let contest = |(place, team): (usize, &SideScore)| {
             let mut contest = team.games[index];
-            if !is_team_play {
+            if !is_team_play || (standings.is_guest(place) && contest.cards == 0) {
                 (contest.verdict, contest.forfeit, contest.target) = (None, None, None);
             }
             contest
@@ -110,7 +116,7 @@ impl Night {
         let mut verdicts = lone_verdicts(if is_contest { &rivals } else { &[] }).into_iter();
         let has_won = |line: &Line| line.entry.counts() && is_win(verdicts.next().flatten());
         GameScore {
-            teams: teams.iter().map(contest).collect(),
+            teams: teams.iter().enumerate().map(contest).collect(),
             cards: lines.iter().map(card).map(Option::unwrap_or_default).collect(),
             winners: lines.iter().map(has_won).collect(),
         }
@@ -126,15 +132,24 @@ impl Night {
 
     /// Whether any point had to be earned against an average.
     pub(super) fn uses_averages(&self) -> bool {
-        let has_individual_points = self.format.bowler_points != Format::LEAGUE.bowler_points;
         let is_earned = |lines: &Vec<Line>| {
-            let mut teams = self.score_teams(lines).into_iter();
-            has_individual_points || teams.any(|team| team.games[0].forfeit.is_some())
+            let mut games = self.score_teams(lines).into_iter().map(|team| team.games[0]);
+            self.format.has_individual_points()
+                || games.any(|game| game.forfeit.is_some() || game.target.is_some())
         };
         self.games
             .iter()
             .filter(|lines| has_begun(lines) && self.is_team_play(lines))
             .any(is_earned)
+    }
+
+    /// Whether a league's match lacks an average, so that the league may give other points.
+    pub(super) fn lacks_average(&self, standings: &Standings) -> bool {
+        let lacks = |line: &Line| {
+            line.team.is_some() && line.entry.counts() && line.entry.average.is_none()
+        };
+        let mut games = (0..self.games.len()).filter(|&game| !standings.is_extra(game));
+        self.format.week.is_some() && games.any(|game| self.games[game].iter().any(lacks))
     }
 
     /// `None` until the game is over, or if it had no rival. Nobody is their namesake's rival.

@@ -3,7 +3,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{BowlerId, Line, LineUp, LineUpBowler, Part};
+use super::{BowlerId, Line, LineUp, LineUpBowler, Part, Play};
 use pins_and_paws::bowling::FRAMES;
 
 /// Who has taken the place of a card's bowler.
@@ -54,6 +54,24 @@ pub(super) fn mark_handovers(lines: &mut [Line], old: &[Line], handovers: &[Hand
     }
 }
 
+/// A card stays marked once its substitute has bowled on it, even if they leave. `asked` is in the
+/// order of `lines`. The error is a substitute whose starter is asked to have the card back.
+pub(super) fn keep_shared_cards(
+    lines: &mut [Line],
+    old: &[Line],
+    asked: &[LineUpBowler],
+) -> Result<(), BowlerId> {
+    for (line, starter) in lines.iter_mut().zip(asked) {
+        let shared = old.iter().find(|before| before.bowler == line.bowler && before.is_shared());
+        let Some(substitute) = shared.and_then(|before| before.entry.substitute) else { continue };
+        if starter.part == Part::Bowling {
+            return Err(substitute.bowler);
+        }
+        line.entry.substitute.get_or_insert(substitute);
+    }
+    Ok(())
+}
+
 /// Lists each substitute as bowling in the place of their starter, as a form has them.
 pub(super) fn list_handovers(bowlers: &mut [LineUpBowler], lines: &[Line]) {
     for line in lines {
@@ -62,7 +80,8 @@ pub(super) fn list_handovers(bowlers: &mut [LineUpBowler], lines: &[Line]) {
             if bowler.id == line.bowler {
                 bowler.part = Part::Out;
             } else if bowler.id == Some(substitute.bowler) {
-                (bowler.part, bowler.replaces) = (Part::Bowling, line.bowler);
+                let part = if line.was_left() { Part::Out } else { Part::Bowling };
+                (bowler.part, bowler.replaces) = (part, line.bowler);
             }
         }
     }
@@ -79,6 +98,16 @@ impl Line {
     /// The substitute who finishes this card.
     pub(super) fn finisher(&self) -> Option<BowlerId> {
         self.entry.shared_from().and(self.entry.substitute).map(|substitute| substitute.bowler)
+    }
+
+    /// Whether its substitute may have bowled any of it. A frame that both have a part in is theirs.
+    pub(super) fn is_shared(&self) -> bool {
+        let last = self.entry.game().and_then(|game| game.throws().last());
+        self.entry.shared_from().is_some_and(|first| last.is_none_or(|ball| ball.frame >= first))
+    }
+
+    pub(super) fn was_left(&self) -> bool {
+        matches!(self.entry.play, Play::Dropped(_))
     }
 
     /// The bowler of each frame of a card that a substitute finishes.

@@ -46,6 +46,8 @@ pub struct NightView {
     pub is_team_play: bool,
     /// Whether this game comes after the match, and changes no point.
     pub is_extra: bool,
+    /// Whether it is a league's match in which a bowler has no average.
+    pub lacks_average: bool,
     /// An earlier game that holds up the result.
     pub waiting: Option<Waiting>,
     /// Who is playing, while the night is there to be carried on.
@@ -66,6 +68,8 @@ pub struct LineView {
     pub card: Option<CardView>,
     /// On a Baker card, or one that a substitute finishes, the bowler of each frame.
     pub credits: Vec<usize>,
+    /// The place among the names of a substitute who has taken it over.
+    pub finished_by: Option<usize>,
     /// Whether it bowls next on its lane.
     pub is_up: bool,
     /// Whether it has won this game, where bowlers play for themselves.
@@ -130,6 +134,7 @@ impl Night {
                 series: theirs.map(|other| other.entry.totals().scratch).sum(),
                 card: line.entry.game().map(CardView::of),
                 credits: credits.iter().map(|&id| self.place_of(id)).collect(),
+                finished_by: line.finisher().map(|id| self.place_of(id)),
                 is_up: self.turn(game, line.team) == Some(place),
                 has_won: score.winners[place],
                 points: score.cards[place].points,
@@ -158,6 +163,7 @@ impl Night {
             is_under_way: !self.is_finished && self.games.iter().any(|lines| is_waiting(lines)),
             is_team_play: self.is_team_play(lines),
             is_extra: standings.is_extra(game),
+            lacks_average: self.lacks_average(&standings),
             waiting: self.waiting(&standings).filter(|waiting| waiting.game < game),
             resume: self.resume(),
         })

@@ -5,7 +5,7 @@ use pins_and_paws::league::season::Points;
 
 use crate::two_teams::{between_games, format, match_of, member, play, standing};
 use crate::written::assert_recap_survives_writing;
-use crate::{at, balls, changed, line_up, night_of, winners};
+use crate::{at, balls, changed, line_up, night_of, team, winners};
 
 fn after(mut night: Night, games: &[&[u16]]) -> Night {
     games.iter().for_each(|totals| play(&mut night, totals));
@@ -110,5 +110,29 @@ fn the_lane_has_half_points_and_individual_points() {
     assert_eq!(standing(&night), [(3.25, true), (0.75, false)]);
     let lines = night.view(0).unwrap().lines;
     assert!(lines.iter().map(|line| f64::from(line.points)).eq([1.5, 0.75, 0.0, 0.75]));
+    assert_recap_survives_writing(&night);
+}
+
+#[test]
+fn a_team_that_has_sat_every_game_out_has_its_forfeit_in_the_recap() {
+    let night = after(match_of("A", "B", |line_up| line_up.bowlers[1].part = Part::Out), &[&[100]]);
+    let foxes = night.recap().groups.remove(1).team.unwrap();
+    assert!(foxes.games[0].unwrap().is_forfeited && !foxes.is_guest);
+    assert_recap_survives_writing(&night);
+}
+
+#[test]
+fn a_team_that_comes_after_the_match_has_no_part_in_it() {
+    let night = after(match_of("A", "B", |_| {}), &[&[200, 100][..]; 3]);
+    let mut night = between_games(&night, |line_up| {
+        line_up.teams.push(team("Moles"));
+        line_up.bowlers.push(member("C", 2));
+    });
+    night.add_game().unwrap();
+    assert_eq!(night.recap().groups.len(), 2);
+    let night = after(night, &[&[100, 100, 300]]);
+    let moles = night.recap().groups.remove(2).team.unwrap();
+    assert_eq!((moles.is_guest, &moles.games[..3]), (true, &[None; 3][..]));
+    assert!(moles.games[3].unwrap().has_won && !moles.series.is_forfeited);
     assert_recap_survives_writing(&night);
 }

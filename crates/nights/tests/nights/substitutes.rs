@@ -1,7 +1,7 @@
 //! Substitutes who come in during a game, absentees, and corrections that reach the next game.
 
 use nights::history::{History, HistoryFilter};
-use nights::night::{LineUp, LineUpBowler, Night, Part, PlayState};
+use nights::night::{LineUp, LineUpBowler, Night, NightError, Part, PlayState};
 
 use crate::two_teams::{between_games, match_of, member, standing, team_totals, who_bowls};
 use crate::written::assert_recap_survives_writing;
@@ -133,4 +133,48 @@ fn an_absentee_with_no_set_score_has_their_average_less_ten() {
     };
     let scores = [(Some(150), None), (Some(4), None), (None, None), (Some(150), Some(0))];
     assert_eq!(scores.map(|(average, set)| score(average, set)), [140, 0, 120, 0]);
+}
+
+fn after_s_has_bowled() -> Night {
+    let mut night = with_s_for_b([5; 4]);
+    night.set_balls(at(1, 0), &nines(7)).unwrap();
+    night
+}
+
+#[test]
+fn a_card_that_a_substitute_has_bowled_on_never_goes_back_to_its_starter() {
+    for night in [after_s_has_bowled(), bowled_out(after_s_has_bowled())] {
+        assert_eq!(night.view(0).unwrap().lines[1].finished_by, Some(2));
+        for part in [Part::Bowling, Part::Out] {
+            let back = changed(&night, 0, |line_up| {
+                (line_up.bowlers[1].part, line_up.bowlers[2].part) = (Part::Bowling, part);
+            });
+            assert_eq!(back, Err(NightError::CardIsShared { name: "S".into() }));
+        }
+        let removed = changed(&night, 0, |line_up| drop(line_up.bowlers.remove(2)));
+        assert_eq!(removed, Err(NightError::AlreadyBowled { name: "S".into() }));
+    }
+}
+
+#[test]
+fn a_substitute_can_leave_and_come_back_or_be_replaced() {
+    let set = |night: &Night, part| changed(night, 0, |line_up| line_up.bowlers[2].part = part);
+    let night = after_s_has_bowled();
+    let left = set(&night, Part::Out).unwrap();
+    assert_eq!(left.view(0).unwrap().lines[1].state, PlayState::Left);
+    assert_eq!(changed(&left, 0, |_| {}).as_ref(), Ok(&left));
+    assert_eq!(set(&left, Part::Bowling).as_ref(), Ok(&night));
+
+    let passed_on = changed(&night, 0, |line_up| replace(line_up, 2, "T")).unwrap();
+    let mut finished = night;
+    finished.set_balls(at(1, 0), &nines(10)).unwrap();
+    let gone_after = set(&finished, Part::Out).unwrap();
+    assert_eq!(changed(&gone_after, 0, |_| {}).as_ref(), Ok(&gone_after));
+    for (night, next) in [(left, "ACD"), (passed_on, "ATCD"), (gone_after, "ACD")] {
+        let mut night = bowled_out(night);
+        assert_eq!(night.games().filter_map(|game| game.entry.final_score()).count(), 3);
+        assert_recap_survives_writing(&night);
+        night.add_game().unwrap();
+        assert_eq!(who_bowls(&night, 1), next);
+    }
 }

@@ -70,6 +70,7 @@ export function Sheet(controls: Controls): VNode {
         </p>
       )}
       {view.isExtra && <p class="muted small">{t.extraGame}</p>}
+      {view.lacksAverage && <p class="muted small">{t.lacksAverage}</p>}
       {lineList && view.lines.length > 1 ? <lineList.LineList {...controls} card={card} /> : card(up ?? 0)}
       {extras && view.hasBegun && <extras.Extras night={night} onOutlook={setOutlook} />}
       <div class="lane-help screen-only">

@@ -3,6 +3,7 @@ import {
   handicapFor,
   type LineUp,
   type LineUpBowler,
+  type LineUpForm,
   type LineUpTeam,
   usualHandicapTerms,
 } from "../../../common/app-rules/rules.ts";
@@ -21,6 +22,7 @@ export interface Draft extends Omit<LineUp, "bowlers" | "teams"> {
   bowlers: DraftBowler[];
   teams: DraftTeam[];
   handicaps: "none" | "typed" | "average";
+  asksAverages: boolean;
   base: string;
   percent: string;
 }
@@ -50,7 +52,7 @@ const lastTerms = preference("handicap-terms", (stored) => {
   return { base: text(base), percent: text(percent), averages: Object(averages) as Record<string, unknown> };
 });
 
-export function draftOf(lineUp: LineUp): Draft {
+export function draftOf({ lineUp, asksAverages }: LineUpForm): Draft {
   const usual = usualHandicapTerms();
   const { base = usual.base, percent = usual.percent, averages } = lastTerms.get();
   const shown = (number: number): string => (number === 0 ? "" : digits(number));
@@ -65,6 +67,7 @@ export function draftOf(lineUp: LineUp): Draft {
     ...lineUp,
     bowlers,
     teams,
+    asksAverages,
     base: digits(base),
     percent: digits(percent),
     handicaps: "average",
@@ -140,13 +143,16 @@ export function lineUpOf(draft: Draft): LineUp {
   return { date, label, rules, format, baker, teams, bowlers };
 }
 
-export function showsAverage({ handicaps, baker }: Draft, { part }: DraftBowler): boolean {
-  return !baker && (handicaps === "average" || part === "absent");
+export function showsAverage({ handicaps, baker, asksAverages }: Draft, { part }: DraftBowler): boolean {
+  return !baker && (asksAverages || handicaps === "average" || part === "absent");
 }
 
 function averageOf(draft: Draft, bowler: DraftBowler): number | null {
-  if (!showsAverage(draft, bowler)) return bowler.storedAverage;
-  return bowler.average.trim() === "" ? null : wholeAverage(bowler.average);
+  return showsAverage(draft, bowler) ? typedAverage(bowler.average) : bowler.storedAverage;
+}
+
+export function typedAverage(typed: string): number | null {
+  return typed.trim() === "" ? null : wholeAverage(typed);
 }
 
 /** What an absentee scores if no score is set. It is empty while their average cannot be read. */

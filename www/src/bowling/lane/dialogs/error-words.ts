@@ -21,6 +21,8 @@ export const laneErrorText = catalogue<Causes>(
     "already-bowled": ({ name }) => `${isolate(name || "This bowler")} has already bowled. Choose “Out” instead.`,
     "rules-do-not-fit": () => "The balls bowled so far do not fit those rules. Keep the rules, or start a new night.",
     "cards-do-not-fit": () => "This game has begun, so its kind of card has to stay. Change it after the game.",
+    "card-is-shared": ({ name }) =>
+      `${isolate(name || "A substitute")} has bowled on this card, so its starter can come back only in the next game.`,
     "invalid-average": ({ limit }) => `An average is 0 to ${limit}.`,
     "invalid-base": ({ limit }) => `The base is 0 to ${limit}.`,
     "invalid-percent": ({ limit }) => `The percentage is 0 to ${limit}.`,
@@ -43,6 +45,8 @@ export const laneErrorText = catalogue<Causes>(
     "already-bowled": ({ name }) => `${isolate(name || "این بازیکن")} پرتاب کرده است. به‌جایش «بیرون» را انتخاب کنید.`,
     "rules-do-not-fit": () => "پرتاب‌های ثبت‌شده با این قوانین جور نیست. قوانین را عوض نکنید یا جلسهٔ تازه‌ای شروع کنید.",
     "cards-do-not-fit": () => "این بازی شروع شده و نوع برگه‌اش عوض نمی‌شود. پس از پایان بازی تغییرش دهید.",
+    "card-is-shared": ({ name }) =>
+      `${isolate(name || "بازیکن ذخیره")} در این برگه پرتاب کرده است، پس بازیکن اول فقط از بازی بعد می‌تواند برگردد.`,
     "invalid-average": ({ limit }) => `میانگین باید از ۰ تا ${fa(limit)} باشد.`,
     "invalid-base": ({ limit }) => `مبنا باید از ۰ تا ${fa(limit)} باشد.`,
     "invalid-percent": ({ limit }) => `درصد باید از ۰ تا ${fa(limit)} باشد.`,

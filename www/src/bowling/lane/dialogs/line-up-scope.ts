@@ -2,8 +2,10 @@ import { type LineUp, type LineUpForm, lineUpForm, setLineUp } from "../../../co
 import { words } from "../../../common/language/language.ts";
 import { isSame } from "../../../common/storage/entry.ts";
 import { showToast } from "../../../common/ui/toast.tsx";
+import { bowlerName } from "../../card/night-words.ts";
 import type { NightView } from "../../card/rules.ts";
 import { rememberLineUp } from "../remembered.ts";
+import { lineName } from "../speech.ts";
 import type { OpenNight } from "../use-night.ts";
 import { laneDialogText } from "./words.ts";
 
@@ -18,9 +20,15 @@ export function formOf({ record }: OpenNight, scope: Scope): LineUpForm {
   return lineUpForm(JSON.stringify(record), scope);
 }
 
-/** The place in a form's line-up of a line's bowler, or -1 for a team's own line. */
+/** The place in a form's line-up of whoever bowls a line now, or -1 for a team's own line. */
 export function placeIn({ lineUp, ids }: LineUpForm, view: NightView, line: number): number {
-  return lineUp.bowlers.findIndex(({ id }) => id === ids[view.lines[line]?.bowler ?? -1]);
+  const { finishedBy, bowler } = view.lines[line] ?? {};
+  return lineUp.bowlers.findIndex(({ id }) => id === ids[finishedBy ?? bowler ?? -1]);
+}
+
+export function holderName(view: NightView, line: number): string {
+  const substitute = view.lines[line]?.finishedBy ?? null;
+  return substitute === null ? lineName(view, line) : bowlerName(view.names, substitute);
 }
 
 /** Throws if the line-up is refused. */

@@ -28,7 +28,7 @@ export function LineUpDialog({ night, onClose }: { night: OpenNight; onClose(): 
   const { view } = night;
   const begin = (scope: Scope) => {
     const form = formOf(night, scope);
-    return { scope, form, start: draftOf(form.lineUp) };
+    return { scope, form, start: draftOf(form) };
   };
   const [{ scope, form, start }, setBeginning] = useState(() => begin(usualScope(view)));
   const [draft, setDraft] = useState(start);

@@ -32,12 +32,11 @@ import { reportWording } from "../../recap/wording.ts";
 import { recapText } from "../../recap/words.ts";
 import { showsOdds } from "../remembered.ts";
 import { finishNight, nextGame } from "../series.ts";
-import { lineName } from "../speech.ts";
 import type { OpenNight } from "../use-night.ts";
 import { laneText } from "../words.ts";
 import { sayRefusal } from "./form.tsx";
 import type { Opened } from "./index.tsx";
-import { changeLineUp, formOf, placeIn, usualScope } from "./line-up-scope.ts";
+import { changeLineUp, formOf, holderName, placeIn, usualScope } from "./line-up-scope.ts";
 import { laneDialogText } from "./words.ts";
 
 interface Props {
@@ -79,13 +78,14 @@ export function NightMenu({ night, open, onClose }: Props): VNode {
 export function CardMenu({ night, line, open, onClose }: Props & { line: number }): VNode {
   const [t, lane] = [words(laneDialogText), words(laneText)];
   const { record, view } = night;
-  const name = isolate(lineName(view, line));
-  const { card = null, state = "out", bowler = null, team = null } = view.lines[line] ?? {};
+  const name = isolate(holderName(view, line));
+  const { card = null, state = "out", bowler = null, team = null, finishedBy = null } = view.lines[line] ?? {};
   const scope = usualScope(view);
   const form = formOf(night, scope);
   const place = placeIn(form, view, line);
   const part = form.lineUp.bowlers[place]?.part;
-  const hasMoreToBowl = scope === null || state === "bowling" || (!view.isOver && view.games.at(-1) === view.game);
+  const waitsForOthers = !view.isOver && view.games.at(-1) === view.game && finishedBy === null;
+  const hasMoreToBowl = scope === null || state === "bowling" || waitsForOthers;
   const canLeave = part === "bowling" && view.names.length > 1 && (scope === null || state === "bowling");
 
   function setPart(part: Part, message: string): void {

@@ -5,11 +5,10 @@ import { digits, words } from "../../../common/language/language.ts";
 import { Dialog } from "../../../common/ui/dialog.tsx";
 import { Select } from "../../../common/ui/select.tsx";
 import { bowlerName } from "../../card/night-words.ts";
-import { lineName } from "../speech.ts";
 import type { OpenNight } from "../use-night.ts";
-import { NEWCOMER } from "./draft.ts";
+import { NEWCOMER, typedAverage } from "./draft.ts";
 import { Field, Form, numberOrZero } from "./form.tsx";
-import { changeLineUp, formOf, placeIn, usualScope } from "./line-up-scope.ts";
+import { changeLineUp, formOf, holderName, placeIn, usualScope } from "./line-up-scope.ts";
 import { laneDialogText } from "./words.ts";
 
 interface Props {
@@ -34,11 +33,14 @@ export function SubstituteDialog({ night, line, onClose }: Props): VNode {
   const [chosen, setChosen] = useState<number | null>(null);
   const [name, setName] = useState("");
   const [handicap, setHandicap] = useState("");
+  const [average, setAverage] = useState("");
   const benched = bench.find(({ id }) => id === chosen);
 
   function choose(id: number | null): void {
     setChosen(id);
-    setHandicap(digits(bench.find((bowler) => bowler.id === id)?.handicap || ""));
+    const known = bench.find((bowler) => bowler.id === id);
+    setHandicap(digits(known?.handicap || ""));
+    setAverage(digits(known?.average ?? ""));
   }
 
   function save(): void {
@@ -49,6 +51,7 @@ export function SubstituteDialog({ night, line, onClose }: Props): VNode {
       part: "bowling" as const,
       replaces: leaving.id,
       handicap: numberOrZero(handicap, t.handicap),
+      average: typedAverage(average),
     };
     // The one who leaves keeps their place in the order, for the next night.
     const swapped = bowlers.flatMap((bowler) =>
@@ -59,7 +62,7 @@ export function SubstituteDialog({ night, line, onClose }: Props): VNode {
   }
 
   return (
-    <Dialog title={t.substituteFor(isolate(lineName(view, line)))} onClose={onClose}>
+    <Dialog title={t.substituteFor(isolate(holderName(view, line)))} onClose={onClose}>
       <Form submit={t.save} ready={benched !== undefined || name.trim() !== ""} onSubmit={save} onClose={onClose}>
         {bench.length > 0 && (
           <Select
@@ -71,6 +74,7 @@ export function SubstituteDialog({ night, line, onClose }: Props): VNode {
         )}
         <div class="lane-fields">
           {!benched && <Field label={t.name} value={name} onChange={setName} autofocus={bench.length === 0} />}
+          {form.asksAverages && <Field label={t.average} value={average} onChange={setAverage} numeric />}
           <Field label={t.handicap} value={handicap} onChange={setHandicap} numeric />
         </div>
         <p class="small muted">

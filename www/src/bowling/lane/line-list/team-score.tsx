@@ -33,7 +33,7 @@ export function TeamScore({ view, team, scoring }: { view: NightView; team: Team
       </span>
     </>
   );
-  const common = { class: "team-score", "data-team": team.team % 2 };
+  const common = { class: `team-score ${forfeits || target !== null ? "has-note" : ""}`, "data-team": team.team % 2 };
   if (up < 0 || !scoring) return <div {...common}>{content}</div>;
   const isHere = view.lines[scoring.coming?.line ?? -1]?.team === team.team;
   return (
