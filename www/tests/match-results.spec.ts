@@ -38,6 +38,42 @@ test("a name that is typed over a bowler's finishes their card, and takes its ow
   await expect(teamScores(page)).toHaveText(["70", "100"]);
 });
 
+test("the menu of a card that a substitute has taken over is the substitute's", async ({ page }) => {
+  await openMatch(page, 5);
+  for (const [leaving, coming] of [
+    ["Ben", "Sam"],
+    ["Sam", "Tom"],
+  ]) {
+    await page.getByRole("button", { name: /More for .Ben/ }).click();
+    await expect(page.getByRole("dialog").getByRole("heading")).toContainText(leaving);
+    await expect(button(page, "Leave the game")).toBeVisible();
+    await expect(button(page, "Join the game")).toHaveCount(0);
+    await button(page, "Bring in a substitute").click();
+    await page.getByRole("dialog").getByLabel("Name").fill(coming);
+    await save(page);
+    await type(page, "9-");
+    await expectUp(page, new RegExp(`${coming} Frame`));
+    await type(page, "9-");
+  }
+});
+
+test("a league's night asks for a substitute's average, and says who decides without one", async ({ page }) => {
+  await storeEntries(page, [seasonEntry()], "#/season/league/week/3");
+  await button(page, "Score at the lane").first().click();
+  for (const average of ["", "190"]) {
+    await page
+      .getByRole("button", { name: /^More for/ })
+      .first()
+      .click();
+    await button(page, "Bring in a substitute").click();
+    await page.getByRole("dialog").getByLabel("Name").fill("Uma");
+    await page.getByRole("dialog").getByLabel("Average").fill(average);
+    await save(page);
+    await expect(page.getByText("the league's sheet decides the points")).toHaveCount(average ? 0 : 1);
+    await button(page, "Undo").click();
+  }
+});
+
 test("an absentee's score follows their average, and an unfinished game says whom it waits for", async ({ page }) => {
   await openMatch(page, 0);
   await button(page, "Bowlers").click();
@@ -107,7 +143,7 @@ test("the reason for points set by hand is in the grid, and in nothing that is p
   }
 });
 
-test("a captain's link is accepted only once its unknown name is answered", async ({ page, phone, host }) => {
+test("a captain's link is accepted only once its unknown names are answered", async ({ page, phone, host }) => {
   await storeEntries(page, [seasonEntry()], "#/season/league/publish");
   const file = await downloadedText(page, () => button(page, "Save season.json").click());
   await phone.goto(`${host.url}#/season`);
@@ -117,6 +153,7 @@ test("a captain's link is accepted only once its unknown name is answered", asyn
   await button(phone, "Score at the lane").first().click();
   await button(phone, "Bowlers").click();
   await phone.getByRole("textbox", { name: "Bowler 1", exact: true }).fill("Floo");
+  await phone.getByRole("textbox", { name: "Bowler 2", exact: true }).fill("Flow");
   await save(phone);
   await type(phone, "X");
   await chooseFromMenu(phone, "Recap, share and print");
@@ -126,6 +163,9 @@ test("a captain's link is accepted only once its unknown name is answered", asyn
   await button(page, "Accept into week 3").click();
   await expect(page.getByRole("alert")).toHaveText("First say who each unknown name is.");
   await page.getByLabel(/The league has no .Floo/).selectOption({ index: 2 });
+  await page.getByLabel(/The league has no .Flow/).selectOption({ index: 2 });
+  await expect(page.getByRole("alert")).toContainText("is chosen for two names");
+  await page.getByLabel(/The league has no .Flow/).selectOption("A new substitute");
   await button(page, "Accept into week 3").press("Enter");
   await expect(page.locator(".season-match tbody th").first()).toContainText(/^Flo Avg/);
 });

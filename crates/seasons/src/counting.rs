@@ -9,8 +9,8 @@ use pins_and_paws::league::names::{name_key, tidy_name};
 use pins_and_paws::league::season::{Line, MAX_LINES, Match, Member, Score};
 use serde::Serialize;
 
-use crate::SavedSeason;
 use crate::saved::{NightLink, is_same, member, side_mut};
+use crate::{SavedSeason, typed};
 
 /// What seasons need of the stored nights, by id.
 #[derive(Default)]
@@ -22,8 +22,8 @@ pub(crate) struct Scores {
     pub week: Option<usize>,
     pub has_begun: bool,
     pub team_names: Vec<String>,
-    /// None if it has a Baker game, which counts toward nobody's average.
-    pub bowlers: Vec<Scored>,
+    first_baker: Option<usize>,
+    bowlers: Vec<Scored>,
 }
 
 pub(crate) struct Scored {
@@ -55,7 +55,7 @@ pub enum NightState {
     Waiting,
     /// It is in the bin, or on another device.
     Missing,
-    /// One of its bowlers has no name, or bowls elsewhere in that week; or it has a Baker game.
+    /// One of its bowlers has no name, or bowls elsewhere in that week; or the match has a Baker game.
     Unfit,
 }
 
@@ -78,10 +78,10 @@ impl Scores {
             }
         };
         let mut bowlers: Vec<_> = night.names().map(scored).collect();
-        let (mut team_names, mut is_baker) = (Vec::new(), false);
+        let (mut team_names, mut first_baker) = (Vec::new(), None);
         let games = (0..night.game_count()).map(Some).chain([None]);
-        for form in games.filter_map(|game| night.line_up(game).ok()) {
-            is_baker |= form.line_up.baker;
+        for (game, form) in games.filter_map(|game| night.line_up(game).ok()).enumerate() {
+            first_baker = first_baker.or(form.line_up.baker.then_some(game));
             for (bowler, id) in bowlers.iter_mut().zip(form.ids) {
                 let listed = form.line_up.bowlers.iter().find(|entrant| entrant.id == Some(id));
                 let takes_part = listed
@@ -103,9 +103,14 @@ impl Scores {
                     (_, pins) => pins.map_or(Score::Awaited, Score::Pins),
                 };
         }
-        bowlers.retain(|_| !is_baker);
         let week = night.week().map(usize::from);
-        Self { date: night.date(), week, has_begun: night.has_begun(), team_names, bowlers }
+        let (date, has_begun) = (night.date(), night.has_begun());
+        Self { date, week, has_begun, team_names, first_baker, bowlers }
+    }
+
+    /// None if a match of so many `games` has a Baker game, which counts toward nobody's average.
+    pub fn bowlers(&self, games: usize) -> &[Scored] {
+        if self.first_baker.is_some_and(|game| game < games) { &[] } else { &self.bowlers }
     }
 }
 
@@ -160,12 +165,13 @@ impl SavedSeason {
 
     fn count(&self, season: &mut Season, link: &NightLink, night: &Scores) -> Option<()> {
         let (mut lines, mut newcomers) = (Vec::new(), Vec::new());
-        for bowler in &night.bowlers {
+        for bowler in night.bowlers(season.rules.games.into()) {
             let Some(scores) = bowler.scores(link.side, season.rules.games.into()) else {
                 continue;
             };
-            // At the lane a vacancy is a stranger who is always absent.
-            let is_vacancy = scores[0] == Score::Absent
+            // At the lane a vacancy is called one, or nothing, and is always absent.
+            let is_vacancy = (bowler.names[0].is_empty() || typed::is_vacancy(&bowler.names[0]))
+                && scores[0] == Score::Absent
                 && scores.iter().all(|score| matches!(score, Score::Absent | Score::Awaited));
             lines.push(match self.known(season, &bowler.names) {
                 Some((_, member)) => Line::new(&member.name, scores),

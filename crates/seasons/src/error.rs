@@ -41,6 +41,10 @@ pub enum EditProblem {
     ScoredAtLane {},
     /// The night's teams do not meet in that week.
     NightDoesNotFit {},
+    /// Two of a night's unknown names are said to be one bowler.
+    ChosenTwice {
+        name: String,
+    },
     /// The rosters, or the sheet, name fewer than two teams.
     TooFewTeams {},
     /// The game on a sheet's `line` has no team, no bowler, or neither a date nor a week.

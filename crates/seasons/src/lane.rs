@@ -2,10 +2,13 @@
 
 use nights::night::{Format, LineUp, LineUpBowler, LineUpTeam, Night, NightDetails, Part, Planned};
 use pins_and_paws::league::season::{CountedAs, Forfeit, LineResult, SideResult};
+use pins_and_paws::league::weekly_sheet;
 
+use crate::SavedSeason;
 use crate::counting::NightStore;
 use crate::error::{EditProblem, Edited, found};
-use crate::{SavedSeason, WeekGrid};
+use crate::line_ups::usual_lines;
+use crate::saved::{side, side_mut};
 
 impl SavedSeason {
     /// An unbowled night with a match's rules, line-ups and handicaps. `vacancy` is the page's word for one.
@@ -16,7 +19,14 @@ impl SavedSeason {
         vacancy: &str,
         store: &NightStore,
     ) -> Edited<Night> {
-        let WeekGrid { sheet, .. } = self.grid(week, store)?;
+        let mut season = self.laid_out(week, store)?.season;
+        // A team that has forfeited may list nobody, and has to be at the lane to sit its games out.
+        for listed in 0..season.teams.len() {
+            if side(&season, week, listed).is_ok_and(|side| side.lines.is_empty()) {
+                side_mut(&mut season, week, listed)?.lines = usual_lines(&season, week, listed);
+            }
+        }
+        let sheet = weekly_sheet(&season, Some(week + 1))?;
         let mut matches = sheet.weeks[week].matches.iter();
         let outcome =
             found(matches.find(|outcome| outcome.sides.iter().any(|side| side.team == team)))?;
@@ -34,7 +44,7 @@ impl SavedSeason {
         };
         let (mut vacancies, mut plans) =
             ((1..).map(|count| format!("{vacancy} {count}")), Vec::new());
-        for (place, side) in (0..).zip(outcome.sides.iter().filter(|side| !side.lines.is_empty())) {
+        for (place, side) in (0..).zip(&outcome.sides) {
             let name = self.season.teams[side.team].name.clone();
             line_up.teams.push(LineUpTeam { name, ..LineUpTeam::default() });
             for line in &side.lines {

@@ -81,8 +81,8 @@ pub(crate) fn line_for_bowler(season: &mut Season, week: usize, name: &str) -> L
     unbowled(season, member(season, name).map_or(name, |(_, member)| &member.name))
 }
 
-/// The games of a line that shares a place go back to the other. A whole place falls vacant, unless
-/// the team has one too many or it was vacant already.
+/// The games of a line that shares a place go to the other, and a substitute's scores go back with
+/// them. A whole place falls vacant, unless the team has one too many or it was vacant already.
 pub(crate) fn remove_line(season: &mut Season, cell: Cell) -> Edited {
     let size = season.line_up_size();
     let lines = &mut side_mut(season, cell.week, cell.team)?.lines;
@@ -98,6 +98,9 @@ pub(crate) fn remove_line(season: &mut Season, cell: Cell) -> Edited {
             .find(|&line| lines.get(line).is_some_and(|line| !has_place(line, game)));
         if lines.iter().filter(|line| has_place(line, game)).count() < size {
             match sitting_out.filter(|_| games.contains(&Score::Out)) {
+                Some(line) if games[..game].contains(&Score::Out) => {
+                    lines[line].games[game] = games[game];
+                }
                 Some(line) => lines[line].games[game] = Score::Awaited,
                 None => short.push(game),
             }

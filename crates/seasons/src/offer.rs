@@ -143,6 +143,11 @@ impl SavedSeason {
         names: &[[String; 2]],
         store: &NightStore,
     ) -> Edited {
+        for (place, [_, name]) in names.iter().enumerate() {
+            if names[..place].iter().any(|[_, earlier]| is_same(earlier, name)) {
+                return Err(EditProblem::ChosenTwice { name: name.clone() }.into());
+            }
+        }
         self.nights.retain(|link| link.night != id);
         self.renamed.extend_from_slice(names);
         let whole = self.laid_out(week, store)?.season;
@@ -167,15 +172,15 @@ impl SavedSeason {
     /// Each side of a night that has bowlers, with the team that has its name or most of them.
     /// Nothing, if any side is no team's.
     fn teams_of(&self, season: &Season, night: &Scores) -> Vec<(Option<u8>, usize)> {
-        let mut teams = Vec::new();
+        let (mut teams, games) = (Vec::new(), season.rules.games.into());
+        let bowlers_of = |side| {
+            night.bowlers(games).iter().filter(move |bowler| bowler.scores(side, games).is_some())
+        };
         let sides = (0..night.team_names.len() as u8).map(Some);
-        for side in sides.chain(night.team_names.is_empty().then_some(None)) {
-            let bowlers = night
-                .bowlers
-                .iter()
-                .filter(|bowler| bowler.scores(side, season.rules.games.into()).is_some());
+        let has_teams = sides.clone().any(|side| bowlers_of(side).next().is_some());
+        for side in sides.chain((!has_teams).then_some(None)) {
             let rosters: Vec<_> =
-                bowlers.map(|bowler| self.known(season, &bowler.names)?.0).collect();
+                bowlers_of(side).map(|bowler| self.known(season, &bowler.names)?.0).collect();
             let has_most = |team: &usize| {
                 2 * rosters.iter().filter(|roster| **roster == Some(*team)).count() > rosters.len()
             };

@@ -1,5 +1,6 @@
 //! What a secretary changes in mid-season, and takes back.
 
+use pins_and_paws::calendar::Day;
 use pins_and_paws::league::season::{Match, SeasonRules};
 use pins_and_paws::league::weekly_sheet;
 use seasons::{NightStore, SavedSeason, SeasonPlan};
@@ -35,6 +36,55 @@ fn a_holiday_leaves_a_week_that_was_moved_where_it_is() {
         let saved = after(&set_week(&league(), 3, moved, false), json!({ "skipDate": 1 }));
         let last = if moved == "2027-01-28" { "02-04" } else { "01-28" };
         assert_eq!(dates(&saved), ["12-17", "12-31", "01-14", &moved[5..], "01-21", last]);
+    }
+}
+
+fn thursdays(rosters: &str, weeks: usize) -> SavedSeason {
+    let first_date = Day::parse("2027-01-07");
+    SeasonPlan { weeks: Some(weeks), first_date, ..plan(rosters) }.season().unwrap()
+}
+
+fn with_dates(weeks: usize, moves: &[(usize, &str)]) -> SavedSeason {
+    moves.iter().fold(thursdays(ROSTERS, weeks), |saved, (week, date)| {
+        set_week(&saved, *week, &format!("2027-{date}"), false)
+    })
+}
+
+#[test]
+fn a_holiday_sends_no_week_to_the_date_of_one_that_was_put_off() {
+    let skip_fifth = |saved| dates(&after(&saved, json!({ "skipDate": 4 })))[4..].join(" ");
+    assert_eq!(skip_fifth(with_dates(7, &[(6, "03-11")])), "02-11 02-18 03-11");
+    let in_april = [(5, "04-08"), (6, "04-15")];
+    assert_eq!(skip_fifth(with_dates(7, &in_april)), "02-11 04-08 04-15");
+    assert_eq!(skip_fifth(with_dates(8, &in_april)), "02-11 04-08 04-15 02-25");
+}
+
+#[test]
+fn a_holiday_keeps_a_long_break_and_a_leagues_own_interval() {
+    let skip_second = |saved| dates(&after(&saved, json!({ "skipDate": 1 }))).join(" ");
+    let with_break = with_dates(5, &[(2, "02-04"), (3, "02-11"), (4, "02-18")]);
+    assert_eq!(skip_second(with_break), "01-07 02-04 02-11 02-18 02-25");
+    let fortnightly = with_dates(4, &[(1, "01-21"), (2, "02-04"), (3, "02-18")]);
+    assert_eq!(skip_second(fortnightly), "01-07 02-04 02-18 03-04");
+}
+
+#[test]
+fn bringing_a_team_back_undoes_its_withdrawal() {
+    for teams in 4..=7 {
+        let rosters: String = (0..teams).map(|team| format!("T{team}: B{team}\n")).collect();
+        let saved = set_week(&thursdays(&rosters, 8), 0, "2027-04-01", false);
+        let bowled = (0..teams)
+            .fold(saved, |saved, team| typed(&saved, in_week(1, cell(team, 0, 0)), "150"));
+        let exchanged = after(&bowled, json!({ "swapTeams": { "week": 4, "teams": [0, 3] } }));
+        let bowled_ahead = typed(&bowled, in_week(5, cell(0, 0, 0)), "150");
+        let set = |saved: SavedSeason, team: usize, withdrawn: bool| {
+            after(&saved, json!({ "setWithdrawn": [team, withdrawn] }))
+        };
+        for saved in [&bowled, &exchanged, &bowled_ahead] {
+            assert_eq!(&set(set(saved.clone(), 1, true), 1, false), saved, "{teams} teams");
+        }
+        let both_gone = set(set(bowled.clone(), 1, true), 2, true);
+        assert_eq!(set(set(both_gone, 1, false), 2, false), bowled, "{teams} teams");
     }
 }
 
@@ -86,8 +136,8 @@ fn removing_a_line_never_leaves_a_team_short() {
     let saved = after(&saved, json!({ "substitute": [cell(0, 0, 1), "Ivy"] }));
     let saved = typed(&saved, cell(0, 1, 1), "160");
     for (command, expected) in [
-        (json!({ "removeLine": cell(0, 1, 0) }), "Ana 150 ? ?, Bo ? ? ?"),
-        (json!({ "setBowler": [cell(0, 1, 0), null] }), "Ana 150 ? ?, Bo ? ? ?"),
+        (json!({ "removeLine": cell(0, 1, 0) }), "Ana 150 160 ?, Bo ? ? ?"),
+        (json!({ "setBowler": [cell(0, 1, 0), null] }), "Ana 150 160 ?, Bo ? ? ?"),
         (json!({ "removeLine": cell(0, 0, 0) }), "Ivy ? 160 ?, Bo ? ? ?"),
         (json!({ "removeLine": cell(0, 2, 0) }), "Ana 150 - -, Ivy - 160 ?, vacancy"),
     ] {

@@ -156,3 +156,65 @@ fn an_older_file_says_what_it_lacks_and_another_leagues_is_no_edition_of_this_on
     let strangers = plan("Zebras: Ana\nYaks: Bo\nOwls: Cy").season().unwrap();
     assert_eq!(saved.lost_to(strangers.season(), &store), None);
 }
+
+fn with_game_bowled(mut night: Night, game: usize, total: u16) -> Night {
+    if game > 0 {
+        night.add_game().unwrap();
+    }
+    let lines = night.view(game).unwrap().lines;
+    for line in (0..lines.len()).filter(|&line| lines[line].card.is_some()) {
+        night.set_total(Place { line, game }, total).unwrap();
+    }
+    night
+}
+
+fn with_games_bowled(saved: &SavedSeason, team: usize, totals: &[u16]) -> Night {
+    let night = saved.night_for(0, team, "Vacancy", &NightStore::default()).unwrap();
+    totals.iter().zip(0..).fold(night, |night, (&total, game)| with_game_bowled(night, game, total))
+}
+
+#[test]
+fn a_baker_game_unfits_a_night_only_if_it_is_one_of_the_match() {
+    for (games, state) in [(2, NightState::Unfit), (3, NightState::Counted)] {
+        let night = with_games_bowled(&league(), 0, &vec![150; games]);
+        let saved = count(&league(), 0, &store_of(&night));
+        let mut line_up = night.line_up(None).unwrap().line_up;
+        line_up.baker = true;
+        let set_up = night.with_line_up(None, &line_up).unwrap();
+        for later in [with_game_bowled(set_up.clone(), games, 200), set_up] {
+            let resolved = saved.resolve(&store_of(&later));
+            assert_eq!(resolved.nights[0].state, state);
+            let is_same = resolved.season == saved.resolve(&store_of(&night)).season;
+            assert_eq!(is_same, state == NightState::Counted);
+        }
+    }
+}
+
+#[test]
+fn a_team_with_no_opponent_has_its_target_and_points_at_the_lane() {
+    let rule =
+        json!({ "week": 0, "team": 0, "forfeits": [[], [true, true, true]], "points": null });
+    for command in [json!({ "rule": rule }), json!({ "setWithdrawn": [1, true] })] {
+        let saved = apply(&league(), command, &NightStore::default());
+        assert_eq!(with_games_bowled(&saved, 0, &[]).view(0).unwrap().teams[0].target, Some(290));
+        let night = with_games_bowled(&saved, 0, &[145, 144, 150]);
+        let written = night.written().recap().unwrap();
+        for recap in [night.recap(), night.for_sharing().recap(), written] {
+            assert_eq!(f64::from(recap.groups[0].team.as_ref().unwrap().overall.points), 3.0);
+        }
+        let store = store_of(&night);
+        let teams = standings(&count(&saved, 0, &store).resolve(&store).season).unwrap().teams;
+        assert_eq!((teams[0].team, f64::from(teams[0].won)), (0, 3.0));
+    }
+}
+
+#[test]
+fn a_leagues_night_asks_for_averages_and_says_when_it_lacks_one() {
+    let night = with_games_bowled(&league(), 2, &[]);
+    let form = night.line_up(Some(0)).unwrap();
+    assert!(form.asks_averages && !night.view(0).unwrap().lacks_average);
+    assert!(!night.clone().again().line_up(Some(0)).unwrap().asks_averages);
+    let mut line_up = form.line_up;
+    line_up.bowlers[0].average = None;
+    assert!(night.with_line_up(Some(0), &line_up).unwrap().view(0).unwrap().lacks_average);
+}

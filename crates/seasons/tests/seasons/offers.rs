@@ -1,9 +1,9 @@
 //! Accepting a captain's night.
 
-use nights::night::{Night, Place};
+use nights::night::{Night, Part, Place};
 use pins_and_paws::calendar::Day;
 use pins_and_paws::league::standings;
-use seasons::{NightStore, SavedSeason};
+use seasons::{EditProblem, NightStore, SavedSeason};
 use serde_json::json;
 
 use super::lane::{apply, bowled, count, store_of};
@@ -86,4 +86,30 @@ fn the_lane_takes_every_games_absences_and_substitutes_from_the_grid() {
     let whole = count(&saved, 0, &store).resolve(&store).season;
     assert_eq!(lines(&whole, 0, 0), "Ana 100 a 100, Bo 100 100 100");
     assert_eq!(lines(&whole, 0, 1), "Cy 100 100 -, Ivy - - 100, Di 100 100 100");
+}
+
+#[test]
+fn an_unknown_absentee_is_asked_about_and_a_vacancy_is_not() {
+    for vacancy in ["Vacancy", "جای خالی"] {
+        let night = league().night_for(0, 2, vacancy, &NightStore::default()).unwrap();
+        let mut line_up = night.line_up(Some(0)).unwrap().line_up;
+        (line_up.bowlers[1].name, line_up.bowlers[1].part) = ("Floo".into(), Part::Absent);
+        let mut night = night.with_line_up(Some(0), &line_up).unwrap();
+        night.set_total(Place { line: 0, game: 0 }, 150).unwrap();
+        let store = store_of(&night.for_sharing());
+        let strangers = league().effects_of_night(0, "night", &[], &store).unwrap().strangers;
+        let [stranger] = &strangers[..] else { panic!("{strangers:?}") };
+        assert_eq!((stranger.name.as_str(), stranger.candidates[0].as_str()), ("Floo", "Flo"));
+        let whole = count(&league(), 0, &store).resolve(&store).season;
+        assert_eq!(lines(&whole, 0, 3), "Gus ? ? ?, vacancy");
+    }
+}
+
+#[test]
+fn one_bowler_cannot_be_the_answer_for_two_names() {
+    let mut night = with_flo_called("Ivvy");
+    night.rename("Ed", "Ivie").unwrap();
+    let names = ["Ivvy", "Ivie"].map(|name| [name.to_owned(), "Ivy".to_owned()]);
+    let refusal = league().effects_of_night(0, "night", &names, &store_of(&night));
+    assert_eq!(refusal, Err(EditProblem::ChosenTwice { name: "Ivy".into() }.into()));
 }

@@ -65,7 +65,10 @@ export function NightOffer({ id, night, keep }: OfferProps): VNode | null {
   const tried = useMemo(() => {
     if (typeof season === "string" || !offer) return null;
     seasonEditor().putNight(UNSTORED, JSON.stringify(night));
-    return attempt(() => seasonEditor().effectsOfNight(season.text, offer.week, UNSTORED, names));
+    const given = (names: [string, string][]) =>
+      attempt(() => seasonEditor().effectsOfNight(season.text, offer.week, UNSTORED, names));
+    const answered = given(names);
+    return { ...answered, strangers: (answered.value ?? given([]).value)?.strangers ?? [] };
   }, [offer, answers]);
   if (typeof season === "string" || !offer) return null;
 
@@ -106,7 +109,7 @@ export function NightOffer({ id, night, keep }: OfferProps): VNode | null {
           }}
         />
       )}
-      {tried?.value && <Effects effects={tried.value} answers={answers} onAnswer={answer} />}
+      {tried && <Effects effects={tried.value} strangers={tried.strangers} answers={answers} onAnswer={answer} />}
       {(tried?.problem ?? problem) && <Problem>{tried?.problem ?? problem}</Problem>}
       <button type="button" class="button primary" onClick={accept}>
         {t.accept(week + 1)}

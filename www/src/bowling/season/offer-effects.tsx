@@ -42,16 +42,16 @@ const effectsText = catalogue(
 export type Answers = ReadonlyMap<string, string | null>;
 
 interface Props {
-  effects: OfferEffects;
+  /** None while the answers are refused. */
+  effects: OfferEffects | undefined;
+  strangers: OfferEffects["strangers"];
   answers: Answers;
   onAnswer(answers: Answers): void;
 }
 
-/** Asks about a night's unknown names, and lists all that accepting it would change. */
-export function Effects({ effects, answers, onAnswer }: Props): VNode {
+function sayEffects({ teams, replaced, isSetByHand, leavesWeek, otherResults }: OfferEffects): string[] {
   const [t, { number }] = [words(effectsText), words(seasonText)];
-  const { teams, replaced, isSetByHand, leavesWeek, otherResults, strangers } = effects;
-  const sentences = [
+  return [
     ...teams.map(({ name, pointsBefore, pointsAfter }) =>
       t.points(isolate(name), number(pointsBefore), number(pointsAfter)),
     ),
@@ -61,6 +61,12 @@ export function Effects({ effects, answers, onAnswer }: Props): VNode {
     leavesWeek !== null && t.leavesWeek(leavesWeek + 1),
     otherResults > 0 && t.others(otherResults),
   ].filter((sentence) => sentence !== false);
+}
+
+/** Asks about a night's unknown names, and lists all that accepting it would change. */
+export function Effects({ effects, strangers, answers, onAnswer }: Props): VNode {
+  const t = words(effectsText);
+  const sentences = effects ? sayEffects(effects) : [];
   return (
     <>
       {strangers.map(({ name, candidates }) => (

@@ -24,6 +24,7 @@ const problemText = catalogue<Wording>(
     "scored-at-lane": () => "Those scores come from a night at the lane. Change them there.",
     "night-does-not-fit": () =>
       "The night does not fit this week. Its teams must meet, each bowler needs a name and one team, and Baker games cannot count.",
+    "chosen-twice": ({ name }) => `${isolate(name)} is chosen for two names. Change one of them.`,
     "too-few-teams": () => "A league needs two teams or more.",
     "row-lacks": ({ line }) => `Line ${line} needs a team, a bowler, and a date or a week.`,
     "invalid-input": ({ path, expected }) =>
@@ -44,6 +45,7 @@ const problemText = catalogue<Wording>(
     "scored-at-lane": () => "این نتیجه‌ها سر لاین ثبت شده است. همان‌جا تغییرشان دهید.",
     "night-does-not-fit": () =>
       "این جلسه به این هفته نمی‌خورد. تیم‌هایش باید حریف هم باشند و هر بازیکن نام و یک تیم داشته باشد. بازی بیکر حساب نمی‌شود.",
+    "chosen-twice": ({ name }) => `${isolate(name)} برای دو نام انتخاب شده است. یکی را عوض کنید.`,
     "too-few-teams": () => "لیگ دست‌کم دو تیم می‌خواهد.",
     "row-lacks": ({ line }) => `سطر ${fa(line)} باید تیم، بازیکن و تاریخ یا هفته داشته باشد.`,
     "invalid-input": ({ path }) =>
