@@ -15,7 +15,8 @@ export const shareText = catalogue(
     fromFile:
       "You are playing from a file, so this link cannot be tapped. It holds the game, names included, and tells your friend where to paste it.",
     howToOpen: "In Pins & Paws, paste this whole message under Settings, in “Open a link”:",
-    whatANightHolds: "Only what this recap shows is sent, with the pins that each ball left.",
+    whatANightHolds:
+      "The link holds what this recap shows and the pins that each ball left. Where points depend on averages, it holds the bowlers’ averages too.",
     link: "Link",
     code: "QR code",
     tooLongForCode: "This is too long for a QR code. Send the link instead.",
@@ -39,7 +40,8 @@ export const shareText = catalogue(
     fromFile:
       "چون از روی فایل بازی می‌کنید، این پیوند با زدن باز نمی‌شود. بازی و نام‌ها در خودِ آن است و به دوستتان می‌گوید آن را کجا بچسباند.",
     howToOpen: "در «پین و پنجه»، همهٔ این پیام را در تنظیمات، بخش «باز کردن پیوند» بچسبانید:",
-    whatANightHolds: "فقط آنچه در این خلاصه می‌بینید فرستاده می‌شود، همراه با پین‌های ماندهٔ هر پرتاب.",
+    whatANightHolds:
+      "آنچه در این خلاصه می‌بینید فرستاده می‌شود، همراه با پین‌های ماندهٔ هر پرتاب. اگر پوئن‌ها به میانگین بستگی داشته باشد، میانگین بازیکنان هم فرستاده می‌شود.",
     link: "پیوند",
     code: "کد QR",
     tooLongForCode: "این در کد QR جا نمی‌شود. خودِ پیوند را بفرستید.",
