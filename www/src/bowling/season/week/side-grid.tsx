@@ -121,7 +121,11 @@ export function SideGrid({ season, wording, week, side, isLocked, isRuled, onCho
             <tfoot>
               {hasHandicap && totals(c.scratch, (contest) => n(contest.scratch || null))}
               {hasHandicap && totals(c.handicap, (contest) => n(contest.handicap || null))}
-              {totals(c.total, (contest) => (contest.forfeit ? t.forfeit : n(contest.total || null)), "total")}
+              {totals(
+                c.total,
+                (contest) => (contest.forfeit ? <small>{t.forfeit}</small> : n(contest.total || null)),
+                "total",
+              )}
               {[...side.games, side.series].some(({ target }) => target !== null) &&
                 totals(c.target, (contest) => n(contest.target))}
               {!isRuled && totals(c.points, (contest) => contest.verdict && n(contest.points))}
