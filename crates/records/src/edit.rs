@@ -3,6 +3,7 @@
 use std::cell::LazyCell;
 use std::collections::{BTreeMap, BTreeSet};
 
+use nights::history::is_imported;
 use pins_and_paws::league::names::name_key;
 use serde::{Deserialize, Serialize};
 use store::{Change, Document, Fields, Value, Version, Write, ancestors, is_under};
@@ -91,7 +92,7 @@ impl Edit<'_> {
             let has_seen = held.value(field) == old.value(field)
                 || shown.value(field) == old.value(field)
                 || field.ends_with(store::ORDER);
-            if *is_default && !store.document(id).has(field) {
+            if *is_default && !is_imported(id) && !store.document(id).has(field) {
                 self.insert(id, kind, field, store.document(id).default_write(value));
                 continue;
             }

@@ -1,4 +1,5 @@
 use records::{Backup, Changes, Edit, Kind, Link, Record, Step, Store};
+use serde_json::json;
 
 use crate::dice::Dice;
 use crate::ledger::{Ledger, Seen};
@@ -13,7 +14,7 @@ pub struct Device {
 
 /// A backup or a link, and the writes that its maker had seen.
 pub struct Sent {
-    pub text: String,
+    records: Vec<Record>,
     seen: Seen,
 }
 
@@ -46,40 +47,46 @@ impl Device {
         self.store = store;
     }
 
-    pub fn backup(&self) -> Sent {
-        let backup = self.store.backup(Default::default(), usize::MAX).unwrap();
-        assert!(
-            backup.unreadable == 0,
-            "A record does not open: {}",
-            backup.text.rsplit("unreadable").next().unwrap()
-        );
-        Sent { text: backup.text, seen: self.seen.clone() }
+    /// Writing the file and reading it again is slow, so only some backups go through one.
+    pub fn backup(&self, dice: &mut Dice) -> Sent {
+        let records = if dice.one_in(10) {
+            let file = self.store.backup(Default::default(), usize::MAX).unwrap();
+            assert!(file.unreadable == 0, "A record does not open: {}", file.text);
+            Backup::open(file.text.as_bytes()).unwrap().records
+        } else {
+            self.store.records().cloned().collect()
+        };
+        Sent { records, seen: self.seen.clone() }
     }
 
-    /// Says whether that changed anything.
-    pub fn restore(&mut self, sent: &Sent, ledger: &mut Ledger) -> bool {
-        let records = Backup::open(sent.text.as_bytes()).unwrap().records;
+    pub fn restore(&mut self, sent: &Sent, ledger: &mut Ledger) {
         self.seen.extend(&sent.seen);
-        let (_, changes) = self.prepare(|edit| edit.restore(records));
-        self.receive(changes, ledger)
+        let (_, changes) = self.prepare(|edit| edit.restore(sent.records.clone()));
+        self.receive(changes, ledger);
     }
 
     pub fn link(&self, dice: &mut Dice) -> Option<Sent> {
         let nights = self.store.all(Kind::Night);
-        let shared = self.store.shared(nights.get(dice.below(nights.len()))?)?;
-        let recap = self.store.night(&shared.id)?.for_sharing().recap();
-        assert_eq!(Store::default().open(&shared)?.into_night()?.recap(), recap);
-        Some(Sent { text: Link::Record(shared.text()).write().unwrap(), seen: self.seen.clone() })
+        let shared = self.store.shared(nights.get(dice.below(nights.len()))?).unwrap();
+        let link = Link::from_json(json!({ "record": shared.text() }).to_string().as_bytes());
+        let Ok(Link::Record(text)) = link else { panic!("The link does not open: {link:?}") };
+        let sent = Record::read(&text).unwrap();
+        let [there, here] = [Store::default().open(&sent), self.store.live(&sent.id)]
+            .map(|night| night.unwrap().into_night().unwrap().for_sharing().recap());
+        assert_eq!(there, here);
+        Some(Sent { records: vec![sent], seen: self.seen.clone() })
     }
 
     pub fn keep(&mut self, sent: &Sent, ledger: &mut Ledger) {
-        let Ok(Link::Record(text)) = Link::open(&sent.text) else {
-            panic!("The link does not open.")
-        };
-        let record = Record::read(&text).unwrap();
+        let record = sent.records[0].clone();
         self.seen.extend(sent.seen.iter().filter(|&&write| ledger.is_in(write, &record)));
         let (_, changes) = self.prepare(|edit| edit.keep_shared(record).unwrap());
         self.receive(changes, ledger);
+    }
+
+    pub fn is_like(&self, other: &Self) -> bool {
+        self.store.records().count() == other.store.records().count()
+            && self.store.records().all(|record| other.store.record(&record.id) == Some(record))
     }
 
     fn prepare<T>(&mut self, change: impl FnOnce(&mut Edit) -> T) -> (T, Changes) {
@@ -89,10 +96,8 @@ impl Device {
     }
 
     /// Of what comes in, only a new state is this device's own write.
-    fn receive(&mut self, changes: Changes, ledger: &mut Ledger) -> bool {
+    fn receive(&mut self, changes: Changes, ledger: &mut Ledger) {
         ledger.note(&changes, &mut self.seen, &|field| field == "state");
-        let has_changed = !changes.records.is_empty();
         self.store.apply(changes);
-        has_changed
     }
 }

@@ -8,7 +8,7 @@ use pins_and_paws::bowling::{Ball, NoTap};
 use pins_and_paws::calendar::Day;
 use pins_and_paws::jungle::Action;
 use pins_and_paws::league::{SheetOptions, read_sheet};
-use records::{Content, Kind, PUZZLES, State};
+use records::{Content, Kind, PUZZLES, State, Store};
 use seasons::{NightStore, SavedSeason, SeasonPlan};
 use serde_json::{Value, json};
 
@@ -118,23 +118,18 @@ fn save(
     before: Option<&Content>,
     after: &Content,
 ) {
-    let had_conflicts = device.store.entry(id).is_some_and(|entry| entry.conflicts > 0);
+    let earlier = device.store.record(id).cloned();
     device.change(ledger, |edit| edit.save(id, before, after));
-    let Some(shown) = device.store.live(id).filter(|_| !had_conflicts) else { return };
-    let [shown, saved] = [&shown, after].map(|content| {
-        let fields = content.fields();
-        let entered = fields.iter().filter(|(field, _)| !field.ends_with("/formerly"));
-        entered
-            .map(|(field, value)| format!("{field} = {value}"))
-            .collect::<std::collections::BTreeSet<_>>()
-    });
-    let differences: Vec<_> =
-        shown.symmetric_difference(&saved).map(|field| (shown.contains(field), field)).collect();
-    assert!(
-        differences.is_empty(),
-        "{differences:?} in {}",
-        device.store.record(id).unwrap().text()
-    );
+    let [shown, saved] = [&device.store.live(id).unwrap(), after].map(Content::fields);
+    let mut fields = shown.iter().chain(saved.iter()).map(|(field, _)| field);
+    let differs = |field: &&str| shown.value(field) != saved.value(field) && !field.ends_with("/formerly");
+    if let Some(field) = (shown != saved).then(|| fields.find(differs)).flatten() {
+        let mut store = Store::default();
+        for record in device.store.record("people").cloned().into_iter().chain(earlier) {
+            store.take(record);
+        }
+        assert!(store.entry(id).is_some_and(|entry| entry.conflicts > 0), "{field} differs in {}", device.store.record(id).unwrap().text());
+    }
 }
 
 fn use_bin(device: &mut Device, dice: &mut Dice, ledger: &mut Ledger) {

@@ -61,6 +61,8 @@ impl Ledger {
         let conflicts = store.conflicts();
         for record in store.records() {
             let content = store.open(record);
+            let is_game = matches!(record.kind, Kind::Night | Kind::Match | Kind::Season);
+            assert!(content.is_some() || !is_game || store.state(record) == State::Erased, "{} does not open.", record.text());
             if let Some(night) = content.clone().and_then(|content| content.into_night()) {
                 night.recap();
                 (0..night.game_count()).for_each(|game| _ = night.view(game).unwrap());

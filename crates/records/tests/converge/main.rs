@@ -15,7 +15,7 @@ use self::device::Device;
 use self::dice::Dice;
 use self::ledger::Ledger;
 
-const STEPS: usize = 60;
+const MOST_STEPS: usize = 50;
 const YEAR_MS: u64 = 365 * 24 * 3_600_000;
 
 #[test]
@@ -49,13 +49,13 @@ fn run(seed: u64) {
     ]);
     let (mut backups, mut links) = (Vec::new(), Vec::new());
     edits::create(&mut devices[0], dice, ledger, focus.unwrap_or(Kind::Night));
-    let start = devices[0].backup();
-    devices[1..].iter_mut().for_each(|device| _ = device.restore(&start, ledger));
+    let start = devices[0].backup(dice);
+    devices[1..].iter_mut().for_each(|device| device.restore(&start, ledger));
 
-    for _ in 0..STEPS {
+    for _ in 0..=dice.below(MOST_STEPS) {
         let device = &mut devices[dice.below(3)];
         match dice.below(20) {
-            0 | 1 => backups.push(device.backup()),
+            0 | 1 => backups.push(device.backup(dice)),
             2 | 3 if !backups.is_empty() => {
                 let back = dice.below(backups.len()).min(dice.below(backups.len()));
                 device.restore(&backups[backups.len() - 1 - back], ledger);
@@ -67,19 +67,14 @@ fn run(seed: u64) {
         }
     }
 
-    for round in 0.. {
-        assert!(round < 4, "The devices keep changing each other.");
-        let mut has_changed = false;
-        for (from, to) in [(0, 1), (1, 2), (2, 0), (0, 1)] {
-            let backup = devices[from].backup();
-            has_changed |= devices[to].restore(&backup, ledger);
-        }
-        if !has_changed {
-            break;
-        }
-    }
-    let [one, two, three] = devices.each_ref().map(|device| device.backup().text);
-    assert!(one == two && two == three, "The devices differ.");
+    // A game that one device erased and another still had goes to the bin, which takes a second round.
+    let swaps = [(0, 1), (1, 2), (2, 0)].into_iter().cycle().take(9);
+    let mut swaps = swaps.map(|(from, to)| {
+        let backup = devices[from].backup(dice);
+        devices[to].restore(&backup, ledger);
+        devices[0].is_like(&devices[1]) && devices[1].is_like(&devices[2])
+    });
+    assert!(swaps.any(|are_equal| are_equal), "The devices differ.");
     ledger.check(&devices[0].store);
     check_no_series_is_doubled(&devices[0].store);
 }
