@@ -1,6 +1,5 @@
 //! A match by link, between two devices.
 
-use formats::ThreeWay;
 use matches::away::Letter;
 use matches::command::MatchCommand;
 use matches::saved::SavedMatchError::{self, *};
@@ -138,10 +137,9 @@ fn a_surrender_reaches_the_friend_once() {
 }
 
 #[test]
-fn a_backup_from_earlier_in_the_match_loses_nothing() {
+fn a_later_state_continues_only_the_same_players_earlier_one() {
     let [host, guest] = begun(&mut SeededRng::new(6));
     let later = receive(&letter(&host), &guest).unwrap();
-    let combined = |sides| Table::combine(ThreeWay { base: None, sides });
-    assert_eq!(combined([&guest, &later]).as_ref(), Some(&later));
-    assert_eq!(combined([&host, &later]), None);
+    assert!(later.continues(&guest) && !guest.continues(&later));
+    assert!(!later.continues(&host));
 }

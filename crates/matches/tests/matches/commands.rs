@@ -166,24 +166,12 @@ fn whatever_is_done_the_stored_match_opens_as_it_was_shown() {
 }
 
 #[test]
-fn two_versions_of_a_match_combine_unless_they_went_different_ways() {
+fn a_match_continues_another_unless_they_went_different_ways() {
     let start = table(&battle(DEFAULT, &[Lion, Lion], &[Cow]), None);
     let then = |table: &Table, command| table.clone().after(command).unwrap();
     let strike = |card| MatchCommand::Play { action: attack(&[(card, Wound)], 0) };
-    let rename = || MatchCommand::Rename { names: ["Ana".into(), "Bo".into()] };
-    let combined = |base, one, other| {
-        let result = Table::combine(formats::ThreeWay { base, sides: [one, other] });
-        assert_eq!(result, Table::combine(formats::ThreeWay { base, sides: [other, one] }));
-        result
-    };
     let (one, other) = (then(&start, strike(0)), then(&start, strike(1)));
-    let (two, named, given_up) = (then(&one, strike(0)), then(&one, rename()), then(&one, GiveUp));
-    let back = then(&one, TakeBack);
-
-    assert_eq!(combined(None, &one, &two).as_ref(), Some(&two));
-    assert_eq!(combined(None, &one, &given_up).as_ref(), Some(&given_up));
-    assert_eq!(combined(Some(&one), &named, &two), Some(then(&two, rename())));
-    assert_eq!(combined(Some(&one), &named, &back), Some(then(&back, rename())));
-    assert_eq!(combined(Some(&start), &one, &other), None);
-    assert_eq!(combined(Some(&one), &given_up, &two), None);
+    let (two, given_up) = (then(&one, strike(0)), then(&one, GiveUp));
+    assert!(two.continues(&one) && given_up.continues(&one));
+    assert!(!one.continues(&two) && !other.continues(&one) && !two.continues(&given_up));
 }

@@ -152,10 +152,10 @@ fn a_best_of_five_that_ends_level_goes_on() {
 
 #[test]
 fn a_deleted_card_goes_to_the_bin_with_its_bowlers() {
-    let mut history = History::default();
-    history.put("n", 0, with_card(MARKS));
-    assert_eq!(history.remove_game("n", at(0, 0)), Err(NightError::NoSuchGame {}));
-    let removal = history.remove_game("n", at(CARD, 0)).unwrap();
-    assert_eq!(removal.change.night, None);
-    assert_eq!(frames(&reopened(removal.game).unwrap(), 0), ["ABCDEABCDE"]);
+    let mut night = with_card(MARKS);
+    assert_eq!(night.only(at(0, 0)), None);
+    let card = night.only(at(CARD, 0)).unwrap();
+    night.remove_game(at(CARD, 0)).unwrap();
+    assert!(night.is_empty());
+    assert_eq!(frames(&reopened(card.record()).unwrap(), 0), ["ABCDEABCDE"]);
 }

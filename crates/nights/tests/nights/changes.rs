@@ -107,11 +107,8 @@ fn a_finished_night_stays_finished_under_another_label() {
     night.finish();
     assert_eq!(changed(&night, 0, |line_up| line_up.label = "Cup".into()).unwrap().resume(), None);
 
-    let mut history = History::default();
-    history.put("n", 0, night);
-    let change = history.describe("n", None, "Cup", &Default::default()).unwrap();
-    let night = reopened(change.night).unwrap();
-    assert_eq!((change.resume, night.resume(), night.label()), (None, None, "Cup"));
+    night.set_label("Cup").unwrap();
+    assert_eq!((night.resume(), night.label()), (None, "Cup"));
 }
 
 #[test]

@@ -1,10 +1,9 @@
 //! A night's centre, lanes, oil pattern and note, and a game's ball.
 
-use formats::ThreeWay;
 use nights::history::History;
 use nights::night::{Night, NightDetails, NightError};
 
-use crate::history::{apply, filter};
+use crate::history::filter;
 use crate::{MARKS, at, changed, night_with, reopened};
 
 fn details([centre, lanes, oil, note]: [&str; 4]) -> NightDetails {
@@ -80,25 +79,6 @@ fn the_next_night_keeps_only_the_centre() {
 }
 
 #[test]
-fn two_devices_may_each_set_some_but_not_the_same_one_differently() {
-    let base = night_with(&[MARKS, MARKS]);
-    let with = |texts, line, ball| {
-        let mut night = base.clone();
-        night.set_details(&details(texts)).unwrap();
-        night.set_ball(at(line, 0), ball).unwrap();
-        night
-    };
-    let one = with(["Star", "", "Shark", ""], 0, "Zen");
-    let and = |other| Night::combine(ThreeWay { base: Some(&base), sides: [&one, &other] });
-
-    let both = and(with(["", "7-8", "Shark", "Dry"], 1, "Phaze")).unwrap();
-    assert_eq!(both.details(), &details(["Star", "7-8", "Shark", "Dry"]));
-    assert_eq!(balls_used(&both), ["Zen", "Phaze"]);
-    assert_eq!(and(with(["Moon", "", "", ""], 0, "")), None);
-    assert_eq!(and(with([""; 4], 0, "Phaze")), None);
-}
-
-#[test]
 fn at_the_lane_a_ball_is_named_before_it_is_thrown() {
     let absent =
         |line_up: &mut nights::night::LineUp| line_up.bowlers[1].part = nights::night::Part::Absent;
@@ -141,8 +121,9 @@ fn each_is_offered_and_narrows_the_history() {
     ] {
         assert_eq!(games(&history, json), count, "{json}");
     }
-    let change = history.set_ball("b", &[at(0, 0)], "PHAZE").unwrap();
-    apply(&mut history, [change]);
+    let mut night = night_with(&[MARKS]);
+    night.set_ball(at(0, 0), "PHAZE").unwrap();
+    history.put("b", 1, night);
     assert_eq!(
         (games(&history, r#"{"ball":"phaze"}"#), history.catalogue().balls),
         (2, vec!["PHAZE".into()])

@@ -1,10 +1,10 @@
-use nights::history::{History, HistoryFilter, NightChange, Practice};
-use nights::night::{Entry, Night, Place, Play};
+use nights::history::{History, HistoryFilter, Practice};
+use nights::night::{Entry, Night, Play};
 use nights::outlook::{Forecast, Past};
 use pins_and_paws::bowling::{Ball, Game, NoTap, PinSet, Rules};
 use pins_and_paws::calendar::Day;
 
-use crate::{MARKS, game, night_with, reopened};
+use crate::{MARKS, game, night_with};
 
 pub fn night(name: &str, date: &str, label: &str, rules: Rules, plays: Vec<Play>) -> Night {
     let date = Day::parse(date);
@@ -33,15 +33,6 @@ fn sample() -> History {
 
 pub fn filter(json: &str) -> HistoryFilter {
     serde_json::from_str(json).unwrap()
-}
-
-pub fn apply(history: &mut History, changes: impl IntoIterator<Item = NightChange>) {
-    for NightChange { id, night, .. } in changes {
-        match night {
-            Some(record) => history.put(&id, 9, reopened(record).unwrap()),
-            None => history.remove(&id),
-        }
-    }
 }
 
 #[test]
@@ -143,30 +134,6 @@ fn a_bowlers_past_keeps_to_the_rules_asked_for() {
     let names = ["ana", "Bo"].map(String::from);
     assert_eq!(sample().averages(&names, Rules::default()), [Some(149), Some(200)]);
     assert_eq!(sample().averages(&names, no_tap()), [Some(280), None]);
-}
-
-#[test]
-fn taking_another_bowlers_name_merges_the_two() {
-    let mut history = sample();
-    let changes = history.rename("ana", "Bo").unwrap();
-    assert_eq!(
-        changes.iter().filter_map(|change| change.resume.clone()).collect::<Vec<_>>(),
-        [["Bo"]]
-    );
-    apply(&mut history, changes);
-    assert_eq!(history.catalogue().bowlers, ["Bo"]);
-    assert_eq!(history.figures(&filter(r#"{"bowler":"Bo"}"#), None).stats.games, 8);
-}
-
-#[test]
-fn a_night_goes_with_its_last_game() {
-    let first = Place { line: 0, game: 0 };
-    let mut history = sample();
-    let changes = ["a", "c"].map(|id| history.remove_game(id, first).unwrap().change);
-    apply(&mut history, changes);
-    let listing = history.list(&HistoryFilter::default(), 10);
-    assert_eq!((listing.night_count, listing.finished_games), (3, 7));
-    assert!(history.remove_game("c", first).is_err());
 }
 
 #[test]

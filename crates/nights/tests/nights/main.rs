@@ -2,14 +2,12 @@
 
 mod baker;
 mod changes;
-mod combining;
 mod commands;
 mod details;
 mod division;
 mod figures;
 mod forecast;
 mod history;
-mod import;
 mod line_ups;
 mod next_night;
 mod outlook;
@@ -17,7 +15,6 @@ mod random_nights;
 mod recap;
 mod records;
 mod results;
-mod round_trip;
 mod series;
 mod sharing;
 mod substitutes;
@@ -38,6 +35,13 @@ const MARKS: &str = "X 7/ 9- X -8 8/ -6 X X X81";
 fn reopened(record: impl serde::Serialize) -> Result<Night, NightError> {
     let text = &serde_json::to_string(&record).unwrap();
     night::open(&Json { text, misshapen: |error| panic!("{error}") })
+}
+
+/// A night as the store shows it once a bowler has been renamed.
+fn renamed(night: &Night, from: &str, to: &str) -> Night {
+    let names =
+        |name: &str| if name == from { vec![from.into(), to.into()] } else { vec![name.into()] };
+    night.record().open(&names).unwrap()
 }
 
 fn game(text: &str) -> Game {

@@ -1,10 +1,9 @@
 //! When a night is over, and what the next one takes from it.
 
-use nights::history::History;
 use nights::night::{Format, Night, Part, PlayState};
 
 use crate::two_teams::{between_games, match_of, member, play, who_bowls};
-use crate::{MARKS, changed, line_up, night_with, reopened};
+use crate::{MARKS, changed, line_up, night_with, renamed, reopened};
 
 #[test]
 fn a_new_night_has_the_last_ones_bowlers_under_the_same_ids() {
@@ -62,10 +61,8 @@ fn teams_that_broke_up_are_not_remembered() {
 
 #[test]
 fn a_rename_in_the_history_reaches_the_remembered_line_up() {
-    let (mut history, night) = (History::default(), night_with(&[MARKS]));
-    history.put("n", 0, night.clone());
-    let renamed = reopened(history.rename("ana", "Anna").unwrap().remove(0).night).unwrap();
-    let bowler = line_up(&renamed.again(), 0).bowlers.remove(0);
+    let night = night_with(&[MARKS]);
+    let bowler = line_up(&renamed(&night, "Ana", "Anna").again(), 0).bowlers.remove(0);
     assert_eq!((bowler.name.as_str(), bowler.id), ("Anna", line_up(&night, 0).bowlers[0].id));
 }
 

@@ -1,6 +1,5 @@
 //! Nights of random arrivals, departures, substitutions and edits.
 
-use formats::ThreeWay;
 use nights::night::{LineUp, LineUpBowler, Night, NightError, Part, PlayState, Totals};
 use pins_and_paws::bowling::{Ball, Scoring};
 use proptest::prelude::RngExt;
@@ -197,16 +196,6 @@ fn a_shared_night_has_the_same_recap_and_no_other_name() {
 }
 
 #[test]
-fn a_shared_night_is_recognised_where_it_was_scored() {
-    for_each_step(|_, night, _| {
-        if night.has_begun() {
-            let both = night.updated_by(&night.for_sharing());
-            assert_eq!(both.map(|both| both.recap()), Some(night.recap()), "{night:?}");
-        }
-    });
-}
-
-#[test]
 fn saving_a_line_up_as_it_is_changes_no_score() {
     let mut compared = 0;
     for_each_step(|_, night, edited| {
@@ -221,16 +210,14 @@ fn saving_a_line_up_as_it_is_changes_no_score() {
 }
 
 #[test]
-fn a_step_survives_a_merge_with_a_change_of_label() {
+fn each_step_reads_back_from_the_fields_that_it_changes() {
     for_each_step(|before, after, _| {
-        let mut labelled = before.clone();
-        labelled.set_label("Cup").unwrap();
-        let both = Night::combine(ThreeWay { base: Some(before), sides: [after, &labelled] });
-        let finished = |night: &Night| scores(night).into_iter().flatten().collect::<Vec<_>>();
-        assert_eq!(
-            both.as_ref().map(finished),
-            Some(finished(after)),
-            "{before:?} became {after:?}"
-        );
+        let (old, new) = (before.record().fields(), after.record().fields());
+        let mut held = old.clone();
+        for change in after.changes_from(&old, &old, &new) {
+            held.set(&change.field, change.value);
+        }
+        let read = Night::from_fields(&held, &|name| vec![name.to_owned()]);
+        assert_eq!(read, Ok((after.clone(), Vec::new())), "from {before:?}");
     });
 }

@@ -168,9 +168,7 @@ fn a_night_is_built_only_from_games_that_fit_it() {
 
 #[test]
 fn the_history_can_rename_retotal_and_remove() {
-    let mut night = reopened(fixture()).unwrap();
-    assert_eq!(night.rename("علي", " Ali "), Ok(true));
-    assert_eq!(night.rename("Nobody", "Ali"), Ok(false));
+    let mut night = crate::renamed(&reopened(fixture()).unwrap(), "علی", "Ali");
     night.set_total(at(0, 1), 99).unwrap();
     assert_eq!(night.games().nth(1).unwrap().entry, &Entry::new(Play::Total(99), 30));
 

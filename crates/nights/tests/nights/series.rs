@@ -3,9 +3,8 @@
 use nights::history::{History, HistoryFilter};
 use nights::night::Night;
 
-use crate::at;
-use crate::history::apply;
 use crate::totals::typed;
+use crate::{at, renamed};
 
 const DAY: &str = "2025-01-02";
 
@@ -19,10 +18,8 @@ fn alone(date: &str, name: &str, totals: &[u16]) -> Night {
     typed(date, &[(name, 0, totals)]).unwrap()
 }
 
-fn merged(mut history: History) -> History {
-    let changes = history.rename("Bob", "Robert").unwrap();
-    apply(&mut history, changes);
-    history
+fn merged<const N: usize>(nights: [(&str, Night); N]) -> History {
+    history_of(nights.map(|(id, night)| (id, renamed(&night, "Bob", "Robert"))))
 }
 
 /// The best of two games in a row, of three, and so on.
@@ -44,10 +41,10 @@ fn exported(history: &History) -> Vec<String> {
 
 #[test]
 fn the_games_either_side_of_a_deleted_one_are_not_neighbours() {
-    let mut history = history_of([("a", alone(DAY, "Ana", &[250, 100, 220, 210]))]);
-    assert_eq!(highs(&history), [430, 570, 780]);
-    let change = history.remove_game("a", at(0, 1)).unwrap().change;
-    apply(&mut history, [change]);
+    let mut night = alone(DAY, "Ana", &[250, 100, 220, 210]);
+    assert_eq!(highs(&history_of([("a", night.clone())])), [430, 570, 780]);
+    night.remove_game(at(0, 1)).unwrap();
+    let history = history_of([("a", night)]);
     assert_eq!(highs(&history), [430]);
     assert_eq!(exported(&history), ["1.1", "1.3", "1.4"]);
 }
@@ -61,13 +58,13 @@ fn two_nights_of_one_day_stay_two() {
         assert_eq!(exported(&history), ["1.1", "1.2", "2.1"]);
     }
     let nights = [("a", alone(DAY, "Robert", &[200, 210])), ("b", alone(DAY, "Bob", &[220]))];
-    assert_eq!(highs(&merged(history_of(nights))), [410]);
+    assert_eq!(highs(&merged(nights)), [410]);
 }
 
 #[test]
 fn two_who_bowled_side_by_side_keep_their_series_under_one_name() {
     let night = typed(DAY, &[("Bob", 0, &[100, 200, 210]), ("Robert", 0, &[220, 100, 100])]);
-    let history = merged(history_of([("a", night.unwrap())]));
+    let history = merged([("a", night.unwrap())]);
     assert_eq!(
         (highs(&history), listed_totals(&history)),
         (vec![410, 510], vec![Some(510), Some(420)])
@@ -76,20 +73,19 @@ fn two_who_bowled_side_by_side_keep_their_series_under_one_name() {
 
     let sheets =
         [("sheet-a", alone(DAY, "Bob", &[200; 3])), ("sheet-b", alone(DAY, "Robert", &[100; 3]))];
-    assert_eq!(highs(&merged(history_of(sheets))), [400, 600]);
+    assert_eq!(highs(&merged(sheets)), [400, 600]);
 }
 
 #[test]
 fn a_merger_joins_the_games_that_two_spellings_had_parted() {
     let night = typed(DAY, &[("Robert", 0, &[0, 0, 210]), ("Bob", 0, &[250, 230])]).unwrap();
-    let one_night = history_of([("a", night)]);
-    assert_eq!(highs(&one_night), [480]);
-    let one_night = merged(one_night);
+    assert_eq!(highs(&history_of([("a", night.clone())])), [480]);
+    let one_night = merged([("a", night)]);
     assert_eq!((highs(&one_night), listed_totals(&one_night)), (vec![480, 690], vec![Some(690)]));
 
     for third in [&[0, 0, 210][..], &[210]] {
         let (first, last) = (alone(DAY, "Bob", &[250, 230]), alone(DAY, "Robert", third));
-        let sheets = merged(history_of([("sheet-a", first), ("sheet-b", last)]));
+        let sheets = merged([("sheet-a", first), ("sheet-b", last)]);
         assert_eq!((highs(&sheets), listed_totals(&sheets)), (vec![480, 690], vec![Some(690); 2]));
         assert_eq!(exported(&sheets), ["1.1", "1.2", "1.3"]);
         let newest = &sheets.list(&HistoryFilter::default(), 1).nights[0].bowlers[0];

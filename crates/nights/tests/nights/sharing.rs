@@ -1,10 +1,10 @@
-//! What leaves the device, and a night that is sent again.
+//! What leaves the device.
 
 use nights::night::{Night, NightDetails, Part};
-use serde_json::json;
+use serde_json::{Value, json};
 
 use crate::two_teams::{match_of, member, play};
-use crate::{at, changed, night_of, reopened, team};
+use crate::{at, changed, night_of, renamed, reopened, team};
 
 /// A and B have beaten D and E, while C sat out.
 fn after_one_game() -> Night {
@@ -23,6 +23,29 @@ fn with_c_in_for_a(mut night: Night) -> Night {
     .unwrap()
 }
 
+/// Its record, with each bowler's place for their id.
+fn without_ids(night: &Night) -> Value {
+    let mut record = json!(night.record());
+    let mut ids = Vec::new();
+    for bowler in record["bowlers"].as_array_mut().unwrap() {
+        ids.push(bowler["id"].take());
+    }
+    for game in record["games"].as_array_mut().unwrap() {
+        for line in game.as_array_mut().unwrap() {
+            line["bowler"] = ids.iter().position(|id| *id == line["bowler"]).into();
+        }
+    }
+    record
+}
+
+#[test]
+fn a_shared_night_keeps_its_bowlers_ids() {
+    let night = after_one_game();
+    let mut shown = json!(night.record())["bowlers"].take();
+    assert_eq!(shown.as_array_mut().unwrap().remove(2)["name"], "C");
+    assert_eq!(json!(night.for_sharing().record())["bowlers"], shown);
+}
+
 #[test]
 fn what_the_recap_does_not_show_changes_nothing_in_a_shared_night() {
     let mut plain = match_of("ZB", "DE", |_| {});
@@ -35,8 +58,8 @@ fn what_the_recap_does_not_show_changes_nothing_in_a_shared_night() {
     let [centre, lanes, oil, note] = ["Star", "7-8", "House", "Dry"].map(String::from);
     night.set_details(&NightDetails { centre, lanes, oil, note }).unwrap();
     night.set_ball(at(0, 0), "Zen").unwrap();
-    night.rename("A", "Z").unwrap();
-    assert_eq!(night.for_sharing(), plain.for_sharing());
+    let [shared, plain] = [renamed(&night, "A", "Z"), plain].map(|night| night.for_sharing());
+    assert_eq!(without_ids(&shared), without_ids(&plain));
 }
 
 #[test]
@@ -57,40 +80,6 @@ fn a_bowler_with_no_name_keeps_their_number() {
         changed(&night_of(&["Ana", ""]), 0, |line_up| line_up.bowlers[0].part = Part::Out).unwrap();
     night.set_total(at(1, 0), 150).unwrap();
     assert_eq!(night.for_sharing().names().collect::<Vec<_>>(), ["", ""]);
-    assert_eq!(night.updated_by(&night.for_sharing()), Some(night));
-}
-
-#[test]
-fn a_night_is_recognised_after_a_substitute_has_changed_the_numbers() {
-    let earlier = after_one_game();
-    let mut later = with_c_in_for_a(earlier.clone());
-    play(&mut later, &[100, 110, 120, 130]);
-    let sent = later.for_sharing();
-    for held in [earlier.for_sharing(), earlier] {
-        let mut totals = held
-            .updated_by(&sent)
-            .unwrap()
-            .games()
-            .map(|game| (game.name.to_owned(), game.place.game, game.entry.scratch()))
-            .collect::<Vec<_>>();
-        totals.sort();
-        let expected =
-            later.games().map(|game| (game.name.to_owned(), game.place.game, game.entry.scratch()));
-        assert_eq!(totals, expected.collect::<Vec<_>>());
-    }
-}
-
-#[test]
-fn a_night_is_recognised_after_a_rename_and_other_nights_are_not() {
-    let mut night = after_one_game();
-    let before = night.for_sharing();
-    night.rename("A", "Z").unwrap();
-    for sent in [before, night.for_sharing()] {
-        assert_eq!(night.updated_by(&sent).as_ref(), Some(&night));
-    }
-    let mut others = match_of("AX", "DE", |_| {});
-    play(&mut others, &[150, 160, 140, 130]);
-    assert_eq!(night.updated_by(&others.for_sharing()), None);
 }
 
 #[test]

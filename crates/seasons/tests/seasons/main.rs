@@ -1,7 +1,6 @@
 //! A season as its secretary keeps it.
 
 mod changes;
-mod combining;
 mod entering;
 mod importing;
 mod lane;

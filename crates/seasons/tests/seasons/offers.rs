@@ -107,8 +107,8 @@ fn an_unknown_absentee_is_asked_about_and_a_vacancy_is_not() {
 
 #[test]
 fn one_bowler_cannot_be_the_answer_for_two_names() {
-    let mut night = with_flo_called("Ivvy");
-    night.rename("Ed", "Ivie").unwrap();
+    let renamed = |name: &str| vec![name.to_owned(), name.replace("Ed", "Ivie")];
+    let night = with_flo_called("Ivvy").record().open(&renamed).unwrap();
     let names = ["Ivvy", "Ivie"].map(|name| [name.to_owned(), "Ivy".to_owned()]);
     let refusal = league().effects_of_night(0, "night", &names, &store_of(&night));
     assert_eq!(refusal, Err(EditProblem::ChosenTwice { name: "Ivy".into() }.into()));
