@@ -1,13 +1,15 @@
-// The page in Chromium with 10,000 games stored, beside the same page with 12: the time to import
-// them, to open the history, and to draw a ball at the lane.
+// The page in Chromium with many games stored: the time to import them, to open the history, to draw
+// a ball, to back up and to restore, and the room that they take. With BASELINE set to the folder of
+// another release's site, that is measured too.
+import { statSync } from "node:fs";
 import { type Browser, chromium, type Page } from "@playwright/test";
 import { SITE } from "../scripts/build/site.ts";
 import { browserPath, QUIET_CHROMIUM } from "../scripts/lib/browsers.ts";
 import { serve } from "../scripts/lib/serve.ts";
 import { leagueGames, sheetOf } from "../www/tests/support/league-games.ts";
 
-const SIZES = [12, 10_000];
-const OPENINGS = 5;
+const SIZES = [1_000, 10_000];
+const [OPENINGS, BACKUPS] = [5, 3];
 const NAMES = ["Ana", "Bo", "سارا", "علی"];
 const BALLS = "7281639054".repeat(3);
 
@@ -59,17 +61,15 @@ async function enterBall(key: string): Promise<number> {
 }
 
 async function bowlAtTheLane(page: Page): Promise<{ waited: number[]; worked: number[] }> {
-  await page.evaluate(async (names) => {
-    const bowlers = names.map((name) => ({ name, team: null, games: [{ balls: "10" }] }));
-    const data = { version: 1, date: "2025-01-15", label: "", rules: {}, teams: [], bowlers };
-    const opening = indexedDB.open("pins-and-paws");
-    await new Promise((resolve) => opening.addEventListener("success", resolve));
-    const writing = opening.result.transaction("entries", "readwrite");
-    writing
-      .objectStore("entries")
-      .put({ id: "tonight", kind: "night", updated: 0, edits: {}, writer: "", resume: null, data });
-    await new Promise((resolve) => writing.addEventListener("complete", resolve));
-  }, NAMES);
+  const bowlers = NAMES.map((name) => ({ name, team: null, games: [{ balls: "10" }] }));
+  const data = { version: 1, date: "2025-01-15", label: "", rules: {}, teams: [], bowlers };
+  const games = [{ id: "tonight", kind: "night", updated: 0, edits: { a: 1 }, writer: "a", resume: NAMES, data }];
+  const backup = { format: "pins-and-paws-backup", version: 1, preferences: {}, games, unreadable: [] };
+  await restore(page, {
+    name: "night.json",
+    mimeType: "application/json",
+    buffer: Buffer.from(JSON.stringify(backup)),
+  });
   await page.goto("#/lane/tonight");
   await page.reload();
   await page.locator(".lane-chance").first().waitFor();
@@ -79,43 +79,95 @@ async function bowlAtTheLane(page: Page): Promise<{ waited: number[]; worked: nu
     const before = await page.locator("main").textContent();
     const start = await clock();
     waited.push(await page.evaluate(enterBall, key));
+    await page.waitForTimeout(150);
     worked.push((await clock()) - start);
     if ((await page.locator("main").textContent()) === before) throw new Error("The ball was not drawn.");
-    await page.waitForTimeout(100);
   }
   return { waited, worked };
 }
 
-async function measure(browser: Browser, baseURL: string, count: number): Promise<Record<string, string>> {
+async function openSettings(page: Page): Promise<void> {
+  await page.goto("#/settings");
+  await page.reload();
+  await page.getByText(/on this device: \d/).waitFor();
+}
+
+async function restore(page: Page, file: Parameters<Page["setInputFiles"]>[1]): Promise<number> {
+  await openSettings(page);
+  const start = performance.now();
+  await page.locator("input[type=file]").setInputFiles(file);
+  await page.waitForFunction(() => document.body.textContent?.includes("Restored:"));
+  return performance.now() - start;
+}
+
+async function backUp(page: Page): Promise<{ time: number; path: string }> {
+  await openSettings(page);
+  const start = performance.now();
+  const [download] = await Promise.all([page.waitForEvent("download"), page.locator(".save-backup").click()]);
+  return { time: performance.now() - start, path: await download.path() };
+}
+
+/** The JSON of all that the database holds. */
+async function storedBytes(): Promise<number> {
+  const answer = <Result>(request: IDBRequest<Result>): Promise<Result> =>
+    new Promise((resolve) => request.addEventListener("success", () => resolve(request.result)));
+  const database = await answer(indexedDB.open("pins-and-paws"));
+  const stores = [...database.objectStoreNames].map((name) => database.transaction(name).objectStore(name));
+  const rows = (await Promise.all(stores.map((store) => answer(store.getAll())))).flat();
+  database.close();
+  return new Blob(rows.map(({ text = "", ...rest }) => text + JSON.stringify(rest))).size;
+}
+
+async function newPage(browser: Browser, baseURL: string): Promise<Page> {
   const page = await browser.newPage({ baseURL, viewport: { width: 360, height: 740 } });
   page.setDefaultTimeout(120_000);
   // tsx names its functions through this helper, in those that are sent to the page too.
   await page.addInitScript("globalThis.__name = (value) => value");
+  return page;
+}
+
+async function measure(browser: Browser, baseURL: string, count: number): Promise<Record<string, string>> {
+  const page = await newPage(browser, baseURL);
   const imported = await importGames(page, count);
-  const clock = await threadClock(page);
-  const [waited, worked]: [number[], number[]] = [[], []];
+  const bytes = await page.evaluate(storedBytes);
+  const [opened, backedUp, restored]: [number[], number[], number[]] = [[], [], []];
   for (let opening = 0; opening < OPENINGS; opening++) {
     await page.goto("#/");
     await page.reload();
     await page.locator(".home-games").waitFor();
-    const start = await clock();
-    waited.push(await page.evaluate(openHistory));
-    worked.push((await clock()) - start);
+    opened.push(await page.evaluate(openHistory));
+  }
+  let fileBytes = 0;
+  for (let turn = 0; turn < BACKUPS; turn++) {
+    const [{ time, path }, empty] = [await backUp(page), await newPage(browser, baseURL)];
+    backedUp.push(time);
+    restored.push(await restore(empty, path));
+    fileBytes = statSync(path).size;
+    await empty.close();
   }
   const balls = await bowlAtTheLane(page);
   await page.close();
   return {
     import: median([imported]),
-    "open the history": median(waited),
-    "opening, main thread": median(worked),
-    "a ball": median(balls.waited),
-    "a ball, main thread": median(balls.worked),
+    history: median(opened),
+    "ball drawn": median(balls.waited),
+    "ball, all work": median(balls.worked),
+    backup: median(backedUp),
+    restore: median(restored),
+    stored: `${(bytes / 1e6).toFixed(2)} MB`,
+    file: `${(fileBytes / 1e6).toFixed(2)} MB`,
   };
 }
 
-const host = await serve(SITE);
 const browser = await chromium.launch({ executablePath: browserPath("Chromium"), args: QUIET_CHROMIUM });
 const results: Record<string, unknown> = {};
-for (const count of SIZES) results[`${count} games`] = await measure(browser, host.url, count);
+for (const count of SIZES) {
+  for (const [name, folder] of Object.entries({ this: SITE, baseline: process.env.BASELINE })) {
+    if (folder === undefined) continue;
+    const host = await serve(folder);
+    results[`${count} games, ${name}`] = await measure(browser, host.url, count);
+    await host.close();
+  }
+}
 console.table(results);
-await Promise.all([browser.close(), host.close()]);
+await browser.close();

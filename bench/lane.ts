@@ -20,15 +20,11 @@ function night(id: string, names: string[], games: object[], inTeams = false): o
   return { id, kind: "night", data, resume: null, updated: 0, edits: { bench: 1 }, writer: "bench" };
 }
 
-async function store(page: Page, entries: object[]): Promise<void> {
-  await page.waitForFunction(() => indexedDB.databases().then((known) => known.length > 0));
-  await page.evaluate(async (json) => {
-    const opening = indexedDB.open("pins-and-paws");
-    await new Promise((opened) => opening.addEventListener("success", opened));
-    const writing = opening.result.transaction("entries", "readwrite");
-    for (const entry of JSON.parse(json)) writing.objectStore("entries").put(entry);
-    await new Promise((written) => writing.addEventListener("complete", written));
-  }, JSON.stringify(entries));
+async function store(page: Page, games: object[]): Promise<void> {
+  const backup = { format: "pins-and-paws-backup", version: 2, preferences: {}, games, unreadable: [] };
+  const file = { name: "backup.json", mimeType: "application/json", buffer: Buffer.from(JSON.stringify(backup)) };
+  await page.locator("input[type=file]").setInputFiles(file);
+  await page.getByText("Restored:").waitFor();
 }
 
 /** The processor time of the page's main thread for each key: script, layout, paint, saving and outlook. */
@@ -63,7 +59,7 @@ for (const [bowlers, inTeams, storedGames] of [
     night(`past${id}`, [`Bowler ${id % bowlers}`], Array(GAMES_A_NIGHT).fill(PAST_GAME)),
   );
   const page = await browser.newPage({ viewport: { width: 360, height: 740 }, serviceWorkers: "block" });
-  await page.goto(host.url);
+  await page.goto(`${host.url}#/settings`);
   await store(page, [...past, night("tonight", names, [PAST_GAME, PAST_GAME, { balls: "" }], inTeams)]);
   await page.goto(`${host.url}#/lane/tonight/3`);
   await page.locator(".dock").waitFor();
