@@ -2,8 +2,8 @@ import "../common/ui/styles/index.css";
 import { render } from "preact";
 import { warmUpDates } from "../common/language/language.ts";
 import "../common/ui/back-button.ts";
-import { ignoreSecondTaps } from "../common/ui/second-tap.ts";
 import { readLocal } from "../common/storage/local.ts";
+import { ignoreSecondTaps } from "../common/ui/second-tap.ts";
 import { App, firstScreenSettled } from "./app.tsx";
 import { watchReleases } from "./offline/releases.ts";
 

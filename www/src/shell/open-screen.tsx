@@ -27,7 +27,9 @@ export function OpenScreen({ path }: ScreenProps): VNode {
 
   if ("scorecard" in link) return <SharedCardScreen key={text} card={link.scorecard} />;
   if ("night" in link || "record" in link) {
-    return <SharedNightScreen key={text} link={link} offers={(night, keep) => <SeasonOffers night={night} keep={keep} />} />;
+    return (
+      <SharedNightScreen key={text} link={link} offers={(night, keep) => <SeasonOffers night={night} keep={keep} />} />
+    );
   }
   if ("letter" in link) return <LetterScreen key={text} letter={link.letter} />;
   if ("deal" in link) return <SharedDeal key={text} {...link.deal} />;

@@ -24,7 +24,8 @@ export const SCREENS: Record<string, () => Promise<ComponentType<ScreenProps>>> 
   puzzle: async () => (await beside(import("../jungle/learn/puzzle-screen.tsx"), loadTableRules)).PuzzleScreen,
   settings: async () => (await beside(import("./settings/settings-screen.tsx"), loadAppRules)).SettingsScreen,
   bin: async () => (await beside(import("./recovery/bin-screen.tsx"), loadAppRules)).BinScreen,
-  conflicts: async () => (await beside(import("./recovery/conflicts-screen.tsx"), loadAppRules, loadTableRules)).ConflictsScreen,
+  conflicts: async () =>
+    (await beside(import("./recovery/conflicts-screen.tsx"), loadAppRules, loadTableRules)).ConflictsScreen,
   open: async () => (await beside(import("./open-screen.tsx"), loadAppRules, loadLaneRules, loadTableRules)).OpenScreen,
 };
 

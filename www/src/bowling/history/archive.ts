@@ -32,6 +32,8 @@ export function loadArchive(): Promise<Archive> {
     const shown = changed === "all" || history === undefined ? new BowlingHistory() : history;
     if (changed === "all") refused.clear();
     await inSlices(new Set([...ids, ...(changed === "all" ? [] : changed)]), (id) => show(shown, id));
+    // A row that is torn is no record at all.
+    for (const id of ids) if (!records().has(id)) refused.set(id, "damaged");
     history = shown;
     const newer = [...refused.values()].filter((why) => why === "newer").length;
     return { history, unreadable: { newer, damaged: refused.size - newer } };

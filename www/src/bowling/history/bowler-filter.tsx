@@ -6,7 +6,6 @@ import { words } from "../../common/language/language.ts";
 import { useObservable } from "../../common/observable.ts";
 import { Select } from "../../common/ui/select.tsx";
 import { showToast } from "../../common/ui/toast.tsx";
-import type { Archive } from "./archive.ts";
 import { BowlerDialog } from "./dialogs/bowler-dialog.tsx";
 import { chosenMe, isChosenMe, meAmong } from "./me.ts";
 import { withChosen } from "./view.ts";
@@ -14,13 +13,12 @@ import { bowlerName } from "./wording.ts";
 import { historyText } from "./words.ts";
 
 interface Props {
-  archive: Archive;
   catalogue: HistoryCatalogue;
   asked: string | null;
   show(bowler: string | null): void;
 }
 
-export function BowlerFilter({ archive, catalogue, asked, show }: Props): VNode {
+export function BowlerFilter({ catalogue, asked, show }: Props): VNode {
   const t = words(historyText);
   const [renaming, setRenaming] = useState<{ name: string; isMe: boolean } | null>(null);
   useObservable(chosenMe);

@@ -5,19 +5,17 @@ import { today, words } from "../../common/language/language.ts";
 import { redirect } from "../../common/route.ts";
 import { DayField } from "../../common/ui/day-field.tsx";
 import { Select } from "../../common/ui/select.tsx";
-import type { Archive } from "./archive.ts";
 import { BowlerFilter } from "./bowler-filter.tsx";
 import { MoreFilters } from "./more-filters.tsx";
 import { addressOf, PERIODS, type Period, type View, withChosen } from "./view.ts";
 import { historyText } from "./words.ts";
 
 interface Props {
-  archive: Archive;
   catalogue: HistoryCatalogue;
   view: View;
 }
 
-export function Filters({ archive, catalogue, view }: Props): VNode {
+export function Filters({ catalogue, view }: Props): VNode {
   const t = words(historyText);
   const show = (change: Partial<View>): void => redirect(addressOf({ ...view, ...change }));
   const labels = withChosen(catalogue.labels, view.label);
@@ -26,7 +24,7 @@ export function Filters({ archive, catalogue, view }: Props): VNode {
 
   return (
     <search class="history-filters">
-      <BowlerFilter archive={archive} catalogue={catalogue} asked={view.bowler} show={(bowler) => show({ bowler })} />
+      <BowlerFilter catalogue={catalogue} asked={view.bowler} show={(bowler) => show({ bowler })} />
       <Select<string | null>
         label={t.label}
         value={labels.chosen}

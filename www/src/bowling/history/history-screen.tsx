@@ -30,7 +30,7 @@ import { historyText } from "./words.ts";
 const TABS = ["games", "statistics"] as const;
 
 export function HistoryScreen({ path }: ScreenProps): VNode {
-  return path[0] === "import" ? <ImportScreen replaces={path[1]} /> : <Overview path={path} />;
+  return path[0] === "import" ? <ImportScreen key={path[1]} replaces={path[1]} /> : <Overview path={path} />;
 }
 
 function Overview({ path }: ScreenProps): VNode {
@@ -51,7 +51,10 @@ function Loaded({ archive, path }: { archive: Archive } & ScreenProps): VNode {
   useLayoutEffect(() => {
     if (location.hash.replace(/\/$/, "") === href("history")) redirect(addressOf(view));
   });
-  const conflicts = useEntries("conflict")?.reduce((sum, entry) => sum + (entry.kind === "night" ? entry.conflicts : 0), 0);
+  const conflicts = useEntries("conflict")?.reduce(
+    (sum, entry) => sum + (entry.kind === "night" ? entry.conflicts : 0),
+    0,
+  );
   const { damaged, newer } = archive.unreadable;
 
   return (
@@ -91,7 +94,7 @@ function Games(props: { archive: Archive; catalogue: HistoryCatalogue; view: Vie
   return (
     <>
       <div class="history-top">
-        <Filters archive={archive} catalogue={catalogue} view={view} />
+        <Filters catalogue={catalogue} view={view} />
         <div class="history-tools screen-only">
           <button type="button" class="button history-add" onClick={onAdd}>
             <Plus /> {t.add}

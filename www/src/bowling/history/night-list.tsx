@@ -68,7 +68,12 @@ export function NightList({ archive, catalogue, view }: Props): VNode {
             />
             {settingName(night.details) && <p class="muted small history-setting">{settingName(night.details)}</p>}
             {night.bowlers.map((series) => (
-              <Series key={JSON.stringify(series.games[0]?.place)} night={night} series={series} onChoose={night.league ? () => openLeague(night) : setGame} />
+              <Series
+                key={JSON.stringify(series.games[0]?.place)}
+                night={night}
+                series={series}
+                onChoose={night.league ? () => openLeague(night) : setGame}
+              />
             ))}
             {night.details.note && (
               <p class="small history-note" dir="auto" translate={false}>
@@ -124,14 +129,16 @@ function NightHeading({ night, hasConflict, onEdit, onLeave }: HeadingProps): VN
         {night.league && <span class="history-tag rules">{t.fromLeague}</span>}
         {hasConflict && <span class="history-tag rules">{words(recoveryText).toSettle}</span>}
       </div>
-      {night.league === null && <a
-        class="icon-button history-recap"
-        href={href("recap", night.id)}
-        aria-label={t.recapOf(dayName(date))}
-        onClick={onLeave}
-      >
-        <ClipboardList />
-      </a>}
+      {night.league === null && (
+        <a
+          class="icon-button history-recap"
+          href={href("recap", night.id)}
+          aria-label={t.recapOf(dayName(date))}
+          onClick={onLeave}
+        >
+          <ClipboardList />
+        </a>
+      )}
       <button type="button" class="icon-button history-edit" aria-label={t.editNight(dayName(date))} onClick={onEdit}>
         <Pencil />
       </button>

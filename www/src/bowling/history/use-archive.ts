@@ -1,5 +1,5 @@
-import { changedIds } from "../../common/storage/memory.ts";
 import { useEffect, useState } from "preact/hooks";
+import { changedIds } from "../../common/storage/memory.ts";
 import { type Archive, loadArchive } from "./archive.ts";
 
 /** The stored nights, following every change in any tab; null while they first load. */

@@ -1,5 +1,5 @@
 import { readLocal, writeLocal } from "../../common/storage/local.ts";
-import type { NightRecord } from "../card/rules.ts";
+import { type NightRecord, openNight } from "../card/rules.ts";
 
 /** A night, and the game of it that was open. */
 export interface Step {
@@ -15,6 +15,14 @@ const KEPT = 500;
 const KEPT_OVER_RELOAD = 30;
 const LOCAL_KEY = "lane-steps";
 
+function inThisVersion(record: string): string {
+  try {
+    return JSON.stringify(openNight(JSON.parse(record)));
+  } catch {
+    return "";
+  }
+}
+
 /** Undo and redo. The steps lead from one record, and lapse if another tab changes the night. */
 export class Steps {
   #past: Step[] = [];
@@ -24,7 +32,7 @@ export class Steps {
   constructor(private readonly id: string) {
     const { id: savedId, past, future, present } = Object(readLocal(LOCAL_KEY)[""]);
     if (savedId === id && Array.isArray(past) && Array.isArray(future)) {
-      [this.#past, this.#future, this.#present] = [past, future, present];
+      [this.#past, this.#future, this.#present] = [past, future, inThisVersion(present)];
     }
   }
 

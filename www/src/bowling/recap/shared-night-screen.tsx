@@ -29,7 +29,9 @@ export function SharedNightScreen({ link, offers }: Props): VNode {
 
   const keep = (): Promise<string> =>
     keepFromLink(
-      "record" in link ? { keepShared: link.record } : { keepUnnamed: { kind: "night", data: night, link: JSON.stringify(night) } },
+      "record" in link
+        ? { keepShared: link.record }
+        : { keepUnnamed: { kind: "night", data: night, link: JSON.stringify(night) } },
     );
   return (
     <Screen title={t.sharedNight} class="narrow recap">

@@ -13,7 +13,8 @@ export function drawingOf(sheet: WeeklySheet, address: (page: SeasonPage) => str
 /** The parts of a page's address, which outlast a change to the rosters. Without an id, a name stands in. */
 export function partsOf({ standings }: WeeklySheet, { team, bowler }: SeasonPage, ids?: SeasonIds): string[] {
   const key = (id: string | undefined, name = ""): string => (id === undefined ? `name-${name}` : `id-${id}`);
-  if (team !== undefined) return ["team", key(ids?.teams[team], standings.teams.find((row) => row.team === team)?.name)];
+  if (team !== undefined)
+    return ["team", key(ids?.teams[team], standings.teams.find((row) => row.team === team)?.name)];
   const name = standings.bowlers[bowler ?? -1]?.name;
   return name === undefined ? [] : ["bowler", key(ids?.members.find((member) => member[1] === name)?.[0], name)];
 }
@@ -26,6 +27,7 @@ export function allPages({ standings }: WeeklySheet): SeasonPage[] {
 export function pageOf(sheet: WeeklySheet, [kind, key = ""]: readonly string[], ids: SeasonIds): SeasonPage {
   if (kind !== "team" && kind !== "bowler") return {};
   if (/^\d+$/.test(key)) return { [kind]: Number(key) - 1 };
-  const isIt = (page: SeasonPage): boolean => [ids, undefined].some((known) => partsOf(sheet, page, known).join() === `${kind},${key}`);
+  const isIt = (page: SeasonPage): boolean =>
+    [ids, undefined].some((known) => partsOf(sheet, page, known).join() === `${kind},${key}`);
   return allPages(sheet).find(isIt) ?? {};
 }

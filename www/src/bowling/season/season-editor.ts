@@ -1,6 +1,6 @@
-import { loadEntry } from "../../common/storage/store.ts";
-import { changedIds, changesEverything } from "../../common/storage/memory.ts";
 import { type SavedSeason, SeasonEditor } from "../../common/app-rules/rules.ts";
+import { changedIds, changesEverything } from "../../common/storage/memory.ts";
+import { loadEntry } from "../../common/storage/store.ts";
 
 let held: SeasonEditor | undefined;
 /** The nights that Rust has as they are stored. */

@@ -1,10 +1,10 @@
-import { writesOf } from "../../common/storage/memory.ts";
-import { keepWrites } from "../../common/storage/writing.ts";
 import type { VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { SavedSeason } from "../../common/app-rules/rules.ts";
 import { words } from "../../common/language/language.ts";
 import { go } from "../../common/route.ts";
+import { writesOf } from "../../common/storage/memory.ts";
+import { keepWrites } from "../../common/storage/writing.ts";
 import { Problem } from "../../common/ui/states.tsx";
 import { attempt } from "./problems.ts";
 import { seasonEditor } from "./season-editor.ts";

@@ -1,7 +1,7 @@
-import { type Entry } from "../../common/storage/entry.ts";
-import { changedIds } from "../../common/storage/memory.ts";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import type { SeasonCommand, WeeklySheet } from "../../common/app-rules/rules.ts";
+import type { Entry } from "../../common/storage/entry.ts";
+import { changedIds } from "../../common/storage/memory.ts";
 import { type NoEntry, useEntry } from "../../common/storage/use-entry.ts";
 import { offerToTakeBack } from "../../common/ui/recovery.tsx";
 import { readNights, seasonEditor, staleNights } from "./season-editor.ts";

@@ -1,5 +1,4 @@
-import { checkBackupSize, type Tally, type WrittenBackup, type Writes } from "../app-rules/rules.ts";
-import { today } from "../language/language.ts";
+import { checkBackupSize, type Tally, type Writes, type WrittenBackup } from "../app-rules/rules.ts";
 import { records } from "./memory.ts";
 import { adoptPreferences, storedPreferences } from "./preferences.ts";
 import { askToPersist, readForEditing } from "./store.ts";
@@ -13,10 +12,6 @@ export interface MadeBackup extends WrittenBackup {
 export async function makeBackup(): Promise<MadeBackup> {
   const isWhole = (await readForEditing("everything").catch(() => null)) !== null;
   return { ...records().backup(JSON.stringify(storedPreferences())), isWhole };
-}
-
-export function backupName({ isWhole }: Pick<MadeBackup, "isWhole">): string {
-  return `pins-and-paws-backup-${today()}${isWhole ? "" : "-partial"}.json`;
 }
 
 /** Merges a backup into what is stored, all or nothing. It rejects if Rust refuses the file, or the database the writes. */

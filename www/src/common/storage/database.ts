@@ -14,7 +14,9 @@ export async function readRows(transaction: Transaction<IDBTransactionMode>, whi
   const records = transaction.objectStore(RECORDS);
   if (which === "everything") return records.getAll();
   const found =
-    "ids" in which ? which.ids.map((id) => records.get(id)) : which.tags.map((tag) => records.index("tags").getAll(tag));
+    "ids" in which
+      ? which.ids.map((id) => records.get(id))
+      : which.tags.map((tag) => records.index("tags").getAll(tag));
   return (await Promise.all(found)).flat().filter(Boolean);
 }
 

@@ -7,7 +7,18 @@ import { allDrafts, dropDraft, holdDraft } from "./drafts.ts";
 import type { Content, Entry, Kind } from "./entry.ts";
 import { heldEntry, loadedRecords, loadRecords, remember, takeRow, writesOf } from "./memory.ts";
 import { storageTrouble, troubleOf } from "./trouble.ts";
-import { commitWrites, flush, inTurn, type Job, keepWrites, migrate, otherTabs, takeJournals, unmigrated, unsaved } from "./writing.ts";
+import {
+  commitWrites,
+  flush,
+  inTurn,
+  type Job,
+  keepWrites,
+  migrate,
+  otherTabs,
+  takeJournals,
+  unmigrated,
+  unsaved,
+} from "./writing.ts";
 
 /** The entries of one kind, those that can be resumed, nights and matches with a conflict, or the bin. */
 export type List = Kind | "resume" | "conflict" | "bin";
@@ -79,7 +90,9 @@ export async function listEntries(list: List): Promise<Entry[]> {
   const ids = await read({ tags: [list] }).catch(() => loadedRecords()?.ids() ?? []);
   const drafts = allDrafts().filter(({ id, isPlayed }) => isPlayed && !ids.includes(id));
   const isListed = ({ state, kind, resume, conflicts }: Entry): boolean =>
-    list === "bin" ? state === "binned" : state === "live" && [kind, resume && "resume", conflicts && "conflict"].includes(list);
+    list === "bin"
+      ? state === "binned"
+      : state === "live" && [kind, resume && "resume", conflicts && "conflict"].includes(list);
   const entries = [...ids.flatMap((id) => heldEntry(id) ?? []), ...drafts];
   return entries.filter(isListed).sort((one, other) => other.changed - one.changed);
 }

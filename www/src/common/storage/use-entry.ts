@@ -28,7 +28,10 @@ export function useEntry(kind: Kind, id: string, unstored?: Entry): FollowedEntr
     const refresh = async (): Promise<void> => {
       const loaded = await loadEntry(id).catch(() => "unread" as const);
       // A ball may have come while it was read.
-      const [stored, shown] = [loaded && loaded !== "unread" ? (heldEntry(loaded.id) ?? loaded) : loaded, followed.get()];
+      const [stored, shown] = [
+        loaded && loaded !== "unread" ? (heldEntry(loaded.id) ?? loaded) : loaded,
+        followed.get(),
+      ];
       if (stored === "unread" || stored?.kind !== kind) {
         if (typeof shown === "string") followed.set(stored === "unread" ? stored : "missing");
       } else if (stored.state !== "live") followed.set("deleted");

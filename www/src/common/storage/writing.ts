@@ -100,7 +100,10 @@ export async function takeJournals(): Promise<void> {
   noteUnsaved(items.flatMap((item) => store.receive(JSON.stringify(item))));
   noteUnsaved(store.receiveSettings(JSON.stringify({ "jungle-puzzles": puzzles })));
   if (!(await flush())) return;
-  for (const [key, value] of [...left.map(([writer, journal]) => [JOURNAL + writer, journal]), [PUZZLES_SETTING, puzzles]]) {
+  for (const [key, value] of [
+    ...left.map(([writer, journal]) => [JOURNAL + writer, journal]),
+    [PUZZLES_SETTING, puzzles],
+  ]) {
     // Its writer may be a tab that is still open, and that has added to it.
     if (isSame(readLocal(String(key))[""], value)) writeLocal(String(key), null);
   }
@@ -119,7 +122,12 @@ function writeJournal(): void {
 // A page that closes abandons its transactions.
 for (const leaving of ["pagehide", "visibilitychange"]) addEventListener(leaving, writeJournal);
 
-async function putRows(transaction: Transaction<"readwrite">, ids: string[], writes?: Writes, job?: Job): Promise<Row[]> {
+async function putRows(
+  transaction: Transaction<"readwrite">,
+  ids: string[],
+  writes?: Writes,
+  job?: Job,
+): Promise<Row[]> {
   const [table, written]: [ReturnType<typeof transaction.objectStore>, Row[]] = [transaction.objectStore(RECORDS), []];
   for (let done = 0; done < ids.length; done += ROWS_AT_ONCE) {
     const some = ids.slice(done, done + ROWS_AT_ONCE);

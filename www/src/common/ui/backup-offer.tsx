@@ -2,11 +2,17 @@ import { Download, RefreshCw } from "lucide-preact";
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { catalogue, isolate } from "../../../../js/catalogue.ts";
-import { words } from "../language/language.ts";
+import { today, words } from "../language/language.ts";
 import { useObservable } from "../observable.ts";
-import { recordProblem } from "../share/words.ts";
-import { backupName, makeBackup } from "../storage/backup.ts";
-import { backupFile, canKeepBackupFile, chooseBackupFile, resumeBackupFile, stopBackupFile } from "../storage/backup-file.ts";
+import { go, href } from "../route.ts";
+import { type MadeBackup, makeBackup } from "../storage/backup.ts";
+import {
+  backupFile,
+  canKeepBackupFile,
+  chooseBackupFile,
+  resumeBackupFile,
+  stopBackupFile,
+} from "../storage/backup-file.ts";
 import { readLocal, writeLocal } from "../storage/local.ts";
 import { download } from "./download.ts";
 import { sayNotStored } from "./recovery.tsx";
@@ -36,8 +42,12 @@ const backupText = catalogue(
   },
 );
 
-export function noteBackupSaved(): void {
-  writeLocal(LAST_BACKUP, Date.now());
+/** Says whether the user took the file. */
+export async function downloadBackup({ text, isWhole }: MadeBackup): Promise<boolean> {
+  const name = `pins-and-paws-backup-${today()}${isWhole ? "" : "-partial"}.json`;
+  const isTaken = await download(name, new Blob([text], { type: "application/json" }));
+  if (isTaken && isWhole) writeLocal(LAST_BACKUP, Date.now());
+  return isTaken;
 }
 
 /** The file that backups go to by themselves, or the offer of one. */
@@ -70,13 +80,20 @@ export function BackupOffer({ changed }: { changed: number }): VNode | null {
   const [t, file] = [words(backupText), useObservable(backupFile)];
   const [isPersistent, setPersistent] = useState(true);
   const [lastBackup, setLastBackup] = useState(() => Number(readLocal(LAST_BACKUP)[""] ?? 0));
-  useEffect(() => void Promise.resolve(navigator.storage?.persisted()).then(Boolean).then(setPersistent, () => setPersistent(false)), []);
+  useEffect(
+    () =>
+      void Promise.resolve(navigator.storage?.persisted())
+        .then(Boolean)
+        .then(setPersistent, () => setPersistent(false)),
+    [],
+  );
   if (file === null && (isPersistent || lastBackup >= changed)) return null;
 
   const save = async (): Promise<void> => {
-    const backup = await makeBackup();
-    if (!(await download(backupName(backup), new Blob([backup.text], { type: "application/json" }))) || !backup.isWhole) return;
-    noteBackupSaved();
+    const backup = await makeBackup().catch(() => null);
+    // The settings say what is wrong.
+    if (!backup?.isWhole) return go(href("settings"));
+    if (!(await downloadBackup(backup))) return;
     setLastBackup(Date.now());
     showToast(t.saved);
   };
@@ -85,7 +102,7 @@ export function BackupOffer({ changed }: { changed: number }): VNode | null {
       {file === null && (
         <>
           <p>{t.weekIsIn}</p>
-          <button type="button" class="button primary" onClick={() => save().catch((error) => showToast(recordProblem(error)))}>
+          <button type="button" class="button primary" onClick={save}>
             <Download /> {words(appText).saveBackup}
           </button>
         </>

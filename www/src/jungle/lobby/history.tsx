@@ -83,8 +83,7 @@ function MatchRow({ match }: { match: PastMatch }): VNode {
     saved.away && words(awayText).byLink,
     entry.conflicts > 0 && words(recoveryText).toSettle,
   ];
-  const remove = (): Promise<void> =>
-    moveToBin(entry.id, t.removed).catch(sayNotStored);
+  const remove = (): Promise<void> => moveToBin(entry.id, t.removed).catch(sayNotStored);
   return (
     <li>
       <a href={href("match", entry.id)}>

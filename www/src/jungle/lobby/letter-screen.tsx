@@ -1,4 +1,3 @@
-import { loadEntry, saveEntry } from "../../common/storage/store.ts";
 import { Copy } from "lucide-preact";
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
@@ -6,6 +5,7 @@ import { words } from "../../common/language/language.ts";
 import { href, redirect } from "../../common/route.ts";
 import { ShareDialog } from "../../common/share/share-dialog.tsx";
 import { shareText } from "../../common/share/words.ts";
+import { loadEntry, saveEntry } from "../../common/storage/store.ts";
 import { Screen } from "../../common/ui/screen.tsx";
 import { Loading, Problem } from "../../common/ui/states.tsx";
 import { isRefusal } from "../../common/wasm/refusal.ts";

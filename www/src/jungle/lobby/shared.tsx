@@ -1,9 +1,9 @@
-import { keepFromLink } from "../../common/storage/store.ts";
 import { Bot, Users } from "lucide-preact";
 import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { words } from "../../common/language/language.ts";
 import { go, href } from "../../common/route.ts";
+import { keepFromLink } from "../../common/storage/store.ts";
 import { Dialog } from "../../common/ui/dialog.tsx";
 import { Screen } from "../../common/ui/screen.tsx";
 import { nameOf, otherSeat, SEATS } from "../match/players.ts";

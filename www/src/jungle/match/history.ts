@@ -1,5 +1,5 @@
-import { type Entry } from "../../common/storage/entry.ts";
 import { useMemo } from "preact/hooks";
+import type { Entry } from "../../common/storage/entry.ts";
 import { useEntries } from "../../common/storage/use-entry.ts";
 import { type MatchTally, type TableView, tally } from "./rules.ts";
 import { tryToOpen } from "./saved-match.ts";

@@ -1,6 +1,6 @@
+import { href } from "../../common/route.ts";
 import { type Content, newEntry } from "../../common/storage/entry.ts";
 import { addEntry } from "../../common/storage/store.ts";
-import { href } from "../../common/route.ts";
 import {
   type ComputerPlayer,
   type Deal,

@@ -1,6 +1,6 @@
-import { type Entry, isSame } from "../../common/storage/entry.ts";
 import { useEffect, useMemo, useRef } from "preact/hooks";
 import { words } from "../../common/language/language.ts";
+import { type Entry, isSame } from "../../common/storage/entry.ts";
 import type { FollowedEntry } from "../../common/storage/use-entry.ts";
 import { announce } from "../../common/ui/announce.tsx";
 import { type Players, resultLabel, turnLabel } from "./players.ts";

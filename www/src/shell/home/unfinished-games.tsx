@@ -1,13 +1,13 @@
-import { type Entry } from "../../common/storage/entry.ts";
-import { readForEditing } from "../../common/storage/store.ts";
-import { writesOf } from "../../common/storage/memory.ts";
-import { keepWrites } from "../../common/storage/writing.ts";
 import { X } from "lucide-preact";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { isolate } from "../../../../js/catalogue.ts";
 import { formatDate, formatList, words } from "../../common/language/language.ts";
 import { href } from "../../common/route.ts";
+import type { Entry } from "../../common/storage/entry.ts";
+import { loadRecords, writesOf } from "../../common/storage/memory.ts";
+import { readForEditing } from "../../common/storage/store.ts";
+import { keepWrites } from "../../common/storage/writing.ts";
 import { showToast } from "../../common/ui/toast.tsx";
 import { appText } from "../../common/ui/words.ts";
 import { useUnfinished } from "./use-unfinished.ts";
@@ -59,7 +59,7 @@ function UnfinishedGame({ entry }: { entry: Entry }): VNode {
 
 function dismiss({ id }: Entry): void {
   const putAway = async (isPutAway: boolean): Promise<unknown> => {
-    await readForEditing({ ids: [id] });
+    await readForEditing({ ids: [id] }).catch(loadRecords);
     return keepWrites(writesOf({ putAway: [id, isPutAway] }));
   };
   void putAway(true);

@@ -1,6 +1,6 @@
-import { type Entry } from "../../common/storage/entry.ts";
 import { useState } from "preact/hooks";
 import { loadLaneRules } from "../../bowling/card/load.ts";
+import type { Entry } from "../../common/storage/entry.ts";
 import { useEntries } from "../../common/storage/use-entry.ts";
 import { useLazy } from "../../common/ui/use-lazy.ts";
 

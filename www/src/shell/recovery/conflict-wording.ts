@@ -27,22 +27,31 @@ export function subjectText({ field, subject: { name, week, team, bowler, game }
     field.startsWith("next") && t.nextGame,
   ].filter(Boolean);
   const isItem = ITEMS.includes(name) && !field.startsWith("rules/");
-  return [...place, isItem ? place.length === 0 && t.whole : label(field.startsWith("names/") ? "name" : name, field)].filter(Boolean).join(" – ");
+  return [...place, isItem ? place.length === 0 && t.whole : label(field.startsWith("names/") ? "name" : name, field)]
+    .filter(Boolean)
+    .join(" – ");
 }
 
 /** No two are alike: where the words would be, the stored values follow them. */
 export function choiceTexts(conflict: Conflict): string[] {
   const texts = conflict.choices.map((choice) => choiceText(conflict, choice));
-  const isAlike = new Set(texts).size < texts.length;
+  const isAlike = conflict.clash === null && new Set(texts).size < texts.length;
   const details = conflict.choices.map(({ value }) => JSON.stringify(value));
-  const shared = [...(details[0] ?? "")].findIndex((_, at) => details.some((detail) => detail[at] !== details[0]?.[at]));
+  const shared = [...(details[0] ?? "")].findIndex((_, at) =>
+    details.some((detail) => detail[at] !== details[0]?.[at]),
+  );
   const from = Math.max(0, shared - 20);
-  return texts.map((text, place) => (isAlike ? `${text}\n${leftToRight(details[place]?.slice(from, from + 80) ?? "")}` : text));
+  return texts.map((text, place) =>
+    isAlike ? `${text}\n${leftToRight(details[place]?.slice(from, from + 80) ?? "")}` : text,
+  );
 }
 
 function label(name: string, field: string): string {
   const [own, rules]: Record<string, string>[] = [words(conflictText).fields, words(rulesText).labels];
-  return (field.startsWith("rules/") ? (rules?.[name] ?? own?.[name]) : (own?.[name] ?? rules?.[name])) ?? words(conflictText).fields.person;
+  return (
+    (field.startsWith("rules/") ? (rules?.[name] ?? own?.[name]) : (own?.[name] ?? rules?.[name])) ??
+    words(conflictText).fields.person
+  );
 }
 
 function choiceText({ field, subject: { name }, choices, clash }: Conflict, { value, names, card }: Choice): string {
@@ -72,7 +81,9 @@ function valueText(value: unknown, isTerm: boolean): string {
   if (typeof value === "number") return words(seasonText).number(value);
   if (typeof value === "string") return (isTerm && terms[value]) || isolate(value);
   if (Array.isArray(value)) return formatList(value.map((part) => valueText(part, isTerm)));
-  const parts = Object.entries(Object(value)).map(([key, part]) => `${label(key, "")}: ${valueText(part, key !== "note")}`);
+  const parts = Object.entries(Object(value)).map(
+    ([key, part]) => `${label(key, "")}: ${valueText(part, key !== "note")}`,
+  );
   return parts.join("\n");
 }
 
@@ -85,7 +96,12 @@ function playText(value: unknown, choices: readonly Choice[]): string {
   const first = actions.findIndex((action, at) => others.some((other) => !isSame(other[at], action)));
   try {
     const whole = openMatch(saved);
-    const upToIt = { ...saved, resigned: null, away: undefined, record: { ...saved.record, actions: actions.slice(0, first + 1) } };
+    const upToIt = {
+      ...saved,
+      resigned: null,
+      away: undefined,
+      record: { ...saved.record, actions: actions.slice(0, first + 1) },
+    };
     const events = first < 0 ? [] : openMatch(upToIt).position.latest.map((event) => describeEvent(event, saved));
     const moves = words(summaryText).moves(actions.filter(({ type }) => type !== "draft").length);
     return [moves, events.join(" "), whole.finished && resultLabel(whole)].filter(Boolean).join("\n");

@@ -86,7 +86,12 @@ function Question({ conflict }: { conflict: Conflict }): VNode {
               <b>{texts[place]}</b>
               {place === 0 && <span class="muted small">{t.counts}</span>}
             </p>
-            <button type="button" class="button" aria-label={t.keepThat(texts[place] ?? "")} onClick={() => settle(value)}>
+            <button
+              type="button"
+              class="button"
+              aria-label={t.keepThat(texts[place] ?? "")}
+              onClick={() => settle(value)}
+            >
               {t.keep}
             </button>
           </div>

@@ -6,6 +6,10 @@ import { readForEditing } from "../../common/storage/store.ts";
 export async function readConflicts(): Promise<Conflict[]> {
   await readForEditing({ tags: ["conflict", "season"] });
   // What was read earlier may have been settled in another tab.
-  await readForEditing({ ids: records().conflicts().map(({ id }) => id) });
+  await readForEditing({
+    ids: records()
+      .conflicts()
+      .map(({ id }) => id),
+  });
   return records().conflicts();
 }

@@ -1,18 +1,17 @@
-import { countEntries } from "../../common/storage/store.ts";
-import { backupName, type MadeBackup, makeBackup, restoreBackup } from "../../common/storage/backup.ts";
-import { readConflicts } from "../recovery/conflicts.ts";
 import { Download, Upload } from "lucide-preact";
 import type { VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Tally } from "../../common/app-rules/rules.ts";
 import { words } from "../../common/language/language.ts";
 import { recordProblem } from "../../common/share/words.ts";
+import { type MadeBackup, makeBackup, restoreBackup } from "../../common/storage/backup.ts";
+import { countEntries } from "../../common/storage/store.ts";
 import { useStored } from "../../common/storage/use-entry.ts";
-import { download } from "../../common/ui/download.ts";
+import { BackupFileControls, downloadBackup } from "../../common/ui/backup-offer.tsx";
 import { BinLink, ConflictNotice, whyNotStored } from "../../common/ui/recovery.tsx";
 import { Problem, ReloadButton } from "../../common/ui/states.tsx";
 import { isRefusal } from "../../common/wasm/refusal.ts";
-import { BackupFileControls, noteBackupSaved } from "../../common/ui/backup-offer.tsx";
+import { readConflicts } from "../recovery/conflicts.ts";
 import { settingsText } from "./words.ts";
 
 type Outcome =
@@ -27,14 +26,19 @@ export function BackupPanel(): VNode {
   const count = useStored(() => countEntries().catch(() => null));
   const [persisted, setPersisted] = useState(false);
   const [outcome, setOutcome] = useState<Outcome>({ is: "idle" });
-  const conflicts = useStored(() => readConflicts().then(({ length }) => length, () => 0)) ?? 0;
+  const conflicts =
+    useStored(() =>
+      readConflicts().then(
+        ({ length }) => length,
+        () => 0,
+      ),
+    ) ?? 0;
   const isBusy = outcome.is === "saving" || outcome.is === "restoring";
 
   useEffect(() => void navigator.storage?.persisted().then(setPersisted, () => {}), []);
 
   async function save(backup: MadeBackup): Promise<void> {
-    const isTaken = await download(backupName(backup), new Blob([backup.text], { type: "application/json" }));
-    if (isTaken && backup.isWhole) noteBackupSaved();
+    const isTaken = await downloadBackup(backup);
     setOutcome(isTaken ? { is: "saved", backup } : { is: "idle" });
   }
 
@@ -57,7 +61,10 @@ export function BackupPanel(): VNode {
     setOutcome({ is: "restoring" });
     const restoring = restoreBackup(file).then(
       (tally): Outcome => ({ is: "restored", tally }),
-      (error): Outcome => ({ is: isRefusal(error) || error?.name === "NotReadableError" ? "refused" : "not stored", error }),
+      (error): Outcome => ({
+        is: isRefusal(error) || error?.name === "NotReadableError" ? "refused" : "not stored",
+        error,
+      }),
     );
     setOutcome(await restoring);
     input.value = "";

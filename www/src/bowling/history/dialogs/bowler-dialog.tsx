@@ -27,7 +27,9 @@ export function BowlerDialog({ name, bowlers, onRenamed, onClose }: Props): VNod
   const namesake = others.find((other) => nameKey(other) === nameKey(typed)) ?? null;
   const [from, to] = [bowlerName(name), bowlerName(namesake ?? typed.trim())];
   const save = async (): Promise<void> => {
-    await storeChange({ rename: [name, namesake ?? typed] }, namesake ? t.merged(from, to) : t.renamed(from, to), () => onRenamed(name));
+    await storeChange({ rename: [name, namesake ?? typed] }, namesake ? t.merged(from, to) : t.renamed(from, to), () =>
+      onRenamed(name),
+    );
     onRenamed(namesake ?? typed.trim());
   };
 

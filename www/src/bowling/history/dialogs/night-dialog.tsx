@@ -4,9 +4,9 @@ import { useState } from "preact/hooks";
 import type { HistoryCatalogue, ListedNight } from "../../../common/app-rules/rules.ts";
 import { words } from "../../../common/language/language.ts";
 import { href } from "../../../common/route.ts";
+import { heldEntry } from "../../../common/storage/memory.ts";
 import { DayField } from "../../../common/ui/day-field.tsx";
 import { Dialog } from "../../../common/ui/dialog.tsx";
-import { heldEntry } from "../../../common/storage/memory.ts";
 import { moveToBin } from "../../../common/ui/recovery.tsx";
 import { DetailsFields } from "../details-fields.tsx";
 import { detailsText } from "../details-words.ts";
@@ -31,8 +31,7 @@ export function NightDialog({ night, catalogue, onLeave, onClose }: Props): VNod
   const [details, setDetails] = useState(night.details);
   const [before] = useState(heldEntry(night.id)?.data);
   const { run, problem } = useEdit(onClose);
-  const save = (): Promise<void> =>
-    storeChange({ describe: { id: night.id, before, date, label, details } }, t.saved);
+  const save = (): Promise<void> => storeChange({ describe: { id: night.id, before, date, label, details } }, t.saved);
   const remove = (): Promise<void> => moveToBin(night.id, t.nightDeleted);
 
   return (

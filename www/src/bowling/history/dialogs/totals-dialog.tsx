@@ -1,5 +1,3 @@
-import { newId } from "../../../common/storage/entry.ts";
-import { commit } from "../../../common/storage/store.ts";
 import type { VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
 import {
@@ -12,11 +10,13 @@ import {
 } from "../../../common/app-rules/rules.ts";
 import { today, words } from "../../../common/language/language.ts";
 import { redirect } from "../../../common/route.ts";
+import { newId } from "../../../common/storage/entry.ts";
+import { commit } from "../../../common/storage/store.ts";
 import { DayField } from "../../../common/ui/day-field.tsx";
 import { Dialog } from "../../../common/ui/dialog.tsx";
+import { offerUndo } from "../../../common/ui/recovery.tsx";
 import { DetailsFields } from "../details-fields.tsx";
 import { detailsText } from "../details-words.ts";
-import { offerUndo } from "../../../common/ui/recovery.tsx";
 import { historyErrorText } from "../error-words.ts";
 import { NameField, RulesField } from "../fields.tsx";
 import { Fold } from "../fold.tsx";

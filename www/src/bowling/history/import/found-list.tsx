@@ -17,28 +17,33 @@ export function isReplacingOpen({ preview, answers }: Omit<Props, "onAnswer">): 
   return preview.resembles.length > 0 && answers.replaces === null;
 }
 
+export function ReplacingQuestion({ preview, answers, onAnswer }: Props): VNode | null {
+  const t = words(foundText);
+  if (preview.resembles.length === 0) return null;
+  return (
+    <fieldset class="panel stack history-resembles">
+      <legend class="visually-hidden">{t.corrects}</legend>
+      <p>{t.resembles(preview.lackingGames)}</p>
+      {[preview.resembles, []].map((replaces) => (
+        <label key={replaces.length} class="check">
+          <input
+            type="radio"
+            name="replaces"
+            checked={answers.replaces !== null && answers.replaces.length > 0 === replaces.length > 0}
+            onChange={() => onAnswer({ ...answers, replaces })}
+          />
+          {replaces.length > 0 ? t.corrects : t.adds}
+        </label>
+      ))}
+    </fieldset>
+  );
+}
+
 export function Found(props: Props): VNode {
   const { preview, answers, onAnswer } = props;
   const t = words(foundText);
   return (
     <>
-      {preview.resembles.length > 0 && (
-        <fieldset class="panel stack history-resembles">
-          <legend class="visually-hidden">{t.corrects}</legend>
-          <p>{t.resembles(preview.lackingGames)}</p>
-          {[preview.resembles, []].map((replaces) => (
-            <label key={replaces.length} class="check">
-              <input
-                type="radio"
-                name="replaces"
-                checked={answers.replaces !== null && answers.replaces.length > 0 === replaces.length > 0}
-                onChange={() => onAnswer({ ...answers, replaces })}
-              />
-              {replaces.length > 0 ? t.corrects : t.adds}
-            </label>
-          ))}
-        </fieldset>
-      )}
       {preview.deletedGames > 0 && (
         <label class="panel check">
           <input
@@ -80,10 +85,16 @@ function SeriesList({ finding, preview, answers, onAnswer }: Props & { finding: 
                 <strong>{bowlerName(name)}</strong> <span class="muted small">{dayName(date)}</span>
               </p>
               <p class="small">
-                {scores(stored) === scores(sheet) ? t.details(scores(sheet)) : t[finding](scores(stored), scores(sheet))}
+                {scores(stored) === scores(sheet)
+                  ? t.details(scores(sheet))
+                  : t[finding](scores(stored), scores(sheet))}
               </p>
             </div>
-            <button type="button" class="button quiet" onClick={() => onAnswer({ ...answers, separate: [...answers.separate, series] })}>
+            <button
+              type="button"
+              class="button quiet"
+              onClick={() => onAnswer({ ...answers, separate: [...answers.separate, series] })}
+            >
               {t.separate}
             </button>
           </li>
@@ -94,7 +105,9 @@ function SeriesList({ finding, preview, answers, onAnswer }: Props & { finding: 
           {words(importText).showMore(first.length - limit)}
         </button>
       )}
-      {limit >= first.length && count > first.length && <p class="muted">{words(importText).more(count - first.length)}</p>}
+      {limit >= first.length && count > first.length && (
+        <p class="muted">{words(importText).more(count - first.length)}</p>
+      )}
     </section>
   );
 }

@@ -1,10 +1,10 @@
 import url from "../../../../../build/wasm/import_bg.wasm?url";
 import { withoutDirectionControls } from "../../../../../js/catalogue.ts";
 import { historyOptions } from "../../../common/app-rules/rules.ts";
-import { WasmWorker } from "../../../common/wasm/worker.ts";
 import { records } from "../../../common/storage/memory.ts";
 import { commit, readForEditing } from "../../../common/storage/store.ts";
 import type { Job } from "../../../common/storage/writing.ts";
+import { WasmWorker } from "../../../common/wasm/worker.ts";
 import { type Answers, importChoices, sheetOptions } from "./answers.ts";
 import type { ImportFunctions } from "./import.worker.ts";
 import script from "./import.worker.ts?inline";

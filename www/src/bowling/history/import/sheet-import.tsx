@@ -3,20 +3,20 @@ import type { VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { withoutDirectionControls } from "../../../../../js/catalogue.ts";
 import { words } from "../../../common/language/language.ts";
+import { commit } from "../../../common/storage/store.ts";
 import { announce } from "../../../common/ui/announce.tsx";
 import { useBackButton } from "../../../common/ui/back-button.ts";
+import { offerUndo } from "../../../common/ui/recovery.tsx";
+import { recoveryText } from "../../../common/ui/recovery-words.ts";
 import { Problem } from "../../../common/ui/states.tsx";
 import { showToast } from "../../../common/ui/toast.tsx";
 import { isRefusal } from "../../../common/wasm/refusal.ts";
 import { ModuleUnavailable } from "../../../common/wasm/worker.ts";
 import { failureText } from "../edits.ts";
 import { addressOf, WHOLE_HISTORY } from "../view.ts";
-import { commit } from "../../../common/storage/store.ts";
-import { offerUndo } from "../../../common/ui/recovery.tsx";
-import { recoveryText } from "../../../common/ui/recovery-words.ts";
-import { foundText } from "./found-words.ts";
 import { sheetErrorText } from "./file-words.ts";
-import { Found, isReplacingOpen } from "./found-list.tsx";
+import { Found, isReplacingOpen, ReplacingQuestion } from "./found-list.tsx";
+import { foundText } from "./found-words.ts";
 import type { Imported, Source } from "./importer.ts";
 import { Findings, headline, Sample } from "./preview.tsx";
 import { Problems } from "./problems.tsx";
@@ -87,6 +87,7 @@ export function SheetImport({ source, replaces, laterFiles, onLeave }: Props): V
             <div class="history-preview" aria-busy={!isCurrent}>
               <Findings preview={asking.preview} />
               <Questions {...asking} />
+              <ReplacingQuestion {...asking} />
               <Tables {...asking} />
               <Found {...asking} />
               <Problems sheet={asking.preview.sheet} />
@@ -97,7 +98,11 @@ export function SheetImport({ source, replaces, laterFiles, onLeave }: Props): V
           <div class="history-buttons history-decide">
             {preview && (hasChanges || isReplacing || question) && (
               <button type="button" class="button primary" disabled={!isCurrent || !!question} onClick={importGames}>
-                {question ? t.answerFirst[question] : isReplacing ? words(foundText).replace : t.importGames(preview.newGames, preview.correctedGames)}
+                {question
+                  ? t.answerFirst[question]
+                  : isReplacing
+                    ? words(foundText).replace
+                    : t.importGames(preview.newGames, preview.correctedGames)}
               </button>
             )}
             <button type="button" class="button" onClick={() => onLeave(null)}>
@@ -111,7 +116,10 @@ export function SheetImport({ source, replaces, laterFiles, onLeave }: Props): V
 }
 
 function offerToUndo({ id, replaced, preview }: Imported): void {
-  const done = replaced.length > 0 ? words(foundText).replaced : words(importText).imported(preview.newGames, preview.correctedGames);
+  const done =
+    replaced.length > 0
+      ? words(foundText).replaced
+      : words(importText).imported(preview.newGames, preview.correctedGames);
   offerUndo(done, async () => {
     await commit([id, ...replaced].map((other) => ({ setImport: [other, other !== id] })));
     return words(recoveryText).undone;

@@ -23,7 +23,10 @@ export interface ImportState extends Asking {
 
 /** One sheet on its way in. Leaving the screen cancels whatever is under way. */
 export function useImport(source: Source, replaces?: string): ImportState {
-  const [answers, setAnswers] = useState<Answers>({ ...NO_ANSWERS, replaces: replaces === undefined ? null : [replaces] });
+  const [answers, setAnswers] = useState<Answers>({
+    ...NO_ANSWERS,
+    replaces: replaces === undefined ? null : [replaces],
+  });
   const [shown, setShown] = useState<{ preview: ImportPreview; answers: Answers } | null>(null);
   const [work, setWork] = useState<ImportState["work"]>({ step: "reading", share: 0 });
   const [failure, setFailure] = useState<ImportState["failure"]>(null);

@@ -50,7 +50,11 @@ export const importText = catalogue(
         : added === 0
           ? `Mended ${counted(corrected, "game")}.`
           : `Added ${counted(added, "game")}, and mended ${n(corrected)}.`,
-    answerFirst: { dates: "Choose the date order", layout: "Check the columns first", replacing: "Say if it is a corrected copy" },
+    answerFirst: {
+      dates: "Choose the date order",
+      layout: "Check the columns first",
+      replacing: "Say if it is a corrected copy",
+    },
 
     toAdd: (added: number, corrected: number) => {
       if (added === 0) return corrected === 0 ? "Nothing new to add" : `${counted(corrected, "game")} to mend`;
@@ -137,7 +141,11 @@ export const importText = catalogue(
         : added === 0
           ? `${n(corrected)} بازی اصلاح شد.`
           : `${n(added)} بازی افزوده و ${n(corrected)} بازی اصلاح شد.`,
-    answerFirst: { dates: "ترتیب تاریخ را انتخاب کنید", layout: "اول ستون‌ها را بررسی کنید", replacing: "بگویید نسخهٔ اصلاح‌شده است یا نه" },
+    answerFirst: {
+      dates: "ترتیب تاریخ را انتخاب کنید",
+      layout: "اول ستون‌ها را بررسی کنید",
+      replacing: "بگویید نسخهٔ اصلاح‌شده است یا نه",
+    },
 
     toAdd: (added, corrected) => {
       if (added === 0) return corrected === 0 ? "بازی تازه‌ای برای افزودن نیست" : `${n(corrected)} بازی آمادهٔ اصلاح`;

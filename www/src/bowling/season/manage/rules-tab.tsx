@@ -1,9 +1,9 @@
-import { isSame } from "../../../common/storage/entry.ts";
 import { Trash2 } from "lucide-preact";
 import type { VNode } from "preact";
 import { words } from "../../../common/language/language.ts";
 import { useObservable } from "../../../common/observable.ts";
 import { href, redirect } from "../../../common/route.ts";
+import { isSame } from "../../../common/storage/entry.ts";
 import { controlText } from "../../../common/ui/control-words.ts";
 import { moveToBin, sayNotStored } from "../../../common/ui/recovery.tsx";
 import { SeasonForm, TextField } from "../fields.tsx";
@@ -25,8 +25,7 @@ export function RulesTab({ season, sheet }: TabProps): VNode {
     const changed = keys.filter((key) => !isSame(next[key], sheet.rules[key])).map((key) => [key, next[key]]);
     setDraft({ ...draft, rules: Object.fromEntries(changed) });
   };
-  const remove = (): unknown =>
-    moveToBin(season.id, t.deleted).then(() => redirect(href("season")), sayNotStored);
+  const remove = (): unknown => moveToBin(season.id, t.deleted).then(() => redirect(href("season")), sayNotStored);
   return (
     <>
       <div class="panel">

@@ -1,7 +1,7 @@
-import { newEntry } from "../../../common/storage/entry.ts";
-import { addEntry, askToPersist } from "../../../common/storage/store.ts";
 import type { SavedSeason } from "../../../common/app-rules/rules.ts";
 import { href } from "../../../common/route.ts";
+import { newEntry } from "../../../common/storage/entry.ts";
+import { addEntry, askToPersist } from "../../../common/storage/store.ts";
 
 /** Stores a new season, and has `open` show one of its tabs. */
 export async function keepNewSeason(data: SavedSeason, open: (address: string) => void, tab = "sheet"): Promise<void> {

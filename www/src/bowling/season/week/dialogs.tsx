@@ -1,6 +1,5 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { useAsOpened } from "../use-season.ts";
 import { isolate } from "../../../../../js/catalogue.ts";
 import { bowlerName, explainAverage, teamName } from "../../../../../js/season/wording.ts";
 import type { Cell, HandPoints } from "../../../common/app-rules/rules.ts";
@@ -8,6 +7,7 @@ import { words } from "../../../common/language/language.ts";
 import { Dialog } from "../../../common/ui/dialog.tsx";
 import { Select } from "../../../common/ui/select.tsx";
 import { Check, NumberField, SeasonForm, TextField } from "../fields.tsx";
+import { useAsOpened } from "../use-season.ts";
 import { leagueText } from "../words.ts";
 import type { MatchProps } from "./match-panel.tsx";
 import { weekText } from "./words.ts";

@@ -1,5 +1,3 @@
-import { newEntry } from "../../../common/storage/entry.ts";
-import { addEntry, commit } from "../../../common/storage/store.ts";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { isolate } from "../../../../../js/catalogue.ts";
@@ -7,6 +5,8 @@ import { explainHandicaps, explainPoints, lanesOf, type Wording } from "../../..
 import type { Cell, CountedNight, MatchOutcome } from "../../../common/app-rules/rules.ts";
 import { words } from "../../../common/language/language.ts";
 import { go, href, waysBack } from "../../../common/route.ts";
+import { newEntry } from "../../../common/storage/entry.ts";
+import { addEntry, commit } from "../../../common/storage/store.ts";
 import { sayNotStored } from "../../../common/ui/recovery.tsx";
 import { showToast } from "../../../common/ui/toast.tsx";
 import { attempt } from "../problems.ts";

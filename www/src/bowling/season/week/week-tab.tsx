@@ -46,7 +46,9 @@ function WeekGrid({ season, week }: { season: OpenSeason; week: number }): VNode
   const { sheet, nights } = useMemo(() => seasonEditor().grid(season.text, week), [season]);
   const wording = { sheet, t: words(seasonText) };
 
-  const isFinished = sheet.weeks[week]?.hasBegun && sheet.weeks[week].matches.every(({ isDecided, sides }) => isDecided || sides.length === 1);
+  const isFinished =
+    sheet.weeks[week]?.hasBegun &&
+    sheet.weeks[week].matches.every(({ isDecided, sides }) => isDecided || sides.length === 1);
 
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: the keys are those of the fields within
