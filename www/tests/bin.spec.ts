@@ -5,7 +5,6 @@ import { gamesByBowler } from "./support/nights.ts";
 import { matchEntry, playedUntil } from "./support/table.ts";
 import { NIGHTS } from "./views/history.ts";
 
-const DAY_MS = 24 * 60 * 60 * 1000;
 const button = (page, name) => page.getByRole("button", { name, exact: true });
 const scores = (page) => page.locator(".history-score");
 const items = (page) => page.locator(".keeping-item");
@@ -43,7 +42,10 @@ test("a game and a match wait in the bin, and go back to where they were", async
   const [night, saved] = await storedEntries(page);
   const { date, label, rules, bowlers } = NIGHTS[1].data;
   expect(night.data).toMatchObject({ date, label, rules, bowlers: [{ name: bowlers[0].name }] });
-  expect([gamesByBowler(night.data), saved.data]).toMatchObject([gamesByBowler(NIGHTS[1].data), match.data]);
+  expect([gamesByBowler(night.data), saved.data]).toMatchObject([
+    gamesByBowler(NIGHTS[1].data),
+    { ...match.data, version: 2 },
+  ]);
   await page.locator(".bar a").first().click();
   await expect(page.locator(".table-matches li")).toContainText("Jan 15, 2025");
 });
@@ -54,7 +56,7 @@ test("an undone import is one item in the bin, and the sheet can be imported aga
   await button(page, "Undo").click();
   await expect(page.getByText("No games yet")).toBeVisible();
   await page.goto("#/bin");
-  await expect(items(page)).toHaveText([/An undone import of 2 nights/]);
+  await expect(items(page)).toHaveText([/An undone import.*season.csv.*2 games/]);
 
   await importSheet(page, sheet);
   expect(await storedEntries(page)).toHaveLength(2);
@@ -62,25 +64,22 @@ test("an undone import is one item in the bin, and the sheet can be imported aga
   await expect(page.getByText("The bin is empty")).toBeVisible();
 });
 
-test("an old backup does not bring back a deleted night, even after the bin has let it go", async ({ page }) => {
+test("an old backup does not bring back a deleted night, even after the bin was emptied", async ({ page }) => {
   const backup = await deleteNight(page);
   await restore(page, backup, "left in the bin: 1");
-  for (const [days, count] of [
-    [29, 1],
-    [31, 0],
-  ]) {
-    await page.clock.setFixedTime(Date.now() + days * DAY_MS);
-    await page.goto("#/");
-    await page.goto("#/bin");
-    await expect(page.locator("main .panel")).toContainText(count ? "Put back" : "The bin is empty");
-  }
-  expect(await storedEntries(page, "bin")).toMatchObject([{ data: null }]);
+  await page.goto("#/bin");
+  await button(page, "Empty the bin").click();
+  await button(page, "Erase").click();
+  await expect(page.getByText("The bin is empty")).toBeVisible();
+  expect(await storedEntries(page, "erased")).toMatchObject([{ data: null }]);
 
   await restore(page, backup, "left in the bin: 1");
   expect(await storedEntries(page)).toEqual([]);
   await page.goto("#/bin");
   await button(page, "Put back").click();
-  await expect.poll(() => storedEntries(page)).toMatchObject([{ data: NIGHTS[1].data }]);
+  await expect
+    .poll(async () => (await storedEntries(page)).map(({ data }) => gamesByBowler(data)))
+    .toEqual([gamesByBowler(NIGHTS[1].data)]);
 });
 
 test("an undo that comes after the bin was emptied says that it cannot", async ({ page, context }) => {

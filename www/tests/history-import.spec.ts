@@ -1,13 +1,14 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { expect, ROOT, storedEntries, storeEntries, test } from "./support/fixtures.ts";
-import { chooseSheet, importSheet } from "./support/importing.ts";
+import { chooseSheet, importSheet, pickSheet } from "./support/importing.ts";
 import { leagueGames, sheetOf } from "./support/league-games.ts";
 import { SOAK } from "./support/soak.ts";
 import { NIGHTS } from "./views/history.ts";
-import { MENDED_SEASON, SEASON, WIDE_SHEET, WORKBOOK } from "./views/history-import.ts";
+import { MENDED_SEASON, SEASON, WIDE_SHEET, WORKBOOK, weeks } from "./views/history-import.ts";
 
 const MARKS = "X 7/ 9- X -8 8/ -6 X X X81";
+const DATED_SEASON = SEASON.replace("02-31", "02-08");
 const findings = (page) => page.locator(".history-findings");
 const importButton = (page) => page.locator(".history-decide .primary");
 
@@ -132,48 +133,71 @@ test("a bad cell is all that is said to be left out, and an absence is only note
 });
 
 test("a mended sheet mends the history, and undo puts it back", async ({ page }) => {
-  await importSheet(page, SEASON);
+  await importSheet(page, DATED_SEASON);
   const before = await storedSeries(page);
   await chooseSheet(page, MENDED_SEASON);
-  await expect(page.locator(".history-mended li")).toHaveText([
-    /The game of 210 joins its night/,
-    /Date: was none, and is now Feb 8, 2024/,
-    /Score: was 127, and is now 172/,
+  await expect(page.locator(".history-corrected li")).toHaveText([
+    /Feb 1, 2024.*the sheet has 230, 210, 250/,
+    /The history has 171, 127, 173, and the sheet has 171, 172, 173/,
   ]);
-  await page.locator(".history-mended").getByLabel("Line 4").selectOption("Keep what is stored");
-  await page.getByRole("button", { name: "Import 1 and mend 3" }).dblclick();
+  await page.getByRole("button", { name: "Import 1 and mend 1" }).dblclick();
   await expect(page.locator(".history-headlines")).toContainText("690");
   expect(await storedSeries(page)).toEqual([
     "Ana 2024-02-01 230,210,250",
     "Ana 2024-02-08 140,150,160",
-    "Ana 2024-02-15 171,127,173",
+    "Ana 2024-02-15 171,172,173",
   ]);
   await page.getByRole("button", { name: "Undo" }).click();
   await expect.poll(() => storedSeries(page)).toEqual(before);
 });
 
-test("games that move between nights are put back by undo, and leave nothing in the bin", async ({ page }) => {
-  const rows = (dates) =>
-    `Name,Date,Score\n${[150, 160, 170, 180].map((score, row) => `Ana,${dates[row]},${score}`).join("\n")}`;
-  const [one, two] = ["2024-02-01", "2024-02-08"];
-  await importSheet(page, rows([one, "", one, one]));
-  const before = await storedSeries(page);
-  for (const round of [1, 2]) {
-    await importSheet(page, rows([one, one, one, two]));
-    expect(await storedSeries(page), `round ${round}`).toEqual([`Ana ${one} 150,160,170`, `Ana ${two} 180`]);
-    await page.getByRole("button", { name: "Undo" }).click();
-    await expect.poll(() => storedSeries(page)).toEqual(before);
-  }
-  expect((await storedEntries(page, "bin")).filter(({ data }) => data !== null)).toEqual([]);
+test("a series that looks corrected can be taken as other games", async ({ page }) => {
+  await importSheet(page, MENDED_SEASON);
+  await chooseSheet(page, MENDED_SEASON.replace("172", "127"));
+  await expect(importButton(page)).toHaveText("Mend 1 game");
+  await page.getByRole("button", { name: "These are other games" }).click();
+  await page.getByLabel("Keep the earlier games").check();
+  await page.getByRole("button", { name: "Import 3 games" }).click();
+  await expect(page.locator(".history-tabs")).toContainText("12 games");
 });
 
-test("skipped games are named, and can be taken anyway", async ({ page }) => {
-  await importSheet(page, "Name,Score\nAna,150\nAna,160");
-  await chooseSheet(page, "Name,Score\nAna,150\nAna,160");
-  await expect(page.locator(".history-known li")).toHaveText([/Ana.*No date.*150/, /Ana.*No date.*160/]);
-  await page.locator(".history-known").getByLabel("Line 3").selectOption("Add anyway, as other games");
-  await page.getByRole("button", { name: "Import 1 game" }).click();
-  await expect(page.locator(".history-tabs")).toContainText("3 games");
+test("after a reload, the list of imports undoes one and replaces another", async ({ page }) => {
+  const listed = page.locator(".history-imports li");
+  await importSheet(page, weeks(150, 160, 170), "ana.csv");
+  await importSheet(page, "Name,Date,Score\nBo,2024-03-01,99", "bo.csv");
+  await page.goto("#/history/import");
+  await page.reload();
+  await expect(listed).toHaveText([/bo.csv.*1 game/, /ana.csv.*3 games/]);
+  await listed.first().getByRole("button", { name: "Undo" }).click();
+  await expect(listed).toHaveCount(1);
+
+  await page.getByRole("link", { name: "Replace" }).press("Enter");
+  await expect(page.locator(".history-imports")).toContainText(/Choose the corrected file.*ana.csv/);
+  await expect(page.locator(".history-imports")).toBeInViewport();
+  await pickSheet(page, weeks(150, 165), "mended.csv");
+  await expect(findings(page)).toContainText("1 game of the earlier import to remove");
+  await page.getByRole("button", { name: "Replace the import" }).click();
+  await expect.poll(() => storedSeries(page)).toEqual(["Ana 2024-02-01 150", "Ana 2024-02-02 165"]);
+  await page.locator(".history-headlines").waitFor();
+  await page.goto("#/history/import");
+  await expect(listed).toHaveText([/mended.csv.*2 games/]);
+});
+
+test("a sheet with most of an earlier import is asked whether it is a corrected copy", async ({ page }) => {
+  await importSheet(page, SEASON);
+  const before = await storedSeries(page);
+  await chooseSheet(page, MENDED_SEASON);
+  await expect(importButton(page)).toHaveText("Say if it is a corrected copy");
+  await expect(importButton(page)).toBeDisabled();
+  await expect(page.locator(".history-resembles")).toBeInViewport({ ratio: 1 });
+  await page.getByLabel("Keep the earlier games").check();
+  await expect(importButton(page)).toHaveText("Import 4 and mend 1");
+  await page.getByLabel("It is a corrected copy").check();
+  await page.getByRole("button", { name: "Replace the import" }).click();
+  await expect(page.locator(".history-tabs")).toContainText("9 games");
+  expect(await storedSeries(page)).toContain("Ana 2024-02-08 140,150,160");
+  await page.getByRole("button", { name: "Undo" }).click();
+  await expect.poll(() => storedSeries(page)).toEqual(before);
 });
 
 test("a column in doubt is settled before importing, and remembered until it is forgotten", async ({ page }) => {

@@ -1,5 +1,6 @@
-import { expect, storedEntries, test } from "./support/fixtures.ts";
+import { expect, storedEntries, storedRows, test } from "./support/fixtures.ts";
 import { nameBowlers, openLane, save, tap } from "./support/lane.ts";
+import { entriesIn, writeCounts } from "./support/records.ts";
 import { SOAK } from "./support/soak.ts";
 
 const GESTURES = SOAK ? 5000 : 500;
@@ -21,8 +22,8 @@ async function misuse({ seed, gestures, burst }) {
   });
   const stored = (id) =>
     new Promise((read) => {
-      database.transaction("entries").objectStore("entries").get(id).onsuccess = (event) => read(event.target.result);
-    });
+      database.transaction("records").objectStore("records").get(id).onsuccess = (event) => read(event.target.result);
+    }).then(window.entryIn);
   HTMLCanvasElement.prototype.toBlob = () => {};
 
   const KEYS = [..."0123456789xx//-fsq", "Backspace", "Escape", "۷"];
@@ -90,6 +91,7 @@ async function misuse({ seed, gestures, burst }) {
 
 test("random taps, keys and reloads raise no error, and the record always matches the screen", async ({ page }) => {
   test.slow();
+  await page.exposeFunction("entryIn", (row) => entriesIn([row])[0]);
   await openLane(page);
   await nameBowlers(page, ["Ana", "Bo"]);
   await save(page);
@@ -104,6 +106,7 @@ test("random taps, keys and reloads raise no error, and the record always matche
     await page.reload();
     await page.locator(".dock").waitFor();
   }
-  const [{ edits }] = await storedEntries(page);
-  expect(Object.values(edits).reduce((sum, count) => sum + count)).toBeGreaterThan(GESTURES / 10);
+  expect(await storedEntries(page)).toMatchObject([{ conflicts: 0 }]);
+  const counts = Object.values(writeCounts((await storedRows(page)).find(({ tags }) => tags.includes("night"))));
+  expect(counts.reduce((sum, count) => sum + count)).toBeGreaterThan(GESTURES / 10);
 });

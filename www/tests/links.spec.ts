@@ -2,7 +2,7 @@ import { pathToFileURL } from "node:url";
 import { fixture } from "./support/files.ts";
 import { expect, ROOT, storedEntries, test } from "./support/fixtures.ts";
 import { expectCard, startBowling, storedBalls } from "./support/quick-game.ts";
-import { openMatch, playedUntil, storedMatch } from "./support/table.ts";
+import { draftAny, knowRules, openMatch, playedUntil, storedMatch } from "./support/table.ts";
 
 const [card] = fixture("links-v1.json");
 
@@ -17,16 +17,20 @@ test("a card is shared, opened and carried on beside what is stored", async ({ p
 
   const address = await page.evaluate(() => navigator.clipboard.readText());
   expect(address).not.toContain("visitor");
+  await page.keyboard.press("Escape");
+  await expect(page.getByRole("dialog")).toHaveCount(0);
+  await page.keyboard.type("5");
+  await expect.poll(() => storedBalls(page)).toEqual(["10 7 3 5"]);
   await page.goto(address);
   await expect(page.getByRole("heading", { level: 1 })).toHaveText("Shared scorecard");
   await expectCard(page, "X 7/");
-  expect(await storedBalls(page)).toEqual(["10 7 3"]);
+  expect(await storedBalls(page)).toEqual(["10 7 3 5"]);
 
   await page.getByRole("button", { name: "Keep it and carry on" }).click();
   await page.waitForURL(/#\/lane\//);
   await expectCard(page, "X 7/");
   await page.keyboard.type("9");
-  await expect.poll(() => storedBalls(page)).toEqual(["10 7 3", "10 7 3 9"]);
+  await expect.poll(() => storedBalls(page)).toEqual(["10 7 3 5", "10 7 3 9"]);
 });
 
 test("a link made by another copy of the app opens when it is pasted", async ({ page }) => {
@@ -69,10 +73,10 @@ test("a shared return match is played again with the sender's cards", async ({ p
 
 test("Share recovers from a module that failed to load", async ({ page }) => {
   await page.route(/app_bg.*\.wasm/, (route) => route.abort());
-  await openMatch(
-    page,
-    playedUntil((game) => game.phase === "battle"),
-  );
+  // A stored match would need the module to be opened.
+  await knowRules(page);
+  await page.goto("#/jungle/computer");
+  await draftAny(page);
   await page.getByRole("button", { name: "Match menu" }).click();
   await page.getByRole("button", { name: "Share this deal" }).click();
   await expect(page.getByRole("alert")).toContainText("Check your connection");

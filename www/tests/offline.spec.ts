@@ -78,7 +78,7 @@ const ONE_OF_EACH_SCREEN = [
   "table puzzle",
   "settings",
   "bin, empty",
-  "versions to choose from",
+  "conflict in a night",
   "link to a match",
 ];
 

@@ -2,6 +2,7 @@ import jsQR from "jsqr";
 import { expect, storedEntries, storeEntries, test } from "./support/fixtures.ts";
 import { scoreRows } from "./support/lane.ts";
 import { leagueNight } from "./support/league-night.ts";
+import { night } from "./views/history.ts";
 
 const button = (page, name) => page.getByRole("button", { name, exact: true });
 
@@ -46,6 +47,26 @@ test.describe("on a sharp screen", () => {
       expect(await storedEntries(phone)).toHaveLength(1);
     }
   });
+});
+
+test("a night that is corrected and shared again brings the kept one up to date", async ({ page, phone }) => {
+  await storeEntries(page, [night("night", "2025-01-16", "", [["Ana", "10 7"]])]);
+  for (const [keys, balls] of [
+    ["2", "10 7 2"],
+    ["9", "10 7 2 9"],
+  ]) {
+    await page.goto("#/lane/night");
+    await page.locator(".dock").waitFor();
+    await page.keyboard.type(keys);
+    await page.goto("#/recap/night");
+    await button(page, "Share").click();
+    await phone.goto(await page.getByLabel("Link", { exact: true }).inputValue());
+    await page.keyboard.press("Escape");
+    await expect(page.getByRole("dialog")).toHaveCount(0);
+    await phone.getByRole("button", { name: /^Keep/ }).click();
+    await phone.waitForURL(/#\/recap\//);
+    expect(await storedEntries(phone)).toMatchObject([{ conflicts: 0, data: { games: [[{ balls }]] } }]);
+  }
 });
 
 test("the picture writes all that the recap shows", async ({ page }) => {

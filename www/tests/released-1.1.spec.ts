@@ -5,17 +5,11 @@ import { expectAllReadable, expectPlaces, leaveStorage, storageOf } from "./supp
 
 /** `unopenedLink` is the friend's answer to the last move of the stored match. */
 const STORAGE = storageOf("1.1.0");
-const [BIN, ENTRIES] = STORAGE.database.stores.map(({ values }) => values);
+const [, ENTRIES] = STORAGE.database.stores.map(({ values }) => values);
 const [NIGHT, SEASON, MATCH] = ENTRIES.map(({ id }) => id);
 
-async function leaveStorageAsReleased(page) {
-  // The bin keeps things for 30 days.
-  await page.clock.setFixedTime(BIN[0].deleted + 60_000);
-  await leaveStorage(page, STORAGE);
-}
-
 test("a browser's storage opens whole, as 1.1.0 left it", async ({ page }) => {
-  await leaveStorageAsReleased(page);
+  await leaveStorage(page, STORAGE);
   await page.goto(`#/season/${SEASON}/week/1`);
   await expect(page.locator(".season-match h3 span")).toHaveText([1, 0, 3, 1].map((points) => `Points: ${points}`));
 
@@ -34,7 +28,7 @@ test("a browser's storage opens whole, as 1.1.0 left it", async ({ page }) => {
 });
 
 test("each address of 1.1.0 leads where it did", async ({ page }) => {
-  await leaveStorageAsReleased(page);
+  await leaveStorage(page, STORAGE);
   await expectPlaces(page, [
     [`#/board/${NIGHT}`, "main", "279"],
     [`#/recap/${NIGHT}`, "main", /Owls.*363/],
@@ -42,7 +36,7 @@ test("each address of 1.1.0 leads where it did", async ({ page }) => {
     ["#/embed/season", "bowling-standings [part=standings]"],
     ["#/embed/night", "bowling-sheet [part=totals]"],
     ["#/bin", ".keeping-item"],
-    ["#/conflicts", "h1", /version/i],
+    ["#/conflicts", "h1", "Changed in two places"],
     ["#/season", ".season-listed", "Thursday"],
     ["#/season/new", "main", "Rosters"],
     ["#/season/import", "h1", /sheet/],

@@ -203,9 +203,8 @@ test("a night that is mended and sent again is in the history once", async ({ pa
     await button(page, "Accept into week 1").press("Enter");
     await page.locator(".season-week").waitFor();
   }
-  await expect(page.getByText("The copy that was sent before is in the bin.")).toBeVisible();
-  const nights = (await storedEntries(page)).filter(({ kind, deleted }) => kind === "night" && !deleted);
-  expect(nights.map(({ data }) => JSON.stringify(data).includes('"8"'))).toEqual([true]);
+  const nights = (await storedEntries(page)).filter(({ kind }) => kind === "night");
+  expect(nights.map(({ data, conflicts }) => [data.games[0][0].balls, conflicts])).toEqual([["8", 0]]);
 });
 
 test("rows are pasted from a spreadsheet, and points are set by hand", async ({ page }) => {
@@ -276,6 +275,53 @@ test("a team's roster changes in mid-season, and whoever left keeps their games"
   await expect(page.locator(".season-card").nth(1)).toContainText(/Cy.*160.*Flo.*130/);
   await link(page, "Sheet").click();
   await expect(page.locator("[part=roster]").last().locator("tbody")).toHaveText("Di110903303");
+});
+
+test("a bowler's address on the sheet is still theirs after the roster has changed", async ({ page }) => {
+  await storeEntries(page, [seasonEntry()], "#/season/league/sheet");
+  await link(page, "Cy").click();
+  await expect(page.locator("[part=title]")).toHaveText(/^CyFoxes/);
+  const address = page.url();
+  await link(page, "Teams").click();
+  await page.getByRole("button", { name: /^Change .Owls/ }).click();
+  await page.getByRole("button", { name: /^Remove .Ana/ }).click();
+  await button(page, "Save").press("Enter");
+  await page.getByRole("button", { name: /^Change .Foxes/ }).press("Enter");
+  await page.getByLabel("Bowler 1").fill("Cyrus");
+  await button(page, "Save").press("Enter");
+  await page.goto(address);
+  await expect(page.locator("[part=title]")).toHaveText(/^CyrusFoxes/);
+});
+
+test("a roster that is left open spares what another tab changes meanwhile", async ({ page, context }) => {
+  await storeEntries(page, [seasonEntry()], "#/season/league/teams");
+  const [other, foxes] = [await context.newPage(), page.locator(".season-card").nth(1)];
+  await other.goto(page.url());
+  for (const tab of [page, other]) await tab.getByRole("button", { name: /^Change .Foxes/ }).click();
+  await other.getByLabel("Team name").fill("Vixens");
+  await other.getByLabel("Entering avg").first().fill("165");
+  await button(other, "Save").press("Enter");
+  await expect(foxes).toContainText("Vixens");
+
+  await page.getByLabel("Entering avg").last().fill("111");
+  await button(page, "Save").press("Enter");
+  for (const tab of [page, other])
+    await expect(tab.locator(".season-card").nth(1)).toContainText(/Vixens.*Cy.*165.*Di.*111/);
+  expect(await storedEntries(page)).toMatchObject([{ conflicts: 0 }]);
+});
+
+test("scores that are typed in the grid are in the history, and lead back to their week", async ({ page }) => {
+  await openGrid(page);
+  const grid = page.url();
+  await page.keyboard.type("201\n202\n203\n");
+  await page.goto("#/history");
+  await expect(page.locator(".history-night")).toHaveText([/Thursday.*League.*Oia/]);
+  await expect(page.locator(".history-score")).toHaveText([/201/, /202/, /203/]);
+  await page.locator(".history-score").first().click();
+  await expect(page).toHaveURL(grid);
+  await score(page, "Oia", 1).fill("99");
+  await page.goto("#/history");
+  await expect(page.locator(".history-score")).toHaveText([/99/, /202/, /203/]);
 });
 
 test("a season is merged from a backup, binned and put back", async ({ page, phone, host }) => {
@@ -369,11 +415,11 @@ test("next week's file brings a league up to date, or is kept beside it", async 
   await expect.poll(stored).toEqual([true]);
   await chooseFile(page, "season.json", file.replace("[160,", "[null,"));
   await button(page, "Use the file").press("Enter");
-  await expect.poll(() => storedEntries(page, "bin")).toHaveLength(2);
+  await expect.poll(() => storedEntries(page, "binned")).toHaveLength(2);
   await page.goto("#/bin");
   await expect(page.locator(".keeping-item")).toHaveText([/version of a league/, /version of a league/]);
   await button(page, "Put back").last().press("Enter");
-  await expect.poll(async () => (await storedEntries(page))[0].data).toEqual(seasonEntry().data);
+  await expect.poll(async () => (await storedEntries(page))[0].data.season).toEqual(seasonEntry().data.season);
   await page.goto("#/season");
   await page.locator(".season-listed").waitFor();
   await chooseFile(page, "season.json", file.replace("[160,", "[299,"));
@@ -392,7 +438,7 @@ test("every match of a large league can wait at the lane for its first ball", as
   await page.reload();
   await expect(page.locator(".season-match .offer a")).toHaveCount(6);
   await button(page, "Stop counting it").first().click();
-  await expect.poll(() => storedEntries(page, "bin")).toHaveLength(1);
+  await expect.poll(() => storedEntries(page, "binned")).toHaveLength(1);
   await page.goto("#/history");
   await expect(page.getByText("No games yet")).toBeVisible();
 });

@@ -2,10 +2,11 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { chromium } from "@playwright/test";
 import { browserPath, lightChromiumPath, QUIET_CHROMIUM } from "../../scripts/lib/browsers.ts";
-import { saveBackup } from "./support/backups.ts";
+import { gamesIn, saveBackup } from "./support/backups.ts";
 import { downloadedText, fixture } from "./support/files.ts";
-import { expect, storedEntries, storeEntries, test } from "./support/fixtures.ts";
+import { expect, storedEntries, storedRows, storeEntries, storeRows, test } from "./support/fixtures.ts";
 import { expectCard, startBowling, storedBalls } from "./support/quick-game.ts";
+import { rowsOf } from "./support/records.ts";
 import { SOAK } from "./support/soak.ts";
 import { command, knowRules } from "./support/table.ts";
 
@@ -23,6 +24,20 @@ test("a ball is not lost to a reload in the same instant", async ({ page }) => {
   ]);
   await expectCard(page, "X 7");
   await expect.poll(() => storedBalls(page)).toEqual(["10 7"]);
+});
+
+test("balls that are bowled before the store's module has loaded survive a reload", async ({ page }) => {
+  await page.route(/app_bg.*\.wasm/, () => {});
+  await startBowling(page, "X7");
+  await expectCard(page, "X 7");
+  expect(await storedRows(page)).toEqual([]);
+  await page.unrouteAll();
+  await page.reload();
+  await expectCard(page, "X 7");
+  await page.keyboard.type("2");
+  await expect
+    .poll(() => storedEntries(page))
+    .toMatchObject([{ conflicts: 0, data: { games: [[{ balls: "10 7 2" }]] } }]);
 });
 
 test("a killed browser resumes the game", async ({ host }, testInfo) => {
@@ -70,8 +85,8 @@ test("with storage blocked, play goes on, the page says so, and a backup holds t
   await expect(page.getByRole("alert")).toContainText("blocks storage, so games are not being saved");
 
   await page.getByRole("link", { name: "Back up" }).click();
-  const backup = JSON.parse(await downloadedText(page, () => page.locator(".save-backup").click()));
-  expect(backup.games.map(({ data }) => data.games[0][0].balls)).toEqual(["10 7 3"]);
+  const backup = await downloadedText(page, () => page.locator(".save-backup").click());
+  expect(gamesIn(backup).map(({ data }) => data.games[0][0].balls)).toEqual(["10 7 3"]);
   await page.goBack();
   await expectCard(page, "X 7/");
 });
@@ -180,15 +195,15 @@ test("when the browser erases storage in mid-game, the page says so and saves th
 
 test("damaged and newer records are reported and kept, and the rest open", async ({ page }) => {
   const [night, match] = [fixture("night-v1.json"), fixture("saved-match-v1.json")];
-  await storeEntries(page, [
+  const rows = rowsOf([
     { id: "good", kind: "night", data: night },
     { id: "bad-night", kind: "night", data: { ...night, bowlers: "gone" } },
     { id: "bad-match", kind: "match", data: null },
     { id: "new-night", kind: "night", data: { version: 4, lanes: [] } },
     { id: "new-match", kind: "match", data: { ...match, version: 3, clock: 60 } },
-    { id: "torn", kind: "night", data: night, edits: "gone", resume: ["Ana"] },
   ]);
-  const before = await storedEntries(page);
+  await storeRows(page, [...rows, { id: "torn", text: rows[0].text.slice(0, 90), tags: ["night", "resume"] }]);
+  const before = await storedRows(page);
   await expect(page.getByText("A saved game is damaged")).toBeVisible();
 
   for (const [address, words] of [
@@ -208,7 +223,7 @@ test("damaged and newer records are reported and kept, and the rest open", async
   await page.goto("#/history");
   await expect(page.locator("main").getByRole("alert")).toContainText([/Damaged.*2 nights/, /newer.*1 night/]);
   await expect(page.locator("main")).toContainText("Ana");
-  expect(await storedEntries(page)).toEqual(before);
+  expect(await storedRows(page)).toEqual(before);
 });
 
 test("the first save asks for persistent storage", async ({ page }) => {

@@ -1,4 +1,5 @@
-import { expect, storedEntries, test } from "./support/fixtures.ts";
+import { expect, storedRows, test } from "./support/fixtures.ts";
+import { writeCounts } from "./support/records.ts";
 import {
   card,
   command,
@@ -96,7 +97,7 @@ test("a second tab follows the computer's moves without making them too", async 
   await nextDecision(second);
   await strike(page);
   await nextDecision(second, 2);
-  expect((await storedEntries(page)).map(({ edits }) => Object.keys(edits).length)).toEqual([2]);
+  expect((await storedRows(page)).map((row) => Object.keys(writeCounts(row)).length)).toEqual([2]);
 });
 
 test("a hint lays out a move with its reason, and counts as help", async ({ page }) => {

@@ -37,7 +37,7 @@ async function skipToTheLastTurn(page, from) {
     if (game.turn !== entry.data.computer?.seat && !rules.mustPass(game)) last = game;
     game = rules.apply(game, rules.chooseAction(game, { level: "easy" }));
   }
-  await storeEntries(page, [{ ...entry, data: { ...entry.data, record: last.record } }], address);
+  await storeEntries(page, [{ id: entry.id, kind: "match", data: { ...entry.data, record: last.record } }], address);
   return nextDecision(page, last.record.actions.length);
 }
 

@@ -1,10 +1,10 @@
 import { readdirSync, readFileSync } from "node:fs";
-import { DIALOGS, matchEntries, openBin } from "./support/dialogs.ts";
+import { DIALOGS, openBin } from "./support/dialogs.ts";
 import { centreOf, fingerOn, PHONE } from "./support/finger.ts";
 import { expect, ROOT, storeEntries, test } from "./support/fixtures.ts";
 import { expectCards, key, nameBowlers, openLane, type } from "./support/lane.ts";
 import { SOAK } from "./support/soak.ts";
-import { card, EASY, matchEntry, openMatch, rules, withHands } from "./support/table.ts";
+import { card, EASY, matchEntries, matchEntry, openMatch, rules, withHands } from "./support/table.ts";
 import { night } from "./views/history.ts";
 import { openView } from "./views/index.ts";
 
@@ -95,10 +95,7 @@ test.describe("a double tap", () => {
   test("on Put back changes two versions' places once", async ({ page }) => {
     const finger = await fingerOn(page);
     const [kept, other] = [150, 160].map((score) => night("n", "2025-01-07", "", [["Ana", score]]));
-    const rival = { ...other, updated: 0, edits: { elsewhere: 1 }, writer: "elsewhere", resume: null };
-    await storeEntries(page, [{ ...kept, rivals: [rival] }], "#/conflicts");
-    await finger.tap(button(page, "Keep this version").first());
-    await expect(page.getByText("Every game has just one version")).toBeVisible();
+    await storeEntries(page, [kept, { ...other, id: "copy", deleted: 1, from: { id: "n", before: other.data } }]);
     await page.goto("#/bin");
     const item = page.locator(".keeping-item");
     await expect(item).toContainText("160");

@@ -1,11 +1,6 @@
 import { openView } from "../views/index.ts";
 import { expect, storeEntries } from "./fixtures.ts";
-import { matchEntry, playedUntil } from "./table.ts";
-
-export function matchEntries(count) {
-  const after = (actions) => playedUntil((game) => game.record.actions.length === actions);
-  return Array.from({ length: count }, (_, index) => matchEntry(`match${index}`, after(4 + index)));
-}
+import { matchEntries } from "./table.ts";
 
 export async function openBin(page, count) {
   await storeEntries(page, matchEntries(count), "#/jungle");

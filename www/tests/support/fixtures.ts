@@ -1,6 +1,7 @@
 import { fileURLToPath } from "node:url";
 import { test as base, expect } from "@playwright/test";
 import { serve } from "../../../scripts/lib/serve.ts";
+import { entriesIn, rowsOf } from "./records.ts";
 
 export { expect };
 export const ROOT = fileURLToPath(new URL("../../../", import.meta.url));
@@ -46,8 +47,8 @@ function faultsOf(context) {
   return faults;
 }
 
-/** Everything in the page's database, outside the bin or in it. */
-export function storedEntries(page, store = "entries") {
+/** What one store of the page's database holds. */
+export function storedRows(page, store = "records") {
   return page.evaluate(
     (store) =>
       new Promise((resolve, reject) => {
@@ -56,29 +57,35 @@ export function storedEntries(page, store = "entries") {
         opening.onupgradeneeded = () => opening.transaction.abort();
         opening.onerror = () => (opening.error.name === "AbortError" ? resolve([]) : reject(opening.error));
         opening.onsuccess = () => {
-          const reading = opening.result.transaction(store).objectStore(store).getAll();
-          reading.onsuccess = () => resolve(reading.result);
-          opening.result.close();
+          const database = opening.result;
+          if (database.objectStoreNames.contains(store)) {
+            const reading = database.transaction(store).objectStore(store).getAll();
+            reading.onsuccess = () => resolve(reading.result);
+          } else resolve([]);
+          database.close();
         };
       }),
     store,
   );
 }
 
+/** The stored nights, matches and seasons that are "live", "binned" or "erased". */
+export async function storedEntries(page, state = "live") {
+  return entriesIn(await storedRows(page)).filter((entry) => entry.state === state);
+}
+
 /** Runs in the page before its own code, whose connection therefore waits for this one. */
-function writeEntries(entries) {
-  const opening = indexedDB.open("pins-and-paws");
-  // The first release's database, which the page brings up to date.
+function writeRows(rows) {
+  const opening = indexedDB.open("pins-and-paws", 3);
   opening.onupgradeneeded = () => {
-    const store = opening.result.createObjectStore("entries", { keyPath: "id" });
-    for (const index of ["kind", "resume"]) store.createIndex(index, index);
+    opening.result.createObjectStore("records", { keyPath: "id" }).createIndex("tags", "tags", { multiEntry: true });
+    opening.result.createObjectStore("handles");
   };
-  window.entriesWritten = new Promise((resolve, reject) => {
+  window.rowsWritten = new Promise((resolve, reject) => {
     opening.onerror = () => reject(opening.error);
     opening.onsuccess = () => {
-      const writing = opening.result.transaction("entries", "readwrite");
-      const envelope = { updated: Date.UTC(2025, 0, 15), edits: { test: 1 }, writer: "test", resume: null };
-      for (const entry of entries) writing.objectStore("entries").put({ ...envelope, ...entry });
+      const writing = opening.result.transaction("records", "readwrite");
+      for (const row of rows) writing.objectStore("records").put(row);
       writing.oncomplete = () => resolve(true);
       writing.onabort = () => reject(writing.error);
       opening.result.close();
@@ -86,13 +93,18 @@ function writeEntries(entries) {
   });
 }
 
-/** Stores entries, each given as `{ id, kind, data }` and perhaps `resume`, and loads the page at `address`. */
-export async function storeEntries(page, entries, address = "#/") {
+/** Stores rows, in place of any with their ids, and loads the page at `address`. */
+export async function storeRows(page, rows, address = "#/") {
   const isLoaded = page.url() !== "about:blank";
   if (isLoaded) await page.goto("#/");
-  const script = await page.addInitScript(writeEntries, entries);
+  const script = await page.addInitScript(writeRows, rows);
   await (isLoaded ? page.reload() : page.goto(address));
-  expect(await page.evaluate(() => window.entriesWritten)).toBe(true);
+  expect(await page.evaluate(() => window.rowsWritten)).toBe(true);
   await script.dispose();
   if (isLoaded && address !== "#/") await page.goto(address);
+}
+
+/** The same for entries, each given as `{ id, kind, data }` and perhaps `resume`. */
+export function storeEntries(page, entries, address = "#/") {
+  return storeRows(page, rowsOf(entries), address);
 }

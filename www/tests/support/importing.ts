@@ -1,11 +1,15 @@
-/** Chooses a file on the import screen. */
-export async function chooseSheet(page, content, name = "season.csv") {
-  await page.goto("#/history/import");
-  await page.locator("input[type=file]").setInputFiles({ name, mimeType: "text/csv", buffer: Buffer.from(content) });
+export function pickSheet(page, content, name = "season.csv") {
+  return page.locator("input[type=file]").setInputFiles({ name, mimeType: "text/csv", buffer: Buffer.from(content) });
 }
 
-export async function importSheet(page, content) {
-  await chooseSheet(page, content);
+/** Chooses a file on the import screen. */
+export async function chooseSheet(page, content, name?: string) {
+  await page.goto("#/history/import");
+  await pickSheet(page, content, name);
+}
+
+export async function importSheet(page, content, name?: string) {
+  await chooseSheet(page, content, name);
   await page.locator(".history-decide .primary").click();
   await page.locator(".history-headlines").waitFor();
 }

@@ -1,5 +1,6 @@
 import { downloadedText, fixture } from "./files.ts";
 import { expect } from "./fixtures.ts";
+import { earlierEntry } from "./records.ts";
 
 /** The database and `localStorage` of a browser that used that release. */
 export function storageOf(version) {
@@ -22,6 +23,16 @@ export async function leaveStorage(page, storage) {
     await new Promise((opened) => opening.addEventListener("success", opened));
     opening.result.close();
   }, storage);
+}
+
+/** Leaves these entries, and no others, in a database of release 1.1.0. */
+export function leaveEntries(page, entries) {
+  const { database } = storageOf("1.1.0");
+  const stores = database.stores.map((store) => ({
+    ...store,
+    values: store.name === "entries" ? entries.map(earlierEntry) : [],
+  }));
+  return leaveStorage(page, { database: { ...database, stores }, localStorage: {} });
 }
 
 export async function expectAllReadable(page, games) {

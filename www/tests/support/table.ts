@@ -36,6 +36,11 @@ export function matchEntry(id, game, details = {}) {
   };
 }
 
+export function matchEntries(count) {
+  const after = (actions) => playedUntil((game) => game.record.actions.length === actions);
+  return Array.from({ length: count }, (_, index) => matchEntry(`match${index}`, after(4 + index)));
+}
+
 /** Makes the visitor someone who has been shown the rules before. */
 export function knowRules(page) {
   return page.context().addInitScript(() => {

@@ -1,4 +1,6 @@
 import { storeEntries } from "../support/fixtures.ts";
+import { matchEntries } from "../support/table.ts";
+import { night } from "./history.ts";
 
 export default [
   {
@@ -6,9 +8,16 @@ export default [
     "no such page": (page) => page.goto("#/nowhere"),
     "home with games to resume": async (page) => {
       const resume = ["Ana", "سارا"];
+      const nights = ["one", "two"].map((id) =>
+        night(id, null, "", [
+          ["Ana", "10 7"],
+          ["سارا", ""],
+        ]),
+      );
+      const updated = Date.now();
       await storeEntries(
         page,
-        ["night", "match", "night"].map((kind, id) => ({ id: `game${id}`, kind, data: {}, resume })),
+        [...nights, ...matchEntries(1)].map((entry) => ({ ...entry, resume, updated })),
       );
       await page.locator(".home-unfinished").waitFor();
     },

@@ -10,6 +10,11 @@ Ana,2024-02-31,140,150,160
 Ana,2024-02-15,171,127,173`;
 export const MENDED_SEASON = SEASON.replace("21o", "210").replace("02-31", "02-08").replace("127", "172");
 
+/** Ana's scores, each on a day of its own. */
+export function weeks(...scores) {
+  return ["Name,Date,Score", ...scores.map((score, day) => `Ana,2024-02-0${day + 1},${score}`)].join("\n");
+}
+
 const FILLERS = Array.from(
   { length: 197 },
   (_, place) => `x${String.fromCharCode(97 + (place % 26), 97 + place / 26)}`,
@@ -59,8 +64,28 @@ export default [
       await importSheet(page, `${SEASON}\nسارا,2024-02-01,142,155,163`);
       await page.locator(".toast .icon-button").click();
       await chooseSheet(page, `${MENDED_SEASON}\nسارا,2024-02-01,142,155,163\nBo,2024-02-01,a150,3x3,142`);
-      await page.locator(".history-known summary").click();
-      await page.evaluate(() => scrollTo(0, 0));
+      await page.locator(".history-corrected").waitFor();
+    },
+  },
+  {
+    "history, imports": async (page) => {
+      await importSheet(page, weeks(150, 160, 170), "Thursday league, spring and summer 2024.csv");
+      await page.locator(".toast .icon-button").click();
+      await page.goto("#/history/import");
+      await page.locator(".history-imports").scrollIntoViewIfNeeded();
+    },
+    "history, replacing an import": async (page) => {
+      await importSheet(page, "Name,Date,Score\nسارا,2024-03-01,99");
+      await page.locator(".toast .icon-button").click();
+      await page.goto("#/history/import");
+      await page.locator(".history-imports a").first().click();
+      await page.locator(".history-imports > p").waitFor();
+    },
+    "history, import of a corrected copy": async (page) => {
+      await importSheet(page, SEASON.replaceAll("Ana", "Cy"));
+      await page.locator(".toast .icon-button").click();
+      await chooseSheet(page, MENDED_SEASON.replaceAll("Ana", "Cy"));
+      await page.locator(".history-resembles").waitFor();
     },
   },
 ];

@@ -15,6 +15,39 @@ export function seasonEntry(season = fixture("season-v1.json")) {
   return { id: "league", kind: "season", data: { version: 1, season, nights: [], renamed: [] } };
 }
 
+/** Two teams of one, before their first week. */
+export const SMALL_LEAGUE = {
+  ...seasonEntry({
+    version: 1,
+    name: "Pairs",
+    rules: { ...fixture("season-v1.json").rules, lineUp: 1 },
+    teams: [
+      { name: "Owls", bowlers: [{ name: "Ana", entering: 150 }] },
+      { name: "Foxes", bowlers: [{ name: "Cy", entering: 170 }] },
+    ],
+    weeks: [{ date: "2026-09-03", matches: [{ sides: [0, 1].map((team) => ({ team, lines: [] })) }] }],
+  }),
+  id: "pairs",
+};
+
+export async function finishWeek(page) {
+  for (let place = 0; place < 6; place++)
+    await page
+      .locator(".season-week input")
+      .nth(place)
+      .fill(`15${place + 1}`);
+}
+
+/** The fixture's season, as two devices changed it apart. Each change is a text of its file, and what it became. */
+export function seasonsApart(...devices) {
+  const file = JSON.stringify(fixture("season-v1.json"));
+  const past = [{ edits: { test: 1 }, data: seasonEntry().data }];
+  return devices.map((changes, device) => ({
+    ...seasonEntry(JSON.parse(changes.reduce((text, [old, changed]) => text.replace(old, changed), file))),
+    ...{ past, edits: { test: 1, [`device${device}`]: 1 }, writer: `device${device}` },
+  }));
+}
+
 export function chooseFile(page, name, text) {
   return page.locator("input[type=file]").setInputFiles({ name, mimeType: "text/plain", buffer: Buffer.from(text) });
 }
@@ -43,6 +76,12 @@ export default [
     "season, a roster": at("league/teams", ".season-card button"),
   },
   {
+    "season's week, with a backup to save": async (page) => {
+      await openWith(page, [SMALL_LEAGUE], "#/season/pairs/week/1");
+      await finishWeek(page);
+      await page.evaluate(() => document.activeElement.blur());
+      await page.locator(".backup-offer").scrollIntoViewIfNeeded();
+    },
     "season being set up": async (page) => {
       await page.goto("#/season/new");
       await page.locator("textarea").fill("Owls: Ana 150, Bo\nFoxes: Cy 170, Di 165");

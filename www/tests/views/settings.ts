@@ -1,5 +1,7 @@
 import { restore } from "../support/backups.ts";
 import { fixture, fixturePath } from "../support/files.ts";
+import { seasonsApart } from "./season.ts";
+import { openWith } from "./stored.ts";
 
 const [card, deal, match] = fixture("links-v1.json");
 
@@ -11,7 +13,6 @@ async function refuse(page, name) {
 
 async function afterRestoring(page, address, selector) {
   const backup = { ...fixture("backup-v2.json"), preferences: {} };
-  for (const entry of backup.bin) entry.deleted = Date.now();
   await restore(page, JSON.stringify(backup));
   await page.locator(".panel .offer").waitFor();
   await page.goto(address);
@@ -38,7 +39,25 @@ export default [
       await afterRestoring(page, "#/bin", ".keeping-item");
       await page.locator("main .danger").click();
     },
-    "versions to choose from": (page) => afterRestoring(page, "#/conflicts", "mark"),
+    "conflict in a night": (page) => afterRestoring(page, "#/conflicts", ".keeping-choice"),
     "history with a conflict": (page) => afterRestoring(page, "#/history", ".offer"),
+  },
+  {
+    "conflicts in a league": async (page) => {
+      const apart = seasonsApart(
+        [
+          ["[160,", "[161,"],
+          ['"Di","games"', '"Flo","games"'],
+          ["2026-09-10", "2026-09-11"],
+        ],
+        [
+          ["[160,", "[162,"],
+          ['"Ed","games"', '"Flo","games"'],
+          ["2026-09-10", "2026-09-12"],
+        ],
+      );
+      await openWith(page, apart, "#/conflicts");
+      await page.locator(".keeping-choice").first().waitFor();
+    },
   },
 ];
