@@ -26,10 +26,12 @@ pub struct LeagueWeek {
 
 /// Each game's place and score.
 type Scores = Vec<(usize, u16)>;
+/// A series' day, or its scores for a league that has no dates.
+type Occasion = Result<Option<Day>, Scores>;
 
 /// The series that count already, by bowler, and by day or with none by their scores.
 #[derive(Default)]
-struct Counted(HashMap<(String, Result<Option<Day>, Scores>), Vec<Scores>>);
+struct Counted(HashMap<(String, Occasion), Vec<Scores>>);
 
 impl History {
     /// Adds or replaces the typed scores of the season with this id.
@@ -87,18 +89,20 @@ impl Counted {
                 date => Ok(date),
             };
             for other in self.0.get(&(key, occasion)).into_iter().flatten() {
-                let has_score = |score: u16| other.iter().any(|game| game.1 == score);
-                if 2 * own.iter().filter(|game| has_score(game.1)).count()
-                    > own.len().min(other.len())
-                {
-                    let is_corrected = |place: usize| {
-                        other
-                            .iter()
-                            .any(|game| game.0 == place && own.iter().all(|own| own.1 != game.1))
-                    };
-                    let is_there = |game: &&NightGame| {
-                        has_score(game.entry.scratch()) || is_corrected(game.place.game)
-                    };
+                // Each counted game stands for one of these, and first for the one in its place.
+                let (mut free, mut rest) = (other.clone(), own.clone());
+                let mut pair_off = |is_pair: fn((usize, u16), (usize, u16)) -> bool| {
+                    rest.retain(|&game| {
+                        let found = free.iter().position(|&other| is_pair(game, other));
+                        found.map(|found| free.remove(found)).is_none()
+                    });
+                    own.len() - rest.len()
+                };
+                pair_off(|game, other| game == other);
+                if 2 * pair_off(|game, other| game.1 == other.1) > own.len().min(other.len()) {
+                    pair_off(|game, other| game.0 == other.0);
+                    let is_there =
+                        |game: &&NightGame| rest.iter().all(|left| left.0 != game.place.game);
                     repeated.extend(games.iter().filter(is_there).map(|game| game.place));
                 }
             }

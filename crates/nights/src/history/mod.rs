@@ -18,7 +18,9 @@ pub use self::catalogue::HistoryCatalogue;
 pub use self::figures::{Figures, Practice, SeasonKind};
 pub use self::filter::HistoryFilter;
 use self::filter::Matcher;
-pub use self::import::{Import, ImportChoices, ImportPreview, Known, KnownNight, is_imported};
+pub use self::import::{
+    Alias, Import, ImportChoices, ImportPreview, Known, KnownNight, is_imported,
+};
 pub use self::leagues::{LeagueNight, LeagueWeek};
 pub use self::listing::HistoryListing;
 pub use self::options::HistoryOptions;
@@ -110,7 +112,7 @@ impl History {
                 found.push(Found { stored, games, team_games, baker_frames });
             }
         }
-        found.sort_unstable_by_key(|Found { stored, .. }| {
+        store::sort_by_key(&mut found, |&Found { stored, .. }| {
             (stored.night.date(), stored.added, &stored.id)
         });
         found

@@ -17,16 +17,26 @@ pub(super) const TELLING_TOTALS: usize = 4;
 /// A series that says too little of itself is known by the games before it. `games` has each row's hash.
 pub(super) fn assign(all: &mut [Series], games: &[u64]) {
     let mut repeats = HashMap::<u64, usize>::new();
-    for Series { id, rows, night, .. } in all {
-        let is_telling = night.date.is_some()
-            || rows.len() >= TELLING_TOTALS
+    for Series { id, former_ids, rows, night, .. } in all {
+        let says_enough = night.date.is_some()
             || night.cards.iter().flatten().any(|card| card.entry.game().is_some());
-        let first = rows[0].saturating_sub(TELLING_TOTALS);
-        let around = (first..games.len()).take(if is_telling { 0 } else { TELLING_TOTALS });
-        let context = around.filter(|row| !rows.contains(row));
-        let hash = of_games(rows.iter().copied().chain(context).map(|row| games[row]));
+        let hash_within = |length: usize| {
+            let own: Vec<_> = rows.iter().copied().filter(|&row| row < length).collect();
+            let is_telling = says_enough || own.len() >= TELLING_TOTALS;
+            let first = own.first()?.saturating_sub(TELLING_TOTALS);
+            let around = (first..length).take(if is_telling { 0 } else { TELLING_TOTALS });
+            let context = around.filter(|row| !own.contains(row));
+            Some(of_games(own.iter().copied().chain(context).map(|row| games[row])))
+        };
+        let hash = hash_within(games.len()).unwrap_or_default();
         let repeat = repeats.entry(hash).and_modify(|count| *count += 1).or_default();
         *id = format!("{PREFIX}{hash:x}-{repeat}");
+        if !says_enough {
+            let lengths =
+                (1..TELLING_TOTALS.min(games.len())).chain(rows.iter().map(|row| row + 1));
+            let others = lengths.rev().filter_map(hash_within).filter(|&other| other != hash);
+            former_ids.extend(others.map(|hash| format!("{PREFIX}{hash:x}-0")));
+        }
     }
 }
 

@@ -24,6 +24,8 @@ pub(super) struct Incoming {
 pub(super) struct Series {
     /// Its night's.
     pub id: String,
+    /// For undated totals, those that it had while the sheet was shorter.
+    pub former_ids: Vec<String>,
     /// The places of its games in the sheet, in the order bowled.
     pub rows: Vec<usize>,
     /// Its first line in the file.
@@ -71,6 +73,7 @@ impl Incoming {
                 let is_nameless = written.is_none() && !is_baker;
                 all.push(Series {
                     id: String::new(),
+                    former_ids: Vec::new(),
                     rows: Vec::new(),
                     line: game.line,
                     is_nameless,
@@ -86,7 +89,7 @@ impl Incoming {
                 usize::from(games[row].number?).checked_sub(1).filter(|&place| place < MAX_GAMES)
             };
             let is_numbered = rows.iter().all(|&row| number(row).is_some());
-            rows.sort_by_key(|&row| number(row).filter(|_| is_numbered));
+            store::sort_by_key(rows, |&row| number(row).filter(|_| is_numbered));
             for (place, &row) in rows.iter().enumerate() {
                 let card = card_of(&games[row], &renamed)?;
                 let name =
@@ -111,7 +114,7 @@ impl Series {
         let is_crowded = || {
             let mut names: Vec<_> =
                 earlier().chain([game]).flat_map(|game| &game.baker).flatten().collect();
-            names.sort_unstable();
+            store::sort_by_key(&mut names, |&name| name);
             names.dedup();
             names.len() > MAX_BOWLERS
         };

@@ -4,7 +4,7 @@
 use std::collections::{HashMap, HashSet};
 
 use super::ids::TELLING_TOTALS;
-use super::incoming::Incoming;
+use super::incoming::{Incoming, Series};
 use super::{Held, ImportChoices, is_imported};
 use crate::night::{Card, ImportedNight};
 use pins_and_paws::calendar::Day;
@@ -12,11 +12,15 @@ use pins_and_paws::league::names::name_key;
 
 /// More series than anyone bowls in a day. The limit keeps a huge sheet of one day quick.
 const MOST_COMPARED: usize = 64;
+/// Among so few pairs of games, three equal totals in a row are chance about once in a thousand times.
+const FEW_PAIRS: usize = 400;
 
 /// A series, and a game's place in it.
 pub(super) type Place = (usize, usize);
 /// The key of a name, whether it is a Baker team's, and the day.
 type Occasion = (String, bool, Option<Day>);
+/// What a corrected series may still have in common with its night: the occasion, or the totals.
+type Likeness = (Option<Occasion>, Vec<u16>);
 
 /// One bowler's part of a stored night.
 pub(super) struct StoredSeries<'a> {
@@ -26,6 +30,8 @@ pub(super) struct StoredSeries<'a> {
     pub imported: Option<ImportedNight>,
     /// Whether an import made the night for this series.
     is_own_night: bool,
+    /// Whether the sheet takes the place of its import.
+    pub is_replaced: bool,
 }
 
 pub(super) struct Matching<'a> {
@@ -36,7 +42,8 @@ pub(super) struct Matching<'a> {
     pub taken: HashSet<Place>,
     /// The imported night that each of the sheet's series is another edition of.
     pub homes: HashMap<usize, usize>,
-    housing: HashSet<usize>,
+    /// The other way about.
+    housing: HashMap<usize, usize>,
 }
 
 impl StoredSeries<'_> {
@@ -44,11 +51,16 @@ impl StoredSeries<'_> {
         self.imported.as_ref().unwrap_or(&self.shown)
     }
 
+    /// Whether it may differ from what a sheet said.
+    pub fn is_edited(&self) -> bool {
+        self.imported.is_some() || self.held.import.is_none()
+    }
+
     fn cards(&self, place: usize) -> impl Iterator<Item = &Card> {
         self.as_imported().card(place).into_iter().chain(self.shown.card(place))
     }
 
-    fn places(&self) -> Vec<usize> {
+    pub fn places(&self) -> Vec<usize> {
         let span = self.shown.cards.len().max(self.as_imported().cards.len());
         (0..span).filter(|&place| self.cards(place).next().is_some()).collect()
     }
@@ -95,9 +107,14 @@ impl<'a> Matching<'a> {
             let is_loose = held.night.date().is_none()
                 && held.night.game_count() > 1
                 && !held.night.is_stated_series();
+            let is_replaced = held
+                .import
+                .as_ref()
+                .is_some_and(|id| *id != incoming.id && choices.replaces.contains(id));
             for (place, shown) in held.night.as_imported().into_iter().enumerate() {
                 let is_own_night = place == 0 && is_imported(&held.id) && !is_loose;
-                stored.push(StoredSeries { held, shown, imported: imported.take(), is_own_night });
+                let imported = imported.take();
+                stored.push(StoredSeries { held, shown, imported, is_own_night, is_replaced });
             }
         }
         let (games, taken, homes, housing) = Default::default();
@@ -125,10 +142,7 @@ impl<'a> Matching<'a> {
     /// A series that is still unknown takes over a night of the replaced imports that has the same
     /// scores, or else the same bowler and day. Its hand corrections then stay with it.
     pub fn match_replaced(&mut self, choices: &ImportChoices) {
-        let is_replaced = |stored: &StoredSeries| {
-            stored.held.import.as_ref().is_some_and(|id| choices.replaces.contains(id))
-        };
-        let keys: [fn(&ImportedNight) -> (Option<Occasion>, Vec<u16>); 2] = [
+        let keys: [fn(&ImportedNight) -> Likeness; 2] = [
             |night| (None, night.totals()),
             |night| {
                 (
@@ -143,9 +157,9 @@ impl<'a> Matching<'a> {
                 let is_untouched =
                     stored.places().iter().all(|&game| !self.taken.contains(&(place, game)));
                 if stored.is_own_night
-                    && is_replaced(stored)
+                    && stored.is_replaced
                     && is_untouched
-                    && !self.housing.contains(&place)
+                    && !self.housing.contains_key(&place)
                 {
                     free.entry((stored.shown.is_baker, key(stored.as_imported())))
                         .or_default()
@@ -165,15 +179,70 @@ impl<'a> Matching<'a> {
                 }
             }
         }
+        // A game that goes with its import must come in again.
+        for (row, game) in self.games.clone() {
+            if self.homes.get(&row.0) != Some(&game.0) && self.goes_with_import(game) {
+                self.games.remove(&row);
+                self.taken.remove(&game);
+            }
+        }
+    }
+
+    /// Whether the sheet has nothing for a stored game: neither that game, nor a correction in its place.
+    pub fn lacks(&self, (stored, game): Place) -> bool {
+        let is_corrected = |&series: &usize| {
+            self.incoming.series[series].night.card(game).is_some()
+                && !self.games.contains_key(&(series, game))
+        };
+        !self.taken.contains(&(stored, game))
+            && !self.housing.get(&stored).is_some_and(is_corrected)
+    }
+
+    /// Whether only a replaced import holds a stored game. A night that was changed by hand outlasts
+    /// its import whole, unless it has another edition.
+    pub fn goes_with_import(&self, (place, game): Place) -> bool {
+        let stored = &self.stored[place];
+        let is_untouched = || stored.as_imported().card(game) == stored.shown.card(game);
+        stored.is_replaced
+            && match &stored.held.fallback {
+                _ if self.housing.contains_key(&place) => is_untouched(),
+                Some(night) => {
+                    let mut games = night.games().chain(night.team_games());
+                    is_untouched() && games.all(|other| other.place.game != game)
+                }
+                None => stored.imported.is_none(),
+            }
     }
 
     fn match_ids(&mut self, series: &[usize]) {
         let own = self.stored.iter().enumerate().filter(|(_, stored)| stored.is_own_night);
-        let by_id: HashMap<_, _> =
-            own.map(|(place, stored)| (stored.held.id.as_str(), place)).collect();
-        for &series in series {
-            if let Some(&stored) = by_id.get(self.incoming.series[series].id.as_str()) {
-                self.join(series, stored, self.common(series, stored));
+        let (mut by_id, mut by_alias) = (HashMap::new(), HashMap::new());
+        for (place, StoredSeries { held, .. }) in own {
+            by_id.insert(held.id.as_str(), place);
+            // A night whose id was in use has a number after it.
+            let wanted = held.id.split_once('+').map(|(id, _)| id);
+            let aliases = held.aliases.iter().map(String::as_str).chain(wanted);
+            by_alias.extend(aliases.map(|id| (id, place)));
+        }
+        let incoming = self.incoming;
+        for is_exact in [true, false] {
+            for &series in series {
+                let Series { id, former_ids, night, .. } = &incoming.series[series];
+                let ids = [id].into_iter().chain(former_ids).map(String::as_str);
+                let found = ids.flat_map(|id| [by_id.get(id), by_alias.get(id)]);
+                for &stored in found.take(if is_exact { 1 } else { usize::MAX }).flatten() {
+                    let common = self.common(series, stored);
+                    // A replacement may have given an undated night to another row.
+                    let is_same = !common.is_empty()
+                        || night.date.is_some()
+                        || self.stored[stored].held.import.is_none();
+                    if is_same
+                        && !self.homes.contains_key(&series)
+                        && !self.housing.contains_key(&stored)
+                    {
+                        self.join(series, stored, common);
+                    }
+                }
             }
         }
     }
@@ -244,7 +313,8 @@ impl<'a> Matching<'a> {
         let shortest = if lists.len() == 1 { 1 } else { TELLING_TOTALS - 1 };
         for [mut rows, mut stored] in lists.into_values() {
             self.match_windows(&rows, &stored, 1, true);
-            self.match_windows(&rows, &stored, stored.len().clamp(shortest, TELLING_TOTALS), false);
+            let longest = TELLING_TOTALS - usize::from(rows.len() * stored.len() <= FEW_PAIRS);
+            self.match_windows(&rows, &stored, stored.len().clamp(shortest, longest), false);
             for _ in ["forward", "back"] {
                 self.extend_runs(&rows, &stored);
                 rows.reverse();
@@ -276,7 +346,7 @@ impl<'a> Matching<'a> {
                 .get_mut(&window.iter().flat_map(|&row| key(self.card(row))).collect::<Vec<_>>());
             let mut alike = alike.into_iter().flat_map(|alike| std::iter::from_fn(|| alike.pop()));
             let found = alike.find(|other| {
-                window.iter().zip(*other).all(|(&row, &other)| self.fits(row, other))
+                window.iter().zip(*other).all(|(&row, &other)| self.fits_run(row, other))
             });
             for (&row, &other) in window.iter().zip(found.unwrap_or_default()) {
                 self.join(row.0, other.0, vec![(row.1, other.1)]);
@@ -290,8 +360,11 @@ impl<'a> Matching<'a> {
         let mut last = None::<(usize, usize)>;
         for (index, &row) in rows.iter().enumerate() {
             if let Some((_, last_place)) = last.filter(|(last_row, _)| index - last_row <= 2)
-                && let Some(&other) =
-                    stored.iter().skip(last_place + 1).take(2).find(|&&other| self.fits(row, other))
+                && let Some(&other) = stored
+                    .iter()
+                    .skip(last_place + 1)
+                    .take(2)
+                    .find(|&&other| self.fits_run(row, other))
             {
                 self.join(row.0, other.0, vec![(row.1, other.1)]);
             }
@@ -303,7 +376,15 @@ impl<'a> Matching<'a> {
                 && last == Some((index - 2, place - 2))
                 && !self.taken.contains(&stored[place - 1])
             {
-                self.join(rows[index - 1].0, stored[place - 1].0, Vec::new());
+                let (row, other) = (rows[index - 1], stored[place - 1]);
+                let series = &self.stored[other.0];
+                match (series.is_edited(), series.is_own_night) {
+                    (false, _) => self.join(row.0, other.0, Vec::new()),
+                    // Among loose games, the difference is taken for the change made by hand.
+                    (true, false) => self.join(row.0, other.0, vec![(row.1, other.1)]),
+                    // That change would hide the sheet's game, which may be another.
+                    (true, true) => {}
+                }
             }
             last = Some((index, place));
         }
@@ -336,6 +417,13 @@ impl<'a> Matching<'a> {
             && self.stored[stored].cards(game).any(|card| agree(card, self.card(row)))
     }
 
+    /// Where both sheets number their games, an equal total in another place belongs to a neighbour.
+    fn fits_run(&self, row: Place, other: Place) -> bool {
+        let are_numbered =
+            self.incoming.series[row.0].night.is_stated && self.stored[other.0].shown.is_stated;
+        self.fits(row, other) && (!are_numbered || row.1 == other.1)
+    }
+
     /// The games that two series share, by their places in each.
     fn common(&self, series: usize, stored: usize) -> Vec<(usize, usize)> {
         let (games, places) = (self.unmatched(series), self.stored[stored].places());
@@ -358,8 +446,9 @@ impl<'a> Matching<'a> {
         }
         if self.stored[stored].is_own_night
             && !self.homes.contains_key(&series)
-            && self.housing.insert(stored)
+            && !self.housing.contains_key(&stored)
         {
+            self.housing.insert(stored, series);
             self.homes.insert(series, stored);
         }
     }

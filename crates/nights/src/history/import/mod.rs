@@ -23,18 +23,26 @@ use pins_and_paws::league::names::{name_key, tidy_name};
 pub struct Known {
     /// In the order in which they were added.
     pub nights: Vec<KnownNight>,
-    /// The ids of the imported nights that were deleted.
+    /// The imported nights that are in the bin.
+    pub binned: Vec<KnownNight>,
+    /// The ids of the imported nights that were deleted, and those of the series that were found in them.
     pub deleted: Vec<String>,
+    /// Each name that was given up, with the one that its bowler has now.
+    pub renames: Vec<[String; 2]>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct KnownNight {
     pub id: String,
+    /// The ids of the other series whose games it stands for.
+    pub aliases: Vec<String>,
     pub night: NightRecord,
     /// The id of the import that it was last in.
     pub import: Option<String>,
     /// What that import said, if the night has been changed by hand.
     pub imported: Option<NightRecord>,
+    /// What the other imports that stand said of it, latest first.
+    pub earlier: Vec<(String, NightRecord)>,
 }
 
 /// What the user has said.
@@ -61,8 +69,19 @@ pub struct Import {
     /// What it says of each night that it adds or changes, by id, in the sheet's order.
     pub nights: Vec<(String, NightRecord)>,
     pub replaces: Vec<String>,
-    /// The id that a series would have had, and that of the night which has its games already.
-    pub aliases: Vec<[String; 2]>,
+    pub aliases: Vec<Alias>,
+    /// The earlier imports all of whose games it has too.
+    pub contains: Vec<String>,
+}
+
+/// A series whose games a night with another id has already.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Alias {
+    /// The id that the series would have had.
+    pub id: String,
+    pub holder: String,
+    /// Whether either has games of some other series too, so that neither can stand for the other.
+    pub is_partial: bool,
 }
 
 /// Whether an import made the night with this id.
@@ -73,9 +92,12 @@ pub fn is_imported(id: &str) -> bool {
 /// A stored night, opened.
 struct Held {
     id: String,
+    aliases: Vec<String>,
     night: Night,
     import: Option<String>,
     imported: Option<Night>,
+    /// What it goes back to if its import is replaced.
+    fallback: Option<Night>,
 }
 
 impl Known {
@@ -89,11 +111,20 @@ impl Known {
         choices: &ImportChoices,
     ) -> Result<(Import, ImportPreview), NightError> {
         let open = |record: NightRecord| record.open(&|name| vec![name.to_owned()]);
-        let hold = |KnownNight { id, night, import, imported }| {
-            Ok(Held { id, night: open(night)?, import, imported: imported.map(open).transpose()? })
+        let hold = |KnownNight { id, aliases, night, import, imported, earlier }| {
+            let fallback = earlier.into_iter().find(|(id, _)| !choices.replaces.contains(id));
+            Ok::<_, NightError>(Held {
+                id,
+                aliases,
+                night: open(night)?,
+                import,
+                imported: imported.map(open).transpose()?,
+                fallback: fallback.map(|(_, night)| open(night)).transpose()?,
+            })
         };
-        let held = self.nights.into_iter().map(hold).collect::<Result<Vec<_>, NightError>>()?;
-        let renames = renames(&held);
+        let held = self.nights.into_iter().map(hold).collect::<Result<Vec<_>, _>>()?;
+        let binned = self.binned.into_iter().map(hold).collect::<Result<Vec<_>, _>>()?;
+        let renames = renames(&held, &self.renames);
         let read = |bowler: &str| {
             Incoming::new(&sheet.games, &tidy_name(bowler), &choices.label, &renames)
         };
@@ -105,15 +136,17 @@ impl Known {
                 incoming = theirs;
             }
         }
-        let matching = Matching::new(&incoming, &held, choices);
-        let (import, preview) = plan::plan(matching, &self.deleted, choices)?;
+        let [matching, in_bin] =
+            [&held, &binned].map(|held| Matching::new(&incoming, held, choices));
+        let (import, preview) = plan::plan(matching, in_bin, &self.deleted, choices)?;
         Ok((import, preview.with_sheet(sheet)))
     }
 }
 
 /// What each former name stands for, by its key, unless someone has it now.
-fn renames(held: &[Held]) -> HashMap<String, &str> {
-    let pairs = held.iter().flat_map(|held| held.night.renames());
+fn renames<'a>(held: &'a [Held], known: &'a [[String; 2]]) -> HashMap<String, &'a str> {
+    let known = known.iter().map(|[former, now]| (former.as_str(), now.as_str()));
+    let pairs = held.iter().flat_map(|held| held.night.renames()).chain(known);
     let mut renames: HashMap<_, _> = pairs.map(|(former, now)| (name_key(former), now)).collect();
     if !renames.is_empty() {
         for name in held.iter().flat_map(|held| held.night.names()) {

@@ -2,53 +2,66 @@
 
 use std::collections::{BTreeMap, HashSet};
 
-use super::matching::{Matching, StoredSeries, agree};
+use super::matching::{Matching, Place, StoredSeries, agree};
 use super::preview::{ChangedSeries, ImportPreview};
-use super::{Import, ImportChoices};
+use super::{Alias, Import, ImportChoices, is_imported};
 use crate::night::{Card, ImportedNight, MAX_GAMES, NightError};
 use pins_and_paws::bowling::Ball;
 use pins_and_paws::league::names::name_key;
 
+/// `in_bin` is the sheet's matching with the nights in the bin.
 pub(super) fn plan(
     mut matching: Matching,
+    mut in_bin: Matching,
     deleted: &[String],
     choices: &ImportChoices,
 ) -> Result<(Import, ImportPreview), NightError> {
     let incoming = matching.incoming;
     let mut preview = ImportPreview::of(incoming);
-    let has_new_games = (0..incoming.series.len()).any(|series| {
-        !matching.homes.contains_key(&series) && !matching.unmatched(series).is_empty()
-    });
+    let mut contains = Vec::new();
     for (import, [found, missing]) in coverage(&matching) {
-        if has_new_games && missing > 0 && found >= missing {
+        if import != incoming.id && missing == 0 && !choices.replaces.iter().any(|id| id == import)
+        {
+            contains.push(import.to_owned());
+        }
+        if import != incoming.id && missing > 0 && found >= missing && choices.separate.is_empty() {
             preview.resembles.push(import.to_owned());
             preview.lacking_games += missing;
         }
     }
     matching.match_replaced(choices);
-    let replaced = coverage(&matching)
-        .into_iter()
-        .filter(|(import, _)| choices.replaces.iter().any(|id| id == import));
-    preview.removed_games = replaced.map(|(_, [_, missing])| missing).sum();
+    in_bin.match_replaced(choices);
+    for (place, stored) in matching.stored.iter().enumerate() {
+        let goes = |&game: &Place| matching.lacks(game) && matching.goes_with_import(game);
+        preview.removed_games +=
+            stored.places().into_iter().map(|game| (place, game)).filter(goes).count();
+    }
 
     let deleted: HashSet<_> = deleted.iter().collect();
     let mut used: HashSet<_> =
         matching.stored.iter().map(|stored| stored.held.id.clone()).collect();
+    let elsewhere =
+        matching.games.iter().filter(|(row, game)| matching.homes.get(&row.0) != Some(&game.0));
+    let (split, shared): (HashSet<_>, HashSet<_>) =
+        elsewhere.map(|(row, game)| (row.0, game.0)).unzip();
     let (mut nights, mut aliases) = (Vec::new(), Vec::new());
     for (index, series) in incoming.series.iter().enumerate() {
-        let home = matching.homes.get(&index).map(|&home| (home, &matching.stored[home]));
-        let is_replaced = |stored: &StoredSeries| {
-            stored.held.import.as_ref().is_some_and(|id| choices.replaces.contains(id))
-        };
+        let home = matching.homes.get(&index).copied();
         let mut step = Step { matching: &matching, index, counts: [0; 3], kept: None };
+        let is_absent = home.is_none() && !matching.unmatched(index).is_empty();
+        // The few undated games in the bin have no run to be known by.
+        let binned = in_bin.homes.get(&index).map(|&home| &in_bin.stored[home]).filter(|stored| {
+            is_absent && (series.night.date.is_some() || stored.held.id == series.id)
+        });
         let night = match home {
-            Some((home, stored)) => step
-                .next_edition(home, is_replaced(stored))
-                .map(|night| (stored.held.id.clone(), night)),
-            None if deleted.contains(&series.id) && !matching.unmatched(index).is_empty() => {
+            Some(home) => {
+                step.next_edition(home).map(|night| (matching.stored[home].held.id.clone(), night))
+            }
+            None if binned.is_some() || (is_absent && deleted.contains(&series.id)) => {
                 preview.deleted_games += series.rows.len();
-                let restored = Some(series.id.clone()).filter(|_| choices.restores_deleted);
-                restored.and_then(|id| Some((id, step.new_night()?)))
+                let id = binned.map_or(&series.id, |stored| &stored.held.id);
+                let restored = choices.restores_deleted.then(|| step.restored_night(binned));
+                restored.flatten().map(|night| (id.clone(), night))
             }
             None => step.new_night().map(|night| {
                 let others = (1..).map(|repeat| format!("{}+{repeat}", series.id));
@@ -60,23 +73,26 @@ pub(super) fn plan(
         preview.new_games += new;
         preview.corrected_games += corrected;
         preview.known_games += known;
-        let changed = |stored: &StoredSeries| ChangedSeries::new(index, series, &stored.shown);
+        let changed =
+            |place: usize| ChangedSeries::new(index, series, &matching.stored[place].shown);
         match (home, step.kept) {
-            (_, Some(stored)) => preview.kept.note(|| changed(&matching.stored[stored])),
-            (Some((_, stored)), _) if new + corrected > 0 => {
-                preview.corrected.note(|| changed(stored))
-            }
+            (_, Some(stored)) => preview.kept.note(|| changed(stored)),
+            (Some(home), _) if new + corrected > 0 => preview.corrected.note(|| changed(home)),
             _ => {}
         }
-        let first_found = || {
-            (0..series.night.cards.len())
-                .find_map(|game| Some(matching.games.get(&(index, game))?.0))
-        };
-        let holder =
-            home.map(|(home, _)| home).or_else(|| first_found().filter(|_| night.is_none()));
-        let holder =
-            holder.map(|holder| &matching.stored[holder].held.id).filter(|id| **id != series.id);
-        aliases.extend(holder.map(|id| [series.id.clone(), id.clone()]));
+
+        // An alias would hide a night that has the series' id and other games.
+        let found = home.or_else(|| step.first_found().filter(|_| night.is_none()));
+        let holder = binned.or(found.map(|found| &matching.stored[found]));
+        if let Some(holder) = holder
+            .map(|stored| &stored.held.id)
+            .filter(|id| **id != series.id && !used.contains(&series.id))
+        {
+            let is_mixed =
+                split.contains(&index) || home.is_some_and(|home| shared.contains(&home));
+            let is_partial = is_mixed && is_imported(holder);
+            aliases.push(Alias { id: series.id.clone(), holder: holder.clone(), is_partial });
+        }
         if let Some((id, mut night)) = night {
             if night.texts[0].is_empty() {
                 night.texts[0].clone_from(&incoming.label);
@@ -85,25 +101,20 @@ pub(super) fn plan(
         }
     }
     let replaces = choices.replaces.iter().filter(|id| **id != incoming.id).cloned().collect();
-    Ok((Import { id: incoming.id.clone(), nights, replaces, aliases }, preview))
+    Ok((Import { id: incoming.id.clone(), nights, replaces, aliases, contains }, preview))
 }
 
 /// How many of each earlier import's games the sheet has, and how many it lacks.
 fn coverage<'a>(matching: &Matching<'a>) -> BTreeMap<&'a str, [usize; 2]> {
-    let unmatched: BTreeMap<_, _> = matching
-        .homes
-        .iter()
-        .map(|(&series, &home)| (home, matching.unmatched(series).len()))
-        .collect();
     let mut imports = BTreeMap::<_, [usize; 2]>::new();
     for (place, stored) in matching.stored.iter().enumerate() {
         let Some(import) = &stored.held.import else { continue };
-        let cards = || (0..MAX_GAMES).filter(|&game| stored.as_imported().card(game).is_some());
-        let free = cards().filter(|&game| !matching.taken.contains(&(place, game))).count();
-        let missing = free.saturating_sub(unmatched.get(&place).copied().unwrap_or(0));
-        let [all_found, all_missing] = imports.entry(import.as_str()).or_default();
-        (*all_found, *all_missing) =
-            (*all_found + cards().count() - missing, *all_missing + missing);
+        let counts = imports.entry(import.as_str()).or_default();
+        for game in stored.places() {
+            if stored.as_imported().card(game).is_some() {
+                counts[usize::from(matching.lacks((place, game)))] += 1;
+            }
+        }
     }
     imports
 }
@@ -126,12 +137,32 @@ impl Step<'_> {
         &self.matching.incoming.series[self.index].night
     }
 
+    /// The stored series that has the first of its known games.
+    fn first_found(&self) -> Option<usize> {
+        (0..self.sheet().cards.len())
+            .find_map(|game| Some(self.matching.games.get(&(self.index, game))?.0))
+    }
+
+    /// A night comes out of the bin with what was changed or deleted in it by hand.
+    fn restored_night(&mut self, binned: Option<&StoredSeries>) -> Option<ImportedNight> {
+        let night = self.new_night()?;
+        let is_deleted = |&game: &usize| {
+            night.card(game).is_some()
+                && binned.is_some_and(|stored| {
+                    stored.as_imported().card(game).is_some() && stored.shown.card(game).is_none()
+                })
+        };
+        let deleted = (0..night.cards.len()).filter(is_deleted).count();
+        self.counts[NEW] -= deleted;
+        self.counts[KNOWN] += deleted;
+        Some(night)
+    }
+
     /// Its games that no stored night has. One that was scored here too may have another score there.
     fn new_night(&mut self) -> Option<ImportedNight> {
         let Matching { games, stored, taken, .. } = self.matching;
         let mut night = self.sheet().clone();
-        let beside =
-            (0..night.cards.len()).find_map(|game| Some(games.get(&(self.index, game))?.0));
+        let beside = self.first_found();
         for (game, card) in night.cards.iter_mut().enumerate().filter(|(_, card)| card.is_some()) {
             let is_matched = games.contains_key(&(self.index, game));
             let differs = |&other: &usize| {
@@ -149,11 +180,11 @@ impl Step<'_> {
     }
 
     /// What its stored night's import should say now, unless that stays as it is.
-    fn next_edition(&mut self, home: usize, is_replaced: bool) -> Option<ImportedNight> {
+    fn next_edition(&mut self, home: usize) -> Option<ImportedNight> {
         let (matching, series) = (self.matching, &self.matching.incoming.series[self.index]);
         let (stored, sheet) = (&matching.stored[home], &series.night);
-        let (before, is_edited) =
-            (stored.as_imported(), stored.imported.is_some() || stored.held.import.is_none());
+        let (before, is_edited, is_replaced) =
+            (stored.as_imported(), stored.is_edited(), stored.is_replaced);
         if stored.held.import.is_none() && stored.held.id == series.id {
             self.counts[KNOWN] = series.rows.len();
             return None;

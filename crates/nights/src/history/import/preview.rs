@@ -41,7 +41,7 @@ pub struct ImportPreview {
     pub kept: SeriesList,
     /// How many of the sheet's games are in nights that were deleted.
     pub deleted_games: usize,
-    /// The imports of which the sheet has most games but not all, so that it may be their corrected copy.
+    /// The imports of which the sheet has half or more but not all, so that it may be their corrected copy.
     pub resembles: Vec<String>,
     /// How many of their games it lacks.
     pub lacking_games: usize,
