@@ -1,9 +1,10 @@
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
-use records::{Link, MAX_LINK_LENGTH, RecordError};
+use records::{Content, Kind, Link, MAX_LINK_LENGTH, RecordError};
 use serde_json::{Value, json};
 
-use crate::json_fixture;
+use crate::device::Device;
+use crate::{fixture, json_fixture};
 
 fn card(balls: Value) -> Value {
     json!({ "scorecard": { "bowler": "سارا <b>", "handicap": 27, "rules": { "noTap": 9 }, "balls": balls } })
@@ -15,6 +16,12 @@ fn a_match() -> Value {
 
 fn a_night() -> Value {
     json!({ "night": json_fixture("night-v2.json") })
+}
+
+/// The whole record of that night.
+fn a_record() -> Value {
+    let night = Content::open(Kind::Night, &fixture("night-v2.json")).unwrap();
+    json!({ "record": Device::holding("a", night).store.record("a").unwrap().text() })
 }
 
 fn link(content: &Value) -> Result<Link, RecordError> {
@@ -31,7 +38,9 @@ fn wrapped(content: &[u8]) -> String {
 #[test]
 fn each_kind_of_link_reads_back() {
     let deal = json!({ "deal": { "setup": { "seed": "دست امروز", "first": 1 } } });
-    for content in [card(json!([9, { "standing": [7, 10] }, "F"])), deal, a_match(), a_night()] {
+    for content in
+        [card(json!([9, { "standing": [7, 10] }, "F"])), deal, a_match(), a_night(), a_record()]
+    {
         let link = link(&content).unwrap();
         let text = link.write().unwrap();
         assert!(text.chars().all(|c| c.is_ascii_alphanumeric() || "._-".contains(c)), "{text}");
@@ -72,7 +81,7 @@ fn every_link_is_written_as_version_4() {
 fn links_of_each_version_open() {
     let links =
         ["links-v1.json", "links-v2.json", "links-v3.json", "links-v4.json"].map(json_fixture);
-    assert_eq!(links.each_ref().map(|cases| cases.as_array().unwrap().len()), [3, 1, 1, 1]);
+    assert_eq!(links.each_ref().map(|cases| cases.as_array().unwrap().len()), [3, 1, 1, 2]);
     for case in links.iter().flat_map(|cases| cases.as_array().unwrap()) {
         assert_eq!(
             Link::open(case["text"].as_str().unwrap()).unwrap(),
@@ -156,7 +165,18 @@ fn a_whole_link_is_still_held_to_the_rules() {
     let mut long_name = a_match();
     long_name["match"]["names"][1] = json!("a".repeat(101));
     let unseeded = json!({ "deal": { "setup": {} } });
-    for content in [card(json!([7, 4])), self_harm, long_name, unseeded, json!({ "poker": {} })] {
+    let no_such_pin =
+        json!({ "record": a_record()["record"].as_str().unwrap().replace("L7X", "11") });
+    let no_record = json!({ "record": "{}" });
+    for content in [
+        card(json!([7, 4])),
+        self_harm,
+        long_name,
+        unseeded,
+        no_such_pin,
+        no_record,
+        json!({ "poker": {} }),
+    ] {
         let read = Link::open(&wrapped(content.to_string().as_bytes()));
         assert!(matches!(read, Err(RecordError::ImpossibleLink { .. })), "{content}");
     }
@@ -171,13 +191,15 @@ fn a_secret_draft_is_never_put_in_a_link() {
 
 #[test]
 fn a_link_holds_only_what_a_nights_recap_shows() {
-    let text = link(&a_night()).unwrap().write().unwrap();
-    let held = json!(Link::open(&text).unwrap()).to_string();
-    for shown in ["Thursday league", "2026-03-05", "Owls", "Ana", "Di", "L7X"] {
-        assert!(held.contains(shown), "{shown}");
-    }
-    for unseen in ["Star", "7-8", "House", "Dry", "Anna", "Zen", "41000", "next", ":40,"] {
-        assert!(!held.contains(unseen), "{unseen}");
+    for content in [a_night(), a_record()] {
+        let text = link(&content).unwrap().write().unwrap();
+        let held = json!(Link::open(&text).unwrap()).to_string();
+        for shown in ["Thursday league", "2026-03-05", "Owls", "Ana", "Di", "L7X"] {
+            assert!(held.contains(shown), "{shown}");
+        }
+        for unseen in ["Star", "7-8", "House", "Dry", "Anna", "Zen", "next", ":40,", "time"] {
+            assert!(!held.contains(unseen), "{unseen} in {held}");
+        }
     }
 }
 
