@@ -58,7 +58,10 @@ test("a bowler who is on two teams after a merge is pointed at, and no score is 
   await storeEntries(page, apart, WEEK);
   await page.getByRole("link", { name: "Choose" }).click();
   await expect(question(page)).toHaveText([/Week 1.*Hares.*Flo/]);
-  await expect(page.locator(".keeping-question p")).toHaveText([/two teams in this week/, "Kept, and not counted"]);
+  await expect(page.locator(".keeping-question p")).toHaveText([
+    /two teams in this week/,
+    /^Kept, and not counted: \d+, \d+,? and \d+$/,
+  ]);
 
   await page.goto(WEEK);
   await page.getByRole("button", { name: /^Flo/ }).click();

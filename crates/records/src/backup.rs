@@ -68,7 +68,7 @@ impl Store {
         let mut file =
             File { format: FORMAT.into(), version: VERSION, preferences, ..File::default() };
         let mut records: Vec<_> = self.records().collect();
-        records.sort_unstable_by_key(|record| &record.id);
+        store::sort_by_key(&mut records, |&record| &record.id);
         for record in records {
             let carried = record.text_of(UNREADABLE).filter(|_| record.kind == Kind::Unreadable);
             let carried = carried.and_then(|text| RawValue::from_string(text.to_owned()).ok());

@@ -26,7 +26,19 @@ impl Edit<'_> {
             self.delete(id);
             return Ok(id.to_owned());
         }
-        self.save(id, None, &night.into());
+        let (before, after) = (
+            self.store.live(id).map(|night| night.fields()).unwrap_or_default(),
+            Content::from(night),
+        );
+        self.save(id, None, &after);
+        // A last game is taken off the series, and what is under a removed item would stay stored.
+        let remaining = after.fields();
+        for (field, _) in before
+            .under(&format!("games/{}", place.game))
+            .filter(|(field, _)| field.ends_with("/play") && remaining.value(field).is_none())
+        {
+            self.write(id, Kind::Night, field, serde_json::json!({ "part": "out" }));
+        }
         Ok(self.set_aside(id, PART_OF, &game))
     }
 

@@ -93,9 +93,9 @@ impl Edit<'_> {
             Do::EmptyBin {} => self.empty_bin(),
             Do::Import(planned, name) => {
                 let import: Import = serde_json::from_str(&planned).map_err(|_| gone())?;
-                let id = import.id.clone();
+                let id = Some(import.id.clone()).filter(|id| !self.store.has_import(id));
                 self.import(import, &name);
-                return Ok(Some(id));
+                return Ok(id);
             }
             Do::SetImport(id, stands) => self.set_import(&id, stands),
             Do::KeepShared(text) => {

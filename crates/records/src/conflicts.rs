@@ -4,11 +4,10 @@ use formats::{Clash, ClashKind};
 use matches::table::Table;
 use nights::night::{Entry, PlayState};
 use seasons::Pairing;
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 use serde_json::json;
 use store::{Fields, ORDER, Value, ancestors};
 
-use crate::people::name_in;
 use crate::record::{STATE, is_bookkeeping};
 use crate::{Edit, Kind, Record, State, Store};
 
@@ -32,6 +31,8 @@ pub struct Subject {
     pub game: Option<usize>,
     pub team: Option<String>,
     pub bowler: Option<String>,
+    /// For an item, how many scores it holds.
+    pub scores: usize,
 }
 
 #[derive(Debug, Serialize, tsify::Tsify)]
@@ -132,7 +133,12 @@ impl Store {
             for Clash { field, kind } in clashes {
                 let removal =
                     if field.ends_with("/play") { json!({ "part": "out" }) } else { Value::Null };
-                let own = reader.fields.value(&field).cloned().unwrap_or(true.into());
+                let own = match kind {
+                    ClashKind::BowlsTwice => {
+                        reader.fields.under(&field).map(|(_, score)| score.clone()).collect()
+                    }
+                    _ => reader.fields.value(&field).cloned().unwrap_or(true.into()),
+                };
                 add(
                     &field,
                     [own]
@@ -143,7 +149,7 @@ impl Store {
                 );
             }
         }
-        all.sort_by(|one, other| (&one.id, &one.field).cmp(&(&other.id, &other.field)));
+        store::sort_by_key(&mut all, |conflict| (conflict.id.clone(), conflict.field.clone()));
         all
     }
 }
@@ -155,7 +161,9 @@ impl Edit<'_> {
         if field == STATE && value != State::Live.value() {
             return self.move_to_bin(id, record.kind);
         }
-        self.write(id, record.kind, field, value);
+        let before = record.document.value(field).cloned().unwrap_or_default();
+        let version = self.write(id, record.kind, field, value);
+        self.note_step(id, field, version, before);
         self.confirm_around(record, field);
     }
 }
@@ -182,11 +190,7 @@ struct Reader<'a> {
 impl Reader<'_> {
     fn subject(&self, field: &str) -> Subject {
         if self.kind == Kind::People {
-            return Subject {
-                name: "person".into(),
-                bowler: Some(name_in(field).to_owned()),
-                ..Subject::default()
-            };
+            return Subject { name: "person".into(), ..Subject::default() };
         }
         let parts: Vec<_> = field.trim_end_matches(ORDER).split('/').collect();
         let mut subject = Subject { name: parts[parts.len() - 1].to_owned(), ..Subject::default() };
@@ -210,6 +214,8 @@ impl Reader<'_> {
                 list.clone_into(&mut subject.name);
             }
         }
+        let is_score = |field: &str| field.ends_with("/play") || field.matches('/').count() == 6;
+        subject.scores = self.fields.under(field).filter(|(field, _)| is_score(field)).count();
         if field.ends_with(ORDER) {
             subject.name = "order".into();
         }
@@ -239,7 +245,7 @@ impl Reader<'_> {
                 let teams = |(left, right, _): Pairing| {
                     [left].into_iter().chain(right).map(|team| self.team(&team)).collect()
                 };
-                Vec::<Pairing>::deserialize(&value)
+                store::from_value::<Vec<Pairing>>(&value)
                     .unwrap_or_default()
                     .into_iter()
                     .map(teams)

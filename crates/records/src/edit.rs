@@ -1,7 +1,7 @@
 //! A change that the user makes, as writes.
 
 use std::cell::LazyCell;
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::{BTreeMap, HashSet};
 
 use nights::history::is_imported;
 use pins_and_paws::league::names::name_key;
@@ -82,7 +82,7 @@ impl Edit<'_> {
             changes.extend(revived.map(|path| Change::new(&path, true.into())));
         }
 
-        let (mut written, mut around) = (BTreeSet::new(), BTreeSet::new());
+        let (mut written, mut around) = (HashSet::new(), HashSet::new());
         for Change { field, value, is_default } in &changes {
             let value = match value.as_str() {
                 Some(name) if field.ends_with("/person") => self.id_of(name).into(),
@@ -242,7 +242,7 @@ impl Edit<'_> {
         self.write_seeing(id, kind, field, value, &|_| true)
     }
 
-    fn write_seeing(
+    pub(crate) fn write_seeing(
         &mut self,
         id: &str,
         kind: Kind,
@@ -260,7 +260,7 @@ impl Edit<'_> {
         {
             document.writes(field).iter().for_each(|write| _ = known.insert(field, write.clone()));
         }
-        let write = known.next_write(field, value, &self.store.writer, has_seen);
+        let write = known.next_write(field, value, &self.store.writer(), has_seen);
         let version = write.version.clone();
         self.insert(id, kind, field, write);
         version

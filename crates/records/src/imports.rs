@@ -271,21 +271,31 @@ impl Edit<'_> {
                 self.write(IMPORTS, Kind::Imports, &aliases::field_of(&id), alias);
             }
         }
-        for earlier in contains {
-            let mut containers = self.store.containers(&earlier);
-            containers.retain(|other| *other != import);
-            containers.push(&import);
-            self.write(
-                IMPORTS,
-                Kind::Imports,
-                &format!("{earlier}/containedIn"),
-                containers.into(),
-            );
-        }
+        self.note_contained(&import, &contains, &replaces);
         self.write(IMPORTS, Kind::Imports, &format!("{import}/name"), name.into());
         self.write(IMPORTS, Kind::Imports, &format!("{import}/time"), self.now.into());
         self.set_import(&import, true);
         replaces.iter().for_each(|replaced| self.set_import(replaced, false));
+    }
+
+    /// An import holds only those that it has this time, and nothing holds one that is replaced.
+    fn note_contained(&mut self, import: &str, contains: &[String], replaces: &[String]) {
+        let store = self.store;
+        let listed =
+            store.document(IMPORTS).names().filter_map(|field| field.strip_suffix("/containedIn"));
+        for earlier in listed.chain(contains.iter().map(String::as_str)) {
+            let (before, mut containers) = (store.containers(earlier), store.containers(earlier));
+            containers.retain(|other| *other != import && !replaces.iter().any(|id| id == earlier));
+            containers.extend(contains.iter().any(|id| id == earlier).then_some(import));
+            if containers != before {
+                self.write(
+                    IMPORTS,
+                    Kind::Imports,
+                    &format!("{earlier}/containedIn"),
+                    containers.into(),
+                );
+            }
+        }
     }
 
     /// An import that is made again brings back only what it says this time.

@@ -149,23 +149,28 @@ impl OldEntry {
 
     /// A value has the earliest version known to have had it, so that it gives way to a change made elsewhere since.
     fn write_content(&self, record: &mut Record, content: Content) {
-        let fields_of = |mut content: Content| {
-            if let Content::Night(night) = &mut content {
-                night.take_sheet_mark();
-            }
-            content.fields()
-        };
         let mut snapshots: Vec<_> = self.past.iter().collect();
-        snapshots.sort_by_key(|snapshot| std::cmp::Reverse(snapshot.edits.total()));
-        let mut past = Vec::<(&Version, Fields)>::new();
+        store::sort_by_key(&mut snapshots, |snapshot| std::cmp::Reverse(snapshot.edits.total()));
+        let mut versions = vec![(&self.edits, content)];
         for Snapshot { edits, data } in snapshots {
-            if past.last().map_or(&self.edits, |later| later.0).follows(edits) {
-                past.extend(
-                    Content::open(self.kind, data.get()).map(|content| (edits, fields_of(content))),
-                );
+            if versions[versions.len() - 1].0.follows(edits) {
+                versions
+                    .extend(Content::open(self.kind, data.get()).map(|content| (edits, content)));
             }
         }
-        let fields = fields_of(content);
+        let (mut past, mut earlier) = (Vec::<(&Version, Fields)>::new(), None);
+        for (version, mut content) in versions.into_iter().rev() {
+            match (&mut content, &earlier) {
+                (Content::Night(night), _) => _ = night.take_sheet_mark(),
+                (Content::Season(season), Some(Content::Season(earlier))) => {
+                    season.follow_ids(earlier)
+                }
+                _ => {}
+            }
+            past.insert(0, (version, content.fields()));
+            earlier = Some(content);
+        }
+        let fields = past.remove(0).1;
         for (field, value) in fields.iter() {
             // A name must outlast a removal elsewhere, since a score here may still need it.
             let is_name = field.ends_with("/person")
@@ -174,10 +179,7 @@ impl OldEntry {
                 .iter()
                 .take_while(|(_, earlier)| !is_name && earlier.value(field) == Some(value));
             let version = same.last().map_or(&self.edits, |(version, _)| version);
-            for path in ancestors(field)
-                .chain([field])
-                .filter(|path| *path == field || fields.value(path) == Some(&true.into()))
-            {
+            for path in ancestors(field).chain([field]) {
                 fields.value(path).into_iter().for_each(|value| {
                     _ = record.document.insert(path, Write::new(version.clone(), value.clone()))
                 });

@@ -76,13 +76,21 @@ impl Kind {
 
 impl State {
     pub(crate) fn of(document: &Document, field: &str) -> Self {
-        let written =
-            document.values(field).into_iter().filter_map(|value| Self::deserialize(value).ok());
-        written.min().unwrap_or(Self::Live)
+        let is_written =
+            |state: &Self| document.values(field).iter().any(|value| *value == state.word());
+        [Self::Live, Self::Binned, Self::Erased].into_iter().find(is_written).unwrap_or(Self::Live)
     }
 
     pub(crate) fn value(self) -> Value {
-        serde_json::to_value(self).expect("a state is a word")
+        self.word().into()
+    }
+
+    fn word(self) -> &'static str {
+        match self {
+            Self::Live => "live",
+            Self::Binned => "binned",
+            Self::Erased => "erased",
+        }
     }
 }
 

@@ -1,5 +1,7 @@
 //! Merging a backup in, and what that came to.
 
+use std::collections::HashSet;
+
 use serde::Serialize;
 
 use crate::record::IMPORTS;
@@ -34,6 +36,7 @@ impl Edit<'_> {
             [&mut theirs, &mut both].into_iter().for_each(|side| _ = side.take(imports.clone()));
         }
 
+        let mut erased_imports = HashSet::new();
         for (id, mut record) in offered.records {
             let was_offered_live = theirs.state(&record) == State::Live;
             let Some(held) = store.record(&id).filter(|held| held.kind == record.kind) else {
@@ -80,10 +83,27 @@ impl Edit<'_> {
                 record.document.merge(&held.document);
                 self.changes.records.insert(id.clone(), record);
                 self.move_to_bin(&id, held.kind);
-            } else if has_changed {
-                self.changes.add(record);
+            } else if has_changed || was_offered_live {
+                // So does an import.
+                let side = if was_live { held } else { &record };
+                let edition = store.edition(side).filter(|_| {
+                    (was_live || was_offered_live) && store.edition(&merged).is_none() && !is_live
+                });
+                let edition = edition.map(|edition| {
+                    (edition.import.to_owned(), edition.field(), edition.value.clone())
+                });
+                if has_changed || edition.is_some() {
+                    self.changes.add(record);
+                }
+                if let Some((import, field, value)) =
+                    edition.filter(|(import, ..)| both.import_state(import) != State::Live)
+                {
+                    self.write(&id, held.kind, &field, value);
+                    erased_imports.insert(import);
+                }
             }
         }
+        erased_imports.iter().for_each(|import| self.set_import(import, false));
         tally
     }
 }

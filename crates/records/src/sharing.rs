@@ -2,7 +2,7 @@
 
 use formats::fingerprint;
 use nights::night::Night;
-use store::{Value, Version, Write};
+use store::{ORDER, Value, Version, Write};
 
 use crate::record::{ADDED, STATE};
 use crate::{Content, Edit, Kind, Record, State, Store};
@@ -60,7 +60,7 @@ impl Store {
 impl Edit<'_> {
     /// Takes in a night that came in a link, and gives its id.
     pub fn keep_shared(&mut self, sent: Record) -> Option<String> {
-        let (store, night) = (self.store, self.store.open(&sent)?.into_night()?);
+        let (store, night) = (self.store, Store::default().open(&sent)?.into_night()?);
         let (id, held) = (sent.id.clone(), store.record(&sent.id));
         if held.is_some_and(|held| held.kind != Kind::Night) {
             return None;
@@ -74,12 +74,45 @@ impl Edit<'_> {
         if store.night(&id).is_some_and(|held| held.for_sharing().recap() == night.recap()) {
             return Some(id);
         }
-        self.changes.add(sent);
+        for field in sent.document.names() {
+            sent.document
+                .writes(field)
+                .iter()
+                .for_each(|write| self.take_sent_write(&id, field, write.clone()));
+        }
         self.write(&id, Kind::Night, STATE, State::Live.value());
         if held.and_then(|held| held.time(ADDED)).is_none() {
             self.write(&id, Kind::Night, ADDED, self.now.into());
         }
         Some(id)
+    }
+
+    /// A link has names, and means whoever is called so here. A rename or a corrected import changes
+    /// a value and not its version, and the link that was kept last then counts.
+    fn take_sent_write(&mut self, id: &str, field: &str, mut write: Write) {
+        let store = self.store;
+        let same_version =
+            store.document(id).writes(field).iter().filter(|held| held.version == write.version);
+        let held = same_version.filter_map(|held| held.value.as_ref()).next();
+        if let Some(name) =
+            write.value.as_ref().and_then(Value::as_str).filter(|_| field.ends_with("/person"))
+        {
+            let names = held.and_then(Value::as_str).map(|held| store.people().names(held));
+            if names.is_some_and(|names| names.iter().any(|known| known == name)) {
+                return;
+            }
+            write.value = Some(self.id_of(name).into());
+        }
+        match write
+            .value
+            .clone()
+            .filter(|value| held.is_some_and(|held| held != value) && !field.ends_with(ORDER))
+        {
+            Some(value) => {
+                _ = self.write_seeing(id, Kind::Night, field, value, &|other| Some(other) == held)
+            }
+            None => self.insert(id, Kind::Night, field, write),
+        }
     }
 
     /// Stores a game from a link that has no id, and gives the one that it has here. The same link leads to

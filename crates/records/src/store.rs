@@ -16,8 +16,9 @@ use crate::{Content, Kind, Raw, Record, State};
 
 #[derive(Clone, Default)]
 pub struct Store {
-    /// Each loaded page is one writer.
-    pub(crate) writer: String,
+    /// Each loaded page is one writer, until it sees a record erased.
+    page: String,
+    erasures: u64,
     pub(crate) records: HashMap<String, Record>,
     /// Follows from the record of imports.
     pub(crate) duplicates: HashSet<String>,
@@ -57,14 +58,27 @@ pub struct Row {
 
 impl Store {
     pub fn new(writer: &str) -> Self {
-        Self { writer: writer.to_owned(), ..Self::default() }
+        Self { page: writer.to_owned(), ..Self::default() }
+    }
+
+    pub(crate) fn writer(&self) -> String {
+        if self.erasures == 0 {
+            self.page.clone()
+        } else {
+            format!("{}-{}", self.page, self.erasures)
+        }
     }
 
     /// Merges a record in, and says whether that changed anything.
     pub fn take(&mut self, mut record: Record) -> bool {
         let is_imports = record.kind == Kind::Imports;
         let has_changed = match self.records.get_mut(&record.id) {
-            Some(held) if held.kind == record.kind => held.merge(&record),
+            Some(held) if held.kind == record.kind => {
+                let has_changed = held.merge(&record);
+                // Its counts are forgotten with its writes, so this page must not count under that name again.
+                self.erasures += u64::from(has_changed && held.state() == State::Erased);
+                has_changed
+            }
             Some(_) => self.take(Record::unreadable(&record.text())),
             None => {
                 record.merge(&Record::new(&record.id, record.kind));
@@ -153,7 +167,7 @@ impl Store {
     pub fn all(&self, kind: Kind) -> Vec<&Record> {
         let is_live = |record: &&Record| record.kind == kind && self.state(record) == State::Live;
         let mut all: Vec<_> = self.records().filter(is_live).collect();
-        all.sort_by_cached_key(|record| (record.time(ADDED), &record.id));
+        store::sort_by_key(&mut all, |&record| (record.time(ADDED), &record.id));
         all
     }
 

@@ -12,7 +12,7 @@ use crate::Content;
 #[serde(tag = "kind", rename_all = "lowercase")]
 pub enum Summary {
     Night { date: Option<Day>, label: String, games: Vec<SummedGame> },
-    Match { saved: SavedMatch, finished: bool, winner: Option<Seat> },
+    Match { saved: Box<SavedMatch>, finished: bool, winner: Option<Seat> },
     Season { name: String, teams: usize, weeks: usize },
 }
 
@@ -36,7 +36,7 @@ impl Content {
                 Summary::Night { date: night.date(), label: night.label().to_owned(), games }
             }
             Self::Match(table) => Summary::Match {
-                saved: table.saved().clone(),
+                saved: table.saved().clone().into(),
                 finished: table.is_finished(),
                 winner: table.winner(),
             },

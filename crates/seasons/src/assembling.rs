@@ -1,7 +1,7 @@
 //! The season that merged fields make. It is valid whatever two devices did apart: a fact that breaks
 //! a rule beside another is left out, and reported.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::{HashMap, HashSet};
 
 use formats::{Clash, ClashKind, NamesOf};
 use pins_and_paws::league::Season;
@@ -10,7 +10,6 @@ use pins_and_paws::league::season::{
     Fault, Line, MAX_BOWLERS, MAX_LINES, MAX_TEAMS, MAX_WEEKS, Match, Member, SeasonRules, Side,
     Team, Week,
 };
-use serde::Deserialize;
 use serde_json::{Result, json};
 use store::Fields;
 
@@ -68,15 +67,16 @@ impl Assembly<'_> {
         self.add_teams(&members, names_of)?;
 
         let SeasonIds { weeks, members, .. } = self.saved.ids.clone();
-        let names: BTreeMap<_, _> = members.iter().map(|[id, name]| (id.as_str(), name)).collect();
+        let names: HashMap<_, _> =
+            members.iter().map(|[id, name]| (id.as_str(), name.as_str())).collect();
         for (id, pairings) in weeks.iter().zip(&pairings) {
             let week = self.week(&format!("weeks/{id}"), pairings, &names)?;
             self.saved.season.weeks.push(week);
         }
-        self.saved.nights.sort();
+        store::sort_by_key(&mut self.saved.nights, |link| (link.week, link.team));
         for (_, alias) in fields.under("aliases") {
-            let [was, id] = <[String; 2]>::deserialize(alias)?;
-            self.saved.renamed.extend(names.get(id.as_str()).map(|&now| [was, now.clone()]));
+            let [was, id] = store::from_value::<[String; 2]>(alias)?;
+            self.saved.renamed.extend(names.get(id.as_str()).map(|&now| [was, now.to_owned()]));
         }
         Ok(())
     }
@@ -91,7 +91,7 @@ impl Assembly<'_> {
                 _ => object[&field["rules/".len()..]] = value.clone(),
             }
         }
-        let mut rules = SeasonRules::deserialize(&object)?;
+        let mut rules = store::from_value::<SeasonRules>(&object)?;
         if rules.line_up.is_some() && rules.legal_line_up > rules.line_up {
             rules.legal_line_up = None;
             self.clash("rules/legalLineUp".into(), ClashKind::OtherRules);
@@ -107,7 +107,7 @@ impl Assembly<'_> {
             rosters[teams.iter().position(|known| *known == team).unwrap_or(teams.len())]
                 .push(id.as_str());
         }
-        let (mut team_names, mut names) = (BTreeSet::new(), BTreeSet::new());
+        let (mut team_names, mut names) = (HashSet::new(), HashSet::new());
         for (place, ids) in rosters.into_iter().enumerate() {
             let team = teams.get(place).map(|id| format!("teams/{id}"));
             let list = team.as_ref().map_or("substitutes".into(), |team| format!("{team}/bowlers"));
@@ -137,7 +137,7 @@ impl Assembly<'_> {
         &mut self,
         path: &str,
         pairings: &[Pairing],
-        names: &BTreeMap<&str, &String>,
+        names: &HashMap<&str, &str>,
     ) -> Result<Week> {
         let fields = self.fields;
         let mut week = Week::default();
@@ -146,7 +146,7 @@ impl Assembly<'_> {
         week.starts_half = fields.get(path, "startsHalf")?;
 
         // A bowler who has lines for two teams bowls for the first that has a score of theirs.
-        let mut owners = BTreeMap::new();
+        let mut owners = HashMap::new();
         for with_scores in [true, false] {
             for team in pairings.iter().flat_map(teams_of) {
                 let path = format!("{path}/matches/{team}");
@@ -179,7 +179,7 @@ impl Assembly<'_> {
         &mut self,
         path: &str,
         team: &str,
-        name_of: &dyn Fn(&str) -> Option<&'a String>,
+        name_of: &dyn Fn(&str) -> Option<&'a str>,
     ) -> Result<Option<Side>> {
         let Some(team) = self.saved.ids.teams.iter().position(|id| id == team) else {
             return Ok(None);
@@ -249,7 +249,7 @@ impl Assembly<'_> {
         ids.into_iter().take(limit).map(str::to_owned).collect()
     }
 
-    fn distinct(&mut self, name: String, path: &str, taken: &mut BTreeSet<String>) -> String {
+    fn distinct(&mut self, name: String, path: &str, taken: &mut HashSet<String>) -> String {
         let name = if name.is_empty() { "?".to_owned() } else { name };
         if taken.insert(name_key(&name)) {
             return name;

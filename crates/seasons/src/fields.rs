@@ -1,6 +1,6 @@
 //! A season as the fields that the store merges. `docs/reference/formats.md` lists them.
 
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 
 use formats::fingerprint;
 use pins_and_paws::league::names::name_key;
@@ -11,7 +11,7 @@ use crate::SavedSeason;
 use crate::line_ups::unbowled;
 
 /// The id of each bowler, by the key of their name.
-type MemberIds<'a> = BTreeMap<String, &'a str>;
+type MemberIds<'a> = HashMap<String, &'a str>;
 
 impl SavedSeason {
     pub fn fields(&self) -> Fields {
@@ -51,7 +51,7 @@ impl SavedSeason {
         for change in &mut changes {
             change.is_default = usual.value(&change.field) == Some(&change.value);
         }
-        removed.sort_unstable();
+        store::sort_by_key(&mut removed, String::clone);
         removed.dedup();
         changes.retain(|change| !removed.contains(&change.field));
         changes.extend(removed.iter().map(|line| Change::new(line, Value::Null)));
@@ -80,11 +80,7 @@ impl SavedSeason {
     fn fields_but(&self, is_left_out: &dyn Fn(&str) -> bool) -> Fields {
         let (season, members, mut fields) = (&self.season, self.member_ids(), Fields::default());
         fields.put("", "name", &season.name);
-        put_each(
-            &mut fields,
-            "rules",
-            serde_json::to_value(season.rules).expect("rules are plain data"),
-        );
+        put_each(&mut fields, "rules", store::to_value(&season.rules));
 
         let put_roster =
             |fields: &mut Fields, list: &str, team: Option<&String>, roster: &[Member]| {

@@ -1,15 +1,16 @@
 //! The ids of a season's teams, weeks and bowlers. A season file has none, so they are kept beside it.
 //! Each follows from what it names, so that two devices which add one thing add the same one.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::{HashMap, HashSet};
 
 use formats::fingerprint;
 use pins_and_paws::league::Season;
 use pins_and_paws::league::names::name_key;
+use pins_and_paws::league::season::{Match, Team, Week};
 use serde::{Deserialize, Serialize};
 
 use crate::SavedSeason;
-use crate::saved::team_named;
+use crate::saved::{member, team_named};
 
 /// Each list is in the season's order.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, tsify::Tsify)]
@@ -43,7 +44,7 @@ impl SavedSeason {
         weeks.extend((next..).take(season.weeks.len()).map(|number| number.to_string()));
         weeks.truncate(season.weeks.len());
 
-        let known: BTreeMap<_, _> =
+        let known: HashMap<_, _> =
             members.drain(..).map(|[id, name]| (name_key(&name), id)).collect();
         let mut taken = known.values().cloned().collect();
         for (_, member) in season.members() {
@@ -55,9 +56,45 @@ impl SavedSeason {
         }
     }
 
+    /// For a season of version 1, which has no ids: takes those of an earlier version of itself, through
+    /// a removed week or team and a renamed bowler.
+    pub fn follow_ids(&mut self, earlier: &Self) {
+        let mut matched = earlier.clone();
+        matched.match_ids_to(&self.season);
+        let mut ids = SeasonIds { teams: matched.ids.teams, ..SeasonIds::default() };
+
+        let (weeks, mut next) = (&earlier.season.weeks, 0);
+        for (place, week) in self.season.weeks.iter().enumerate() {
+            let is_like =
+                |other: &Week| other.date == week.date && pairings(other).eq(pairings(week));
+            // Undated weeks repeat their pairings, so only as many are passed over as are missing.
+            let missing = weeks.len().saturating_sub(next + self.season.weeks.len() - place);
+            let reach = if week.date.is_some() { weeks.len() } else { missing + 1 };
+            next += weeks.iter().skip(next).take(reach).position(is_like).unwrap_or(0);
+            ids.weeks.extend(earlier.ids.weeks.get(next).cloned());
+            next += 1;
+        }
+
+        ids.members.clone_from(&earlier.ids.members);
+        for (id, team) in ids.teams.iter().zip(&self.season.teams) {
+            let before = earlier.ids.teams.iter().position(|other| other == id);
+            let before = before.into_iter().flat_map(|place| &earlier.season.teams[place].bowlers);
+            for (was, now) in before.zip(&team.bowlers) {
+                if member(&self.season, &was.name).is_none()
+                    && member(&earlier.season, &now.name).is_none()
+                {
+                    let renamed = ids.members.iter_mut().filter(|[_, name]| *name == was.name);
+                    renamed.for_each(|[_, name]| name.clone_from(&now.name));
+                }
+            }
+        }
+        self.ids = ids;
+        self.complete_ids();
+    }
+
     /// Before `file` takes the season's place. A team is the same if its name is, or else its place.
     pub(crate) fn match_ids_to(&mut self, file: &Season) {
-        let id = |(place, team): (usize, &pins_and_paws::league::season::Team)| {
+        let id = |(place, team): (usize, &Team)| {
             let was_renamed = self
                 .season
                 .teams
@@ -70,7 +107,11 @@ impl SavedSeason {
     }
 }
 
-fn id_of_name(name: &str, taken: &mut BTreeSet<String>) -> String {
+fn pairings(week: &Week) -> impl Iterator<Item = usize> {
+    week.matches.iter().flat_map(Match::sides).map(|side| side.team)
+}
+
+fn id_of_name(name: &str, taken: &mut HashSet<String>) -> String {
     let first = fingerprint(name_key(name).bytes()) >> 32;
     let mut ids = (first..).map(|number| format!("{number:08x}"));
     ids.find(|id| taken.insert(id.clone())).unwrap_or_default()

@@ -207,8 +207,9 @@ fn strangers(before: &Season, after: &Season, week: usize) -> Vec<Stranger> {
         let free = before.members().map(|(_, member)| member.name.clone());
         let mut candidates: Vec<_> =
             free.filter(|known| !busy.iter().any(|other| is_same(other, known))).collect();
-        candidates
-            .sort_by_cached_key(|known| strsim::levenshtein(&name_key(name), &name_key(known)));
+        store::sort_by_key(&mut candidates, |known| {
+            strsim::levenshtein(&name_key(name), &name_key(known))
+        });
         Stranger { name: name.clone(), candidates }
     };
     after

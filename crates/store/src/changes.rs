@@ -39,7 +39,7 @@ pub fn changes(held: &Fields, before: &Fields, after: &Fields) -> Vec<Change> {
     gone.retain(|field| {
         after.value(field).is_none() && !field.ends_with(ORDER) && !ancestors(field).any(is_removed)
     });
-    gone.sort_unstable();
+    crate::sort_by_key(&mut gone, |&field| field);
     gone.dedup();
     changes.extend(gone.into_iter().map(|field| Change::new(field, Value::Null)));
     changes

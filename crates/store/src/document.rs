@@ -34,11 +34,17 @@ impl Write {
                 && (other.value.is_none() || self.value == other.value))
     }
 
-    /// The first counts. A longer text has more play in it, and any value outlasts a removal.
+    /// The first counts: any value before a removal, a plain one before an object, and then the longer text.
     fn precedence(&self) -> impl Ord + use<> {
         let text = self.value.as_ref().filter(|value| !value.is_null()).map(Value::to_string);
         let length = text.as_ref().map(String::len);
-        (self.value.is_none(), Reverse((length, text)), self.version.clone())
+        (
+            self.value.is_none(),
+            length.is_none(),
+            self.value.as_ref().is_some_and(Value::is_object),
+            Reverse((length, text)),
+            self.version.clone(),
+        )
     }
 }
 
@@ -49,7 +55,7 @@ fn add(writes: &mut Vec<Write>, write: Write) -> bool {
     }
     writes.retain(|held| !write.covers(held));
     writes.push(write);
-    writes.sort_by_cached_key(Write::precedence);
+    crate::sort_by_key(writes, Write::precedence);
     true
 }
 

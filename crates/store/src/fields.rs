@@ -49,8 +49,7 @@ impl Fields {
     /// A default is left out, so that it never conflicts with a value.
     pub fn put<T: Serialize + Default + PartialEq>(&mut self, path: &str, name: &str, value: &T) {
         if *value != T::default() {
-            let value = serde_json::to_value(value).expect("a field is plain data");
-            self.set(&join(path, name), value);
+            self.set(&join(path, name), to_value(value));
         }
     }
 
@@ -59,7 +58,7 @@ impl Fields {
         path: &str,
         name: &str,
     ) -> serde_json::Result<T> {
-        self.value(&join(path, name)).map_or_else(|| Ok(T::default()), T::deserialize)
+        self.value(&join(path, name)).map_or_else(|| Ok(T::default()), from_value)
     }
 
     /// Adds an item to a list, and gives its path.
@@ -86,10 +85,21 @@ impl Fields {
     pub fn in_order<'a>(&self, list: &str, mut ids: Vec<&'a str>) -> Vec<&'a str> {
         let order = self.value(&format!("{list}{ORDER}")).and_then(Value::as_array);
         let place = |id| order.and_then(|order| order.iter().position(|listed| listed == id));
-        ids.sort_by_cached_key(|&id| (place(id).unwrap_or(usize::MAX), id.len(), id));
+        crate::sort_by_key(&mut ids, |&id| (place(id).unwrap_or(usize::MAX), id.len(), id));
         ids.dedup();
         ids
     }
+}
+
+/// These two go through text, whose reader and writer a module has for each type already.
+pub fn to_value(value: &impl Serialize) -> Value {
+    serde_json::to_string(value)
+        .and_then(|text| serde_json::from_str(&text))
+        .expect("a field is plain data")
+}
+
+pub fn from_value<T: DeserializeOwned>(value: &Value) -> serde_json::Result<T> {
+    serde_json::from_str(&serde_json::to_string(value)?)
 }
 
 fn join(path: &str, name: &str) -> String {

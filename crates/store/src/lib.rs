@@ -4,10 +4,12 @@
 mod changes;
 mod document;
 mod fields;
+mod sorting;
 mod version;
 
 pub use changes::{Change, changes};
 pub use document::{Document, Write};
-pub use fields::{Fields, ORDER, ancestors, is_under};
+pub use fields::{Fields, ORDER, ancestors, from_value, is_under, to_value};
 pub use serde_json::Value;
+pub use sorting::sort_by_key;
 pub use version::Version;

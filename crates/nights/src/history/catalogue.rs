@@ -60,7 +60,7 @@ fn bowlers_of<'a>(found: &Found<'a>) -> Vec<(&'a str, &'a str)> {
     let mut bowlers: Vec<_> = owners
         .filter_map(|owner| Some((keys[owner].as_str(), night.names().nth(owner)?)))
         .collect();
-    bowlers.sort_unstable();
+    store::sort_by_key(&mut bowlers, |&bowler| bowler);
     bowlers.dedup_by_key(|(key, _)| *key);
     bowlers
 }

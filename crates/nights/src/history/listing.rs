@@ -114,7 +114,7 @@ fn list_nights(found: &[Found], limit: usize, with_totals: bool) -> Vec<ListedNi
 /// A row for each night that holds some of its games, with that night's id.
 fn list_series<'a>(series: &Series<'a>, with_total: bool) -> Vec<(&'a str, ListedSeries)> {
     let mut ids: Vec<_> = series.games.iter().map(|member| member.stored.id.as_str()).collect();
-    ids.sort_unstable();
+    store::sort_by_key(&mut ids, |&id| id);
     ids.dedup();
     let row = |&id| {
         let games = series.games.iter().filter(|member| member.stored.id == id);

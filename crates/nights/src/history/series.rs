@@ -90,7 +90,7 @@ fn span(places: u128) -> usize {
 
 impl<'a> Series<'a> {
     fn of(mut parts: Vec<Part<'a>>) -> Self {
-        parts.sort_by_key(|part| (Reverse(part.span()), &part.stored.id));
+        store::sort_by_key(&mut parts, |part| (Reverse(part.span()), &part.stored.id));
         let (mut games, mut taken) = (Vec::new(), 0);
         for &Part { stored, games: theirs, places } in &parts {
             let shift = if taken & places == 0 { 0 } else { span(taken) };
@@ -98,7 +98,7 @@ impl<'a> Series<'a> {
             let placed = |&game| SeriesGame { stored, game, place: game.place.game + shift };
             games.extend(theirs.iter().map(placed));
         }
-        games.sort_by_key(|game| game.place);
+        store::sort_by_key(&mut games, |game| game.place);
         let stored = parts[0].stored;
         let is_lone = stored.night.date().is_none() && taken == 1;
         Self { games, is_loose: is_lone || stored.holds_loose_games() }

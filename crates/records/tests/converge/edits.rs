@@ -122,13 +122,18 @@ fn save(
     device.change(ledger, |edit| edit.save(id, before, after));
     let [shown, saved] = [&device.store.live(id).unwrap(), after].map(Content::fields);
     let mut fields = shown.iter().chain(saved.iter()).map(|(field, _)| field);
-    let differs = |field: &&str| shown.value(field) != saved.value(field) && !field.ends_with("/formerly");
+    let differs =
+        |field: &&str| shown.value(field) != saved.value(field) && !field.ends_with("/formerly");
     if let Some(field) = (shown != saved).then(|| fields.find(differs)).flatten() {
         let mut store = Store::default();
         for record in device.store.record("people").cloned().into_iter().chain(earlier) {
             store.take(record);
         }
-        assert!(store.entry(id).is_some_and(|entry| entry.conflicts > 0), "{field} differs in {}", device.store.record(id).unwrap().text());
+        assert!(
+            store.entry(id).is_some_and(|entry| entry.conflicts > 0),
+            "{field} differs in {}",
+            device.store.record(id).unwrap().text()
+        );
     }
 }
 
@@ -146,7 +151,15 @@ fn use_bin(device: &mut Device, dice: &mut Dice, ledger: &mut Ledger) {
 fn settle(device: &mut Device, dice: &mut Dice, ledger: &mut Ledger) {
     let conflicts = device.store.conflicts();
     if let Some(conflict) = conflicts.get(dice.below(conflicts.len())) {
-        let value = dice.pick(&conflict.choices).value.clone();
+        // Of a clash, the page offers only the removal.
+        let Some(choices) = conflict
+            .choices
+            .get(usize::from(conflict.clash.is_some())..)
+            .filter(|rest| !rest.is_empty())
+        else {
+            return;
+        };
+        let value = dice.pick(choices).value.clone();
         device.change(ledger, |edit| edit.settle(&conflict.id, &conflict.field, value));
     }
 }
@@ -287,7 +300,7 @@ fn change_season(saved: SavedSeason, device: &Device, dice: &mut Dice) -> Option
         24 => {
             rows.first_mut()?["entering"] = (100 + dice.below(99)).into();
             rows.reverse();
-            roster(*dice.pick(&[held.name.as_str(), "Moles"]), rows)
+            roster(if dice.one_in(2) { &held.name } else { "Moles" }, rows)
         }
         25 => roster(&held.name, rows.split_off(rows.len().min(1))),
         26 => json!({ "setRoster": { "team": null, "name": "", "rows": [] } }),

@@ -14,6 +14,8 @@ struct Written {
     id: String,
     field: String,
     value: Value,
+    /// Clearing a field for an import replaces what was seen, and itself says nothing.
+    is_clearing: bool,
     /// Tells a write that comes in again from a new one.
     version: Version,
     seen: Rc<Seen>,
@@ -44,6 +46,7 @@ impl Ledger {
                             id: id.clone(),
                             field: field.into(),
                             value,
+                            is_clearing: write.value.is_none(),
                             version,
                             seen: before.clone(),
                         });
@@ -62,7 +65,11 @@ impl Ledger {
         for record in store.records() {
             let content = store.open(record);
             let is_game = matches!(record.kind, Kind::Night | Kind::Match | Kind::Season);
-            assert!(content.is_some() || !is_game || store.state(record) == State::Erased, "{} does not open.", record.text());
+            assert!(
+                content.is_some() || !is_game || store.state(record) == State::Erased,
+                "{} does not open.",
+                record.text()
+            );
             if let Some(night) = content.clone().and_then(|content| content.into_night()) {
                 night.recap();
                 (0..night.game_count()).for_each(|game| _ = night.view(game).unwrap());
@@ -72,8 +79,9 @@ impl Ledger {
                 conflicts.iter().filter(|conflict| conflict.id == record.id).collect();
             let own: Vec<_> =
                 self.0.iter().enumerate().filter(|(_, write)| write.id == record.id).collect();
-            for &(place, write) in
-                own.iter().filter(|(_, write)| is_entered(record.kind, &write.field))
+            for &(place, write) in own
+                .iter()
+                .filter(|(_, write)| !write.is_clearing && is_entered(record.kind, &write.field))
             {
                 let (field, value) = (write.field.as_str(), &write.value);
                 let mut informed =

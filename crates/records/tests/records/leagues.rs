@@ -92,7 +92,7 @@ fn only_the_score_that_two_devices_corrected_is_in_question() {
     let conflict = phone.store.conflicts().remove(0);
     assert_eq!(
         json!(conflict.subject),
-        json!({ "name": "score", "week": 0, "game": 0, "team": "Owls", "bowler": "Ana" })
+        json!({ "scores": 0, "name": "score", "week": 0, "game": 0, "team": "Owls", "bowler": "Ana" })
     );
     phone.change(|edit| edit.settle(ID, &conflict.field, json!(151)));
     phone.meet(&mut laptop);
@@ -180,7 +180,7 @@ fn a_bowler_with_scores_for_two_teams_is_a_clash_in_which_nothing_is_dropped() {
         assert_eq!(clash.clash, Some(ClashKind::BowlsTwice));
         assert_eq!(
             json!(clash.subject),
-            json!({ "name": "lines", "week": 0, "game": null, "team": "Foxes", "bowler": "Sam" })
+            json!({ "scores": 1, "name": "lines", "week": 0, "game": null, "team": "Foxes", "bowler": "Sam" })
         );
         assert_eq!(phone.series(), ["Sam 02-01 201"]);
 

@@ -136,7 +136,7 @@ impl LeagueRows {
             }
             sides[side].add(bowlers.place(&row.bowler, "bowlers", MAX_BOWLERS)?, row)?;
         }
-        nights.sort_by_key(|night| {
+        store::sort_by_key(&mut nights, |night| {
             (first_number(&night.first.week).filter(|_| has_weeks), &night.first.date)
         });
         Ok(nights)

@@ -16,6 +16,12 @@ pub fn new_night(last: &JsValue) -> JsValue {
     write(&read_night(last).map_or_else(|_| Night::alone(), Night::again).record())
 }
 
+/// A record of any version, as this release writes it. Null if it cannot be opened.
+#[wasm_bindgen(js_name = openNight, unchecked_return_type = "NightRecord | null")]
+pub fn open_night(record: &JsValue) -> JsValue {
+    read_night(record).map_or(JsValue::NULL, |night| write(&night.record()))
+}
+
 /// With no such `game`, the one to take up again.
 #[wasm_bindgen(js_name = viewNight, unchecked_return_type = "NightView")]
 pub fn view_night(night: &JsValue, game: &JsValue) -> Result<JsValue, Refusal> {

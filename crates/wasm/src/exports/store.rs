@@ -136,13 +136,6 @@ impl Records {
         Some(self.0.shared(self.0.record(id)?)?.text())
     }
 
-    /// The night in such a text, with its bowlers under the names that they have here.
-    #[wasm_bindgen(js_name = nightIn, unchecked_return_type = "NightRecord")]
-    pub fn night_in(&self, shared: &str) -> Result<JsValue, Refusal> {
-        let night = Record::read(shared).and_then(|record| self.0.open(&record)?.into_night());
-        Ok(write_json(&night.ok_or(NightError::DamagedNight {})?.record()))
-    }
-
     fn take_all(&mut self, records: Vec<Record>) -> Vec<String> {
         let ids = records.iter().map(|record| record.id.clone()).collect();
         records.into_iter().for_each(|record| _ = self.0.take(record));
@@ -174,4 +167,12 @@ pub fn check_backup_size(bytes: &Number) -> Result<(), Refusal> {
         return Err(RecordError::BackupTooLarge { limit: MAX_BACKUP_BYTES }.into());
     }
     Ok(())
+}
+
+/// The night in the text of a link's record.
+#[wasm_bindgen(js_name = nightIn, unchecked_return_type = "NightRecord")]
+pub fn night_in(shared: &str) -> Result<JsValue, Refusal> {
+    let night =
+        Record::read(shared).and_then(|record| Store::default().open(&record)?.into_night());
+    Ok(write_json(&night.ok_or(NightError::DamagedNight {})?.record()))
 }

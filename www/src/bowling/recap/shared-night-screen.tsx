@@ -1,13 +1,11 @@
 import type { VNode } from "preact";
-import { useEffect, useState } from "preact/hooks";
-import { type Link, type NightRecord, nightRecap } from "../../common/app-rules/rules.ts";
+import { useMemo } from "preact/hooks";
+import { type Link, type NightRecord, nightIn, nightRecap } from "../../common/app-rules/rules.ts";
 import { words } from "../../common/language/language.ts";
 import { go, href } from "../../common/route.ts";
 import { shareText } from "../../common/share/words.ts";
-import { loadRecords } from "../../common/storage/memory.ts";
-import { keepFromLink, readForEditing } from "../../common/storage/store.ts";
+import { keepFromLink } from "../../common/storage/store.ts";
 import { Screen } from "../../common/ui/screen.tsx";
-import { Loading } from "../../common/ui/states.tsx";
 import { NightReport } from "./night-report.tsx";
 import { recapText } from "./words.ts";
 
@@ -19,13 +17,7 @@ interface Props {
 
 export function SharedNightScreen({ link, offers }: Props): VNode {
   const t = words(recapText);
-  const [night, setNight] = useState("night" in link ? link.night : null);
-  useEffect(() => {
-    // Its bowlers may have been renamed here.
-    const read = readForEditing({ ids: [] }).catch(() => {});
-    if ("record" in link) void read.then(loadRecords).then((records) => setNight(records.nightIn(link.record)));
-  }, []);
-  if (night === null) return <Loading />;
+  const night = useMemo(() => ("night" in link ? link.night : nightIn(link.record)), [link]);
 
   const keep = (): Promise<string> =>
     keepFromLink(

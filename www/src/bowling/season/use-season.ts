@@ -1,5 +1,6 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
 import type { SeasonCommand, WeeklySheet } from "../../common/app-rules/rules.ts";
+import { isBackupDue } from "../../common/storage/backup-due.ts";
 import type { Entry } from "../../common/storage/entry.ts";
 import { changedIds } from "../../common/storage/memory.ts";
 import { type NoEntry, useEntry } from "../../common/storage/use-entry.ts";
@@ -53,6 +54,7 @@ export function useSeason(id: string): OpenSeason | NoEntry {
         let after = before.data;
         for (const command of [commands].flat()) after = seasonEditor().apply(JSON.stringify(after), command);
         const undo = save({ data: after, resume: null }, before)?.undo;
+        isBackupDue.set(true);
         if (done && undo) offerToTakeBack(done, { undo });
       },
     };

@@ -124,8 +124,8 @@ export function saveEntry(before: Entry, { data, resume, isUnplayed }: Content &
   const isCurrent = (heldEntry(id) ?? before).data === before.data && before.conflicts === 0;
   const writes = writesOf([{ save: { id, kind, before: before.data, after: data } }, { putAway: [id, false] }]);
   const undo = { undo: writes.undo() };
+  if (!store.has(id)) dropDraft(id);
   const stored = keepWrites(writes);
-  dropDraft(id);
   if (isCurrent) remember(entry);
   return { entry: heldEntry(id) ?? entry, stored, undo };
 }

@@ -3,6 +3,7 @@ import { observable, useObservable } from "../observable.ts";
 import type { Content, Entry, Kind } from "./entry.ts";
 import { changedIds, hasJustChanged, heldEntry } from "./memory.ts";
 import { type List, listEntries, loadEntry, type Saving, saveEntry } from "./store.ts";
+import { isOwnChange } from "./writing.ts";
 
 /** Why there is no entry to show. One that is "unread" may well be stored. */
 export type NoEntry = "loading" | "missing" | "deleted" | "unread";
@@ -25,8 +26,8 @@ export function useEntry(kind: Kind, id: string, unstored?: Entry): FollowedEntr
   const entry = useObservable(followed);
 
   useEffect(() => {
-    const refresh = async (): Promise<void> => {
-      const loaded = await loadEntry(id).catch(() => "unread" as const);
+    const refresh = async (held?: Entry | null): Promise<void> => {
+      const loaded = held ?? (await loadEntry(id).catch(() => "unread" as const));
       // A ball may have come while it was read.
       const [stored, shown] = [
         loaded && loaded !== "unread" ? (heldEntry(loaded.id) ?? loaded) : loaded,
@@ -38,7 +39,7 @@ export function useEntry(kind: Kind, id: string, unstored?: Entry): FollowedEntr
       else if (typeof shown === "string" || shown.data !== stored.data) followed.set(stored);
     };
     void refresh();
-    return changedIds.subscribe(() => void (hasJustChanged(id) && refresh()));
+    return changedIds.subscribe(() => void (hasJustChanged(id) && refresh(isOwnChange() ? heldEntry(id) : null)));
   }, [followed]);
 
   const hasConflict = typeof entry !== "string" && entry.conflicts > 0;

@@ -21,6 +21,13 @@ const ROWS_AT_ONCE = 500;
 export const otherTabs = new BroadcastChannel("pins-and-paws");
 otherTabs.onmessage = (event: MessageEvent<string[]>) => changedIds.set(event.data);
 
+let ownIds: readonly string[] = [];
+
+/** Whether this page stored the last change, so that it is in memory and need not be read back. */
+export function isOwnChange(): boolean {
+  return changedIds.get() === ownIds;
+}
+
 /** The ids with writes that the database lacks, each with a count that rises as it is written. */
 export const unsaved = new Map<string, number>();
 /** The ids of what an earlier release stored, while the database refuses what they became. */
@@ -83,6 +90,7 @@ export async function migrate(): Promise<void> {
   };
   try {
     for (const { id, text } of await inTransaction("readwrite", move)) rowTexts.set(id, text);
+    if ([...unmigrated].some((id) => id.startsWith("unreadable-"))) storageTrouble.set("damaged");
     unmigrated.clear();
   } catch (error) {
     storageTrouble.set(troubleOf(error));
@@ -146,6 +154,7 @@ function announce(rows: readonly Row[]): void {
   for (const { id, text } of rows) rowTexts.set(id, text);
   const ids = rows.map(({ id }) => id);
   if (ids.length === 0) return;
+  ownIds = ids;
   otherTabs.postMessage(ids);
   changedIds.set(ids);
 }

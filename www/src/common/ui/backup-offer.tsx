@@ -6,6 +6,7 @@ import { today, words } from "../language/language.ts";
 import { useObservable } from "../observable.ts";
 import { go, href } from "../route.ts";
 import { type MadeBackup, makeBackup } from "../storage/backup.ts";
+import { isBackupDue } from "../storage/backup-due.ts";
 import {
   backupFile,
   canKeepBackupFile,
@@ -13,13 +14,10 @@ import {
   resumeBackupFile,
   stopBackupFile,
 } from "../storage/backup-file.ts";
-import { readLocal, writeLocal } from "../storage/local.ts";
 import { download } from "./download.ts";
 import { sayNotStored } from "./recovery.tsx";
 import { showToast } from "./toast.tsx";
 import { appText } from "./words.ts";
-
-const LAST_BACKUP = "last-backup";
 
 const backupText = catalogue(
   {
@@ -46,7 +44,7 @@ const backupText = catalogue(
 export async function downloadBackup({ text, isWhole }: MadeBackup): Promise<boolean> {
   const name = `pins-and-paws-backup-${today()}${isWhole ? "" : "-partial"}.json`;
   const isTaken = await download(name, new Blob([text], { type: "application/json" }));
-  if (isTaken && isWhole) writeLocal(LAST_BACKUP, Date.now());
+  if (isTaken && isWhole) isBackupDue.set(false);
   return isTaken;
 }
 
@@ -75,11 +73,11 @@ export function BackupFileControls(): VNode | null {
   );
 }
 
-/** The last step of a league's week, where nothing else keeps it safe. `changed` is when the league last did. */
-export function BackupOffer({ changed }: { changed: number }): VNode | null {
+/** The last step of a league's week, where nothing else keeps it safe. */
+export function BackupOffer(): VNode | null {
   const [t, file] = [words(backupText), useObservable(backupFile)];
   const [isPersistent, setPersistent] = useState(true);
-  const [lastBackup, setLastBackup] = useState(() => Number(readLocal(LAST_BACKUP)[""] ?? 0));
+  const isDue = useObservable(isBackupDue);
   useEffect(
     () =>
       void Promise.resolve(navigator.storage?.persisted())
@@ -87,14 +85,13 @@ export function BackupOffer({ changed }: { changed: number }): VNode | null {
         .then(setPersistent, () => setPersistent(false)),
     [],
   );
-  if (file === null && (isPersistent || lastBackup >= changed)) return null;
+  if (file === null && (isPersistent || !isDue)) return null;
 
   const save = async (): Promise<void> => {
     const backup = await makeBackup().catch(() => null);
     // The settings say what is wrong.
     if (!backup?.isWhole) return go(href("settings"));
     if (!(await downloadBackup(backup))) return;
-    setLastBackup(Date.now());
     showToast(t.saved);
   };
   return (

@@ -8,6 +8,7 @@ import { weekName } from "../../bowling/season/wording.ts";
 import type { Choice, Conflict } from "../../common/app-rules/rules.ts";
 import { digits, formatDate, formatList, words } from "../../common/language/language.ts";
 import { isSame } from "../../common/storage/entry.ts";
+import { heldEntry } from "../../common/storage/memory.ts";
 import { resultLabel } from "../../jungle/match/players.ts";
 import { openMatch, type SavedMatch } from "../../jungle/match/rules.ts";
 import { describeEvent } from "../../jungle/match/sentences.ts";
@@ -27,9 +28,18 @@ export function subjectText({ field, subject: { name, week, team, bowler, game }
     field.startsWith("next") && t.nextGame,
   ].filter(Boolean);
   const isItem = ITEMS.includes(name) && !field.startsWith("rules/");
-  return [...place, isItem ? place.length === 0 && t.whole : label(field.startsWith("names/") ? "name" : name, field)]
+  return [
+    ...place,
+    isItem
+      ? place.length === 0 && t.whole
+      : label(field.startsWith("names/") ? "name" : field === "play" ? "moves" : name, field),
+  ]
     .filter(Boolean)
     .join(" – ");
+}
+
+export function isRemoval({ field, subject: { name } }: Conflict, value: unknown): boolean {
+  return ITEMS.includes(name) && !field.startsWith("rules/") && (value === null || value === "binned");
 }
 
 /** No two are alike: where the words would be, the stored values follow them. */
@@ -54,11 +64,16 @@ function label(name: string, field: string): string {
   );
 }
 
-function choiceText({ field, subject: { name }, choices, clash }: Conflict, { value, names, card }: Choice): string {
+function choiceText(
+  { id, field, subject: { name, scores }, choices, clash }: Conflict,
+  { value, names, card }: Choice,
+): string {
   const t = words(conflictText);
   if (field === "state") return value === "live" ? t.kept : t.deleted;
-  if (field === "play") return playText(value, choices);
-  if (ITEMS.includes(name) && !field.startsWith("rules/")) return clash ? t.notCounted : value ? t.kept : t.removed;
+  if (field === "play") return playText(id, value, choices);
+  if (clash === "bowls-twice") return `${t.notCounted}: ${valueText(value, true)}`;
+  if (ITEMS.includes(name) && !field.startsWith("rules/"))
+    return clash ? t.notCounted : value ? t.kept : t.removed(scores);
   if (card) {
     if (card.state === "out" || card.state === "baker" || card.state === "awaited") return t.words[card.state];
     return scoreOf(card) + (card.marks ? `\n${leftToRight(digits(card.marks))}` : "");
@@ -88,9 +103,12 @@ function valueText(value: unknown, isTerm: boolean): string {
 }
 
 /** The first move in which a match's lines of play differ, and where this one has got to. */
-function playText(value: unknown, choices: readonly Choice[]): string {
+function playText(id: string, value: unknown, choices: readonly Choice[]): string {
   const savedOf = (play: unknown): SavedMatch => JSON.parse(String(play));
-  const saved = savedOf(value);
+  const saved = {
+    ...savedOf(value),
+    names: (heldEntry(id)?.data as SavedMatch | undefined)?.names ?? savedOf(value).names,
+  };
   const { actions } = saved.record;
   const others = choices.map((choice) => savedOf(choice.value).record.actions);
   const first = actions.findIndex((action, at) => others.some((other) => !isSame(other[at], action)));

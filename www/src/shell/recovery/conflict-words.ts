@@ -15,7 +15,8 @@ export const conflictText = catalogue(
     whole: "Deleted in one place, and changed in another",
     kept: "Kept, with the changes",
     deleted: "Moved to the bin",
-    removed: "Removed",
+    removed: (scores: number) =>
+      scores === 0 ? "Removed" : `Removed, with ${scores === 1 ? "its score" : `its ${scores} scores`}`,
     notCounted: "Kept, and not counted",
     nothing: "Nothing",
     yes: "Yes",
@@ -35,6 +36,7 @@ export const conflictText = catalogue(
     fields: {
       score: "Score",
       play: "Score",
+      moves: "Moves",
       person: "Name",
       name: "Name",
       label: "Label",
@@ -99,7 +101,7 @@ export const conflictText = catalogue(
     whole: "یک جا حذف شده و جای دیگر تغییر کرده است",
     kept: "با تغییرها می‌ماند",
     deleted: "به سطل زباله می‌رود",
-    removed: "حذف می‌شود",
+    removed: (scores) => (scores === 0 ? "حذف می‌شود" : `با ${fa(scores)} امتیازش حذف می‌شود`),
     notCounted: "نگه داشته شده، اما حساب نمی‌شود",
     nothing: "خالی",
     yes: "بله",
@@ -117,6 +119,7 @@ export const conflictText = catalogue(
     fields: {
       score: "امتیاز",
       play: "امتیاز",
+      moves: "حرکت‌ها",
       person: "نام",
       name: "نام",
       label: "برچسب",

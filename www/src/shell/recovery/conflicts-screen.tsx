@@ -6,11 +6,11 @@ import { href } from "../../common/route.ts";
 import { heldEntry } from "../../common/storage/memory.ts";
 import { commit } from "../../common/storage/store.ts";
 import { useStored } from "../../common/storage/use-entry.ts";
-import { sayNotStored } from "../../common/ui/recovery.tsx";
+import { offerToTakeBack, sayNotStored } from "../../common/ui/recovery.tsx";
 import { Screen } from "../../common/ui/screen.tsx";
 import { Loading, Unread } from "../../common/ui/states.tsx";
 import { showToast } from "../../common/ui/toast.tsx";
-import { choiceTexts, subjectText } from "./conflict-wording.ts";
+import { choiceTexts, isRemoval, subjectText } from "./conflict-wording.ts";
 import { conflictText } from "./conflict-words.ts";
 import { readConflicts } from "./conflicts.ts";
 import { GameSummary } from "./summary.tsx";
@@ -59,7 +59,10 @@ function Question({ conflict }: { conflict: Conflict }): VNode {
   const settle = async (value: unknown): Promise<void> => {
     if (isSettling) return;
     setSettling(true);
-    await commit({ settle: [id, field, value] }).then(() => showToast(t.settled), sayNotStored);
+    await commit({ settle: [id, field, value] }).then(
+      (outcome) => (field === "state" ? showToast(t.settled) : offerToTakeBack(t.settled, outcome)),
+      sayNotStored,
+    );
     setSettling(false);
   };
   const [texts, removal] = [choiceTexts(conflict), choices[1]];
@@ -89,10 +92,10 @@ function Question({ conflict }: { conflict: Conflict }): VNode {
             <button
               type="button"
               class="button"
-              aria-label={t.keepThat(texts[place] ?? "")}
+              aria-label={isRemoval(conflict, value) ? undefined : t.keepThat(texts[place] ?? "")}
               onClick={() => settle(value)}
             >
-              {t.keep}
+              {isRemoval(conflict, value) ? t.remove : t.keep}
             </button>
           </div>
         ))

@@ -42,7 +42,7 @@ pub(super) fn by_ball(found: &[Found]) -> Vec<Average<String>> {
 pub(super) fn by_game(all: &[Series]) -> Vec<Average<usize>> {
     let scores = all.iter().flat_map(Series::scores);
     let mut lines = averages(scores.map(|(place, score)| (place, place + 1, score)));
-    lines.sort_unstable_by_key(|line| line.of);
+    store::sort_by_key(&mut lines, |line| line.of);
     lines
 }
 
@@ -50,7 +50,7 @@ fn ranked<'a, Key: Eq + Hash>(
     scores: impl Iterator<Item = (Key, &'a str, u16)>,
 ) -> Vec<Average<String>> {
     let mut lines: Vec<Average<String>> = averages(scores);
-    lines.sort_unstable_by(|a, b| (b.average, &a.of).cmp(&(a.average, &b.of)));
+    store::sort_by_key(&mut lines, |line| (std::cmp::Reverse(line.average), line.of.clone()));
     lines
 }
 

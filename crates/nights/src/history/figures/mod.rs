@@ -152,7 +152,7 @@ fn rule_sets(found: &[Found]) -> Vec<Rules> {
         }
     }
     counts.retain(|&(count, _)| count > 0);
-    counts.sort_unstable_by_key(|&(count, rules)| (Reverse(count), rules));
+    store::sort_by_key(&mut counts, |&(count, rules)| (Reverse(count), rules));
     counts.into_iter().map(|(_, rules)| rules).collect()
 }
 

@@ -49,7 +49,7 @@ impl History {
             }
         }
         let mut seasons: Vec<_> = by_season.into_iter().collect();
-        seasons.sort_unstable_by_key(|(_, (last, _))| *last);
+        store::sort_by_key(&mut seasons, |(_, (last, _))| *last);
         let season = |((year, _), (_, found)): (SeasonKey, (usize, Vec<Found>))| Season {
             year,
             label: found[found.len() - 1].stored.night.label().to_owned(),

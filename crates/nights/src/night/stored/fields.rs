@@ -1,7 +1,6 @@
 //! A night as the fields that the store merges. `docs/reference/formats.md` lists them.
 
 use formats::{Clash, ClashKind, NamesOf};
-use serde::Deserialize;
 use store::{Change, Fields, Value, ancestors};
 
 use super::VERSION;
@@ -226,8 +225,8 @@ fn play(value: Option<&Value>) -> Read<LineRecord> {
     match value {
         None | Some(Value::Null) => line.balls = Some(String::new()),
         Some(Value::String(balls)) => line.balls = Some(balls.clone()),
-        Some(total @ Value::Number(_)) => line.total = Deserialize::deserialize(total)?,
-        Some(other) => line = Deserialize::deserialize(other)?,
+        Some(total @ Value::Number(_)) => line.total = store::from_value(total)?,
+        Some(other) => line = store::from_value(other)?,
     }
     Ok(line)
 }

@@ -27,7 +27,7 @@ export const foundText = catalogue(
     replaceWith: "Replace",
     undone: (corrected: number) =>
       corrected === 0
-        ? "The import is undone, and waits in the bin."
+        ? "The import is undone, and waits in the bin. Games that a later import has too stay."
         : `The import is undone. Nights that you changed by hand stay: ${n(corrected)}.`,
     replacing: "Choose the corrected file. Games that it lacks are removed, and what you changed by hand stays.",
   },
@@ -54,7 +54,7 @@ export const foundText = catalogue(
     replaceWith: "جایگزینی",
     undone: (corrected) =>
       corrected === 0
-        ? "وارد کردن لغو شد و در سطل زباله است."
+        ? "وارد کردن لغو شد و در سطل زباله است. بازی‌هایی که در جدولی تازه‌تر هم هست می‌ماند."
         : `وارد کردن لغو شد. ${n(corrected)} جلسه که دستی تغییر داده بودید می‌ماند.`,
     replacing: "فایل اصلاح‌شده را انتخاب کنید. بازی‌هایی که در آن نیست حذف می‌شود و تغییرهای دستی شما می‌ماند.",
   },

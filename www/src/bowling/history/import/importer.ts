@@ -15,6 +15,7 @@ export type Source = File | string;
 
 export interface Imported {
   preview: ImportPreview;
+  /** Empty if this file had been imported already. */
   id: string;
   /** The imports that it took the place of. */
   replaced: string[];

@@ -120,6 +120,7 @@ function offerToUndo({ id, replaced, preview }: Imported): void {
     replaced.length > 0
       ? words(foundText).replaced
       : words(importText).imported(preview.newGames, preview.correctedGames);
+  if (id === "") return showToast(done);
   offerUndo(done, async () => {
     await commit([id, ...replaced].map((other) => ({ setImport: [other, other !== id] })));
     return words(recoveryText).undone;

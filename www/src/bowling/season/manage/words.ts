@@ -27,7 +27,7 @@ export const manageText = catalogue(
     remove: (name: string) => `Remove ${name}`,
     moveUp: (name: string) => `Move ${name} up`,
     rosterHelp:
-      "Typing over a name corrects it in every week. To replace a bowler, remove them and add another: they become a substitute and keep their games.",
+      "Typing over a name renames that bowler in every league and in the history, and a name that the history has already merges the two. To replace a bowler, remove them and add another: they become a substitute and keep their games.",
     empty: "Nobody yet",
     removeTeam: "Remove the team",
     teamRemoved: "The team was removed.",
@@ -67,7 +67,7 @@ export const manageText = catalogue(
     remove: (name) => `برداشتن ${name}`,
     moveUp: (name) => `بالا بردن ${name}`,
     rosterHelp:
-      "تغییر نام، آن را در همهٔ هفته‌ها اصلاح می‌کند. برای جایگزینی، بازیکن را بردارید و دیگری را بیفزایید: او ذخیره می‌شود و بازی‌هایش می‌ماند.",
+      "تغییر نام، نام بازیکن را در همهٔ لیگ‌ها و تاریخچه عوض می‌کند و اگر آن نام در تاریخچه باشد، آن دو یکی می‌شوند. برای جایگزینی، بازیکن را بردارید و دیگری را بیفزایید: او ذخیره می‌شود و بازی‌هایش می‌ماند.",
     empty: "هنوز کسی نیست",
     removeTeam: "حذف تیم",
     teamRemoved: "تیم حذف شد.",

@@ -56,7 +56,7 @@ function WeekGrid({ season, week }: { season: OpenSeason; week: number }): VNode
       {sheet.weeks[week]?.matches.map((outcome) => (
         <MatchPanel key={outcome.sides[0]?.team} {...{ season, wording, week, outcome, nights }} />
       ))}
-      {isFinished && <BackupOffer changed={season.entry.changed} />}
+      {isFinished && <BackupOffer />}
     </div>
   );
 }
