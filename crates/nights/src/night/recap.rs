@@ -129,8 +129,7 @@ impl Night {
         let group = |team: Option<u8>| {
             let own = keys.iter().zip(&rows).filter(|(key, _)| key.1 == team);
             let rows: Vec<_> = own.map(|(_, row)| row.clone()).collect();
-            let team =
-                team.map(|team| self.recap_team(team, !rows.is_empty(), &scores, &standings));
+            let team = team.map(|team| self.recap_team(team, &scores, &standings));
             RecapGroup { team, rows }
         };
         let sits_out = |team: &RecapTeam| {
@@ -160,7 +159,6 @@ impl Night {
     fn recap_team(
         &self,
         team: u8,
-        has_scores: bool,
         scores: &[(usize, GameScore)],
         standings: &Standings,
     ) -> RecapTeam {
@@ -174,7 +172,7 @@ impl Night {
         series.has_won &= self.format.won_on != WonOn::Games;
         RecapTeam {
             team,
-            name: if has_scores { self.teams[place].name.clone() } else { String::new() },
+            name: self.teams[place].name.clone(),
             is_guest,
             games: contests.map(|contest| takes_part(&contest).then(|| contest.into())).collect(),
             series,

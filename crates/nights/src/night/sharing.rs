@@ -26,8 +26,14 @@ impl Night {
             name: if is_shown(id) { name.clone() } else { String::new() },
             ..Bowler::default()
         };
+        let shown_teams: Vec<_> = self
+            .recap()
+            .groups
+            .iter()
+            .filter_map(|group| Some(group.team.as_ref()?.team))
+            .collect();
         let team = |(place, Team { name, typed }): (u8, &Team)| {
-            if self.shown_lines().any(|line| line.team == Some(place)) {
+            if shown_teams.contains(&place) {
                 Team { name: name.clone(), typed: *typed }
             } else {
                 Team::default()

@@ -40,15 +40,19 @@ fn what_the_recap_does_not_show_changes_nothing_in_a_shared_night() {
 }
 
 #[test]
-fn a_team_that_has_not_bowled_is_not_named() {
+fn a_team_that_forfeits_is_named_as_in_the_recap_and_its_bowlers_are_not() {
     let mut night = after_one_game();
     night.add_game().unwrap();
     let night = changed(&night, 1, |line_up| {
         line_up.teams.push(team("Moles"));
         line_up.bowlers.push(member("F", 2));
     });
-    let shared = night.unwrap().for_sharing();
-    assert!(!json!([shared.record(), shared.written()]).to_string().contains("Moles"));
+    let night = night.unwrap();
+    let shared = night.for_sharing();
+    for shown in [json!(night.recap()), json!(shared.record())] {
+        assert!(shown.to_string().contains("Moles"));
+    }
+    assert!(shared.names().all(|name| name != "F"));
 }
 
 #[test]
