@@ -120,11 +120,12 @@ function offerToUndo({ id, replaced, preview }: Imported): void {
     replaced.length > 0
       ? words(foundText).replaced
       : words(importText).imported(preview.newGames, preview.correctedGames);
-  if (id === "") return showToast(done);
-  offerUndo(done, async () => {
+  const undo = async (): Promise<string> => {
     await commit([id, ...replaced].map((other) => ({ setImport: [other, other !== id] })));
     return words(recoveryText).undone;
-  });
+  };
+  if (id === "") showToast(done);
+  else offerUndo(done, undo);
 }
 
 function soleBowler({ bowlers, namelessGames, namelessBowler }: ImportPreview): string | null {
