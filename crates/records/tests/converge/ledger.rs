@@ -84,8 +84,11 @@ impl Ledger {
                 .filter(|(_, write)| !write.is_clearing && is_entered(record.kind, &write.field))
             {
                 let (field, value) = (write.field.as_str(), &write.value);
-                let mut informed =
-                    own.iter().map(|(_, other)| other).filter(|other| other.seen.contains(&place));
+                let mut informed = own.iter().map(|(_, other)| other).filter(|other| {
+                    let is_same_edit = Rc::ptr_eq(&other.seen, &write.seen);
+                    other.seen.contains(&place)
+                        || (is_same_edit && other.value.is_null() && is_under(field, &other.field))
+                });
                 let is_replaced = informed.any(|other| {
                     let is_deletion = other.field == "state" && other.value != "live";
                     let takes_it_along = is_under(field, &other.field) && other.value != true;
