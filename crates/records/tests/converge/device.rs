@@ -62,7 +62,9 @@ impl Device {
     pub fn restore(&mut self, sent: &Sent, ledger: &mut Ledger) {
         self.seen.extend(&sent.seen);
         let (_, changes) = self.prepare(|edit| edit.restore(sent.records.clone()));
-        self.receive(changes, ledger);
+        // Of what comes in, only a new state is this device's own write.
+        ledger.note(&changes, &mut self.seen, &|field| field == "state");
+        self.store.apply(changes);
     }
 
     pub fn link(&self, dice: &mut Dice) -> Option<Sent> {
@@ -81,7 +83,23 @@ impl Device {
         let record = sent.records[0].clone();
         self.seen.extend(sent.seen.iter().filter(|&&write| ledger.is_in(write, &record)));
         let (_, changes) = self.prepare(|edit| edit.keep_shared(record).unwrap());
-        self.receive(changes, ledger);
+        // A value that changed under its version is written anew here.
+        let (sent, kept) = (
+            &sent.records[0].document,
+            changes
+                .records
+                .values()
+                .next()
+                .map(|record| record.document.clone())
+                .unwrap_or_default(),
+        );
+        let is_new = |field: &str| {
+            kept.writes(field)
+                .iter()
+                .any(|write| sent.writes(field).iter().all(|known| known.version != write.version))
+        };
+        ledger.note(&changes, &mut self.seen, &is_new);
+        self.store.apply(changes);
     }
 
     pub fn is_like(&self, other: &Self) -> bool {
@@ -93,11 +111,5 @@ impl Device {
         self.clock += 1000;
         let mut edit = self.store.edit(self.clock);
         (change(&mut edit), edit.finish())
-    }
-
-    /// Of what comes in, only a new state is this device's own write.
-    fn receive(&mut self, changes: Changes, ledger: &mut Ledger) {
-        ledger.note(&changes, &mut self.seen, &|field| field == "state");
-        self.store.apply(changes);
     }
 }
