@@ -20,8 +20,9 @@ const FOR_SPEED = [
   ...["pins-and-paws", "wasm"].map((crate) => `--config=profile.wasm-release.package.${crate}.opt-level=3`),
 ];
 
-/** What these two passes save, gzip would have saved better. */
+/** gzip does best with like functions side by side, and saves more than the two skipped passes would. */
 const OPTIMISATIONS = [
+  "--reorder-functions-by-name",
   "-Oz",
   "--skip-pass=inlining-optimizing",
   "--skip-pass=merge-similar-functions",
