@@ -130,11 +130,23 @@ fn save(
             store.take(record);
         }
         assert!(
-            store.entry(id).is_some_and(|entry| entry.conflicts > 0),
+            store.entry(id).is_some_and(|entry| entry.conflicts > 0) || has_line_twice(&store, id),
             "{field} differs in {}",
             device.store.record(id).unwrap().text()
         );
     }
+}
+
+/// The blank one of a bowler's two lines in a week is a vacancy, until the other goes.
+fn has_line_twice(store: &Store, id: &str) -> bool {
+    let fields = store.record(id).map(|record| store.fields(record)).unwrap_or_default();
+    let mut lines = std::collections::HashSet::new();
+    fields.iter().any(|(field, _)| match field.split('/').collect::<Vec<_>>()[..] {
+        ["weeks", week, _, _, "lines", member] => {
+            !member.starts_with('v') && !lines.insert((week, member))
+        }
+        _ => false,
+    })
 }
 
 fn use_bin(device: &mut Device, dice: &mut Dice, ledger: &mut Ledger) {

@@ -56,8 +56,11 @@ impl Ledger {
         }
     }
 
-    pub fn is_in(&self, write: usize, record: &Record) -> bool {
-        self.0[write].id == record.id && record.document.has(&self.0[write].field)
+    /// A link that holds a line shows that line, though not all of its fields.
+    pub fn is_in(&self, write: usize, link: &Record) -> bool {
+        let Written { id, field, .. } = &self.0[write];
+        let line = ancestors(field).nth(2).unwrap_or(field);
+        *id == link.id && (link.document.has(field) || link.document.has(line))
     }
 
     pub fn check(&self, store: &Store) {
