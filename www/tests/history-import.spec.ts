@@ -156,7 +156,6 @@ test("a series that looks corrected can be taken as other games", async ({ page 
   await chooseSheet(page, MENDED_SEASON.replace("172", "127"));
   await expect(importButton(page)).toHaveText("Mend 1 game");
   await page.getByRole("button", { name: "These are other games" }).click();
-  await page.getByLabel("Keep the earlier games").check();
   await page.getByRole("button", { name: "Import 3 games" }).click();
   await expect(page.locator(".history-tabs")).toContainText("12 games");
 });
