@@ -62,7 +62,11 @@ fn is_settled_unasked(field: &str) -> bool {
 impl Store {
     pub(crate) fn fields_in_conflict<'a>(&self, record: &'a Record) -> Vec<&'a str> {
         let document = &record.document;
-        let is_removed = |path: &str| document.values(path) == [&Value::Null];
+        // A bowler or a team that was removed is still shown while anything refers to it.
+        let is_removed = |path: &str| {
+            ["weeks/", "games/", "next/"].iter().any(|list| path.starts_with(list))
+                && document.values(path) == [&Value::Null]
+        };
         let is_open = |field: &&str| {
             let values = document.values(field);
             let name = |value: &Value| value.as_str().map(|id| self.people().name(id));

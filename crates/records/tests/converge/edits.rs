@@ -130,7 +130,9 @@ fn save(
             store.take(record);
         }
         assert!(
-            store.entry(id).is_some_and(|entry| entry.conflicts > 0) || has_line_twice(&store, id),
+            store.entry(id).is_some_and(|entry| entry.conflicts > 0)
+                || has_line_twice(&store, id)
+                || is_paired_again(before, field),
             "{field} differs in {}",
             device.store.record(id).unwrap().text()
         );
@@ -147,6 +149,17 @@ fn has_line_twice(store: &Store, id: &str) -> bool {
         }
         _ => false,
     })
+}
+
+/// A team that is paired again in a week has the scores that it had there.
+fn is_paired_again(before: Option<&Content>, field: &str) -> bool {
+    let ["weeks", week, "matches", team, ..] = field.split('/').collect::<Vec<_>>()[..] else {
+        return false;
+    };
+    let pairings = before
+        .map(Content::fields)
+        .and_then(|fields| fields.value(&format!("weeks/{week}/matches")).cloned());
+    pairings.is_some_and(|pairings| !pairings.to_string().contains(&format!("\"{team}\"")))
 }
 
 fn use_bin(device: &mut Device, dice: &mut Dice, ledger: &mut Ledger) {
