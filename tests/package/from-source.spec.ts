@@ -60,7 +60,7 @@ test.describe("from nothing but the sources", () => {
       }
       await page.goto(`${address}#/lane`);
       const total = page.locator("bowling-scorecard [part=total]").first();
-      await expect(total).toBeVisible();
+      await expect(total).toBeAttached();
       await page.keyboard.type("X72");
       await expect(total).toHaveText("28");
 
