@@ -39,6 +39,7 @@ export function holdDraft(draft: Draft): void {
 
 export function dropDraft(id: string): void {
   own = own.filter((draft) => draft.id !== id);
-  const [before, others] = [stored(), stored().filter((draft) => draft.id !== id)];
+  const before = stored();
+  const others = before.filter((draft) => draft.id !== id);
   if (others.length < before.length) writeLocal(KEY, others.length > 0 ? others : null);
 }

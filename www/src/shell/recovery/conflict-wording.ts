@@ -17,6 +17,7 @@ import { scoreOf } from "./summary.tsx";
 import { summaryText } from "./words.ts";
 
 const ITEMS = ["state", "weeks", "teams", "members", "bowlers", "games", "lines"];
+const isItem = (name: string, field: string): boolean => ITEMS.includes(name) && !field.startsWith("rules/");
 
 export function subjectText({ field, subject: { name, week, team, bowler, game } }: Conflict): string {
   const t = words(conflictText);
@@ -27,10 +28,9 @@ export function subjectText({ field, subject: { name, week, team, bowler, game }
     game !== null && t.game(game + 1),
     field.startsWith("next") && t.nextGame,
   ].filter(Boolean);
-  const isItem = ITEMS.includes(name) && !field.startsWith("rules/");
   return [
     ...place,
-    isItem
+    isItem(name, field)
       ? place.length === 0 && t.whole
       : label(field.startsWith("names/") ? "name" : field === "play" ? "moves" : name, field),
   ]
@@ -39,7 +39,7 @@ export function subjectText({ field, subject: { name, week, team, bowler, game }
 }
 
 export function isRemoval({ field, subject: { name } }: Conflict, value: unknown): boolean {
-  return ITEMS.includes(name) && !field.startsWith("rules/") && (value === null || value === "binned");
+  return isItem(name, field) && (value === null || value === "binned");
 }
 
 /** No two are alike: where the words would be, the stored values follow them. */
@@ -72,8 +72,7 @@ function choiceText(
   if (field === "state") return value === "live" ? t.kept : t.deleted;
   if (field === "play") return playText(id, value, choices);
   if (clash === "bowls-twice") return `${t.notCounted}: ${valueText(value, true)}`;
-  if (ITEMS.includes(name) && !field.startsWith("rules/"))
-    return clash ? t.notCounted : value ? t.kept : t.removed(scores);
+  if (isItem(name, field)) return clash ? t.notCounted : value ? t.kept : t.removed(scores);
   if (card) {
     if (card.state === "out" || card.state === "baker" || card.state === "awaited") return t.words[card.state];
     return scoreOf(card) + (card.marks ? `\n${leftToRight(digits(card.marks))}` : "");
