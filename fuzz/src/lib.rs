@@ -1,8 +1,13 @@
 use pins_and_paws::bowling::Game;
-use pins_and_paws::league::{SheetOptions, read_sheet};
+use sheets::{SheetOptions, read_roster, read_sheet};
 
-/// Reads a file, and checks what must hold of any sheet.
+/// Reads a file, and checks what must hold of any sheet or roster.
 pub fn check_sheet(file: &[u8]) {
+    if let Ok(teams) = read_roster(&String::from_utf8_lossy(file)) {
+        assert!(
+            teams.iter().flat_map(|team| &team.bowlers).all(|bowler| !bowler.name.contains('@'))
+        );
+    }
     let Ok(sheet) = read_sheet(file, &SheetOptions::default()) else { return };
     assert!(sheet.games.is_sorted_by_key(|game| game.line));
     for game in sheet.games {

@@ -14,7 +14,14 @@ export async function quickChecks(): Promise<void> {
 
   const hasOutsideData = existsSync(OUTSIDE_DATA);
   report(`The rules, natively${hasOutsideData ? "" : `. Skipping the outside cases, as ${OUTSIDE_DATA} is absent`}`);
-  await cargo("test", "--quiet", "--features", "workbooks", "--", ...(hasOutsideData ? ["--include-ignored"] : []));
+  await cargo(
+    "test",
+    "--quiet",
+    "--features",
+    "pins-and-paws-sheets/workbooks",
+    "--",
+    ...(hasOutsideData ? ["--include-ignored"] : []),
+  );
 }
 
 export async function lintRust(): Promise<void> {
@@ -25,4 +32,5 @@ export async function lintRust(): Promise<void> {
   for (const feature of ["bowling", "league", "jungle"]) {
     await clippy("--package", "pins-and-paws", "--no-default-features", "--features", feature);
   }
+  await clippy("--package", "pins-and-paws-sheets");
 }

@@ -80,3 +80,21 @@ fn the_solar_hijri_days_follow_each_other_with_no_gap() {
     }
     assert_eq!(next, day("2122-03-21"));
 }
+
+#[test]
+fn a_day_is_one_that_the_calendar_has_written_in_one_way() {
+    for text in ["2028-02-29", "2000-02-29", "2027-12-31", "0001-01-01"] {
+        assert_eq!(Day::parse(text).unwrap().to_string(), text);
+    }
+    for text in [
+        "2027-02-29",
+        "2100-02-29",
+        "2027-04-31",
+        "2027-00-01",
+        "2027-01-00",
+        "2027-1-02",
+        "+027-01-02",
+    ] {
+        assert_eq!(Day::parse(text), None, "{text}");
+    }
+}

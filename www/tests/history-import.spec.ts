@@ -10,7 +10,7 @@ import { MENDED_SEASON, SEASON, WIDE_SHEET, WORKBOOK, weeks } from "./views/hist
 const MARKS = "X 7/ 9- X -8 8/ -6 X X X81";
 const DATED_SEASON = SEASON.replace("02-31", "02-08");
 const findings = (page) => page.locator(".history-findings");
-const importButton = (page) => page.locator(".history-decide .primary");
+const importButton = (page) => page.locator(".history-decide > :first-child:not(:only-child)");
 
 async function storedSeries(page) {
   const line = ({ data }) => `${data.bowlers[0].name} ${data.date} ${data.games.map(([{ total }]) => total)}`;
@@ -34,7 +34,7 @@ test("a league bowler imports two seasons and learns which spare to practise", a
   }));
   await page.goto("#/");
   await page.getByRole("link", { name: "History" }).click();
-  await page.getByRole("link", { name: "Import a spreadsheet" }).click();
+  await page.getByRole("link", { name: "Import from PinPal" }).click();
   await page.locator("input[type=file]").setInputFiles(files);
   for (const { name } of files) {
     await expect(page.locator(".history-source")).toHaveText(name);
@@ -51,7 +51,7 @@ test("the preview lists each bad row and asks what it must, before anything is s
   await expect(page.locator(".history-problems li")).toHaveText([
     /Line 4: left out.*Frame 2, ball 2: 4 pins cannot fall/,
   ]);
-  await expect(importButton(page)).toBeDisabled();
+  await expect(importButton(page)).toHaveText("Choose the date order");
   await page.getByLabel("Day first: Feb 1, 2024").check();
   await expect(page.locator(".history-sample li").first()).toContainText("Feb 1, 2024");
   expect(await storedEntries(page)).toEqual([]);
@@ -95,8 +95,19 @@ test("a dropped file names its encoding, which can be changed", async ({ page })
   const encoding = page.getByLabel("The file’s encoding");
   await expect(encoding.locator(":checked")).toContainText("windows-1256");
   await expect(page.locator(".history-sample li")).toHaveText([/سارا.*Aug 2, 2024150/]);
+  await expect(importButton(page)).toHaveText("Check the names first");
   await encoding.selectOption(await encoding.locator("option", { hasText: "windows-1251" }).getAttribute("value"));
   await expect(page.locator(".history-sample li")).toContainText(["УЗСЗ"]);
+  await expect(importButton(page)).toHaveText("Import 1 game");
+});
+
+test("one person's games on an empty device open the lane and the history as theirs", async ({ page }) => {
+  await importSheet(page, weeks(150, 160));
+  await importSheet(page, "Name,Date,Score\nBo,2025-03-01,99\nBo,2025-03-02,98\nBo,2025-03-03,97");
+  await page.goto("#/history");
+  await expect(page.locator(".history-tabs")).toContainText("2 games");
+  await page.goto("#/bowling");
+  await expect(page.locator("main")).toContainText("Ana");
 });
 
 test("a workbook offers its tabs", async ({ page }) => {
@@ -187,7 +198,7 @@ test("a sheet with most of an earlier import is asked whether it is a corrected 
   const before = await storedSeries(page);
   await chooseSheet(page, MENDED_SEASON);
   await expect(importButton(page)).toHaveText("Say if it is a corrected copy");
-  await expect(importButton(page)).toBeDisabled();
+  await importButton(page).click();
   await expect(page.locator(".history-resembles")).toBeInViewport({ ratio: 1 });
   await page.getByLabel("Keep the earlier games").check();
   await expect(importButton(page)).toHaveText("Import 4 and mend 1");
@@ -202,12 +213,14 @@ test("a sheet with most of an earlier import is asked whether it is a corrected 
 test("a column in doubt is settled before importing, and remembered until it is forgotten", async ({ page }) => {
   const sheet = (total) => `Name,Rywal,Score,Jego\nOla,Jan,${total},122`;
   await chooseSheet(page, sheet(151));
-  await expect(importButton(page)).toBeDisabled();
+  await expect(importButton(page)).toHaveText("Check the columns first");
+  await importButton(page).click();
+  await expect(page.getByRole("button", { name: "Yes, the columns are right" })).toBeInViewport();
   await page.getByLabel("What Jego holds").evaluate((select) => {
     select.value = "game";
     select.dispatchEvent(new Event("change"));
     // The tap comes while the sheet is read again, and must not import the earlier reading.
-    document.querySelector(".history-decide .primary").dispatchEvent(new Event("click"));
+    document.querySelector(".history-decide button").dispatchEvent(new Event("click"));
   });
   await expect(findings(page)).toContainText("2 games to add");
   expect(await storedEntries(page)).toEqual([]);
@@ -236,7 +249,7 @@ test("Back leads from a preview to the rows that were typed", async ({ page }) =
   await page.goto("#/history/import");
   await page.getByLabel("Or paste rows").fill("Ana,150");
   await page.getByRole("button", { name: "Read these rows" }).click();
-  await expect(importButton(page)).toHaveText("Import 1 game");
+  await expect(findings(page)).toContainText("1 game to add, if the columns are right");
   await page.goBack();
   await expect(page.getByLabel("Or paste rows")).toHaveValue(/^Ana,\W*150$/);
 });

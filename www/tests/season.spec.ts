@@ -258,11 +258,27 @@ test("a captain scores a match at the lane, and the secretary accepts its link",
 test("a league that is under way starts from its sheet", async ({ page }) => {
   await page.goto("#/season/import");
   await chooseFile(page, "league.csv", SHEET);
-  await expect(page.getByText("Games found: 23. Weeks: 2.")).toBeVisible();
+  await expect(page.getByText("Games found: 23. Weeks: 2.").first()).toBeVisible();
   await button(page, "Create the league").click();
   await link(page, "Sheet").click();
   // Foxes take the first week by 431 to 427. In the second they win two games, and the series is tied at 1,293.
   await expect(standings(page)).toHaveText([/^1Foxes6.51.5/, /^2Owls1.56.5/]);
+});
+
+test("a league's sheet is asked about as the history's is, and a pasted roster starts one too", async ({ page }) => {
+  await page.goto("#/season/import");
+  await chooseFile(page, "league.csv", "Week,Team,Bowler,Wynik\n1,Owls,Ana,150\n1,Foxes,Cy,170");
+  await expect(button(page, "Create the league")).toHaveCount(0);
+  await button(page, "Yes, the columns are right").click();
+  await expect(page.getByText("Games found: 2. Weeks: 1.").first()).toBeVisible();
+  await button(page, "Cancel").press("Enter");
+  await page
+    .getByLabel("Or paste rows")
+    .fill("Team,First,Last,Avg,Email\nOwls,Ana,Lee,150,a@example.com\nFoxes,Cy,Ray,,");
+  await button(page, "Read these rows").press("Enter");
+  await expect(page.locator(".season-preview p")).toHaveText([/^Owls\W*Ana Lee\W*150\)$/, /^Foxes\W*Cy Ray\W*$/]);
+  await button(page, "Create the league").press("Enter");
+  await expect(link(page, "Sheet")).toBeVisible();
 });
 
 test("a team's roster changes in mid-season, and whoever left keeps their games", async ({ page }) => {

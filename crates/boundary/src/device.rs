@@ -3,7 +3,7 @@
 use js_sys::Date;
 
 use pins_and_paws::calendar::Day;
-use pins_and_paws::league::sheet::Host;
+use sheets::Host;
 
 pub struct Device<'a> {
     pub progress: &'a mut dyn FnMut(f64),

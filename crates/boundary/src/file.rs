@@ -5,8 +5,8 @@ use wasm_bindgen::prelude::*;
 
 use super::device::{Device, today};
 use super::{InputError, Refusal, read};
-use pins_and_paws::league::sheet::{self, File, Reading};
-use pins_and_paws::league::{MAX_SHEET_BYTES, SheetError, SheetOptions};
+use sheets::{File, Reading};
+use sheets::{MAX_SHEET_BYTES, SheetError, SheetOptions};
 
 #[wasm_bindgen]
 extern "C" {
@@ -32,7 +32,7 @@ pub fn read_file(
         }
         None => File::Bytes(read_bytes(file)?.into()),
     };
-    Ok(sheet::read_file(file, &options, &mut Device { progress })?)
+    Ok(sheets::read_file(file, &options, &mut Device { progress })?)
 }
 
 fn read_bytes(file: &JsValue) -> Result<Vec<u8>, Refusal> {

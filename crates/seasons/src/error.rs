@@ -51,6 +51,16 @@ pub enum EditProblem {
     RowLacks {
         line: u32,
     },
+    /// A `text` on a roster's `line` is neither a name nor anybody's average.
+    UnreadRoster {
+        line: u32,
+        text: String,
+    },
+    /// The opponent on a sheet's `line` is none of its teams, or met another team that week.
+    WrongOpponent {
+        line: u32,
+        name: String,
+    },
 }
 
 impl From<Fault> for EditError {

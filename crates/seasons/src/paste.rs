@@ -3,7 +3,7 @@
 use pins_and_paws::league::Season;
 use pins_and_paws::league::names::{name_key, tidy_name};
 use pins_and_paws::league::season::{Match, Score};
-use pins_and_paws::league::sheet::split_line;
+use sheets::split_line;
 
 use crate::error::{EditProblem, Edited, found};
 use crate::grid::Cell;

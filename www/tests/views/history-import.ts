@@ -45,6 +45,10 @@ export default [
       await chooseSheet(page, WORKBOOK, "league.xlsx");
       await page.locator(".history-questions").waitFor();
     },
+    "history, import in a legacy encoding": async (page) => {
+      await chooseSheet(page, Buffer.from("Name;Score\nJos\xe9 M\xfcller;150", "latin1"));
+      await page.locator(".history-letters").waitFor();
+    },
     "history, import of a document": async (page) => {
       await chooseSheet(page, "%PDF-1.7", "season.pdf");
       await page.locator(".problem").waitFor();

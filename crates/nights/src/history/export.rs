@@ -1,20 +1,39 @@
 //! The history as a sheet.
 
 use super::series::{SeriesGame, all_series};
-use super::{History, HistoryFilter};
-use pins_and_paws::league::sheet::{SheetRow, write_sheet};
+use super::{Found, History, HistoryFilter};
+use sheets::{SheetRow, write_sheet};
 
 impl History {
-    /// The finished games as CSV, oldest first. Each series has a number of its own.
+    /// The finished games as CSV, oldest first, and then the Baker games. Each series has a number of its own.
     pub fn export(&self, filter: &HistoryFilter) -> String {
         let found = self.find(filter);
         let all = all_series(&found);
         let mut ids = 1..;
-        write_sheet(all.iter().flat_map(|series| {
+        let mut rows = Vec::new();
+        for series in &all {
             let id = if series.is_loose { None } else { ids.next() };
-            series.games.iter().filter_map(move |game| row(game, id))
-        }))
+            rows.extend(series.games.iter().filter_map(|game| row(game, id)));
+        }
+        for Found { stored, team_games, .. } in &found {
+            for games in team_games.chunk_by(|one, other| one.owner == other.owner) {
+                let id = ids.next();
+                rows.extend(games.iter().filter_map(|&game| {
+                    baker_row(SeriesGame { stored, game, place: game.place.game }, id)
+                }));
+            }
+        }
+        write_sheet(rows)
     }
+}
+
+/// A team's typed total has no frames, and is left out.
+fn baker_row(card: SeriesGame<'_>, series: Option<u32>) -> Option<SheetRow<'_>> {
+    let night = &card.stored.night;
+    let bowlers =
+        night.credited_frames(card.game.place).map(|(bowler, _)| night.names().nth(bowler));
+    let bowlers = bowlers.collect::<Option<Vec<_>>>()?.try_into().ok()?;
+    Some(SheetRow { bowler: "", baker: Some((card.game.name, bowlers)), ..row(&card, series)? })
 }
 
 fn row<'a>(
@@ -37,5 +56,6 @@ fn row<'a>(
         oil: &details.oil,
         ball: &entry.ball,
         note: &details.note,
+        baker: None,
     })
 }

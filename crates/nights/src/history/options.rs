@@ -2,9 +2,10 @@
 
 use crate::night::{MAX_BOWLERS, MAX_GAMES};
 use pins_and_paws::bowling::{NoTap, PERFECT_GAME, Rules, Scoring};
+use pins_and_paws::league::MAX_HANDICAP;
 use pins_and_paws::league::names::{MAX_NAME_LENGTH, MAX_NOTE_LENGTH};
-use pins_and_paws::league::{MAX_HANDICAP, MAX_SHEET_BYTES};
 use serde::Serialize;
+use sheets::MAX_SHEET_BYTES;
 
 #[derive(Clone, Debug, Serialize, tsify::Tsify)]
 #[serde(rename_all = "camelCase")]

@@ -7,10 +7,10 @@ use nights::night::{LineUp, LineUpBowler, LineUpTeam, Night, NightDetails, Part,
 use pins_and_paws::bowling::{Ball, NoTap};
 use pins_and_paws::calendar::Day;
 use pins_and_paws::jungle::Action;
-use pins_and_paws::league::{SheetOptions, read_sheet};
 use records::{Content, Kind, PUZZLES, State, Store};
 use seasons::{NightStore, SavedSeason, SeasonPlan};
 use serde_json::{Value, json};
+use sheets::{SheetOptions, read_sheet};
 
 use crate::device::Device;
 use crate::dice::Dice;

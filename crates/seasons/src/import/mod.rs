@@ -1,5 +1,6 @@
 //! A season that is under way, from the games of a sheet.
 
+mod pairs;
 mod rows;
 mod sides;
 
@@ -7,11 +8,10 @@ use std::cmp::Reverse;
 
 use pins_and_paws::league::Season;
 use pins_and_paws::league::names::{name_key, tidy_name};
-use pins_and_paws::league::season::{
-    Fault, MAX_BOWLERS, MAX_TEAMS, MAX_WEEKS, Match, Member, Side, Team, Week,
-};
+use pins_and_paws::league::season::{Fault, MAX_BOWLERS, MAX_TEAMS, MAX_WEEKS, Member, Team, Week};
 use serde::Serialize;
 
+pub use self::pairs::PairedBy;
 use self::rows::LeagueRow;
 pub use self::rows::LeagueRows;
 use self::sides::{Bowled, commonest};
@@ -32,18 +32,6 @@ pub struct ImportedSeason {
     pub paired_by: PairedBy,
 }
 
-/// How it was told who met whom, which sheets seldom say.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, tsify::Tsify)]
-#[serde(rename_all = "lowercase")]
-pub enum PairedBy {
-    /// Teams on one pair of lanes.
-    Lanes,
-    /// Teams that are listed one after the other.
-    Order,
-    /// The teams are listed alike each week, so the usual schedule is supposed.
-    Schedule,
-}
-
 /// Names in the order that they are met, under their first spelling.
 #[derive(Default)]
 struct Names {
@@ -52,12 +40,16 @@ struct Names {
 }
 
 impl Names {
-    fn place(&mut self, name: &str, what: &'static str, most: usize) -> Result<usize, Fault> {
+    fn find(&self, name: &str) -> Option<usize> {
         let key = name_key(name);
-        let place = self.keys.iter().position(|known| *known == key).unwrap_or(self.keys.len());
+        self.keys.iter().position(|known| *known == key)
+    }
+
+    fn place(&mut self, name: &str, what: &'static str, most: usize) -> Result<usize, Fault> {
+        let place = self.find(name).unwrap_or(self.keys.len());
         if place == self.keys.len() {
             self.names.push(tidy_name(name));
-            self.keys.push(key);
+            self.keys.push(name_key(name));
         }
         if place < most { Ok(place) } else { Err(Fault::OutOfRange { what, least: 0, most }) }
     }
@@ -72,38 +64,71 @@ struct Night<'a> {
 impl LeagueRows {
     /// The plan gives the name, the rules but for the number of games, and the number of weeks.
     pub fn season(&self, plan: &SeasonPlan) -> Edited<ImportedSeason> {
+        if self.games.is_empty() {
+            let saved = plan.season_of(self.roster.clone())?;
+            return Ok(ImportedSeason {
+                saved,
+                weeks: 0,
+                games: 0,
+                filled: 0,
+                paired_by: PairedBy::Schedule,
+            });
+        }
         let (mut teams, mut bowlers) = <(Names, Names)>::default();
-        let nights = self.nights(&mut teams, &mut bowlers)?;
+        let mut nights = self.nights(&mut teams, &mut bowlers)?;
         if teams.names.len() < 2 {
             return Err(EditProblem::TooFewTeams {}.into());
         }
+        let paired_by = pairs::paired_by(&nights);
+        let lanes = nights.iter().flat_map(|night| &night.sides).filter_map(|side| side.lane);
+        let first_lane = lanes
+            .min()
+            .map(|lane| lane - (lane + 1) % 2)
+            .filter(|_| nights.iter().all(pairs::is_on_pairs));
         let sides = || nights.iter().flat_map(|night| &night.sides);
         let mut season = Season::default();
         (season.name, season.rules) = (tidy_name(&plan.name), plan.rules);
         season.rules.games = sides().map(Bowled::games).max().unwrap_or(1).min(255) as u8;
         let usual = commonest(sides().map(Bowled::size)).min(255) as u8;
         season.rules.line_up = plan.rules.line_up.or(Some(usual));
+        season.rules.first_lane = first_lane.or(plan.rules.first_lane);
         season.teams = teams.names.iter().map(|name| Team::new(name, [])).collect();
-        fill_rosters(&mut season, &bowlers.names, &sides().collect::<Vec<_>>());
+        fill_rosters(&mut season, &self.members(&bowlers), &sides().collect::<Vec<_>>());
 
         season.weeks = vec![Week::default(); nights.len()];
         pair_weeks(&mut season, 0)?;
-        let (paired_by, mut filled) = (paired_by(&nights), 0);
-        let first_lane =
-            sides().filter_map(|side| side.lane).min().map(|lane| lane - (lane + 1) % 2);
-        let first_lane = first_lane.filter(|_| paired_by == PairedBy::Lanes);
-        season.rules.first_lane = first_lane.or(plan.rules.first_lane);
-        for (index, night) in nights.iter().enumerate() {
-            let sides = night
-                .sides
-                .iter()
-                .map(|bowled| bowled.side(&season, &bowlers.names, &night.sides, &mut filled));
-            let sides: Vec<_> = sides.collect();
+        let mut filled = 0;
+        for (index, night) in nights.iter_mut().enumerate() {
+            let named = (paired_by == PairedBy::Opponents)
+                .then(|| pairs::by_opponents(night, &teams))
+                .transpose()?;
+            let side =
+                |bowled: &Bowled| bowled.side(&season, &bowlers.names, &night.sides, &mut filled);
+            let sides: Vec<_> = night.sides.iter().map(side).collect();
+            let by_place = (0..).zip(&night.sides);
+            let by_place: Vec<u8> = by_place
+                .map(|(place, side)| {
+                    side.lane.zip(first_lane).map_or(place, |(lane, first)| lane - first) / 2
+                })
+                .collect();
+            // Lanes number the matches too, where they agree with the opponents.
+            let agrees = |named: &Vec<u8>| {
+                (0..named.len()).all(|one| {
+                    (0..one).all(|other| {
+                        (named[one] == named[other]) == (by_place[one] == by_place[other])
+                    })
+                })
+            };
             let week = &mut season.weeks[index];
             week.date = Some(night.first.date.clone()).filter(|date| !date.is_empty());
             match paired_by {
-                PairedBy::Schedule => fill(&mut week.matches, sides),
-                _ => week.matches = pair(night, sides, first_lane),
+                PairedBy::Schedule => pairs::fill(&mut week.matches, sides),
+                _ => {
+                    week.matches = pairs::matches(
+                        sides,
+                        named.filter(|named| !agrees(named)).unwrap_or(by_place),
+                    )
+                }
             }
         }
 
@@ -111,14 +136,32 @@ impl LeagueRows {
         for _ in nights.len()..plan.weeks.unwrap_or(usual_weeks(teams.names.len())) {
             saved.add_week()?;
         }
-        Ok(ImportedSeason { saved, weeks: nights.len(), games: self.0.len(), filled, paired_by })
+        Ok(ImportedSeason {
+            saved,
+            weeks: nights.len(),
+            games: self.games.len(),
+            filled,
+            paired_by,
+        })
+    }
+
+    /// Each with the first entering average that the sheet gives them.
+    fn members(&self, bowlers: &Names) -> Vec<Member> {
+        let mut members: Vec<_> =
+            bowlers.names.iter().map(|name| Member::new(name, None)).collect();
+        for row in self.games.iter().filter(|row| row.average.is_some()) {
+            if let Some(member) = bowlers.find(&row.bowler).map(|place| &mut members[place]) {
+                member.entering = member.entering.or(row.average);
+            }
+        }
+        members
     }
 
     /// By the sheet's weeks if every game has one, and otherwise by its dates.
     fn nights(&self, teams: &mut Names, bowlers: &mut Names) -> Edited<Vec<Night<'_>>> {
-        let has_weeks = self.0.iter().all(|row| !row.week.is_empty());
+        let has_weeks = self.games.iter().all(|row| !row.week.is_empty());
         let (mut weeks, mut nights) = (Names::default(), Vec::<Night>::new());
-        for row in &self.0 {
+        for row in &self.games {
             let week = if has_weeks { &row.week } else { &row.date };
             if [week, &row.team, &row.bowler].iter().any(|cell| cell.is_empty()) {
                 return Err(EditProblem::RowLacks { line: row.line }.into());
@@ -148,60 +191,20 @@ fn first_number(text: &str) -> Option<u16> {
 }
 
 /// A bowler is on the roster of the team that had most of their weeks, if one did. Regulars come first.
-fn fill_rosters(season: &mut Season, names: &[String], sides: &[&Bowled]) {
-    let mut rostered = Vec::<(Reverse<usize>, usize, &String)>::new();
-    for (bowler, name) in names.iter().enumerate() {
+fn fill_rosters(season: &mut Season, members: &[Member], sides: &[&Bowled]) {
+    let mut rostered = Vec::<(Reverse<usize>, usize, &Member)>::new();
+    for (bowler, member) in members.iter().enumerate() {
         let teams = || sides.iter().filter(|side| side.has(bowler)).map(|side| side.team);
         let team = commonest(teams());
         match teams().filter(|&other| other == team).count() {
             weeks if 2 * weeks > teams().count() => {
                 let place = rostered.partition_point(|&(other, ..)| other <= Reverse(weeks));
-                rostered.insert(place, (Reverse(weeks), team, name));
+                rostered.insert(place, (Reverse(weeks), team, member));
             }
-            _ => season.substitutes.push(Member::new(name, None)),
+            _ => season.substitutes.push(member.clone()),
         }
     }
-    for (_, team, name) in rostered {
-        season.teams[team].bowlers.push(Member::new(name, None));
+    for (_, team, member) in rostered {
+        season.teams[team].bowlers.push(member.clone());
     }
-}
-
-fn paired_by(nights: &[Night]) -> PairedBy {
-    let is_on_pairs = |night: &Night| {
-        let pairs = || night.sides.iter().map(|side| side.lane.map(|lane| lane.div_ceil(2)));
-        pairs().all(|pair| pair.is_some() && pairs().filter(|&other| other == pair).count() <= 2)
-    };
-    if nights.iter().all(is_on_pairs) {
-        PairedBy::Lanes
-    } else if nights.iter().all(|night| night.sides.is_sorted_by_key(|side| side.team)) {
-        PairedBy::Schedule
-    } else {
-        PairedBy::Order
-    }
-}
-
-fn fill(matches: &mut [Match], sides: Vec<Side>) {
-    for side in sides {
-        let mut scheduled = matches.iter_mut().flat_map(Match::sides_mut);
-        if let Some(scheduled) = scheduled.find(|other| other.team == side.team) {
-            *scheduled = side;
-        }
-    }
-}
-
-fn pair(night: &Night, sides: Vec<Side>, first_lane: Option<u8>) -> Vec<Match> {
-    let mut matches = Vec::<Match>::new();
-    for ((place, bowled), side) in (0..).zip(&night.sides).zip(sides) {
-        let pair =
-            Some(bowled.lane.zip(first_lane).map_or(place, |(lane, first)| lane - first) / 2);
-        match matches.iter_mut().find(|other| other.pair == pair) {
-            Some(written) => written.sides.1 = Some(side),
-            None => {
-                let mut written = Match::new(side, None);
-                written.pair = pair;
-                matches.insert(matches.partition_point(|other| other.pair < pair), written);
-            }
-        }
-    }
-    matches
 }

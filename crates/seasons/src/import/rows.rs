@@ -1,67 +1,51 @@
 //! What a season needs of a sheet. It is made beside the sheet reader, and crosses to the season's module.
 
-use pins_and_paws::league::{ColumnRole, Sheet, SheetGame};
+use pins_and_paws::league::season::Team;
 use serde::{Deserialize, Serialize};
+use sheets::SheetGame;
 
-#[derive(Clone, Debug, Serialize, Deserialize, tsify::Tsify)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct LeagueRows(pub(super) Vec<LeagueRow>);
+pub struct LeagueRows {
+    pub(super) games: Vec<LeagueRow>,
+    /// The teams of a sheet that has no games.
+    pub(super) roster: Vec<Team>,
+}
 
 /// One game. What the sheet does not say is empty.
-#[derive(Clone, Debug, Serialize, Deserialize, tsify::Tsify)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(super) struct LeagueRow {
     pub line: u32,
     pub date: String,
     pub week: String,
     pub team: String,
+    pub opponent: String,
     pub bowler: String,
     pub lanes: String,
     /// From 1, or 0.
     pub number: u8,
     pub total: u16,
+    /// The entering average.
+    pub average: Option<u16>,
 }
 
 impl LeagueRows {
-    /// The table and the column of each that numbers the weeks. The reader keeps no such cell's
-    /// text, so the sheet is read again with these taken for notes.
-    pub fn week_columns(sheet: &Sheet) -> Vec<(usize, usize)> {
-        let tables = sheet.tables.iter().enumerate();
-        let weeks = tables.filter_map(|(table, layout)| {
-            Some((
-                table,
-                layout.columns.iter().position(|column| column.role == ColumnRole::Series)?,
-            ))
-        });
-        weeks.collect()
-    }
-
-    /// `as_notes` is that second reading.
-    pub fn of(sheet: &Sheet, as_notes: Option<&Sheet>) -> Self {
+    /// A Baker game is no bowler's, and is left out.
+    pub fn of(games: &[SheetGame], roster: Vec<Team>) -> Self {
         let text = |text: &Option<String>| text.clone().unwrap_or_default();
-        let noted = |game: &SheetGame| {
-            let games = &as_notes?.games;
-            let same_row = games.get(games.partition_point(|other| other.line < game.line));
-            same_row.filter(|other| other.line == game.line)?.note.clone()
-        };
-        // Under a heading for each week, one series has everybody's games.
-        let first = sheet.games.first();
-        let is_shared = |other: &SheetGame| {
-            first.is_some_and(|one| one.series == other.series && one.bowler != other.bowler)
-        };
-        let are_weeks = sheet.games.iter().any(is_shared);
         let row = |game: &SheetGame| LeagueRow {
             line: game.line,
             date: text(&game.date),
-            week: text(
-                &noted(game).or(game.series.filter(|_| are_weeks).map(|series| series.to_string())),
-            ),
+            week: text(&game.week),
             team: text(&game.team),
+            opponent: text(&game.opponent),
             bowler: text(&game.bowler),
             lanes: text(&game.lanes),
             number: game.number.unwrap_or(0),
             total: game.total,
+            average: game.average.filter(|&average| average > 0),
         };
-        Self(sheet.games.iter().map(row).collect())
+        Self { games: games.iter().filter(|game| game.baker.is_none()).map(row).collect(), roster }
     }
 }

@@ -8,13 +8,15 @@ use super::rows::LeagueRow;
 pub(super) struct Bowled {
     pub team: usize,
     pub lane: Option<u8>,
+    /// As the sheet names it, with the line that does.
+    pub opponent: Option<(u32, String)>,
     /// Each bowler's place among all the names, and their games.
     lines: Vec<(usize, Vec<Score>)>,
 }
 
 impl Bowled {
     pub fn new(team: usize, lane: Option<u8>) -> Self {
-        Self { team, lane, lines: Vec::new() }
+        Self { team, lane, opponent: None, lines: Vec::new() }
     }
 
     pub fn has(&self, bowler: usize) -> bool {
@@ -35,6 +37,9 @@ impl Bowled {
     }
 
     pub fn add(&mut self, bowler: usize, row: &LeagueRow) -> Result<(), Fault> {
+        if self.opponent.is_none() && !row.opponent.is_empty() {
+            self.opponent = Some((row.line, row.opponent.clone()));
+        }
         let line =
             self.lines.iter().position(|(listed, _)| *listed == bowler).unwrap_or(self.lines.len());
         if line == self.lines.len() {

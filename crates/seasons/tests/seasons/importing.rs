@@ -1,18 +1,18 @@
-use pins_and_paws::league::{ColumnChoice, SheetOptions, read_sheet};
 use seasons::{EditError, EditProblem, ImportedSeason, LeagueRows, PairedBy, SeasonPlan};
-use serde_json::json;
+use sheets::{File, SheetOptions, read_file};
 
 use super::lines;
 
 fn import(file: &str) -> Result<ImportedSeason, EditError> {
-    let (sheet, mut options) =
-        (read_sheet(file, &SheetOptions::default()).unwrap(), SheetOptions::default());
-    let as_note = |(table, column)| -> ColumnChoice {
-        serde_json::from_value(json!({ "table": table, "column": column, "role": "note" })).unwrap()
-    };
-    options.columns = LeagueRows::week_columns(&sheet).into_iter().map(as_note).collect();
-    let as_notes = (!options.columns.is_empty()).then(|| read_sheet(file, &options).unwrap());
-    LeagueRows::of(&sheet, as_notes.as_ref()).season(&SeasonPlan::default())
+    let mut reading =
+        read_file(File::Text(file.into()), &SheetOptions::default(), &mut ()).unwrap();
+    let roster = std::mem::take(&mut reading.roster);
+    LeagueRows::of(&reading.into_sheet().games, roster).season(&SeasonPlan::default())
+}
+
+fn meetings(imported: &ImportedSeason, week: usize) -> Vec<Vec<usize>> {
+    let matches = &imported.saved.season().weeks[week].matches;
+    matches.iter().map(|written| written.sides().map(|side| side.team).collect()).collect()
 }
 
 #[test]
@@ -59,4 +59,48 @@ fn lanes_say_who_met_and_failing_that_the_order_does() {
 fn a_sheet_without_teams_is_refused() {
     let refusal = import("Date,Bowler,Score\n2026-09-03,Ana,150").unwrap_err();
     assert_eq!(refusal, EditProblem::RowLacks { line: 2 }.into());
+}
+
+#[test]
+fn opponents_and_entering_averages_come_from_their_columns() {
+    let file = "Week,Team,Opponent,Bowler,Entering Avg,Score
+1,A,C,Ana,148,150\n1,B,D,Bo,,160\n1,C,a,Cy,171.5,170\n1,D,B,Di,130,140
+2,A,Bye,Ana,149,151\n2,B,C,Bo,155,161";
+    let imported = import(file).unwrap();
+    assert_eq!(imported.paired_by, PairedBy::Opponents);
+    assert_eq!(
+        (meetings(&imported, 0), meetings(&imported, 1)),
+        (vec![vec![0, 2], vec![1, 3]], vec![vec![1, 2], vec![0]])
+    );
+    let averages: Vec<_> =
+        imported.saved.season().teams.iter().map(|team| team.bowlers[0].entering).collect();
+    assert_eq!(averages, [148, 155, 171, 130].map(Some));
+
+    for (from, to, line, name) in [("1,B,D", "1,B,Owls", 3, "Owls"), ("1,D,B", "1,D,A", 5, "A")] {
+        let refusal = import(&file.replace(from, to)).unwrap_err();
+        assert_eq!(refusal, EditProblem::WrongOpponent { line, name: name.into() }.into());
+    }
+}
+
+#[test]
+fn weeks_may_stand_over_their_games() {
+    let across =
+        ",,Week 1,,Week 2,\nTeam,Bowler,G1,G2,G1,G2\nA,Ana,150,151,152,153\nB,Bo,160,161,162,163";
+    let down = "Week 1\nTeam,Bowler,G1,G2\nA,Ana,150,151\nB,Bo,160,161\n\nWeek 2\nTeam,Bowler,G1,G2\nA,Ana,152,153\nB,Bo,162,163";
+    for file in [across, down] {
+        let imported = import(file).unwrap();
+        assert_eq!(
+            (imported.weeks, lines(imported.saved.season(), 1, 1)),
+            (2, "Bo 162 163".into()),
+            "{file}"
+        );
+    }
+}
+
+#[test]
+fn a_sheet_of_rosters_starts_a_league_that_has_not_begun() {
+    let imported =
+        import("Team,Bowler,Games,Pins,Average\nA,Ana,2,300,150\nB,Bo,3,480,160").unwrap();
+    let bowler = &imported.saved.season().teams[1].bowlers[0];
+    assert_eq!((imported.games, bowler.name.as_str(), bowler.entering), (0, "Bo", Some(160)));
 }

@@ -10,7 +10,7 @@ use boundary::{Refusal, read, write};
 use nights::history::{History, HistoryOptions};
 use nights::night::{self, Night, NightError};
 use pins_and_paws::league::names::name_key;
-use pins_and_paws::league::sheet::read_day;
+use sheets::read_day;
 
 /// The stored nights, kept replayed so that each question about them is quick.
 #[wasm_bindgen]
@@ -105,7 +105,7 @@ pub fn key_of_name(name: &JsValue) -> Result<String, Refusal> {
 /// A day of either calendar, written year first, as `YYYY-MM-DD`.
 #[wasm_bindgen(js_name = readDay, unchecked_return_type = "string | null")]
 pub fn day_of_text(text: &JsValue) -> Result<JsValue, Refusal> {
-    Ok(write(&read_day(&read::<String>(text, "text")?)))
+    Ok(write(&read_day(&read::<String>(text, "text")?, None)))
 }
 
 #[wasm_bindgen(js_name = historyOptions, unchecked_return_type = "HistoryOptions")]

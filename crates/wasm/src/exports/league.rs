@@ -7,7 +7,8 @@ use boundary::game::{GameInput, read_rules};
 use boundary::season::{read_season, refuse_season};
 use boundary::{InputError, Refusal, read, write};
 use pins_and_paws::bowling::{Game, Rules};
-use pins_and_paws::league::{self, MAX_SHEET_ROWS, Tally};
+use pins_and_paws::league::{self, Tally};
+use sheets::MAX_SHEET_ROWS;
 
 #[wasm_bindgen]
 pub fn handicap(average: &JsValue, terms: &JsValue) -> Result<u16, Refusal> {

@@ -5,7 +5,7 @@ use wasm_bindgen::prelude::*;
 
 use boundary::file::read_file;
 use boundary::{Refusal, write_json, write_json_list};
-use pins_and_paws::league::SheetError;
+use sheets::SheetError;
 
 #[wasm_bindgen(js_name = readSheet, unchecked_return_type = "Sheet")]
 pub fn read_sheet(file: &JsValue, options: &JsValue) -> Result<JsValue, Refusal> {

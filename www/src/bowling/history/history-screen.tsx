@@ -18,7 +18,7 @@ import { TotalsDialog } from "./dialogs/totals-dialog.tsx";
 import { EmptyHistory, NothingFound } from "./empty-states.tsx";
 import { historyErrorText } from "./error-words.ts";
 import { Filters } from "./filters.tsx";
-import { ImportScreen } from "./import/import-screen.tsx";
+import { HistoryImport } from "./import/history-import.tsx";
 import { meAmong } from "./me.ts";
 import { NightList } from "./night-list.tsx";
 import { Statistics } from "./statistics/statistics.tsx";
@@ -30,7 +30,7 @@ import { historyText } from "./words.ts";
 const TABS = ["games", "statistics"] as const;
 
 export function HistoryScreen({ path }: ScreenProps): VNode {
-  return path[0] === "import" ? <ImportScreen key={path[1]} replaces={path[1]} /> : <Overview path={path} />;
+  return path[0] === "import" ? <HistoryImport key={path[1]} replaces={path[1]} /> : <Overview path={path} />;
 }
 
 function Overview({ path }: ScreenProps): VNode {

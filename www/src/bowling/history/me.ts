@@ -1,10 +1,5 @@
 import { type HistoryCatalogue, nameKey } from "../../common/app-rules/rules.ts";
-import { preference } from "../../common/storage/preferences.ts";
-
-/** The bowler whom the history opens on: false for everyone, and null until that is chosen. */
-export const chosenMe = preference<string | false | null>("me", (stored) =>
-  typeof stored === "string" || stored === false ? stored : null,
-);
+import { chosenMe } from "../card/me.ts";
 
 /** Null for everyone, as where there is nobody else. */
 export function meAmong({ bowlers, usualBowler }: HistoryCatalogue): string | null {

@@ -1,5 +1,6 @@
 import { preference } from "../../common/storage/preferences.ts";
 import { loadEntry } from "../../common/storage/store.ts";
+import { chosenMe } from "../card/me.ts";
 import { type NightRecord, newNight } from "../card/rules.ts";
 
 /** A first ball does not wait longer than this for a slow database. */
@@ -37,7 +38,10 @@ export function rememberLineUp(id: string, record: NightRecord): void {
 export async function tonight({ id, record } = lastNight.get()): Promise<NightRecord> {
   const tooLate = new Promise<null>((resolve) => setTimeout(resolve, PATIENCE_MS, null));
   const stored = typeof id === "string" ? await Promise.race([loadEntry(id).catch(() => null), tooLate]) : null;
-  return newNight(stored?.state === "live" ? stored.data : record);
+  const night = newNight(stored?.state === "live" ? stored.data : record);
+  const me = chosenMe.get();
+  if (record || !me) return night;
+  return newNight({ ...night, bowlers: night.bowlers.map((bowler) => ({ ...bowler, name: me })) });
 }
 
 /** The first release remembered a line-up alone. */

@@ -27,6 +27,10 @@ const problemText = catalogue<Wording>(
     "chosen-twice": ({ name }) => `${isolate(name)} is chosen for two names. Change one of them.`,
     "too-few-teams": () => "A league needs two teams or more.",
     "row-lacks": ({ line }) => `Line ${line} needs a team, a bowler, and a date or a week.`,
+    "unread-roster": ({ line, text }) =>
+      `On line ${line}, “${isolate(text)}” is not a name or a bowler’s average. Remove it, or add a header such as Team, Bowler, Average.`,
+    "wrong-opponent": ({ line, name }) =>
+      `On line ${line}, the opponent “${isolate(name)}” is none of the sheet’s teams, or met another team that week. Correct it, or set that column to Not used.`,
     "invalid-input": ({ path, expected }) =>
       path === "form" ? "A number is out of range." : `${path} is not valid. Expected ${expected}.`,
     "input-too-large": () => "This file is too large for a season.",
@@ -48,6 +52,10 @@ const problemText = catalogue<Wording>(
     "chosen-twice": ({ name }) => `${isolate(name)} برای دو نام انتخاب شده است. یکی را عوض کنید.`,
     "too-few-teams": () => "لیگ دست‌کم دو تیم می‌خواهد.",
     "row-lacks": ({ line }) => `سطر ${fa(line)} باید تیم، بازیکن و تاریخ یا هفته داشته باشد.`,
+    "unread-roster": ({ line, text }) =>
+      `در سطر ${fa(line)}، «${isolate(text)}» نه نام است و نه میانگین کسی. پاکش کنید، یا سرستون‌هایی مثل تیم، بازیکن و میانگین اضافه کنید.`,
+    "wrong-opponent": ({ line, name }) =>
+      `در سطر ${fa(line)}، حریف «${isolate(name)}» از تیم‌های جدول نیست یا آن هفته حریف دیگری داشته است. درستش کنید، یا آن ستون را بی‌استفاده بگذارید.`,
     "invalid-input": ({ path }) =>
       path === "form" ? "یکی از عددها بیرون از محدوده است." : `مقدار ${isolate(path)} معتبر نیست.`,
     "input-too-large": () => "این فایل برای یک فصل بیش از حد بزرگ است.",

@@ -14,7 +14,7 @@ import { TeamsTab } from "./manage/teams-tab.tsx";
 import { PublishTab } from "./publish-tab.tsx";
 import { seasonEditor } from "./season-editor.ts";
 import { SeasonList } from "./season-list.tsx";
-import { ImportScreen } from "./setup/import-screen.tsx";
+import { LeagueImport } from "./setup/league-import.tsx";
 import { SetupScreen } from "./setup/setup-screen.tsx";
 import { SheetTab } from "./sheet-tab.tsx";
 import { type TabProps, useSeason } from "./use-season.ts";
@@ -32,7 +32,7 @@ type Tab = keyof typeof TABS;
 export function SeasonScreen({ path: [id, tab = "", ...path] }: ScreenProps): VNode {
   if (id === undefined) return <SeasonList />;
   if (id === "new") return <SetupScreen />;
-  if (id === "import") return <ImportScreen />;
+  if (id === "import") return <LeagueImport />;
   return <OneSeason key={id} id={id} tab={Object.hasOwn(TABS, tab) ? (tab as Tab) : "sheet"} path={path} />;
 }
 

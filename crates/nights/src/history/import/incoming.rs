@@ -7,8 +7,8 @@ use formats::fingerprint;
 use super::ids;
 use crate::night::{Card, Entry, ImportedNight, MAX_BOWLERS, MAX_GAMES, NightError, Play, day};
 use pins_and_paws::bowling::{FRAMES, Game};
-use pins_and_paws::league::SheetGame;
 use pins_and_paws::league::names::{MAX_NAME_LENGTH, MAX_NOTE_LENGTH, name_key, tidy_name};
+use sheets::SheetGame;
 
 pub(super) struct Incoming {
     /// The import's.

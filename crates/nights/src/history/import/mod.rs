@@ -15,8 +15,8 @@ use self::incoming::Incoming;
 use self::matching::Matching;
 pub use self::preview::ImportPreview;
 use crate::night::{Night, NightError, NightRecord};
-use pins_and_paws::league::Sheet;
 use pins_and_paws::league::names::{name_key, tidy_name};
+use sheets::Sheet;
 
 /// What an import needs to know of the history. It can be sent to another thread.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]

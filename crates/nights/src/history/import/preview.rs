@@ -8,9 +8,7 @@ use super::incoming::{Incoming, Series};
 use crate::night::ImportedNight;
 use pins_and_paws::calendar::Day;
 use pins_and_paws::league::names::name_key;
-use pins_and_paws::league::sheet::csv_field;
-use pins_and_paws::league::sheet::{ColumnRole, DateOrder, ProblemCause, RowCause};
-use pins_and_paws::league::{Sheet, SheetOptions, read_sheet};
+use sheets::{ColumnRole, DateOrder, ProblemCause, RowCause, Sheet, read_day};
 
 const SAMPLE_GAMES: usize = 5;
 const MOST_LISTED: usize = 200;
@@ -119,6 +117,11 @@ impl ImportPreview {
         }
     }
 
+    /// Of a sheet that is not held against the history.
+    pub fn of_sheet(sheet: Sheet) -> Self {
+        Self { new_games: sheet.games.len(), ..Self::default() }.with_sheet(sheet)
+    }
+
     pub(super) fn with_sheet(self, mut sheet: Sheet) -> Self {
         sheet.games.truncate(SAMPLE_GAMES);
         Self { date_example: date_example(&sheet), sheet, ..self }
@@ -137,7 +140,7 @@ fn date_example(sheet: &Sheet) -> Option<DateExample> {
         table.sample.iter().filter_map(move |row| row.cells.get(column?))
     });
     let example = |text: &String| {
-        let read = |&order: &DateOrder| Some((order, day_under(text, order)?));
+        let read = |&order: &DateOrder| Some((order, read_day(text, Some(order))?.to_string()));
         DateExample {
             text: text.clone(),
             days: sheet.date_orders.iter().filter_map(read).collect(),
@@ -148,11 +151,4 @@ fn date_example(sheet: &Sheet) -> Option<DateExample> {
     };
     let examples: Vec<_> = unsettled.chain(shown).take(MOST_TRIED).map(example).collect();
     examples.into_iter().rev().max_by_key(meanings).filter(|example| !example.days.is_empty())
-}
-
-fn day_under(text: &str, order: DateOrder) -> Option<String> {
-    let mut options = SheetOptions::default();
-    options.date_order = Some(order);
-    let file = format!("Date,Score\n{},150", csv_field(text));
-    read_sheet(file, &options).ok()?.games.pop()?.date
 }

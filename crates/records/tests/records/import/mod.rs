@@ -8,7 +8,7 @@ mod undated;
 mod undoing;
 
 use nights::history::{HistoryFilter, ImportChoices, ImportPreview};
-use pins_and_paws::league::{Sheet, SheetGame, SheetOptions, read_sheet};
+use sheets::{Sheet, SheetGame, SheetOptions, read_sheet};
 
 use crate::device::Device;
 use crate::{MARKS, balls, cells, game, night};

@@ -55,3 +55,16 @@ fn every_series_and_every_detail_survives_the_export() {
     assert_eq!(figures(&other).by_game, figures(&device).by_game);
     assert_eq!(device.import(&sheet), [0, 0, 22]);
 }
+
+#[test]
+fn baker_games_survive_the_export() {
+    let mut device = Device::with(&read(include_str!(
+        "../../../../../tests/fixtures/sheets/bowler-per-ball.csv"
+    )));
+    let sheet = read(&device.export());
+    let baker = sheet.games.last().unwrap();
+    assert_eq!((baker.team.as_deref(), &*sheet.problems), (Some("Owls"), &[][..]));
+    assert_eq!(baker.baker.as_deref().unwrap(), ["Orla", "Teo", "Wren", "Ivo", "Sal"].repeat(2));
+    assert_eq!(Device::with(&sheet).export(), device.export());
+    assert_eq!(device.import(&sheet), [0, 0, 3]);
+}

@@ -12,6 +12,8 @@ export interface Reading {
   encoding: string | null;
   rules: Rules;
   tab: string | null;
+  /** Whether the tabs that are laid out like that one are read with it. */
+  allTabs: boolean;
   /** Null until those that are remembered have been looked for. */
   layouts: Layouts | null;
 }
@@ -34,7 +36,7 @@ export interface Asking {
 }
 
 export const NO_ANSWERS: Answers = {
-  ...{ dateOrder: null, encoding: null, rules: {}, tab: null, layouts: null },
+  ...{ dateOrder: null, encoding: null, rules: {}, tab: null, allTabs: false, layouts: null },
   ...{ bowler: "", label: "", replaces: null, separate: [], restoresDeleted: false },
 };
 
@@ -43,11 +45,11 @@ export function readAs(answers: Answers, change: Partial<Reading>): Answers {
   return { ...answers, ...change, separate: [] };
 }
 
-export function sheetOptions({ dateOrder, encoding, rules, tab, layouts }: Answers): SheetOptions {
+export function sheetOptions({ dateOrder, encoding, rules, tab, allTabs, layouts }: Answers): SheetOptions {
   const columns = Object.entries(layouts ?? {}).flatMap(([table, roles]) =>
     roles.flatMap((role, column) => (role === null ? [] : [{ table: Number(table), column, role }])),
   );
-  return { dateOrder, encoding, rules, tab, columns, today: today() };
+  return { dateOrder, encoding, rules, tab, allTabs, columns, today: today() };
 }
 
 export function importChoices({ bowler, label, replaces, separate, restoresDeleted }: Answers): ImportChoices {

@@ -9,8 +9,8 @@ const kinds = catalogue<Record<FileKind, string>>(
   {
     workbook: "This kind of workbook or archive cannot be read. Save it as xlsx or CSV, or paste its cells here.",
     picture: "This is a picture, which cannot be read. Type its games as rows, such as Ana: X 7/ 9-.",
-    document: "This is a document or a web page. Copy its table and paste that here.",
-    json: "This is not a sheet. If it is a backup, restore it in Settings.",
+    document: "This is a document, or a web page with no table. Copy its scores and paste them here.",
+    json: "This is not a list of games. If it is a backup, restore it in Settings.",
     binary:
       "This is not a text file, or is UTF-16 with no byte-order mark. Export the games as CSV from the app that made it.",
     database: "This is a database, but no PinPal backup. Export the games as CSV from the app that made it.",
@@ -19,8 +19,8 @@ const kinds = catalogue<Record<FileKind, string>>(
     workbook:
       "این نوع صفحه‌گسترده یا فایل فشرده خوانده نمی‌شود. آن را با قالب xlsx یا CSV ذخیره کنید، یا خانه‌هایش را اینجا بچسبانید.",
     picture: `این یک تصویر است و خوانده نمی‌شود. بازی‌هایش را ردیف به ردیف بنویسید، مثل ${ltr("Ana: X 7/ 9-")}.`,
-    document: "این یک سند یا صفحهٔ وب است. جدولش را کپی کنید و اینجا بچسبانید.",
-    json: "این فایل جدول نیست. اگر فایل پشتیبان است، آن را در تنظیمات بازیابی کنید.",
+    document: "این یک سند است، یا صفحهٔ وبی که جدول ندارد. امتیازهایش را کپی کنید و اینجا بچسبانید.",
+    json: "این فایل فهرست بازی‌ها نیست. اگر فایل پشتیبان است، آن را در تنظیمات بازیابی کنید.",
     binary: "این فایل متنی نیست، یا یونیکد ۱۶بیتیِ بی‌نشان است. از برنامه‌ای که آن را ساخته، خروجی CSV بگیرید.",
     database: "این فایل پایگاه داده است، اما پشتیبان PinPal نیست. از برنامه‌ای که آن را ساخته، خروجی CSV بگیرید.",
   },

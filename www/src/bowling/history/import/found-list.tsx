@@ -21,7 +21,7 @@ export function ReplacingQuestion({ preview, answers, onAnswer }: Props): VNode 
   const t = words(foundText);
   if (preview.resembles.length === 0) return null;
   return (
-    <fieldset class="panel stack history-resembles">
+    <fieldset class="panel stack history-resembles" data-question="replacing">
       <legend class="visually-hidden">{t.corrects}</legend>
       <p>{t.resembles(preview.lackingGames)}</p>
       {[preview.resembles, []].map((replaces) => (

@@ -1,18 +1,25 @@
 import "./import.css";
 import "./tables.css";
-import type { VNode } from "preact";
+import type { ComponentChildren, VNode } from "preact";
+import { Fragment } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { words } from "../../../common/language/language.ts";
-import { href, redirect } from "../../../common/route.ts";
+import { redirect } from "../../../common/route.ts";
 import { Screen } from "../../../common/ui/screen.tsx";
-import { ImportList } from "./import-list.tsx";
 import type { Source } from "./importer.ts";
-import { SheetImport } from "./sheet-import.tsx";
-import { SourcePicker } from "./source-picker.tsx";
-import { importText } from "./words.ts";
+import type { ReviewProps } from "./sheet-review.tsx";
+import { type Picking, SourcePicker } from "./source-picker.tsx";
 
-/** Several files are taken one after another, each with its own preview. Each `replaces` an import, if one is given. */
-export function ImportScreen({ replaces }: { replaces?: string }): VNode {
+interface Props extends Picking {
+  title: string;
+  up: string;
+  review(props: ReviewProps): VNode;
+  /** What stands above and below the choice of a file. */
+  before?: ComponentChildren;
+  children?: ComponentChildren;
+}
+
+/** Several files are taken one after another, each with its own review. */
+export function ImportScreen({ title, up, review, before, children, ...picking }: Props): VNode {
   const [queue, setQueue] = useState<{ source: Source; key: number }[]>([]);
   const [text, setText] = useState("");
   const take = (sources: readonly Source[]): void =>
@@ -21,21 +28,21 @@ export function ImportScreen({ replaces }: { replaces?: string }): VNode {
   const [current, ...later] = queue;
 
   return (
-    <Screen title={words(importText).title} up={href("history")} class={`history-import ${current ? "" : "narrow"}`}>
+    <Screen title={title} up={up} class={`history-import ${current ? "" : "narrow"}`}>
       {current === undefined ? (
         <>
-          {replaces !== undefined && <ImportList only={replaces} />}
-          <SourcePicker text={text} onText={setText} onPick={take} />
-          {replaces === undefined && <ImportList />}
+          {before}
+          <SourcePicker {...picking} text={text} onText={setText} onPick={take} />
+          {children}
         </>
       ) : (
-        <SheetImport
-          key={current.key}
-          source={current.source}
-          replaces={replaces}
-          laterFiles={later.length}
-          onLeave={(next) => (next !== null && later.length === 0 ? redirect(next) : setQueue((all) => all.slice(1)))}
-        />
+        <Fragment key={current.key}>
+          {review({
+            source: current.source,
+            laterFiles: later.length,
+            onLeave: (next) => (next !== null && later.length === 0 ? redirect(next) : setQueue((all) => all.slice(1))),
+          })}
+        </Fragment>
       )}
     </Screen>
   );

@@ -8,7 +8,7 @@ import { WasmWorker } from "../../../common/wasm/worker.ts";
 import { type Answers, importChoices, sheetOptions } from "./answers.ts";
 import type { ImportFunctions } from "./import.worker.ts";
 import script from "./import.worker.ts?inline";
-import type { ImportPreview, PlannedImport } from "./rules.ts";
+import type { ImportPreview, LeagueSheet, PlannedImport } from "./rules.ts";
 
 /** A file, or pasted text. */
 export type Source = File | string;
@@ -30,6 +30,12 @@ const worker = new WasmWorker<ImportFunctions>(script, url);
 export async function previewSheet(source: Source, answers: Answers, job: Job): Promise<ImportPreview> {
   const file = await contents(source);
   return (await plan(file, answers, false, job)).preview;
+}
+
+export async function previewLeague(source: Source, answers: Answers, job: Job): Promise<LeagueSheet> {
+  const file = await contents(source);
+  worker.onProgress = job.onProgress;
+  return worker.call("readLeague", [file, sheetOptions(answers)], job.signal, PATIENCE_MS);
 }
 
 /** Reads the sheet again, against the history as it is now, and stores what is new or corrected. */

@@ -1,12 +1,14 @@
-import { CircleCheck, CircleX, CopyCheck, TriangleAlert } from "lucide-preact";
+import { CircleCheck, CircleHelp, CircleX, CopyCheck, Info, TriangleAlert } from "lucide-preact";
 import type { VNode } from "preact";
 import { isolate } from "../../../../../js/catalogue.ts";
 import { digits, formatDate, formatList, words } from "../../../common/language/language.ts";
 import { viewGame } from "../../card/rules.ts";
 import { bowlerName, dayName } from "../wording.ts";
 import { historyText } from "../words.ts";
+import type { Answers } from "./answers.ts";
 import { foundText } from "./found-words.ts";
 import { weightOf } from "./problems.tsx";
+import { openQuestion } from "./questions.tsx";
 import type { ImportPreview } from "./rules.ts";
 import { importText } from "./words.ts";
 
@@ -17,13 +19,15 @@ export function headline({ newGames, correctedGames, knownGames, deletedGames }:
   return newGames + correctedGames + knownGames + deletedGames > 0 ? t.toAdd(newGames, correctedGames) : t.noGames;
 }
 
-export function Findings({ preview }: { preview: ImportPreview }): VNode {
+export function Findings({ preview, answers }: { preview: ImportPreview; answers: Answers }): VNode {
   const t = words(importText);
   const { newGames, correctedGames, knownGames, bowlers, span, sheet } = preview;
   const hasGames = newGames + correctedGames + knownGames + preview.deletedGames > 0;
   const weights = sheet.problems.map(weightOf);
   const count = (weight: (typeof weights)[number]): number => weights.filter((other) => other === weight).length;
   const [rows, cells, doubts] = [count("row"), count("cell"), count("doubt")];
+  const isUnsure = openQuestion(preview, answers) === "layout";
+  const isClean = rows + cells + doubts === 0 && openQuestion(preview, answers) === null;
   const some = (items: readonly string[]): string =>
     formatList([
       ...items.slice(0, MOST_NAMED),
@@ -33,9 +37,9 @@ export function Findings({ preview }: { preview: ImportPreview }): VNode {
   return (
     <section class="panel stack history-findings">
       <ul class="plain-list">
-        <li class={newGames + correctedGames > 0 ? "good" : undefined}>
-          {hasGames ? <CircleCheck /> : <TriangleAlert />}
-          <strong>{headline(preview)}</strong>
+        <li class={newGames + correctedGames > 0 && isClean ? "good" : undefined}>
+          {isUnsure ? <CircleHelp /> : !hasGames ? <TriangleAlert /> : isClean ? <CircleCheck /> : <Info />}
+          <strong>{isUnsure && hasGames ? t.ifRight(headline(preview)) : headline(preview)}</strong>
         </li>
         {knownGames > 0 && (
           <li>

@@ -18,6 +18,8 @@ const WEIGHTS: Partial<Record<SheetProblem["code"], Weight>> = {
   "placeholder-zero": "note",
   "team-row": "note",
   "summary-row": "note",
+  "caption-row": "note",
+  "note-row": "note",
   "ambiguous-dates": "question",
   "unsure-layout": "question",
   "other-tabs": "question",
@@ -64,7 +66,7 @@ function ProblemList({ problems, sheet }: { problems: readonly SheetProblem[]; s
             <li key={index} class={tone}>
               {icon}
               <div>
-                <strong>{`${t.place(problem.line, columnName(problem, sheet))}: ${t.fates[weight]}`}</strong>
+                <strong>{`${problem.tab === null ? "" : t.onTab(isolate(problem.tab))}${t.place(problem.line, columnName(problem, sheet))}: ${t.fates[weight]}`}</strong>
                 <p class="small">{sheetProblemText(problem)}</p>
               </div>
             </li>

@@ -1,117 +1,73 @@
-import { FileSpreadsheet } from "lucide-preact";
 import type { VNode } from "preact";
-import { useEffect, useRef } from "preact/hooks";
-import { withoutDirectionControls } from "../../../../../js/catalogue.ts";
 import { words } from "../../../common/language/language.ts";
 import { commit } from "../../../common/storage/store.ts";
-import { announce } from "../../../common/ui/announce.tsx";
-import { useBackButton } from "../../../common/ui/back-button.ts";
 import { offerUndo } from "../../../common/ui/recovery.tsx";
 import { recoveryText } from "../../../common/ui/recovery-words.ts";
-import { Problem } from "../../../common/ui/states.tsx";
 import { showToast } from "../../../common/ui/toast.tsx";
-import { isRefusal } from "../../../common/wasm/refusal.ts";
-import { ModuleUnavailable } from "../../../common/wasm/worker.ts";
-import { failureText } from "../edits.ts";
+import { chosenMe } from "../../card/me.ts";
+import { loadArchive } from "../archive.ts";
 import { addressOf, WHOLE_HISTORY } from "../view.ts";
-import { sheetErrorText } from "./file-words.ts";
 import { Found, isReplacingOpen, ReplacingQuestion } from "./found-list.tsx";
 import { foundText } from "./found-words.ts";
-import type { Imported, Source } from "./importer.ts";
+import { type Imported, importSheet, previewSheet } from "./importer.ts";
 import { Findings, headline, Sample } from "./preview.tsx";
 import { Problems } from "./problems.tsx";
-import { openQuestion, Questions, ReadingChoices } from "./questions.tsx";
-import type { ImportPreview, SheetError } from "./rules.ts";
+import { Questions, ReadingChoices, RowDefaults } from "./questions.tsx";
+import type { ImportPreview } from "./rules.ts";
+import { type ReviewProps, SheetReview } from "./sheet-review.tsx";
 import { Tables } from "./tables.tsx";
-import { type ImportState, useImport } from "./use-import.ts";
+import { useImport } from "./use-import.ts";
 import { importText } from "./words.ts";
 
-interface Props {
-  source: Source;
-  replaces?: string;
-  laterFiles: number;
-  /** `next` is the address that shows what was imported, or null if nothing was. */
-  onLeave(next: string | null): void;
-}
-
-export function SheetImport({ source, replaces, laterFiles, onLeave }: Props): VNode {
+/** A sheet on its way into the history, where it `replaces` an import if one is given. */
+export function SheetImport({ replaces, ...review }: ReviewProps & { replaces?: string }): VNode {
   const t = words(importText);
-  const { answers, onAnswer, preview, isCurrent, work, failure, store, cancel } = useImport(source, replaces);
-  const heading = useRef<HTMLHeadingElement>(null);
-  const isStoring = work?.step === "storing";
-  const summary = preview && headline(preview);
-  useEffect(() => heading.current?.focus(), [isStoring]);
-  useEffect(() => void (summary && announce(summary)), [summary]);
-
-  useBackButton(() => {
-    onLeave(null);
-    return true;
-  });
+  const state = useImport(review.source, previewSheet, { replaces: replaces === undefined ? null : [replaces] });
+  const { answers, onAnswer, preview } = state;
 
   const importGames = async (): Promise<void> => {
-    const done = await store();
+    let wasEmpty = false;
+    const done = await state.store(async (...request) => {
+      wasEmpty = (await loadArchive()).history.catalogue().bowlers.length === 0;
+      return importSheet(...request);
+    });
     if (done === null) return;
+    const bowler = soleBowler(done.preview);
+    if (wasEmpty && bowler) chosenMe.set(bowler);
     offerToUndo(done);
-    onLeave(addressOf({ ...WHOLE_HISTORY, tab: "statistics", bowler: soleBowler(done.preview) }));
+    review.onLeave(addressOf({ ...WHOLE_HISTORY, tab: "statistics", bowler }));
   };
-  const cancelStoring = (): void => {
-    cancel();
-    showToast(t.cancelled);
+  const actionFor = (preview: ImportPreview): { label: string; run?(): void } | null => {
+    const hasChanges = preview.newGames + preview.correctedGames > 0;
+    if (isReplacingOpen({ preview, answers })) return { label: t.answerFirst.replacing };
+    if (answers.replaces?.length && (hasChanges || preview.knownGames > 0))
+      return { label: words(foundText).replace, run: importGames };
+    return hasChanges ? { label: t.importGames(preview.newGames, preview.correctedGames), run: importGames } : null;
   };
-  const asking = preview && { preview, answers, onAnswer };
-  const question = preview && (openQuestion(preview) ?? (isReplacingOpen({ preview, answers }) ? "replacing" : null));
-  const hasChanges = preview !== null && preview.newGames + preview.correctedGames > 0;
-  const isReplacing = Boolean(answers.replaces?.length) && (hasChanges || Boolean(preview?.knownGames));
+  const asking = preview && { preview, answers, onAnswer, source: review.source };
 
   return (
-    <>
-      <h2 ref={heading} tabIndex={-1} class="history-source">
-        <FileSpreadsheet />{" "}
-        {typeof source === "string" ? t.pastedText : <bdi>{withoutDirectionControls(source.name)}</bdi>}
-      </h2>
-      {laterFiles > 0 && <p class="muted small">{t.laterFiles(laterFiles)}</p>}
-      {failure && <Problem>{whyItFailed(failure)}</Problem>}
-      {work && (isStoring || preview === null) ? (
-        <div class="panel stack history-progress">
-          <label class="stack">
-            {t.steps[work.step]}
-            <progress value={work.share} />
-          </label>
-          <button type="button" class="button" onClick={isStoring ? cancelStoring : () => onLeave(null)}>
-            {t.cancel}
-          </button>
-        </div>
-      ) : (
+    <SheetReview
+      {...review}
+      state={state}
+      summary={preview && headline(preview)}
+      action={preview && actionFor(preview)}
+    >
+      {asking && (
         <>
-          {asking && (
-            <div class="history-preview" aria-busy={!isCurrent}>
-              <Findings preview={asking.preview} />
-              <Questions {...asking} />
-              <ReplacingQuestion {...asking} />
-              <Tables {...asking} />
-              <Found {...asking} />
-              <Problems sheet={asking.preview.sheet} />
-              <Sample preview={asking.preview} />
-              <ReadingChoices {...asking} source={source} />
-            </div>
-          )}
-          <div class="history-buttons history-decide">
-            {preview && (hasChanges || isReplacing || question) && (
-              <button type="button" class="button primary" disabled={!isCurrent || !!question} onClick={importGames}>
-                {question
-                  ? t.answerFirst[question]
-                  : isReplacing
-                    ? words(foundText).replace
-                    : t.importGames(preview.newGames, preview.correctedGames)}
-              </button>
-            )}
-            <button type="button" class="button" onClick={() => onLeave(null)}>
-              {laterFiles > 0 ? t.skipFile : hasChanges ? t.cancel : t.chooseAnother}
-            </button>
-          </div>
+          <Findings {...asking} />
+          <Questions {...asking} />
+          <ReplacingQuestion {...asking} />
+          <Tables {...asking} />
+          <Sample preview={asking.preview} />
+          <Found {...asking} />
+          <Problems sheet={asking.preview.sheet} />
+          <ReadingChoices {...asking}>
+            <RowDefaults {...asking} />
+          </ReadingChoices>
         </>
       )}
-    </>
+    </SheetReview>
   );
 }
 
@@ -131,11 +87,4 @@ function offerToUndo({ id, replaced, preview }: Imported): void {
 function soleBowler({ bowlers, namelessGames, namelessBowler }: ImportPreview): string | null {
   const names = new Set(namelessGames > 0 ? [...bowlers, namelessBowler] : bowlers);
   return names.size === 1 ? ([...names][0] ?? null) : null;
-}
-
-function whyItFailed({ step, error }: NonNullable<ImportState["failure"]>): string {
-  if (error instanceof ModuleUnavailable) return words(importText).needsConnection;
-  const worded = isRefusal<SheetError>(error) ? sheetErrorText(error) : undefined;
-  const isStorage = step === "storing" && !(error instanceof Error && error.name === "NotReadableError");
-  return worded ?? (isStorage ? failureText(error) : words(importText).unreadable);
 }

@@ -10,13 +10,20 @@ import { importText } from "./words.ts";
 /** A text box crawls with more than this in it. */
 const LONGEST_SHOWN = 100_000;
 
-interface Props {
+/** The words that say what can be chosen. */
+export interface Picking {
+  button: string;
+  help: string;
+  example: string;
+}
+
+interface Props extends Picking {
   text: string;
   onText(text: string): void;
   onPick(sources: Source[]): void;
 }
 
-export function SourcePicker({ text, onText, onPick }: Props): VNode {
+export function SourcePicker({ button: label, help, example, text, onText, onPick }: Props): VNode {
   const t = words(importText);
   const input = useRef<HTMLInputElement>(null);
   const button = useRef<HTMLButtonElement>(null);
@@ -39,14 +46,14 @@ export function SourcePicker({ text, onText, onPick }: Props): VNode {
     <>
       <section
         class={`history-drop ${isOver ? "over" : ""}`}
-        aria-label={t.chooseFile}
+        aria-label={label}
         onDragOver={() => setOver(true)}
         onDragLeave={() => setOver(false)}
         onDrop={() => setOver(false)}
       >
         <FileSpreadsheet />
         <button ref={button} type="button" class="button primary" onClick={() => input.current?.click()}>
-          {t.chooseFile}
+          {label}
         </button>
         <input
           ref={input}
@@ -55,7 +62,7 @@ export function SourcePicker({ text, onText, onPick }: Props): VNode {
           hidden
           onChange={({ currentTarget }) => onPick([...(currentTarget.files ?? [])])}
         />
-        <p class="muted small">{t.dropHelp}</p>
+        <p class="muted small">{help}</p>
       </section>
       <form class="stack" onSubmit={onSubmit(() => onPick([text]))}>
         <label class="field">
@@ -66,7 +73,7 @@ export function SourcePicker({ text, onText, onPick }: Props): VNode {
             wrap="off"
             spellcheck={false}
             autocapitalize="off"
-            placeholder={inCellOrder(t.examples.marks)}
+            placeholder={inCellOrder(example)}
             value={inCellOrder(text)}
             onInput={({ currentTarget, inputType }) => onText(keepInCellOrder(currentTarget, inputType))}
           />
@@ -75,19 +82,6 @@ export function SourcePicker({ text, onText, onPick }: Props): VNode {
           {t.readText}
         </button>
       </form>
-      <section class="panel stack">
-        <h2>{t.layoutsTitle}</h2>
-        <dl class="history-layouts">
-          {(Object.keys(t.examples) as (keyof typeof t.examples)[]).map((layout) => (
-            <div key={layout}>
-              <dt class="muted small">{t.layouts[layout]}</dt>
-              <dd>
-                <code dir="ltr">{inCellOrder(t.examples[layout])}</code>
-              </dd>
-            </div>
-          ))}
-        </dl>
-      </section>
     </>
   );
 }

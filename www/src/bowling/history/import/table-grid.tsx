@@ -47,7 +47,9 @@ export function TableGrid({ title, table, roles, problems, onChoose }: Props): V
 
   const inView = useMemo(() => {
     const lines = new Set(sample.map(({ line }) => line));
-    return problems.filter((problem) => lines.has(problem.line) && weightOf(problem) !== "question");
+    return problems.filter(
+      (problem) => lines.has(problem.line) && problem.tab === null && weightOf(problem) !== "question",
+    );
   }, [sample, problems]);
   const markAt = (line: number, column: number | null): { tone: string; sign: VNode } | undefined => {
     const here = inView.filter((problem) => problem.line === line && problem.column === column);

@@ -93,7 +93,10 @@ function Table({ title, table, chosen, problems, onChoose }: TableProps): VNode 
   const help = table.columns.length === 0 ? t.readByRow : chosen && canRemember(table) ? t.remembered : t.help;
 
   return (
-    <section class={`panel stack history-own-table history-wide ${isAsked ? "unsure" : ""}`}>
+    <section
+      class={`panel stack history-own-table history-wide ${isAsked ? "unsure" : ""}`}
+      data-question={isAsked ? "layout" : undefined}
+    >
       <h3>{title}</h3>
       <p class={isAsked ? undefined : "muted small"}>{isAsked ? t.unsure(formatList(named)) : help}</p>
       <TableGrid

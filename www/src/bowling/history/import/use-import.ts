@@ -1,6 +1,7 @@
 import { useEffect, useRef, useState } from "preact/hooks";
+import type { Job } from "../../../common/storage/writing.ts";
 import { type Answers, type Asking, NO_ANSWERS } from "./answers.ts";
-import { type Imported, importSheet, previewSheet, type Source } from "./importer.ts";
+import type { Source } from "./importer.ts";
 import { recallLayouts } from "./remembered-layouts.ts";
 import type { ImportPreview } from "./rules.ts";
 
@@ -9,25 +10,28 @@ const TYPING_PAUSE_MS = 250;
 
 type Step = "reading" | "storing";
 
-export interface ImportState extends Asking {
+type Task<Result> = (source: Source, answers: Answers, job: Job) => Promise<Result>;
+
+export interface ImportState<Preview extends ImportPreview = ImportPreview> extends Asking {
   /** The latest reading. It stays in view while the sheet is read again with other answers. */
-  preview: ImportPreview | null;
+  preview: Preview | null;
   /** Whether the preview is that of the answers as they are now. */
   isCurrent: boolean;
   work: { step: Step; share: number } | null;
   failure: { step: Step; error: unknown } | null;
   /** Stores only what the preview shows, and once. Null if it did not, was cancelled or failed. */
-  store(): Promise<Imported | null>;
+  store<Result>(task: Task<Result>): Promise<Result | null>;
   cancel(): void;
 }
 
 /** One sheet on its way in. Leaving the screen cancels whatever is under way. */
-export function useImport(source: Source, replaces?: string): ImportState {
-  const [answers, setAnswers] = useState<Answers>({
-    ...NO_ANSWERS,
-    replaces: replaces === undefined ? null : [replaces],
-  });
-  const [shown, setShown] = useState<{ preview: ImportPreview; answers: Answers } | null>(null);
+export function useImport<Preview extends ImportPreview>(
+  source: Source,
+  previewOf: Task<Preview>,
+  given: Partial<Answers>,
+): ImportState<Preview> {
+  const [answers, setAnswers] = useState<Answers>({ ...NO_ANSWERS, ...given });
+  const [shown, setShown] = useState<{ preview: Preview; answers: Answers } | null>(null);
   const [work, setWork] = useState<ImportState["work"]>({ step: "reading", share: 0 });
   const [failure, setFailure] = useState<ImportState["failure"]>(null);
   const running = useRef<AbortController | null>(null);
@@ -41,10 +45,7 @@ export function useImport(source: Source, replaces?: string): ImportState {
     setAnswers(next);
   }
 
-  async function run<Result>(
-    step: Step,
-    task: (...args: Parameters<typeof previewSheet>) => Promise<Result>,
-  ): Promise<Result | null> {
+  async function run<Result>(step: Step, task: Task<Result>): Promise<Result | null> {
     const own = new AbortController();
     running.current = own;
     const onProgress = (share: number): void => void (own.signal.aborted || setWork({ step, share }));
@@ -60,7 +61,7 @@ export function useImport(source: Source, replaces?: string): ImportState {
   }
 
   async function read(): Promise<void> {
-    const preview = await run("reading", previewSheet);
+    const preview = await run("reading", previewOf);
     if (preview === null || latest.answers !== answers) return;
     const layouts = answers.layouts === null ? recallLayouts(preview.sheet.tables) : {};
     if (Object.keys(layouts).length > 0) return onAnswer({ ...answers, layouts });
@@ -68,10 +69,10 @@ export function useImport(source: Source, replaces?: string): ImportState {
     setWork(null);
   }
 
-  async function store(): Promise<Imported | null> {
+  async function store<Result>(task: Task<Result>): Promise<Result | null> {
     if (latest.isStoring || shown?.answers !== latest.answers) return null;
     latest.isStoring = true;
-    const imported = await run("storing", importSheet);
+    const imported = await run("storing", task);
     latest.isStoring = imported !== null;
     return imported;
   }

@@ -6,9 +6,9 @@ import type { DateOrder } from "./rules.ts";
 export const importText = catalogue(
   {
     title: "Import games",
-    chooseFile: "Choose a file",
+    chooseFile: "Choose a PinPal, Lightning Bowl or spreadsheet file",
     dropHelp:
-      "Or drop it here: a workbook (xlsx, xls, ods), CSV or text, a PinPal backup or a Lightning Bowl export. The file stays on this device.",
+      "Or drop it here. Workbooks, CSV, text, JSON and saved web pages all work. The file stays on this device.",
     orPaste: "Or paste rows",
     readText: "Read these rows",
     layoutsTitle: "Sheets that work",
@@ -51,6 +51,7 @@ export const importText = catalogue(
           ? `Mended ${counted(corrected, "game")}.`
           : `Added ${counted(added, "game")}, and mended ${n(corrected)}.`,
     answerFirst: {
+      encoding: "Check the names first",
       dates: "Choose the date order",
       layout: "Check the columns first",
       replacing: "Say if it is a corrected copy",
@@ -60,6 +61,7 @@ export const importText = catalogue(
       if (added === 0) return corrected === 0 ? "Nothing new to add" : `${counted(corrected, "game")} to mend`;
       return `${counted(added, "game")} to add${corrected === 0 ? "" : `, and ${n(corrected)} to mend`}`;
     },
+    ifRight: (headline: string) => `${headline}, if the columns are right`,
     noGames: "No games were found",
     noGamesHelp: "Each row needs a game’s balls or its total. A header such as Name, Date, Score helps.",
     known: (count: number) => `${counted(count, "game")} already in the history`,
@@ -85,6 +87,10 @@ export const importText = catalogue(
     baker: (names: string) => `Baker: ${names}`,
     showMore: (count: number) => `Show more (${n(count)} left)`,
 
+    onTab: (tab: string) => `${tab} · `,
+    allTabs: (count: number) => `All ${n(count)} tabs that are alike`,
+    lettersRight: "The file does not say which alphabet it is in. Are these spelt rightly?",
+    confirmLetters: "Yes, the names are right",
     tab: "Which tab has the games?",
     whichDay: (date: string) => `Which day is ${leftToRight(date)}?`,
     dateOrder: "The order of dates",
@@ -98,8 +104,9 @@ export const importText = catalogue(
   },
   {
     title: "وارد کردن بازی‌ها",
-    chooseFile: "انتخاب فایل",
-    dropHelp: `یا فایل را اینجا رها کنید: صفحه‌گسترده (${leftToRight("xlsx, xls, ods")})، CSV یا متن، پشتیبان ${leftToRight("PinPal")} یا خروجی ${leftToRight("Lightning Bowl")}. فایل از این دستگاه بیرون نمی‌رود.`,
+    chooseFile: `انتخاب فایل ${leftToRight("PinPal")}، ${leftToRight("Lightning Bowl")} یا جدول`,
+    dropHelp:
+      "یا فایل را اینجا رها کنید: صفحه‌گسترده، CSV، متن، JSON یا صفحهٔ وبِ ذخیره‌شده. فایل از این دستگاه بیرون نمی‌رود.",
     orPaste: "یا ردیف‌ها را اینجا بچسبانید",
     readText: "خواندن این ردیف‌ها",
     layoutsTitle: "جدول‌هایی که خوانده می‌شوند",
@@ -142,6 +149,7 @@ export const importText = catalogue(
           ? `${n(corrected)} بازی اصلاح شد.`
           : `${n(added)} بازی افزوده و ${n(corrected)} بازی اصلاح شد.`,
     answerFirst: {
+      encoding: "اول نام‌ها را بررسی کنید",
       dates: "ترتیب تاریخ را انتخاب کنید",
       layout: "اول ستون‌ها را بررسی کنید",
       replacing: "بگویید نسخهٔ اصلاح‌شده است یا نه",
@@ -151,6 +159,7 @@ export const importText = catalogue(
       if (added === 0) return corrected === 0 ? "بازی تازه‌ای برای افزودن نیست" : `${n(corrected)} بازی آمادهٔ اصلاح`;
       return `${n(added)} بازی آمادهٔ افزودن${corrected === 0 ? "" : ` و ${n(corrected)} بازی آمادهٔ اصلاح`}`;
     },
+    ifRight: (headline) => `${headline}، اگر ستون‌ها درست باشد`,
     noGames: "هیچ بازی‌ای پیدا نشد",
     noGamesHelp:
       "هر ردیف باید پرتاب‌ها یا امتیاز نهایی یک بازی را داشته باشد. سرستون‌هایی مثل نام، تاریخ و امتیاز کمک می‌کند.",
@@ -177,6 +186,10 @@ export const importText = catalogue(
     baker: (names) => `بیکر: ${names}`,
     showMore: (count) => `نمایش بیشتر (${n(count)} مورد مانده)`,
 
+    onTab: (tab) => `${tab} · `,
+    allTabs: (count) => `هر ${n(count)} برگهٔ هم‌شکل`,
+    lettersRight: "فایل نمی‌گوید با چه الفبایی نوشته شده است. این‌ها درست خوانده شده؟",
+    confirmLetters: "بله، نام‌ها درست است",
     tab: "بازی‌ها در کدام برگه است؟",
     whichDay: (date) => `${leftToRight(date)} چه روزی است؟`,
     dateOrder: "ترتیب تاریخ‌ها",

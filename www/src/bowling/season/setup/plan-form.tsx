@@ -1,11 +1,11 @@
-import type { ComponentChildren, VNode } from "preact";
-import { useState } from "preact/hooks";
+import type { ComponentChildren, Ref, VNode } from "preact";
+import { useRef, useState } from "preact/hooks";
 import { isolate } from "../../../../../js/catalogue.ts";
 import { seasonText } from "../../../../../js/season/words.ts";
 import type { Member, SavedSeason, SeasonPlan } from "../../../common/app-rules/rules.ts";
 import { digits, formatList, words } from "../../../common/language/language.ts";
-import { href, redirect } from "../../../common/route.ts";
-import { Screen } from "../../../common/ui/screen.tsx";
+import { redirect } from "../../../common/route.ts";
+
 import { Problem } from "../../../common/ui/states.tsx";
 import { NumberField, TextField } from "../fields.tsx";
 import { leagueText } from "../words.ts";
@@ -14,7 +14,8 @@ import { RulesFields } from "./rules-fields.tsx";
 import { rulesText, setupText } from "./words.ts";
 
 interface Props {
-  title: string;
+  /** Given by a screen that has its own button to send it with. */
+  form?: Ref<HTMLFormElement>;
   plan: SeasonPlan;
   onChange(plan: SeasonPlan): void;
   /** What the plan comes to. */
@@ -24,51 +25,51 @@ interface Props {
   hasBegun: boolean;
   onCreated?(): void;
   /** Where the teams come from. */
-  children: ComponentChildren;
+  children?: ComponentChildren;
 }
 
 /** What any new league is asked, beside what it would be. */
-export function PlanForm({ title, plan, onChange, saved, problem, hasBegun, onCreated, children }: Props): VNode {
+export function PlanForm({ form, plan, onChange, saved, problem, hasBegun, onCreated, children }: Props): VNode {
   const [t, named] = [words(setupText), words(rulesText)];
   const [wasSent, setSent] = useState(false);
+  const isCreated = useRef(false);
   const { games, handicap } = saved?.season.rules ?? plan.rules;
   const create = (event: Event): void => {
     event.preventDefault();
     setSent(true);
-    if (!saved) return;
+    if (!saved || isCreated.current) return;
+    isCreated.current = true;
     onCreated?.();
     void keepNewSeason(saved, redirect, "schedule");
   };
   return (
-    <Screen title={title} up={href("season")}>
-      <form class="season-tiles" onSubmit={create}>
-        <div class="stack">
-          <TextField label={named.name} value={plan.name} onChange={(name) => onChange({ ...plan, name })} />
-          {children}
-          <NumberField
-            label={named.labels.weeks}
-            value={plan.weeks}
-            blank={saved ? digits(saved.season.weeks.length) : named.usual}
-            onChange={(weeks) => onChange({ ...plan, weeks })}
-          />
-          <details class="season-fold" onInvalidCapture={({ currentTarget }) => currentTarget.setAttribute("open", "")}>
-            <summary>
-              {t.rules}: {t.rulesInBrief(games, handicap && t.terms(handicap.percent, handicap.base))}
-            </summary>
-            <div class="stack">
-              <RulesFields rules={plan.rules} onChange={(rules) => onChange({ ...plan, rules })} />
-            </div>
-          </details>
-        </div>
-        <div class="stack">
-          {saved && <Preview saved={saved} />}
-          {problem && (wasSent ? <Problem>{problem}</Problem> : hasBegun && <p class="offer">{problem}</p>)}
-          <button type="submit" class="button primary">
-            {t.create}
-          </button>
-        </div>
-      </form>
-    </Screen>
+    <form ref={form} class="season-tiles" onSubmit={create}>
+      <div class="stack">
+        <TextField label={named.name} value={plan.name} onChange={(name) => onChange({ ...plan, name })} />
+        {children}
+        <NumberField
+          label={named.labels.weeks}
+          value={plan.weeks}
+          blank={saved ? digits(saved.season.weeks.length) : named.usual}
+          onChange={(weeks) => onChange({ ...plan, weeks })}
+        />
+        <details class="season-fold" onInvalidCapture={({ currentTarget }) => currentTarget.setAttribute("open", "")}>
+          <summary>
+            {t.rules}: {t.rulesInBrief(games, handicap && t.terms(handicap.percent, handicap.base))}
+          </summary>
+          <div class="stack">
+            <RulesFields rules={plan.rules} onChange={(rules) => onChange({ ...plan, rules })} />
+          </div>
+        </details>
+      </div>
+      <div class="stack">
+        {saved && <Preview saved={saved} />}
+        {problem && (wasSent ? <Problem>{problem}</Problem> : hasBegun && <p class="offer">{problem}</p>)}
+        <button type="submit" class="button primary" hidden={form !== undefined}>
+          {t.create}
+        </button>
+      </div>
+    </form>
   );
 }
 

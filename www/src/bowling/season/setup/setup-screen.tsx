@@ -3,7 +3,9 @@ import { useId, useMemo } from "preact/hooks";
 import { planSeason, type SeasonPlan, usualPlan } from "../../../common/app-rules/rules.ts";
 import { today, words } from "../../../common/language/language.ts";
 import { observable, useObservable } from "../../../common/observable.ts";
+import { href } from "../../../common/route.ts";
 import { DayField } from "../../../common/ui/day-field.tsx";
+import { Screen } from "../../../common/ui/screen.tsx";
 import { Check } from "../fields.tsx";
 import { attempt } from "../problems.ts";
 import { leagueText } from "../words.ts";
@@ -21,39 +23,40 @@ export function SetupScreen(): VNode {
   const change = (part: Partial<SeasonPlan>): void => draft.set({ ...plan, ...part });
   const help = useId();
   return (
-    <PlanForm
-      title={words(leagueText).create}
-      plan={plan}
-      onChange={change}
-      saved={value}
-      problem={problem}
-      hasBegun={plan.rosters.trim() !== ""}
-      onCreated={() => draft.set(null)}
-    >
-      <label class="field">
-        <span>{t.rosters}</span>
-        <textarea
-          rows={8}
-          dir={plan.rosters === "" ? undefined : "auto"}
-          spellcheck={false}
-          placeholder={t.example}
-          aria-describedby={help}
-          value={plan.rosters}
-          onInput={({ currentTarget }) => change({ rosters: currentTarget.value })}
-        />
-      </label>
-      <p id={help} class="muted small">
-        {t.rostersHelp}
-      </p>
-      <DayField label={t.firstDate} value={plan.firstDate} onChange={(firstDate) => change({ firstDate })} />
-      <div>
-        <Check label={t.halves} value={plan.halves} onChange={(halves) => change({ halves })} />
-        <Check
-          label={t.positionRounds}
-          value={plan.positionRounds}
-          onChange={(positionRounds) => change({ positionRounds })}
-        />
-      </div>
-    </PlanForm>
+    <Screen title={words(leagueText).create} up={href("season")}>
+      <PlanForm
+        plan={plan}
+        onChange={change}
+        saved={value}
+        problem={problem}
+        hasBegun={plan.rosters.trim() !== ""}
+        onCreated={() => draft.set(null)}
+      >
+        <label class="field">
+          <span>{t.rosters}</span>
+          <textarea
+            rows={8}
+            dir={plan.rosters === "" ? undefined : "auto"}
+            spellcheck={false}
+            placeholder={t.example}
+            aria-describedby={help}
+            value={plan.rosters}
+            onInput={({ currentTarget }) => change({ rosters: currentTarget.value })}
+          />
+        </label>
+        <p id={help} class="muted small">
+          {t.rostersHelp}
+        </p>
+        <DayField label={t.firstDate} value={plan.firstDate} onChange={(firstDate) => change({ firstDate })} />
+        <div>
+          <Check label={t.halves} value={plan.halves} onChange={(halves) => change({ halves })} />
+          <Check
+            label={t.positionRounds}
+            value={plan.positionRounds}
+            onChange={(positionRounds) => change({ positionRounds })}
+          />
+        </div>
+      </PlanForm>
+    </Screen>
   );
 }

@@ -67,7 +67,7 @@ export const setupText = catalogue(
   {
     rosters: "Rosters",
     rostersHelp:
-      "A team on each line, then its bowlers, each with an entering average if they have one. Rows from a spreadsheet work too: team, bowler, average. A team called Subs lists the substitutes.",
+      "A team on each line, then its bowlers, each with an entering average if they have one. Rows from a spreadsheet work too, with their header. A team called Subs lists the substitutes.",
     example: "Owls: Ana 150, Bo 172, Cy\nFoxes: Di 165, Ed 140, Flo 181",
     firstDate: "First night",
     halves: "Two halves, each with its own standings",
@@ -76,27 +76,25 @@ export const setupText = catalogue(
     rulesInBrief: (games: number, handicap: string | null) => `${games} games, ${handicap ?? "scratch"}`,
     terms: (percent: number, base: number) => `${percent}% of ${base}`,
     create: "Create the league",
+    chooseSheet: "Choose the league’s sheet",
     sheetHelp:
-      "Choose a workbook or a CSV file of the games so far, with a column for the week or the date, one for the team and one for the bowler. The file stays on this device.",
-    file: "The sheet",
-    tab: "Tab",
-    unread: "The sheet could not be read. If you are offline, connect and try again.",
+      "Or drop it here. It holds the rosters, or the games so far, each with its team, its bowler and its week or date. The file stays on this device.",
+    sheetExample: "Week,Team,Opponent,Bowler,G1,G2,G3",
     found: (games: number, weeks: number) => `Games found: ${games}. Weeks: ${weeks}.`,
     filled: (count: number) =>
       `Games for which a team was short, and that now count as absences or vacancies: ${count}.`,
     pairedBy: {
+      opponents: "The sheet says who met whom.",
       lanes: "Teams on one pair of lanes are taken to have met.",
       order: "The sheet does not say who met whom. Teams listed one after the other are taken to have met.",
       schedule: "The sheet does not say who met whom, so the usual schedule is supposed.",
     },
-    check: "Check the pairings under Schedule, and add entering averages under Teams.",
-    problems: (count: number) => `Rows left out or in doubt: ${count}`,
-    line: (line: number) => `Line ${line}`,
+    check: "Check the pairings under Schedule, and the entering averages under Teams.",
   },
   {
     rosters: "تیم‌ها و بازیکنان",
     rostersHelp:
-      "در هر خط نام یک تیم و بعد بازیکنانش را بنویسید، با میانگین ورودی اگر دارند. ردیف‌های صفحه‌گسترده هم کار می‌کند: تیم، بازیکن، میانگین. تیمی به نام «ذخیره‌ها» فهرست ذخیره‌هاست.",
+      "در هر خط نام یک تیم و بعد بازیکنانش را بنویسید، با میانگین ورودی اگر دارند. ردیف‌های صفحه‌گسترده هم کار می‌کند، همراه با سرستون‌هایش. تیمی به نام «ذخیره‌ها» فهرست ذخیره‌هاست.",
     example: "جغدها: سارا ۱۵۰، علی ۱۷۲، مینا\nروباه‌ها: رضا ۱۶۵، نگار ۱۴۰، امید ۱۸۱",
     firstDate: "اولین جلسه",
     halves: "دو نیم‌فصل، هر کدام با جدول خودش",
@@ -105,20 +103,18 @@ export const setupText = catalogue(
     rulesInBrief: (games, handicap) => `${fa(games)} بازی، ${handicap ?? "بدون هندیکپ"}`,
     terms: (percent, base) => `${fa(percent)}٪ از ${fa(base)}`,
     create: "لیگ ساخته شود",
+    chooseSheet: "انتخاب جدول لیگ",
+    sheetExample: "هفته,تیم,حریف,بازیکن,بازی ۱,بازی ۲",
     sheetHelp:
-      "فایل بازی‌هایی را که تا حالا انجام شده انتخاب کنید. باید ستونی برای هفته یا تاریخ، ستونی برای تیم و ستونی برای بازیکن داشته باشد. فایل روی همین دستگاه می‌ماند.",
-    file: "فایل جدول",
-    tab: "برگه",
-    unread: "جدول خوانده نشد. اگر به اینترنت وصل نیستید، وصل شوید و دوباره امتحان کنید.",
+      "یا فایل را اینجا رها کنید: فهرست تیم‌ها، یا بازی‌هایی که تا حالا انجام شده، هر کدام با تیم، بازیکن و هفته یا تاریخش. فایل روی همین دستگاه می‌ماند.",
     found: (games, weeks) => `${fa(games)} بازی در ${fa(weeks)} هفته پیدا شد.`,
     filled: (count) => `در ${fa(count)} مورد تیمی بازیکن کم داشت، که غیبت یا جای خالی حساب شد.`,
     pairedBy: {
+      opponents: "حریف‌ها از جدول خوانده شد.",
       lanes: "تیم‌هایی که روی یک جفت لاین بوده‌اند حریف هم فرض شده‌اند.",
       order: "جدول نمی‌گوید کدام تیم‌ها حریف هم بوده‌اند. تیم‌هایی که پشت سر هم آمده‌اند حریف فرض شده‌اند.",
       schedule: "جدول نمی‌گوید کدام تیم‌ها حریف هم بوده‌اند، پس برنامهٔ معمول فرض شده است.",
     },
-    check: "حریف‌ها را در «برنامه» بررسی کنید و میانگین‌های ورودی را در «تیم‌ها» بنویسید.",
-    problems: (count) => `${fa(count)} ردیف کنار گذاشته شد یا جای تردید دارد`,
-    line: (line) => `سطر ${fa(line)}`,
+    check: "حریف‌ها را در «برنامه» و میانگین‌های ورودی را در «تیم‌ها» بررسی کنید.",
   },
 );

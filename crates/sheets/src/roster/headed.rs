@@ -1,0 +1,119 @@
+//! A roster whose header says what each column holds. Columns of anything else are passed over.
+
+use pins_and_paws::league::season::Team as Roster;
+
+use super::{Teams, UnreadRoster, average};
+use crate::ColumnRole::{self, Bowler, Surname, Team};
+use crate::grid::{Grid, Kind, Row};
+use crate::headings::summary::Likeness;
+use crate::headings::{Heading, Meaning};
+use crate::text;
+
+/// Titles may come first.
+const HEADER_WITHIN: usize = 12;
+const MOST_COLUMNS: usize = 100;
+
+/// The columns of one of a row's bowlers.
+struct Columns {
+    name: Vec<usize>,
+    average: Option<usize>,
+}
+
+pub fn read(grid: &Grid) -> Option<Result<Vec<Roster>, UnreadRoster>> {
+    let header = grid.rows().take(HEADER_WITHIN).find(|&row| is_header(row))?;
+    let rows = || grid.rows().skip(header.index + 1);
+    let headings = headings(header);
+    let has_words = |column: usize| rows().any(|row| text::is_name(row.cell(column).text));
+    let best = |meaning| {
+        let columns = (0..headings.len()).filter(|&column| headings[column].meaning == meaning);
+        columns.min_by_key(|&column| (!has_words(column), headings[column].rank))
+    };
+    let team = best(Meaning::Holds(Team));
+    let first = best(Meaning::Holds(Bowler)).or(best(Meaning::Holds(Surname)))?;
+    let bowlers = bowlers(&headings, first, &has_words);
+
+    let mut teams = Teams::default();
+    if let Some(title) = grid.rows().take(header.index).last().filter(|_| team.is_none()) {
+        teams.begin(title.cell(0).text);
+    }
+    for row in rows().filter(|&row| !is_header(row)) {
+        let own = team
+            .map(|team| row.cell(team))
+            .filter(|team| !team.is_blank() && !text::is_ditto(team.text));
+        if let Some(own) = own {
+            teams.begin(own.text);
+        } else if team.is_none() && row.filled().count() == 1 && is_team_name(grid, row, header) {
+            teams.begin(row.filled().next().unwrap_or_default().text);
+            continue;
+        }
+        for Columns { name, average: column } in &bowlers {
+            let parts = name.iter().map(|&part| row.cell(part)).filter(|part| !part.is_blank());
+            let name = parts.clone().map(|part| part.text).collect::<Vec<_>>().join(" ");
+            let written = column.map(|column| row.cell(column)).unwrap_or_default();
+            let failed = parts.clone().find(|part| part.has_failed());
+            match (failed, average(written.text)) {
+                _ if Likeness::of(&name) >= Likeness::Strong || name.is_empty() => {}
+                (Some(cell), _) => return Some(Err(UnreadRoster::of(row, cell))),
+                (None, None) if !written.has_failed() => {
+                    return Some(Err(UnreadRoster::of(row, written)));
+                }
+                (None, average) => teams.add(&name, average),
+            }
+        }
+    }
+    teams.teams.retain(|team| !team.bowlers.is_empty());
+    Some(Ok(teams.teams))
+}
+
+fn headings(row: Row) -> Vec<Heading> {
+    let mut headings: Vec<_> =
+        row.cells().take(MOST_COLUMNS).map(|cell| Heading::of(cell.text)).collect();
+    if headings.iter().any(|heading| heading.meaning == Meaning::Holds(Surname)) {
+        let first_names = headings.iter_mut().filter(|heading| heading.stem == "first");
+        first_names.for_each(|heading| heading.meaning = Meaning::Holds(Bowler));
+    }
+    headings
+}
+
+/// `Team 1, Player 1, Player 2` is a team, and no header.
+fn is_header(row: Row) -> bool {
+    let headings = headings(row);
+    let known = || headings.iter().filter(|heading| heading.is_known());
+    row.filled().all(|cell| cell.kind == Kind::Text && !cell.text.contains(": "))
+        && known().any(|heading| matches!(heading.meaning, Meaning::Holds(Bowler | Surname)))
+        && known().any(|heading| heading.number.is_none())
+        && known().count() > 1
+}
+
+/// A row has several bowlers where their headings are numbered or repeated.
+fn bowlers(headings: &[Heading], first: usize, has_words: &dyn Fn(usize) -> bool) -> Vec<Columns> {
+    let is_another = |&column: &usize| {
+        let (heading, first) = (&headings[column], &headings[first]);
+        heading.meaning == first.meaning && heading.stem == first.stem
+            || first.number.is_some() && heading.stem == "captain" && has_words(column)
+    };
+    let names: Vec<usize> = (0..headings.len()).filter(is_another).collect();
+    let bowler = |(place, &name): (usize, &usize)| {
+        let own = if names.len() == 1 { 0 } else { name }
+            ..names.get(place + 1).copied().unwrap_or(headings.len());
+        let find = |meaning| {
+            own.clone().find(|&column| headings[column].meaning == meaning && column != name)
+        };
+        let average = find(Meaning::Holds(ColumnRole::Average)).or(find(Meaning::Average));
+        Columns { name: [name].into_iter().chain(find(Meaning::Holds(Surname))).collect(), average }
+    };
+    names.iter().enumerate().map(bowler).collect()
+}
+
+/// With no column for the teams, a team's name stands alone over its bowlers.
+fn is_team_name(grid: &Grid, row: Row, header: Row) -> bool {
+    let is_over_header =
+        |row: Row| row.index + 1 < grid.len() && is_header(grid.row(row.index + 1));
+    let is_apart = |row: Row| row.facts.follows_gap && row.filled().count() == 1;
+    match row.index == header.index + 1 {
+        true => {
+            grid.rows().skip(row.index + 1).any(|later| is_apart(later) && !is_over_header(later))
+        }
+        false => is_apart(row) || is_over_header(row),
+    }
+}
