@@ -41,7 +41,9 @@ impl<'a> Cell<'a> {
     pub fn of(written: &'a str) -> Self {
         match written.as_bytes() {
             [] => return Self::default(),
-            [b'0'..=b'9'] => return Self::new(written, Kind::Number),
+            [b'0'..=b'9']
+            | [b'0'..=b'9', b'0'..=b'9']
+            | [b'0'..=b'9', b'0'..=b'9', b'0'..=b'9'] => return Self::new(written, Kind::Number),
             _ => {}
         }
         // Some programs write `="7-"` to keep a cell as text.
@@ -61,7 +63,7 @@ impl<'a> Cell<'a> {
 
     /// Its text, without the `'` that guards it from a spreadsheet.
     pub fn value(self) -> &'a str {
-        self.text.strip_prefix('\'').unwrap_or(self.text)
+        if self.text.as_bytes().first() == Some(&b'\'') { &self.text[1..] } else { self.text }
     }
 
     pub fn whole(self) -> Option<u32> {
@@ -214,6 +216,7 @@ impl Grid {
 }
 
 impl<'a> Row<'a> {
+    #[inline(always)]
     pub fn cell(self, column: usize) -> Cell<'a> {
         if column >= self.length {
             return Cell::default();
@@ -226,6 +229,7 @@ impl<'a> Row<'a> {
     }
 
     /// Empty if it is a copy. A merged name or date holds for each row, but a score counts once.
+    #[inline(always)]
     pub fn own(self, column: usize) -> Cell<'a> {
         Some(self.cell(column)).filter(|cell| !cell.is_copy).unwrap_or_default()
     }

@@ -7,7 +7,6 @@ use pins_and_paws::league::names::tidy_name;
 
 use crate::dates;
 use crate::grid::{Cell, Kind};
-use crate::headings::is_among;
 use crate::headings::summary::Likeness;
 
 pub const STRIKES: [char; 6] = ['X', 'x', 'Х', 'х', '×', '╳'];
@@ -68,6 +67,9 @@ pub fn whole_number(cell: &str) -> Option<u32> {
     match *cell.as_bytes() {
         [] => return None,
         [digit] => return char::from(digit).to_digit(10),
+        ref digits @ ([_, _] | [_, _, _]) if digits.iter().all(u8::is_ascii_digit) => {
+            return Some(digits.iter().fold(0, |sum, digit| sum * 10 + u32::from(digit - b'0')));
+        }
         [first, ..] if first.is_ascii_alphabetic() || cell.len() > 40 => return None,
         ref digits if digits.iter().all(u8::is_ascii_digit) => return cell.parse().ok(),
         _ if cell.contains(['-', '/']) => return None,
@@ -144,14 +146,21 @@ pub fn is_absence(cell: &str) -> bool {
 
 /// Whether a cell says "the same as above".
 pub fn is_ditto(cell: &str) -> bool {
-    matches!(cell, "〃" | "”" | "“" | "″" | "''" | "'" | "ditto")
+    matches!(cell, "〃" | "\"" | "”" | "“" | "″" | "''" | "'" | "ditto")
 }
 
 /// What a flag says.
 pub fn yes_or_no(cell: &str) -> Option<bool> {
     let flag = Some(cell).filter(|cell| cell.len() <= 6)?.to_lowercase();
-    let is_yes = is_among("yes y true t x 1 * ✓ ✔ ja oui sí بله", &flag);
-    (is_yes || is_among("no n false f 0 nein nej non خیر نه", &flag)).then_some(is_yes)
+    match flag.as_str() {
+        "yes" | "y" | "true" | "t" | "x" | "1" | "*" | "✓" | "✔" | "ja" | "oui" | "sí" | "بله" => {
+            Some(true)
+        }
+        "no" | "n" | "false" | "f" | "0" | "nein" | "nej" | "non" | "خیر" | "نه" => {
+            Some(false)
+        }
+        _ => None,
+    }
 }
 
 pub fn names_bowling(text: &str) -> bool {
@@ -197,10 +206,11 @@ pub fn needs_guard(text: &str) -> bool {
             || Likeness::of(text) != Likeness::None)
 }
 
-/// `Vacant`, or `Ana (absent)`.
+/// `Vacant`, `Ana (absent)` or `Absent: Ana`.
 pub fn names_absentee(name: &str) -> bool {
     let remark = name.strip_suffix(')').and_then(|name| name.rsplit_once('('));
     is_absence(remark.map_or(name, |(_, remark)| remark))
+        || name.split_once(':').is_some_and(|(key, _)| is_absence(key))
 }
 
 fn is_mark(c: char) -> bool {
@@ -235,7 +245,7 @@ pub fn is_game(cell: &str) -> bool {
         && has_marks()
         && (!cell.contains('.') || number(cell).is_none())
         && several_totals(cell).is_none()
-        && dates::find(cell).is_none()
+        && (cell.contains('X') || dates::find(cell).is_none())
 }
 
 /// A line drawn across a table, or the fence around one that was copied from a chat.

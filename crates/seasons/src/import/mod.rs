@@ -179,9 +179,15 @@ impl LeagueRows {
             }
             sides[side].add(bowlers.place(&row.bowler, "bowlers", MAX_BOWLERS)?, row)?;
         }
-        store::sort_by_key(&mut nights, |night| {
-            (first_number(&night.first.week).filter(|_| has_weeks), &night.first.date)
-        });
+        // Weeks with other names, such as `Feb 4`, stay in the sheet's order unless all have dates.
+        let number = |night: &Night| {
+            typed::number(night.first.week.trim_start_matches(['W', 'w', 'e', 'k', ' ']))
+        };
+        if nights.iter().all(|night| number(night).is_some()) {
+            store::sort_by_key(&mut nights, number);
+        } else if nights.iter().all(|night| !night.first.date.is_empty()) {
+            store::sort_by_key(&mut nights, |night| &night.first.date);
+        }
         Ok(nights)
     }
 }

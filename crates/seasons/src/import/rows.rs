@@ -40,7 +40,12 @@ impl LeagueRows {
             week: text(&game.week),
             team: text(&game.team),
             opponent: text(&game.opponent),
-            bowler: text(&game.bowler),
+            // Names are published, so an address beside one is dropped.
+            bowler: text(&game.bowler)
+                .split(' ')
+                .filter(|word| !word.contains('@'))
+                .collect::<Vec<_>>()
+                .join(" "),
             lanes: text(&game.lanes),
             number: game.number.unwrap_or(0),
             total: game.total,

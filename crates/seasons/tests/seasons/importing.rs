@@ -104,3 +104,10 @@ fn a_sheet_of_rosters_starts_a_league_that_has_not_begun() {
     let bowler = &imported.saved.season().teams[1].bowlers[0];
     assert_eq!((imported.games, bowler.name.as_str(), bowler.entering), (0, "Bo", Some(160)));
 }
+
+#[test]
+fn weeks_with_names_keep_their_order_and_addresses_stay_out() {
+    let file = "Week,Team,Bowler,Score\nJan 28,A,Ana <ana@example.com>,150\nJan 28,B,Bo,160\nFeb 4,A,Ana,151\nFeb 4,B,Bo,161";
+    let imported = import(file).unwrap();
+    assert_eq!([0, 1].map(|week| lines(imported.saved.season(), week, 0)), ["Ana 150", "Ana 151"]);
+}

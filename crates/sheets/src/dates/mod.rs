@@ -115,7 +115,10 @@ impl WrittenDate {
     }
 
     pub fn read(text: &str) -> Option<Self> {
-        if !(6..=LONGEST_DATE).contains(&text.len()) || !text.contains(char::is_numeric) {
+        if !(6..=LONGEST_DATE).contains(&text.len())
+            || !text.contains(char::is_numeric)
+            || text.contains('X')
+        {
             return None;
         }
         if let Some(day) = Day::parse(text).filter(|day| GREGORIAN_YEARS.contains(&day.year())) {
@@ -282,16 +285,17 @@ fn day_of(year: u32, month: u32, day: u32) -> Option<Day> {
 
 /// The month's number, and whether it is a Solar Hijri month.
 pub fn month_named(word: &str) -> Option<(u32, bool)> {
-    let latin = MONTHS.iter().position(|names| {
-        word.len() >= 3 && word != "jui" && names.split(' ').any(|name| name.starts_with(word))
-    });
+    if word.len() < 3 || word == "jui" || !word.starts_with(char::is_alphabetic) {
+        return None;
+    }
+    let latin = MONTHS.iter().position(|names| names.split(' ').any(|name| name.starts_with(word)));
     let latin = latin.or_else(|| MORE_MONTHS.iter().position(|names| is_among(names, word)));
     let solar = || SOLAR_HIJRI_MONTHS.iter().position(|month| *month == word);
     Some((latin.or_else(solar)? as u32 + 1, latin.is_none()))
 }
 
 pub fn starts_with_month(text: &str) -> bool {
-    text::words(text).first().is_some_and(|word| month_named(word).is_some())
+    text.len() > 2 && text::words(text).first().is_some_and(|word| month_named(word).is_some())
 }
 
 fn is_filler(word: &str) -> bool {

@@ -7,7 +7,7 @@ use std::ops::Range;
 use pins_and_paws::bowling::{PERFECT_GAME, PINS};
 
 use crate::grid::Grid;
-use crate::headings::{Heading, Meaning, is_among};
+use crate::headings::{Heading, Meaning, is_among, is_occasion};
 use crate::text::{self, lines, names_bowling};
 use crate::{ColumnRole, dates};
 
@@ -40,7 +40,14 @@ pub fn grid(text: &str, most_rows: usize) -> Grid {
         let rest = format!("{} {}", &line[..date.start], &line[date.end..]);
         let (rows, mut nameless) = (grid.len(), 0);
         for List { lead, mut numbers } in lists(&rest) {
-            let (name, sum) = (name_in(lead), take_sum(&mut numbers));
+            // A chat has `Ana: bowled 150`.
+            let speaker = lead
+                .rsplit_once(": ")
+                .map(|(before, _)| name_in(before.rsplit(char::is_numeric).next().unwrap_or("")));
+            let (name, sum) = (
+                speaker.filter(|name| !name.is_empty()).unwrap_or(name_in(lead)),
+                take_sum(&mut numbers),
+            );
             let is_called_games = names_bowling(lead) || names_scores(lead);
             let is_unexplained =
                 name.is_empty() && lead.contains(char::is_alphabetic) && !is_called_games;
@@ -56,6 +63,16 @@ pub fn grid(text: &str, most_rows: usize) -> Grid {
                 () if lowest < LOWEST_SCORE || lowest * 2 < best => false,
                 () if is_unexplained => {
                     numbers.len() > 1 && !tells_of_more && nameless == 1 && is_dated && best >= 100
+                }
+                () if numbers.len() == 1
+                    && (lead
+                        .split(' ')
+                        .filter(|word| word.contains(char::is_alphabetic))
+                        .count()
+                        > 3
+                        || name.is_empty() && nameless > 1) =>
+                {
+                    false
                 }
                 () => is_called_games || is_dated && !tells_of_more,
             };
@@ -169,6 +186,7 @@ fn name_in(lead: &str) -> &str {
         && !names_scores(name)
         && !names_sum(name)
         && !dates::is_weekday(name)
+        && !is_occasion(name)
         && !name
             .split_whitespace()
             .any(|word| Heading::of(word).is_known() && lead.contains(char::is_numeric));
@@ -184,8 +202,10 @@ fn keyed_name(line: &str) -> Option<&str> {
 }
 
 fn names_scores(lead: &str) -> bool {
-    has_word(lead, &[Meaning::Game, Meaning::Count, Meaning::Score])
-        || text::words(lead).iter().any(|word| is_among("shot rolled scored g gm", word))
+    has_word(lead, &[Meaning::Count, Meaning::Score])
+        || text::words(lead).iter().any(|word| {
+            is_among("game spiel partie بازی ゲーム 게임 shot rolled scored g gm", word)
+        })
 }
 
 fn names_sum(lead: &str) -> bool {

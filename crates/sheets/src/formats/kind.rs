@@ -32,7 +32,12 @@ pub fn by_signature(bytes: &[u8]) -> Option<FileKind> {
 /// A caller may have decoded a workbook or a picture as text.
 pub fn of_text(text: &str) -> Option<FileKind> {
     let start: String = text.trim_start().chars().take(SAMPLE).collect();
-    let opening: String = start.chars().filter(|c| !c.is_whitespace()).take(9).collect();
+    // What is copied from a chat comes in a fence, or after a comment.
+    let lines = start
+        .lines()
+        .skip_while(|line| ["```", "//", "#"].iter().any(|mark| line.starts_with(mark)));
+    let opening: String =
+        lines.flat_map(str::chars).filter(|c| !c.is_whitespace()).take(9).collect();
     let opens_with =
         |marks: &[&str]| marks.iter().any(|mark| opening.to_ascii_lowercase().starts_with(mark));
     let controls = start.chars().filter(|c| c.is_control() && !c.is_whitespace()).count();

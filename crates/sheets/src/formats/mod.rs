@@ -5,6 +5,7 @@ mod diary;
 mod encoding;
 mod html;
 mod json;
+mod keyed;
 mod kind;
 mod pinpal;
 pub mod plain;
@@ -89,7 +90,7 @@ fn read_text(
     let text = encoding::composed(text);
     let text = text.trim_start_matches('\u{feff}');
     let grid = match kind::of_text(text) {
-        None => plain::grid(text, options),
+        None => keyed::grid(text).unwrap_or_else(|| plain::grid(text, options)),
         Some(FileKind::Document) => html::grid(text)?,
         Some(FileKind::Json) => json::grid(text)?,
         Some(kind) => return Err(SheetError::NotASheet { kind }),

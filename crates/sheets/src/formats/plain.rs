@@ -49,7 +49,7 @@ pub fn grid(text: &str, options: &SheetOptions) -> Grid {
 
 /// Other scripts have commas of their own, and terminals draw their own pipes.
 pub fn with_plain_separators(text: &str) -> Cow<'_, str> {
-    let sample = text::start_of(text, SAMPLE_BYTES);
+    let sample = text::start_of(text, SAMPLE_BYTES / 10);
     if sample.contains(['│', '┃']) {
         text.replace(['│', '┃'], "|").into()
     } else if sample.contains(['،', '؛', '，', '、']) && !sample.contains([',', ';', '\t']) {

@@ -46,8 +46,11 @@ pub enum Meaning {
 pub const BY_PART: u8 = u8::MAX;
 const FRAME: &str = "frame frm fr f فریم";
 const BALL: &str = "ball b throw t roll r shot s bowl delivery try attempt پرتاب توپ";
-const GAME: &str = "game gm g score scratch spiel partie partida juego ゲーム 게임 بازی";
+const GAME: &str = "game gm g score scratch spiel partie partida juego oyun ゲーム 게임 بازی";
 const LEAVE: &str = "pins leave left standing pinsleft pinsstanding";
+const FIRST_NAMES: &str = "first firstname givenname forename vorname prénom förnamn voornaam";
+/// Words that tell games apart, and are nobody's name.
+const OCCASIONS: &str = "practice league tournament open warmup morning afternoon evening night home away left right my me";
 const ORDINALS: [&str; 3] = ["first one", "second two", "third three"];
 const LONGEST: usize = 80;
 
@@ -109,6 +112,12 @@ impl<'a> Heading<'a> {
 
     fn read(&mut self, mut words: Vec<String>) {
         words.retain(|word| !is_among("st nd rd th", word));
+        if let [game, letter] = &mut *words
+            && game == "game"
+            && let [letter_byte @ b'a'..=b'f'] = *letter.as_bytes()
+        {
+            *letter = (letter_byte - b'a' + 1).to_string();
+        }
         if words.iter().any(|word| word.len() > 2 && (is_among(BALL, word) || word == "game")) {
             for word in &mut words {
                 if let Some(place) = ORDINALS.iter().position(|ordinal| is_among(ordinal, word)) {
@@ -186,11 +195,38 @@ impl<'a> Heading<'a> {
             let mut places = words.map(|word| text::place_in(heading, word));
             let first = places.next()?;
             let name = &heading[first.start..places.next_back().unwrap_or(first).end];
-            let is_name = text::is_name(name) && !dates::is_day_heading(heading);
+            let is_name = text::is_name(name)
+                && name.len() > 1
+                && !is_occasion(name)
+                && !dates::is_day_heading(heading);
             (is_name && !Heading::of(name).is_known()).then_some(name)
         };
         name_in(self.above).or_else(|| name_in(self.text))
     }
+}
+
+/// Beside a first name, `Name` is the surname, unless it `has_whole_names`. `First` alone is a game.
+pub fn pair_names(headings: &mut [Heading], has_whole_names: &dyn Fn(usize) -> bool) {
+    let Some(first) = headings.iter().position(|heading| is_among(FIRST_NAMES, &heading.stem))
+    else {
+        return;
+    };
+    let is_surname = |&column: &usize| {
+        let heading = &headings[column];
+        heading.meaning == Holds(Role::Surname)
+            || is_among("name nom naam namn", &heading.stem)
+                && column.abs_diff(first) == 1
+                && !has_whole_names(column)
+    };
+    if let Some(surname) = (0..headings.len()).find(is_surname) {
+        (headings[first].meaning, headings[surname].meaning) =
+            (Holds(Role::Bowler), Holds(Role::Surname));
+    }
+}
+
+pub fn is_occasion(text: &str) -> bool {
+    text.len() < 12
+        && (is_among(OCCASIONS, &text.to_lowercase()) || text.len() > 3 && dates::is_weekday(text))
 }
 
 /// Of a text that is one known heading as a whole.
@@ -229,6 +265,7 @@ fn by_part(words: &[String]) -> Meaning {
     match meanings().min_by_key(weight).unwrap_or(Unknown) {
         _ if words.iter().any(|word| word.contains("birth")) => Other,
         _ if has_score && has_word("max min") => Extreme,
+        Average if has(&[Holds(Role::Team), Holds(Role::Opponent)]) => Other,
         Other if has_word("id no nr") && has(&[Holds(Role::Team)]) => Holds(Role::Team),
         Other if has_word("id no nr") && has(&[Holds(Role::Bowler)]) => Holds(Role::Bowler),
         Holds(Role::Bowler) if has(&[Score, Total]) => Score,
@@ -270,7 +307,7 @@ fn numbered(number: Option<u8>, gaps: &[&str], words: &[String]) -> Meaning {
         _ if words.iter().any(|word| meaning_of(word) == Holds(Role::Absent)) => {
             Holds(Role::Absent)
         }
-        [word, ""] if meaning_of(word) == Meaning::Average => Meaning::Average,
+        [word, ""] | ["", word] if meaning_of(word) == Meaning::Average => Meaning::Average,
         _ if words.iter().any(rules_out) => Other,
         [.., word, "" | "score" | "scratch" | "total"] | ["", word] if is_among(GAME, word) => Game,
         [word, "" | "name"] if meaning_of(word) == Holds(Role::Bowler) => Holds(Role::Bowler),

@@ -7,14 +7,14 @@ use crate::text;
 
 const SUMS: &str = "total totals subtotal sum sums summary average averages avg mean median overall \
     stdev gesamt summe summa totalt totaal totale somme suma schnitt durchschnitt moyenne promedio \
-    snitt итого 合計 平均 합계 평균 جمع مجموع میانگین معدل";
+    snitt gemiddelde итого 合計 平均 합계 평균 جمع مجموع میانگین معدل";
 const EXTREMES: &str = "high highest low lowest best worst maximum minimum series count events \
-    place prize prizes fund pot fee fees payout winner lanes \
+    place prize prizes fund pot pots fee fees payout winner lanes \
     بیشترین کمترین بهترین تعداد";
-const TEAMS: &str = "team handicap hdcp hcp points pts won lost mannschaft vorgabe punkte équipe equipo \
+const TEAMS: &str = "team opponent opponents handicap hdcp hcp points pts won lost mannschaft vorgabe punkte équipe equipo \
     チーム ハンデ 핸디 تیم هندیکپ";
 const FILLERS: &str = "grand season game games score scores scratch pins all of per with incl w \
-    first second third st nd rd th money entry league کل امتیاز";
+    first second third st nd rd th money entry side weekly کل امتیاز";
 const ALSO_NAMES: &str = "max min ave std";
 const LONGEST_LABEL: usize = 120;
 
@@ -54,7 +54,7 @@ impl Likeness {
         let all_fit = !lists.contains(&None);
         if all_fit && has(TEAMS) {
             Self::Team
-        } else if all_fit && (has(SUMS) || has(EXTREMES)) {
+        } else if all_fit && (has(SUMS) || has(EXTREMES) && lists[0] != Some(ALSO_NAMES)) {
             Self::Strong
         } else if has(SUMS) || all_fit && has(ALSO_NAMES) {
             Self::Slight

@@ -10,17 +10,17 @@ const HEADINGS: [(Meaning, &str); 31] = [
     (
         Holds(Role::Bowler),
         "bowler bowlername player playername athlete fullname name names bowlers players firstname \
-         givenname forename person member participant who user username nickname spieler vorname \
+         givenname forename förnamn voornaam person member participant who user username nickname spieler vorname oyuncu \
          joueur prénom jugador nombre nom nome naam speler namn spelare navn nimi имя игрок фио 氏名 \
          名前 選手 選手名 이름 성명 姓名 بازیکن نامبازیکن نام اسم نامونامخانوادگی بولر ورزشکار",
     ),
     (
         Holds(Role::Surname),
-        "lastname surname familyname last nachname apellido фамилия نامخانوادگی",
+        "lastname surname familyname last nachname apellido apellidos efternamn achternaam фамилия نامخانوادگی",
     ),
     (
         Holds(Role::Date),
-        "date gamedate dateplayed datebowled datetime playedon playedat timestamp datum fecha dato \
+        "date gamedate dateplayed datebowled datetime playedon playedat timestamp datum fecha dato tarih \
          дата 日付 날짜 日期 تاریخ تاریخبازی when day روز",
     ),
     (Meaning::Year, "year سال"),
@@ -32,13 +32,13 @@ const HEADINGS: [(Meaning, &str); 31] = [
     ),
     (
         Meaning::Total,
-        "scratchtotal total final totalpins pinfall pins points pts result tot serie gesamt punkte \
+        "scratchtotal gross total final totalpins pinfall pins points pts result tot serie gesamt punkte \
          ergebnis resultat puntos امتیازکل جمعامتیاز مجموع جمع جمعکل نتیجه",
     ),
     (
         Meaning::Game,
         "game marks notation frames rolls balls throws line scorecard scoresheet first second third \
-         fourth spiel partie partida juego ゲーム 게임 بازی پرتابها فریمها اول دوم سوم چهارم \
+         fourth one two three four uno dos tres eins zwei drei spiel partie partida juego ゲーム 게임 بازی پرتابها فریمها اول دوم سوم چهارم \
          erstes zweites drittes première deuxième troisième primera segunda tercera första andra \
          tredje eerste tweede derde первая вторая третья",
     ),
@@ -52,7 +52,7 @@ const HEADINGS: [(Meaning, &str); 31] = [
     ),
     (
         Meaning::Average,
-        "average avg ave mean schnitt durchschnitt moyenne promedio media snitt アベレージ 平均 에버 \
+        "average averages avg ave mean schnitt durchschnitt moyenne promedio media snitt アベレージ 平均 에버 \
          평균 میانگین معدل",
     ),
     (
@@ -69,7 +69,7 @@ const HEADINGS: [(Meaning, &str); 31] = [
     (Holds(Role::Opponent), "opponent opponents opposingteam opp vs versus against gegner حریف"),
     (Holds(Role::Handicap), "handicap hdcp hcp hdc hcap hdp hc vorgabe ハンデ 핸디 هندیکپ آوانس"),
     (Holds(Role::Absent), "absent absentee absence abs blind vacant dnb abwesend غایب غیبت"),
-    (Meaning::Present, "present attended attendance bowled played anwesend حاضر"),
+    (Meaning::Present, "present here attended attendance bowled played anwesend حاضر"),
     (Holds(Role::Scoring), "scoring"),
     (Holds(Role::NoTap), "notap"),
     (Holds(Role::Leave), "leaves"),
@@ -82,7 +82,7 @@ const HEADINGS: [(Meaning, &str); 31] = [
     (
         Holds(Role::Centre),
         "centre center house alley venue location bowlingcentre bowlingcenter bowlingalley where \
-         place ort hall lieu lugar 会場 장소 سالن باشگاه مکان",
+         place bowledat city ort hall lieu lugar 会場 장소 سالن باشگاه مکان",
     ),
     (
         Holds(Role::Lanes),
@@ -99,7 +99,7 @@ const HEADINGS: [(Meaning, &str); 31] = [
         Meaning::Other,
         "rank pos position id no nr age weight time strikes spares splits opens fouls gutters speed \
          rev revs rpm diff difference base goal target won lost wins losses cost price paid fee prize \
-         prizes amount weekday gender sex division type status season running cumulative ytd winner \
+         prizes amount payment dues bracket net par mood dob born birthday joined expires weekday gender sex division type status season running cumulative ytd winner loser \
          email mail phone mobile tel address usbc platz rang poäng 順位 순위 رتبه ردیف ایمیل تلفن",
     ),
 ];

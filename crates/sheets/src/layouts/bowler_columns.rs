@@ -39,25 +39,26 @@ pub(super) fn propose(clues: &Clues) -> Option<Proposal> {
     let owner = |&column: &usize| table.headings[column].owner();
     columns.iter().filter_map(owner).find(|&other| Some(other) != owner(&columns[0]))?;
 
-    // Words that are not known are names only in a header whose language is.
-    let is_known = |column: usize| {
-        matches!(clues.roles[column], Date | Number | Series)
+    // Words that are not known may be no names, unless each heads several games or the rows are numbered games.
+    let heads_several =
+        columns.windows(2).any(|two| [None, owner(&two[0])].contains(&owner(&two[1])));
+    let are_games = counts_games && clues.roles[0] != Series || clues.has(Number);
+    let are_names = columns.iter().all(|&column| table.headings[column].meaning != Meaning::Score);
+    let is_dated = |column: usize| {
+        matches!(clues.roles[column], Date | Series)
             && table.headings[column].meaning != Meaning::Unknown
     };
-    let are_names = columns.iter().all(|&column| {
-        table.contents[column].looks_like_scores()
-            && table.headings[column].meaning != Meaning::Score
-    });
-    let has_rows_of_games =
-        counts_games || clues.has(Date) || clues.has(Number) || clues.has(Series);
+    let is_summed = || table.figures.iter().any(|&sum| adds_up(table, &columns, sum, None));
     let proof = match () {
-        () if !are_names || !(counts_games || table.columns().any(is_known)) => Proof::None,
-        () if table.figures.iter().any(|&sum| adds_up(table, &columns, sum, None)) => Proof::Sums,
-        () => Proof::Headings,
+        () if are_names && are_games => Proof::Headings,
+        () if are_names && table.columns().any(is_dated) && (heads_several || is_summed()) => {
+            Proof::Sums
+        }
+        () => Proof::None,
     };
     let mut proposal = clues.propose(&columns, BowlersGame, proof, totals::reader);
     if counts_games && clues.roles[0] != Series {
         proposal.roles[0] = Number;
     }
-    (has_rows_of_games || columns.len() > 1).then_some(proposal)
+    Some(proposal)
 }

@@ -45,8 +45,12 @@ fn of_columns(clues: &Clues, columns: &[usize], meaning: Meaning) -> Option<Prop
     let has_marks = table.sample.iter().any(|row| {
         columns.iter().any(|&column| row.own(column).kind == Kind::Text) && row.has_marks()
     });
-    let is_plain = meaning == Meaning::Frame || has_marks || table.contents[0].row_labels > 0;
     let is_running = |cells: &Vec<&str>| balls::running_total(cells).is_some();
+    // No first frame scores more than 30, so a row that is cut short or mistyped is still a game's.
+    let has_running =
+        table.contents[columns[0]].highest <= 30 && rows().any(|cells| is_running(&cells));
+    let is_plain =
+        meaning == Meaning::Frame || has_marks || has_running || table.contents[0].row_labels > 0;
     let has_totals =
         rows().any(|cells| !is_running(&cells) && cells[..9].iter().any(|cell| cell.len() == 3));
     if has_totals && !is_plain {

@@ -4,6 +4,8 @@ use std::collections::HashMap;
 
 use pins_and_paws::bowling::{FRAMES, Game};
 
+use pins_and_paws::league::names::name_key;
+
 use super::trial::Trial;
 use super::{Clues, Proof, Proposal};
 use crate::ColumnRole::{self, Bowler, BowlersGame, Frame, FrameNumber, Series, Throw, Unused};
@@ -128,7 +130,8 @@ struct Open<'s> {
 
 pub(super) fn reader<'a>(table: &'a Table<'a>, roles: &[ColumnRole]) -> Option<Reader<'a>> {
     let with = |role| table.columns().filter(|&column| roles[column] == role).collect::<Vec<_>>();
-    let (frames, throws, owned) = (with(FrameNumber).pop(), with(Throw), with(BowlersGame));
+    let (frames, mut throws, owned) = (with(FrameNumber).pop(), with(Throw), with(BowlersGame));
+    throws.sort_by_key(|&column| table.headings[column].number.unwrap_or(u8::MAX));
     let are_balls = (1..=MOST_BALLS).contains(&throws.len());
     // Each bowler's columns, and that bowler if a heading names them.
     let tracks: Vec<(Vec<usize>, &str)> = match () {
@@ -158,7 +161,7 @@ pub(super) fn reader<'a>(table: &'a Table<'a>, roles: &[ColumnRole]) -> Option<R
                 }
                 let bowler = if owner.is_empty() { entry.bowler.clone() } else { (*owner).into() };
                 let key = (
-                    bowler.clone(),
+                    name_key(&bowler),
                     entry.date.clone(),
                     entry.number,
                     entry.details[slot(Series)].clone(),

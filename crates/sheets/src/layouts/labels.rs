@@ -152,7 +152,7 @@ fn is_list_of_names(table: &Table, column: usize) -> bool {
 fn may_be_names(table: &Table, roles: &[ColumnRole], column: usize) -> bool {
     let heading = &table.headings[column];
     let is_open = !heading.is_known()
-        || matches!(heading.stem.as_str(), "id" | "" | "no")
+        || matches!(heading.stem.as_str(), "id" | "" | "no" | "winner" | "loser")
         || heading.meaning == Meaning::Holds(FrameNumber);
     // The winners of a table that has a column for each bowler.
     let repeats_headings = |row: Row| {
@@ -212,15 +212,10 @@ pub fn settle(table: &Table, proposal: &mut Proposal) {
             rivals.iter().skip(1).for_each(|&column| roles[column] = Unused);
         }
     }
-    // `Player` and `Last name` make one name, and `Last` alone is the name.
-    if let Some(surname) = roles.iter().position(|&role| role == Surname) {
-        match table.columns().find(|&column| {
-            table.headings[column].stem == "first" && table.contents[column].has_names()
-        }) {
-            Some(first_name) if !roles.contains(&Bowler) => roles[first_name] = Bowler,
-            _ if !roles.contains(&Bowler) => roles[surname] = Bowler,
-            _ => {}
-        }
+    if let Some(surname) =
+        roles.iter().position(|&role| role == Surname).filter(|_| !roles.contains(&Bowler))
+    {
+        roles[surname] = Bowler;
     }
     doubts.extend(doubtful_names(table, roles));
     for column in table.columns() {
@@ -256,7 +251,7 @@ fn doubtful_names(table: &Table, roles: &[ColumnRole]) -> Vec<usize> {
                 || !differ(date, one, next)
         })
     };
-    if matches!(table.headings[names].meaning, Meaning::Holds(Bowler | Surname) | Meaning::Game) {
+    if matches!(table.headings[names].meaning, Meaning::Holds(Bowler | Surname)) {
         // Two bowlers of one first name, whose surnames are under a heading that is not known.
         let tells_apart = |&column: &usize| {
             column == names + 1

@@ -14,7 +14,7 @@ use crate::reading::Gatherer;
 use crate::rows::{Entry, Reader, Section, balls, check_total, total, total_in};
 use crate::tables::Table;
 use crate::tables::captions::Captions;
-use crate::{ColumnRole, text};
+use crate::{ColumnRole, headings, text};
 
 /// What people write in place of a ball's mark.
 const BALL_WORDS: &str = "strike spare miss gutter foul split zero استرایک اسپیر خطا";
@@ -119,6 +119,9 @@ fn read<'s>(
 fn as_name<'a>(label: &'a str, above: &Captions) -> Option<&'a str> {
     let name = label.trim_start_matches(['-', '*', '•', ' ']).trim_end_matches([':', '：']);
     let heading = Heading::of(name);
+    if headings::is_occasion(name) {
+        return None;
+    }
     let is_heading =
         heading.labels_a_row() || matches!(heading.meaning, Meaning::Game | Meaning::Count);
     let may_be_name =

@@ -18,6 +18,8 @@ mod summed_games;
 mod trial;
 mod unheaded_scores;
 
+use std::cell::OnceCell;
+
 use crate::ColumnRole;
 use crate::rows::{Reader, totals};
 use crate::tables::Table;
@@ -71,7 +73,7 @@ struct Clues<'a> {
     /// Those of the names, dates and the like.
     roles: Vec<ColumnRole>,
     /// Columns of pins, games and averages, none of which is a game.
-    standings: Vec<usize>,
+    standings: OnceCell<Vec<usize>>,
 }
 
 #[derive(Clone)]
@@ -88,8 +90,12 @@ impl Clues<'_> {
     /// Whether nothing known so far keeps a column from holding games.
     fn is_open(&self, column: usize) -> bool {
         self.roles[column] == ColumnRole::Unused
-            && !self.standings.contains(&column)
+            && !self.standings().contains(&column)
             && self.table.headings[column].may_be_scores()
+    }
+
+    fn standings(&self) -> &[usize] {
+        self.standings.get_or_init(|| standings::figures(self.table))
     }
 
     fn has(&self, role: ColumnRole) -> bool {
@@ -153,7 +159,7 @@ impl Proposal {
 }
 
 pub fn pick(table: &Table) -> Proposal {
-    let clues = Clues { table, roles: labels::roles(table), standings: standings::figures(table) };
+    let clues = Clues { table, roles: labels::roles(table), standings: OnceCell::new() };
     let mut best = None::<Proposal>;
     for proposal in LAYOUTS.iter().filter_map(|propose| propose(&clues)) {
         if proposal.proof >= Proof::Balls {

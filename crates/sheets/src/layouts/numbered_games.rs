@@ -1,5 +1,7 @@
 //! Games in columns whose headings count up, in any language, or name a night each.
 
+use pins_and_paws::bowling::PERFECT_GAME;
+
 use super::{Clues, Proof, Proposal};
 use crate::ColumnRole::{Bowler, BowlersGame};
 use crate::headings::{Heading, Meaning};
@@ -49,15 +51,28 @@ pub(super) fn propose(clues: &Clues) -> Option<Proposal> {
         (one.text, one.above) != (next.text, next.above)
             || between.any(|column| table.contents[column].names + table.contents[column].dates > 0)
     };
-    let is_plain = is_named(&first)
-        || heading(&first).meaning == Meaning::Counter
-        || first.iter().any(|&column| table.contents[column].looks_like_scores())
-            && heading(&first).number == Some(1);
-    let only_climbs = first.len() > 3
-        && table.holds(|row| {
-            Some(first.windows(2).all(|two| row.own(two[0]).whole() < row.own(two[1]).whole()))
-        });
-    let is_proven = is_plain && !only_climbs && families.windows(2).all(is_told_apart);
+    let contents = || first.iter().map(|&column| &table.contents[column]);
+    let cells = || {
+        table
+            .sample
+            .iter()
+            .flat_map(|row| first.iter().filter_map(|&column| row.own(column).whole()))
+    };
+    // Running totals start low, a night's figures may be series, and money comes in round sums.
+    let may_be_frames = first.len() > 8 && table.contents[first[0]].highest <= 30;
+    let may_be_series = contents().any(|contents| contents.highest > PERFECT_GAME.into());
+    let is_plain = match heading(&first).meaning {
+        Meaning::Game | Meaning::Score => true,
+        Meaning::Counter => !may_be_frames,
+        _ if heading(&first).names_a_night() => !may_be_series,
+        _ => {
+            heading(&first).number == Some(1)
+                && contents().any(|contents| contents.looks_like_scores())
+                && !may_be_frames
+                && cells().any(|pins| pins % 25 != 0 && pins % 20 != 0)
+        }
+    };
+    let is_proven = is_plain && families.windows(2).all(is_told_apart);
     Some(
         clues.propose_totals(
             &families.concat(),
@@ -137,9 +152,13 @@ fn is_copy(table: &Table, families: &[Vec<usize>], place: usize) -> bool {
     family.len() > 1
         && others.any(|other| {
             let between = family[0].min(families[other][0])..family[0].max(families[other][0]);
-            if between
-                .into_iter()
-                .any(|column| table.contents[column].names + table.contents[column].dates > 0)
+            let nights = [family[0], families[other][0]]
+                .map(|first| &table.headings[first])
+                .map(|heading| Heading::of(heading.above).names_a_night());
+            if nights.contains(&true)
+                || between
+                    .into_iter()
+                    .any(|column| table.contents[column].names + table.contents[column].dates > 0)
             {
                 return false;
             }

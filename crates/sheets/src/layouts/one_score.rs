@@ -1,9 +1,12 @@
 //! One game a row, under a heading such as `Score`.
 
+use pins_and_paws::bowling::PERFECT_GAME;
+
 use super::{Clues, Proof, Proposal};
 use crate::ColumnRole::{Date, Handicap, Number, Series};
 use crate::grid::Row;
 use crate::headings::Meaning::{self, Count, Game, Score, Total};
+use crate::headings::is_among;
 use crate::rows::balls;
 
 pub(super) fn propose(clues: &Clues) -> Option<Proposal> {
@@ -54,7 +57,11 @@ pub(super) fn propose(clues: &Clues) -> Option<Proposal> {
 
     // `Total` or `Pins` may as well be a season's, unless the row is of one day or one game.
     let is_of_one_game = [Date, Number, Series].into_iter().any(|role| clues.has(role))
-        && table.contents[score].looks_like_scores();
+        && table.contents[score].looks_like_scores()
+        && table.contents[score].highest <= PERFECT_GAME.into()
+        && !(is_among("points pts", &table.headings[score].stem)
+            && !clues.has(Date)
+            && !clues.has(Number));
     let counts_games = table.meaning(Count).any(|count| table.contents[count].highest > 1);
     let cells: Vec<&str> = table.sample.iter().take(10).map(|row| row.own(score).text).collect();
     let is_proven = (is_plain(score) || is_of_one_game)

@@ -31,8 +31,9 @@ pub(super) fn explain(clues: &Clues, proposal: &mut Proposal) {
     let is_summed = proposal.roles.contains(&Sum);
     let is_doubtful = |&column: &usize| {
         let heading = &table.headings[column];
-        let is_a_sum =
-            heading.meaning == Meaning::Total && (games.len() > 1 || proposal.proof == Proof::Sums);
+        let is_a_sum = heading.meaning == Meaning::Total
+            && games.len() > 1
+            && table.contents[column].mean_score() * 2 > table.contents[games[0]].mean_score() * 3;
         // A sum proves the games, though not that there were no more after it.
         let is_before_sum = is_summed && games.first() > Some(&column);
         proposal.roles[column] == Unused

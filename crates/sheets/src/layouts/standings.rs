@@ -35,7 +35,7 @@ pub(super) fn figures(table: &Table) -> Vec<usize> {
 
 pub(super) fn propose(clues: &Clues) -> Option<Proposal> {
     let table = clues.table;
-    let is_counted = !clues.standings.is_empty()
+    let is_counted = !clues.standings().is_empty()
         || table.meaning(Count).any(|count| table.contents[count].highest > 1);
     Some(clues.propose(
         &[],

@@ -48,6 +48,7 @@ pub struct Gatherer<'p> {
     names: HashMap<String, Rc<Name>>,
     spellings: HashMap<String, Rc<String>>,
     /// The latest of each, which the next row most often shares.
+    last_name: Option<(String, Rc<Name>)>,
     last_date: Option<Rc<Dated>>,
     last_details: Rc<Details>,
     /// Each series' id, and its games' numbers as bits.
@@ -83,7 +84,13 @@ impl<'p> Gatherer<'p> {
     }
 
     pub fn name(&mut self, written: &str) -> Rc<Name> {
-        if let Some(name) = self.names.get(written) {
+        if self.last_name.as_ref().is_none_or(|(last, _)| last != written) {
+            self.last_name = self
+                .names
+                .get_key_value(written)
+                .map(|(written, name)| (written.clone(), name.clone()));
+        }
+        if let Some((_, name)) = &self.last_name {
             return name.clone();
         }
         let (likeness, is_absentee) =
@@ -285,7 +292,13 @@ impl<'p> Gatherer<'p> {
 
     fn details(&mut self, entry: &mut Entry) -> Rc<Details> {
         let last = &self.last_details;
-        if !entry.baker.is_empty() || !last.baker.is_empty() || last.texts.iter().ne(&entry.details)
+        if !entry.baker.is_empty()
+            || !last.baker.is_empty()
+            || last
+                .texts
+                .iter()
+                .zip(&entry.details)
+                .any(|(last, text)| last.len() + text.len() > 0 && last != text)
         {
             let mut texts = entry.details.each_ref().map(|written| text::label(written));
             for (text, role) in texts.iter_mut().zip(DETAILS) {

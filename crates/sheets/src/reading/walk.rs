@@ -98,7 +98,10 @@ fn sections<'a>(
                 grid.tab_of(row.index).filter(|name| tab.replace(*name) != Some(name))
             {
                 *captions = Captions::default();
-                captions.begin_week(name);
+                match roles.contains(&Bowler) || name.contains(char::is_numeric) {
+                    true => captions.begin_week(name),
+                    false => captions.read_name(name),
+                }
                 captions.read_date(name);
             }
             is_caption && captions.read(row)

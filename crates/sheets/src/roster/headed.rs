@@ -6,7 +6,7 @@ use super::{Teams, UnreadRoster, average};
 use crate::ColumnRole::{self, Bowler, Surname, Team};
 use crate::grid::{Grid, Kind, Row};
 use crate::headings::summary::Likeness;
-use crate::headings::{Heading, Meaning};
+use crate::headings::{Heading, Meaning, pair_names};
 use crate::text;
 
 /// Titles may come first.
@@ -68,10 +68,7 @@ pub fn read(grid: &Grid) -> Option<Result<Vec<Roster>, UnreadRoster>> {
 fn headings(row: Row) -> Vec<Heading> {
     let mut headings: Vec<_> =
         row.cells().take(MOST_COLUMNS).map(|cell| Heading::of(cell.text)).collect();
-    if headings.iter().any(|heading| heading.meaning == Meaning::Holds(Surname)) {
-        let first_names = headings.iter_mut().filter(|heading| heading.stem == "first");
-        first_names.for_each(|heading| heading.meaning = Meaning::Holds(Bowler));
-    }
+    pair_names(&mut headings, &|_| false);
     headings
 }
 
@@ -99,7 +96,14 @@ fn bowlers(headings: &[Heading], first: usize, has_words: &dyn Fn(usize) -> bool
         let find = |meaning| {
             own.clone().find(|&column| headings[column].meaning == meaning && column != name)
         };
-        let average = find(Meaning::Holds(ColumnRole::Average)).or(find(Meaning::Average));
+        // Of several seasons' averages, the last is the latest.
+        let is_of_season = |&column: &usize| {
+            headings[column].meaning == Meaning::Average
+                && headings[column].text.contains(char::is_numeric)
+        };
+        let average = find(Meaning::Holds(ColumnRole::Average))
+            .or(own.clone().rfind(is_of_season))
+            .or(find(Meaning::Average));
         Columns { name: [name].into_iter().chain(find(Meaning::Holds(Surname))).collect(), average }
     };
     names.iter().enumerate().map(bowler).collect()
@@ -112,8 +116,16 @@ fn is_team_name(grid: &Grid, row: Row, header: Row) -> bool {
     let is_apart = |row: Row| row.facts.follows_gap && row.filled().count() == 1;
     match row.index == header.index + 1 {
         true => {
-            grid.rows().skip(row.index + 1).any(|later| is_apart(later) && !is_over_header(later))
+            row.facts.width == 1
+                || grid
+                    .rows()
+                    .skip(row.index + 1)
+                    .any(|later| is_apart(later) && !is_over_header(later))
         }
-        false => is_apart(row) || is_over_header(row),
+        false => {
+            is_apart(row)
+                || is_over_header(row)
+                || row.facts.width == 1 && grid.row(header.index + 1).facts.width == 1
+        }
     }
 }

@@ -20,7 +20,7 @@ const NO_AVERAGE: &str = "new tbd tba unknown ? جدید";
 /// A cell of a roster that is neither a name nor anybody's average.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error(
-    "Line {line}: \"{text}\" is not a name or a bowler's average. Remove it, or add a header such as Team, Bowler, Average."
+    "Line {line}: \"{text}\" is not a name or a bowler's average. Correct it or remove it. Columns of anything else need a header."
 )]
 #[non_exhaustive]
 pub struct UnreadRoster {

@@ -5,6 +5,7 @@ use pins_and_paws::league::season::Team;
 use super::{Teams, UnreadRoster, average};
 use crate::ColumnRole;
 use crate::grid::{Cell, Grid, Row};
+use crate::headings::summary::Likeness;
 use crate::headings::{Meaning, meaning_of};
 use crate::text;
 
@@ -19,7 +20,14 @@ struct Line<'a> {
 }
 
 pub fn read(grid: &Grid) -> Result<Vec<Team>, UnreadRoster> {
-    let mut lines: Vec<Line> = grid.rows().map(Line::of).collect();
+    let is_listed = |row: &Row| {
+        let first = row.cell(0).text;
+        let is_total = Likeness::of(first) == Likeness::Strong
+            && row.length > 1
+            && row.filled().skip(1).all(|cell| cell.number().is_some());
+        !is_total && !(first.starts_with("# ") && first.contains(':'))
+    };
+    let mut lines: Vec<Line> = grid.rows().filter(is_listed).map(Line::of).collect();
     // A header in a language that is not known.
     lines.retain(|line| {
         line.is_keyed
@@ -63,11 +71,18 @@ impl<'a> Line<'a> {
         if let Some((key, rest)) = keyed {
             cells.splice(..1, [text::trim(key), text::trim(rest)]);
         }
-        Self { row, cells, is_keyed: keyed.is_some() }
+        let is_keyed = keyed.is_some();
+        let had_contact = cells.iter().any(|cell| is_contact(cell));
+        cells.retain(|cell| !is_contact(cell) && !matches!(*cell, "M" | "F" | "W"));
+        cells.iter_mut().for_each(|cell| *cell = bare(cell));
+        if cells.is_empty() || is_keyed && had_contact && cells.len() == 1 {
+            cells = vec![""];
+        }
+        Self { row, cells, is_keyed }
     }
 
     fn names(&self) -> impl Iterator<Item = &'a str> {
-        self.cells.iter().copied().filter(|cell| average(cell).is_none() && !is_contact(cell))
+        self.cells.iter().copied().filter(|cell| average(cell).is_none())
     }
 
     fn has_team_and_bowler(&self) -> bool {
@@ -103,7 +118,7 @@ fn repeats(lines: &[Line], column: usize) -> bool {
     let count = cells.len();
     cells.sort_unstable();
     cells.dedup();
-    count > 1 && cells.len() * 2 <= count
+    cells.len() < count
 }
 
 /// Where a team takes several rows, each is one bowler, and two words side by side are one name.
@@ -111,7 +126,23 @@ fn has_surnames(lines: &[Line]) -> bool {
     let is_one_bowler = |line: &Line| {
         line.names().count() == 3 && line.cells[1..3].iter().all(|cell| average(cell).is_none())
     };
-    lines.iter().all(is_one_bowler) && repeats(lines, 0)
+    let has_halves = |line: &Line| {
+        line.cells.len() == 4
+            && line.has_average()
+            && !line.is_keyed
+            && !line.cells[1..3].concat().contains(' ')
+    };
+    lines.iter().all(is_one_bowler) && (repeats(lines, 0) || lines.iter().all(has_halves))
+}
+
+/// Without a list's numbering before it, or an address after it.
+fn bare(cell: &str) -> &str {
+    let numbered = cell.split_once(". ").filter(|(number, _)| text::whole_number(number).is_some());
+    let mut cell = numbered.map_or(cell.trim_start_matches("- "), |(_, rest)| rest);
+    while let Some((rest, _)) = cell.rsplit_once(' ').filter(|(_, last)| is_contact(last)) {
+        cell = rest.trim_end();
+    }
+    cell
 }
 
 /// An e-mail address or a telephone number.
@@ -127,7 +158,7 @@ fn add_bowlers<'a>(
     has_surnames: bool,
 ) -> Result<(), &'a str> {
     let mut bowlers = Vec::<(String, Option<u16>)>::new();
-    for &cell in cells.iter().filter(|cell| !cell.is_empty() && !is_contact(cell)) {
+    for &cell in cells.iter().filter(|cell| !cell.is_empty()) {
         let ending = cell.rsplit_once(' ').and_then(|(name, last)| Some((name, average(last)?)));
         match (average(cell), ending, bowlers.last_mut()) {
             (Some(entering), _, Some((_, own @ None))) => *own = Some(entering),

@@ -94,16 +94,15 @@ pub fn is_negative(cell: &str) -> bool {
 
 /// The last of ten numbers that climb as a game's running totals do.
 pub fn running_total(cells: &[&str]) -> Option<u16> {
+    // Most rows end with a ball or a frame, and are done with at once.
+    text::whole_number(cells.iter().rfind(|cell| !cell.is_empty())?).filter(|&last| last > 20)?;
     let totals = frame_numbers(cells)?;
     let steps = totals
         .iter()
         .zip([0].iter().chain(&totals))
         .map(|(total, before)| total.checked_sub(*before));
     let climbs = steps.into_iter().all(|step| step.is_some_and(|step| step <= MOST_FOR_A_FRAME));
-    totals
-        .last()
-        .map(|&total| total as u16)
-        .filter(|&total| climbs && total > 20 && totals[0] < totals[9])
+    totals.last().map(|&total| total as u16).filter(|_| climbs && totals[0] < totals[9])
 }
 
 /// The sum of ten numbers that could each be what a frame scored.
@@ -114,8 +113,9 @@ pub fn sum_of_frames(cells: &[&str]) -> Option<u16> {
 }
 
 fn frame_numbers(cells: &[&str]) -> Option<[u32; FRAMES as usize]> {
-    let numbers = cells.iter().filter(|cell| !cell.is_empty()).map(|cell| text::whole_number(cell));
-    numbers.collect::<Option<Vec<u32>>>()?.try_into().ok()
+    let filled = cells.iter().filter(|cell| !cell.is_empty());
+    (filled.clone().count() == usize::from(FRAMES)).then_some(())?;
+    filled.map(|cell| text::whole_number(cell)).collect::<Option<Vec<u32>>>()?.try_into().ok()
 }
 
 fn as_written(cells: &[&str], rules: Rules, recorded: Option<u16>) -> Result<Game, Fault> {

@@ -110,12 +110,8 @@ impl<'a> Cards<'a> {
                 }
             }
         };
-        if game.as_ref().is_ok_and(|game| Some(game.total()) != total(recorded.text))
-            || game.is_err()
-        {
-            if balls::sum_of_frames(&cells)
-                .is_some_and(|sum| Some(sum) == total(recorded.text) && game.is_err())
-            {
+        if game.is_err() {
+            if balls::sum_of_frames(&cells).is_some_and(|sum| Some(sum) == total(recorded.text)) {
                 return self.add_total(row, entry, recorded, found);
             }
             game = game.map_err(|fault| self.unread_cell(row).unwrap_or(fault));

@@ -2,6 +2,7 @@
 
 use super::Section;
 use crate::grid::Row;
+use crate::headings::summary::Likeness;
 
 /// So many of a row's games show it.
 const GAMES: usize = 8;
@@ -57,17 +58,12 @@ pub fn find<'a>(
         let is_made = |tallies: &[Tally]| {
             tallies.iter().any(|tally| tally.rows > 1 && agree(&values, tally.sums))
         };
-        let mut with_handicap = tallies;
-        with_handicap
-            .iter_mut()
-            .zip(handicap.iter().cycle())
-            .for_each(|(tally, (_, values))| tally.add(values));
-        let is_total = may_be_made && (is_made(&tallies) || is_made(&with_handicap));
+        let mut is_total = may_be_made && is_made(&tallies);
         // Equal figures may be a bowler's, until a total follows them.
-        match handicap.take() {
-            Some((above, _)) if is_total => found[above] = true,
-            Some(_) => tallies = with_handicap,
-            None => {}
+        if let Some((above, level)) = handicap.take() {
+            tallies.iter_mut().for_each(|tally| tally.add(&level));
+            is_total |= may_be_made && is_made(&tallies);
+            found[above] = is_total;
         }
         let is_level = count > 1
             && margin(&values, &[Some(0.0); GAMES]).is_some_and(|level| count > 2 || level < 100.0);
@@ -164,7 +160,7 @@ fn heads_team(section: &Section, row: Row, values_of: &dyn Fn(Row) -> Values) ->
     false
 }
 
-/// Whether it is the row above with a handicap, under a label that each bowler's such row has.
+/// Whether it is the row above with a handicap, and says so or has a label that each bowler's such row has.
 fn adds_handicap<'a>(
     section: &Section<'a>,
     row: Row<'a>,
@@ -178,10 +174,15 @@ fn adds_handicap<'a>(
     let mut others = [row.index.wrapping_sub(2), row.index + 2]
         .into_iter()
         .filter_map(|other| section.row(other));
+    let says_so = || row.filled().any(|cell| Likeness::of(cell.text) == Likeness::Team);
+    let is_again = |labels: &mut dyn FnMut(Row<'a>) -> Labels<'a>| {
+        labels(row).name == labels(section.grid.row(row.index - 1)).name
+    };
     adds(&row)
-        && others.any(|other| {
-            let [own, theirs, above] =
-                [row, other, section.grid.row(row.index - 1)].map(|row| labels(row).name);
-            adds(&other) && own == theirs && own != above
-        })
+        && (says_so() && is_again(labels)
+            || others.any(|other| {
+                let [own, theirs, above] =
+                    [row, other, section.grid.row(row.index - 1)].map(|row| labels(row).name);
+                adds(&other) && own == theirs && own != above
+            }))
 }

@@ -88,11 +88,26 @@ impl<'a> Group<'a> {
             was_spaced = row.facts.follows_gap;
             bowled.clear();
             self.read_cells(row, &mut entry, &mut bowled);
+            let (heading, contents) =
+                (&self.table.headings[self.columns[0]], &self.table.contents[self.columns[0]]);
+            // Two figures under `Score` may be a score and its handicap.
+            if bowled.iter().any(|game| game.listed.is_some())
+                && (heading.stem == "score"
+                    || heading.stem != "scores" && contents.is_most(contents.numbers))
+            {
+                found.doubt(&self.columns);
+            }
             let has_balls = bowled.iter().any(|game| matches!(game.score, Ok(Score::Balls(_))));
             if bowled.is_empty() && !self.is_alone || !found.admit(row, &entry, has_balls) {
                 continue;
             }
+            // One score that is the sum of those above it may be a team's, or chance.
+            let may_be_chance = is_made && self.games.len() == 1 && entry.has_own_name;
+            if may_be_chance {
+                found.doubt(&self.columns);
+            }
             let cause = match () {
+                () if may_be_chance => None,
                 () if is_made && entry.has_own_name => Some(RowCause::TeamRow {}),
                 () if is_made || self.is_foot(row, &entry, section) => {
                     Some(RowCause::SummaryRow {})
@@ -165,7 +180,11 @@ impl<'a> Group<'a> {
         {
             let cell = Some(row.own(column)).filter(|cell| !cell.is_blank()).unwrap_or(recorded);
             let written = cell.value();
-            let is_marks = || text::is_marks(written) && written.contains([' ', '/']);
+            let is_marks = || {
+                text::is_marks(written)
+                    && written.contains([' ', '/'])
+                    && !written.split(|c: char| !c.is_numeric()).any(|digits| digits.len() == 3)
+            };
             let score = match () {
                 () if cell.is_blank() => continue,
                 () if written.len() <= 3 && cell.kind == Kind::Number => {
@@ -177,7 +196,7 @@ impl<'a> Group<'a> {
                 {
                     play(balls::by_text(written, rules, total(recorded.text)), entry)
                 }
-                () => match text::several_totals(written) {
+                () => match text::several_totals(written).filter(|_| self.games.len() == 1) {
                     Some(totals) => {
                         let score = |written| total_in(Cell::of(written), entry).map(Score::Total);
                         bowled.extend((1..).zip(totals).map(|(place, written)| Bowled {
@@ -225,12 +244,16 @@ impl<'a> Group<'a> {
         if self.games.len() > 1 && bowled.iter().all(is_low) {
             found.doubt(&self.columns);
         }
-        self.is_apart &=
-            bowled.len() == 1 && entry.has_own_name && !found.has_games_of(&entry.bowler);
+        self.is_apart &= bowled.len() == 1
+            && entry.has_own_name
+            && (section.follows_title || !found.has_games_of(&entry.bowler));
         let is_dated = self.fields.column_of(Date).is_some();
         let is_unlike =
             self.games.len() > 1 || is_dated && !entry.has_own_date && !self.fields.carries(Date);
-        if self.is_apart && (is_unlike || !is_dated && section.follows_title) {
+        let is_low = matches!(bowled[0].score, Ok(Score::Total(..100)));
+        if self.is_apart && (is_unlike || !is_dated && (section.follows_title || is_low))
+            || section.captions.names_figures
+        {
             found.doubt(&self.columns);
         }
         (self.is_apart && is_unlike).then_some(RowCause::NoteRow {})

@@ -8,7 +8,7 @@ use crate::{dates, text};
 
 /// A date beside one of these is the file's, not the games'.
 const OF_THE_FILE: &str = "print export generat updat creat download modif saved since until \
-    season stand gedruckt erstellt imprim چاپ 作成 更新 출력";
+    season found establish stand gedruckt erstellt imprim چاپ 作成 更新 출력";
 const MOST_CELLS: usize = 6;
 const MOST_NAME_WORDS: usize = 3;
 
@@ -25,6 +25,8 @@ pub struct Captions {
     pub lone_name: String,
     /// Whether rows have come since the date.
     pub is_date_used: bool,
+    /// Whether the last title was such as `With handicap`, `Averages` or `Prizes`.
+    pub names_figures: bool,
 }
 
 /// Whether a row of a table with these roles is about other rows, and has no game of its own.
@@ -53,10 +55,17 @@ pub fn is_caption(row: Row, roles: &[ColumnRole]) -> bool {
             let is_word = first.kind == Kind::Text
                 && first.text.contains(char::is_alphabetic)
                 && !ends_in_score;
-            dates::find_likely(first.text).is_some() || is_word && !is_under_games
+            is_serial(first.text)
+                || dates::find_likely(first.text).is_some()
+                || is_word && !is_under_games
         }
         _ => count == 2 && !roles.contains(&Date) && dates::find_likely(&row.joined()).is_some(),
     }
+}
+
+/// A spreadsheet's number for a day of this century, as far as 2036.
+fn is_serial(cell: &str) -> bool {
+    text::whole_number(cell).is_some_and(|day| (36_526..50_000).contains(&day))
 }
 
 /// A key and its value: `Lanes: 3-4`, `Week 2`, or `Date` with its value in the next cell.
@@ -111,6 +120,8 @@ impl Captions {
         {
             self.read_name(only);
         }
+        self.names_figures =
+            row.filled().count() == 1 && Likeness::of(&row.joined()) >= Likeness::Strong;
         is_keyed || is_dated
     }
 
@@ -130,7 +141,8 @@ impl Captions {
     }
 
     pub fn read_date(&mut self, line: &str) -> bool {
-        let Some(place) = dates::find_likely(line) else {
+        let Some(place) = dates::find_likely(line).or(is_serial(line).then_some(0..line.len()))
+        else {
             let is_another_day = dates::is_day_heading(line);
             if is_another_day {
                 self.date.clear();
@@ -140,8 +152,11 @@ impl Captions {
         let before = line[..place.start].to_lowercase();
         let is_the_files = OF_THE_FILE.split(' ').any(|word| before.contains(word));
         let is_span = dates::find(&line[place.end..]).is_some();
-        self.is_date_used = false;
-        self.date = if is_the_files || is_span { String::new() } else { line[place].to_owned() };
+        if !is_the_files && !is_span {
+            (self.date, self.is_date_used) = (line[place].to_owned(), false);
+        } else if self.is_date_used {
+            self.date.clear();
+        }
         true
     }
 

@@ -133,6 +133,10 @@ impl<'a> Table<'a> {
         };
         headings.resize(headings.len().max(*usual.unwrap_or(&0)), Heading::default());
 
+        let has_whole_names = |column| {
+            !sample.is_empty() && sample.iter().all(|row| row.cell(column).text.contains(' '))
+        };
+        crate::headings::pair_names(&mut headings, &has_whole_names);
         let contents = Contents::of_columns(&sample, headings.len());
         let figures = (0..headings.len()).filter(|&column| may_sum && contents[column].numbers > 0);
         let figures = figures.take(MOST_SUMMED_COLUMNS).collect();

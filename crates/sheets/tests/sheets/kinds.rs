@@ -338,6 +338,7 @@ fn a_web_pages_tables() {
 fn a_list_of_records_in_json() {
     for file in [
         r#"[{"name":"Ola","game1":151,"game2":163},{"game2":187,"name":"Jan","game1":122}]"#,
+        "```json\n[{\"name\":\"Ola\",\"g1\":151,\"g2\":163},{\"name\":\"Jan\",\"g1\":122,\"g2\":187}]\n```",
         r#"{"version":1,"games":[{"player":"Ola","scores":[151,163]},{"player":"Jan","scores":[122,187]}]}"#,
         "{\"bowler\":\"Ola\",\"g1\":\"151\",\"g2\":163.0,\"g3\":null}\n{\"bowler\":\"Jan\",\"g1\":122,\"g2\":187}\n",
     ] {
@@ -376,4 +377,71 @@ fn a_leagues_weeks_opponents_and_averages() {
     );
     let blocks = read("Week 1\nName,G1,G2\nOla,151,163\n\nWeek 2\nName,G1,G2\nOla,122,187");
     assert_eq!((blocks.games[2].week.as_deref(), games(&blocks).len()), (Some("2"), 4));
+}
+
+#[test]
+fn figures_that_only_look_like_games_are_asked_about() {
+    for file in [
+        "Datum;Name;Gesamt\n14.01.2025;Ulf;285\n14.01.2025;Ines;208\n14.01.2025;Jo;331",
+        "Name,Week 1,Week 2\nAna,450,480\nKid,240,265\nLeo,199,288",
+        "Name,Stake 1,Stake 2\nAna,50,75\nBen,100,120",
+        "Name,G1,G2,Final\nAna,150,160,182\nBen,120,130,144",
+        "Date,Systolic,Diastolic\n2025-01-07,120,80",
+        "Date,Score\n2025-01-07,150/300",
+        "Date,Morning,Evening\n2025-01-07,110,145",
+        "Name,Score\nAna,150\nBen,120\n\nPrizes\nAna,50\nBen,30",
+        "Name,Score\nAna,150\nBen,120\n\nLane hire,85",
+        "Name,Score\nLeo,60\nMia,75\nDad,135",
+        "Name,G1,G2\nAna,150,160\n\nWith handicap\nName,G1,G2\nAna,190,200",
+        "Weekly averages\nBowler,Week 1,Week 2\nAna,151,153",
+        "2025-01-07 games: 150, 160. Still chasing my first 200",
+        "2025-01-07 watched the final, and saw him bowl a 300 game",
+    ] {
+        assert!(
+            problems(&read(file)).iter().any(|problem| problem.contains("unsure-layout")),
+            "{file}"
+        );
+    }
+}
+
+#[test]
+fn labels_are_read_for_what_they_are() {
+    for file in [
+        "Name,DOB,G1,G2\nOla,1990-05-17,151,163\nJan,1991-01-02,122,187",
+        "League founded 1998-09-14\nName,G1,G2\nOla,151,163\nJan,122,187",
+        "Name,Game A,Game B\nOla,151,163\nJan,122,187",
+        "Name,One,Two\nOla,151,163\nJan,122,187",
+    ] {
+        check_totals(file, TWO, &[]);
+    }
+    check_totals(
+        "Name;Vorname;Score\nMeier;Ana;150\nMeier;Ben;120",
+        "Ana Meier 150, Ben Meier 120",
+        &[],
+    );
+    check_totals("45337\nExported 2025-01-01\nName,Score\nAna,150", "Ana 2024-02-15 150", &[]);
+    check_totals("Name,Score\nAna,150\nMax Best,120", "Ana 150, Max Best 120", &[]);
+    check_totals(
+        "Name,Type,G1,G2\nOla,Scratch,151,163\nOla,Handicap,191,203",
+        "Ola 151 163",
+        &["3 team-row"],
+    );
+    check_totals("[14/01/2025, 21:20] Ben: bowled 133", "Ben 2025-01-14 133", &[]);
+    check_totals(
+        "- score: 150\n  date: 2025-01-07\n- score: 120\n  date: 2025-01-14",
+        "2025-01-07 150, 2025-01-14 120",
+        &[],
+    );
+    check_totals("score: 150\nname: Ana\n\nscore: 120\nname: Bo", "Ana 150, Bo 120", &[]);
+    check(&format!("Practice: {MARKS}"), &["1 @"], &[]);
+}
+
+#[test]
+fn running_totals_that_are_cut_short_are_reported() {
+    let file = "Name,1,2,3,4,5,6,7,8,9,10\nAna,20,39,48,66,74,84,90,120,148,167\nBen,30,60,85,103,111,,,,,";
+    let sheet = read(file);
+    assert_eq!(
+        (games(&sheet), sheet.problems[0].line, sheet.problems[0].skipped),
+        (vec!["2 Ana 167".into()], 3, true)
+    );
 }

@@ -118,3 +118,67 @@ proptest! {
         read_sheet(bytes, &SheetOptions::default()).ok();
     }
 }
+
+const CELLS: [&str; 24] = [
+    "",
+    "0",
+    "1",
+    "10",
+    "17",
+    "150",
+    "999",
+    "4000000000",
+    "X",
+    "7/",
+    "-",
+    "Name",
+    "Frame",
+    "Total",
+    "Game 1",
+    "Ball 2",
+    "Week 2",
+    "Date",
+    "2024-02-15",
+    "#N/A",
+    "absent",
+    "\n",
+    "\n\n",
+    "۱۵۰",
+];
+const ROLES: [&str; 12] = [
+    "unused",
+    "bowler",
+    "date",
+    "game",
+    "bowlers-game",
+    "sum",
+    "frame",
+    "throw",
+    "frame-number",
+    "absent",
+    "frame-bowler",
+    "leave",
+];
+
+proptest! {
+    #![proptest_config(config())]
+
+    #[test]
+    fn a_spoilt_sheet_under_any_roles_gives_games_that_can_be(
+        case in prop::sample::select(crate::cases::cases().into_iter().filter_map(|(_, file)| String::from_utf8(file).ok()).collect::<Vec<_>>()),
+        changes in prop::collection::vec((any::<prop::sample::Index>(), prop::sample::select(&CELLS[..]), any::<bool>()), 0..8),
+        roles in prop::collection::vec((0..8, prop::sample::select(&ROLES[..])), 0..4),
+    ) {
+        let mut cells: Vec<String> = case.split_inclusive([',', '\n']).map(String::from).collect();
+        for (place, cell, is_added) in changes {
+            let spoilt = place.get_mut(&mut cells);
+            *spoilt = format!("{cell}{}", if is_added { format!(",{spoilt}") } else { spoilt.chars().last().into_iter().collect() });
+        }
+        let choices: Vec<_> = roles.iter().map(|(column, role)| format!(r#"{{"column":{column},"role":"{role}"}}"#)).collect();
+        let settings = crate::options(&format!(r#"{{"columns":[{}]}}"#, choices.join(",")));
+        if let Ok(sheet) = read_sheet(cells.concat(), &settings) {
+            prop_assert!(sheet.games.is_sorted_by_key(|game| game.line));
+            prop_assert!(sheet.games.iter().all(|game| game.total <= 300));
+        }
+    }
+}

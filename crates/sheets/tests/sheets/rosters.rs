@@ -47,6 +47,8 @@ fn a_header_says_which_columns_count() {
         ("Team,Name,Avg,Entering avg", "{T},{N},201,{A}"),
         ("| Team | Bowler | Average |\n|---|---|---|", "| {T} | {N} | {A} |"),
         ("تیم،بازیکن،میانگین", "{T}،{N}،{A}"),
+        ("Team,Team Avg,Bowler,2024 Avg,2025 Avg", "{T},290,{N},111,{A}"),
+        ("Team;Name;Vorname;Schnitt", "{T};{L};{F};{A}"),
         ("Team,Spiller,Snit", "{T},{N},{A}"),
     ] {
         assert_eq!(roster(&format!("{header}\n{}", rows(pattern))), TEAMS, "{header}");
@@ -65,6 +67,8 @@ fn without_a_header_the_shape_says() {
     for text in [
         rows("{T},{N},{A}"),
         rows("{N}\t{T}\t{A}"),
+rows("{F}@example.com,{T},{N},F,{A}"),
+"Owls\n1. Ana Lee 150 ana@example.com\n2. Bo Li\n\nFoxes\nCy Ray 170 555-123-4567\nDi Fox 99\nContact: sec@example.com".to_owned(),
         rows("{T}, {F}, {L}, {A}, {F}@example.com"),
         format!("Tuesday Trios\n{}", rows("{T},{N},{A}")),
         "Tuesday Trios\n\nOwls\nAna Lee 150\nBo Li\n\nFoxes\nCy Ray: 170\nDi Fox (99)".to_owned(),

@@ -53,7 +53,7 @@ fn a_bowler_a_column() {
     check_totals(
         "Date,Ola,Jan,Zwycięzca\n2024-02-15,151,122,Ola",
         "Ola 2024-02-15 151, Jan 2024-02-15 122",
-        &[],
+        &["1 unsure-layout (kept)"],
     );
 }
 

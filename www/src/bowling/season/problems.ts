@@ -28,7 +28,7 @@ const problemText = catalogue<Wording>(
     "too-few-teams": () => "A league needs two teams or more.",
     "row-lacks": ({ line }) => `Line ${line} needs a team, a bowler, and a date or a week.`,
     "unread-roster": ({ line, text }) =>
-      `On line ${line}, “${isolate(text)}” is not a name or a bowler’s average. Remove it, or add a header such as Team, Bowler, Average.`,
+      `On line ${line}, “${isolate(text)}” is not a name or a bowler’s average. Correct it or remove it. Columns of anything else need a header.`,
     "wrong-opponent": ({ line, name }) =>
       `On line ${line}, the opponent “${isolate(name)}” is none of the sheet’s teams, or met another team that week. Correct it, or set that column to Not used.`,
     "invalid-input": ({ path, expected }) =>
@@ -53,7 +53,7 @@ const problemText = catalogue<Wording>(
     "too-few-teams": () => "لیگ دست‌کم دو تیم می‌خواهد.",
     "row-lacks": ({ line }) => `سطر ${fa(line)} باید تیم، بازیکن و تاریخ یا هفته داشته باشد.`,
     "unread-roster": ({ line, text }) =>
-      `در سطر ${fa(line)}، «${isolate(text)}» نه نام است و نه میانگین کسی. پاکش کنید، یا سرستون‌هایی مثل تیم، بازیکن و میانگین اضافه کنید.`,
+      `در سطر ${fa(line)}، «${isolate(text)}» نه نام است و نه میانگین کسی. درست یا پاکش کنید. ستون‌های دیگر باید سرستون داشته باشد.`,
     "wrong-opponent": ({ line, name }) =>
       `در سطر ${fa(line)}، حریف «${isolate(name)}» از تیم‌های جدول نیست یا آن هفته حریف دیگری داشته است. درستش کنید، یا آن ستون را بی‌استفاده بگذارید.`,
     "invalid-input": ({ path }) =>

@@ -31,7 +31,7 @@ struct Survey<'a> {
     /// In order of weight: proven games, any games, and anything at all.
     merit: [bool; 3],
     has_games: bool,
-    /// Those of its first table that has games.
+    /// Those over the games of its first table that has any.
     headings: Vec<String>,
 }
 
@@ -108,7 +108,10 @@ impl<'a> Survey<'a> {
         let with_games = tables
             .iter()
             .find(|table| table.columns.iter().any(|column| column.role.holds_games()));
-        let columns = with_games.into_iter().flat_map(|table| &table.columns);
+        let columns = with_games
+            .into_iter()
+            .flat_map(|table| &table.columns)
+            .filter(|column| column.role.holds_games());
         let headings = columns
             .map(|column| column.heading.to_lowercase())
             .filter(|heading| !heading.is_empty());

@@ -27,6 +27,8 @@ export interface Answers extends Reading {
   /** By the numbers that the preview gives its series. */
   separate: number[];
   restoresDeleted: boolean;
+  /** Whether to go on without the cells that could not be read. */
+  skipsUnread: boolean;
 }
 
 /** What a part of the preview is given to ask with. */
@@ -37,7 +39,7 @@ export interface Asking {
 
 export const NO_ANSWERS: Answers = {
   ...{ dateOrder: null, encoding: null, rules: {}, tab: null, allTabs: false, layouts: null },
-  ...{ bowler: "", label: "", replaces: null, separate: [], restoresDeleted: false },
+  ...{ bowler: "", label: "", replaces: null, separate: [], restoresDeleted: false, skipsUnread: false },
 };
 
 /** Another reading gives other series, so what was decided about the last one's is dropped. */

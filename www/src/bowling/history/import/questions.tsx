@@ -17,13 +17,17 @@ import { importText } from "./words.ts";
 
 type Props = Asking & { preview: ImportPreview; source: Source };
 
+type Question = "encoding" | "layout" | "dates" | "unread";
+
 /** No tab can have this name. */
 const ALL_TABS = "";
 
 /** What must be settled before the sheet can be imported. */
-export function openQuestion(preview: ImportPreview, { encoding }: Answers): "encoding" | "dates" | "layout" | null {
+export function openQuestion(preview: ImportPreview, { encoding, skipsUnread }: Answers): Question | null {
   if (isGuessed(preview) && encoding === null) return "encoding";
-  return find(preview, "unsure-layout") ? "layout" : find(preview, "ambiguous-dates") ? "dates" : null;
+  if (find(preview, "unsure-layout")) return "layout";
+  if (find(preview, "ambiguous-dates")) return "dates";
+  return find(preview, "unread-cell") && !skipsUnread ? "unread" : null;
 }
 
 /** What the sheet does not say, and only its owner knows. */
@@ -33,7 +37,8 @@ export function Questions(props: Props): VNode | null {
   const known = useCatalogue();
   const asks = useAsked(preview);
   const otherTabs = find(preview, "other-tabs");
-  if (!asks.order && !asks.tab && !asks.encoding && preview.namelessGames === 0) return null;
+  const unread = preview.sheet.problems.filter(({ code }) => code === "unread-cell").length;
+  if (unread === 0 && !asks.order && !asks.tab && !asks.encoding && preview.namelessGames === 0) return null;
 
   return (
     <section class="panel stack history-questions">
@@ -56,6 +61,16 @@ export function Questions(props: Props): VNode | null {
       {asks.tab && <TabChoice {...props} />}
       {otherTabs && <p class="small">{sheetProblemText(otherTabs)}</p>}
       {asks.order && <DateOrderChoice {...props} />}
+      {unread > 0 && (
+        <label class="check" data-question="unread">
+          <input
+            type="checkbox"
+            checked={answers.skipsUnread}
+            onChange={() => onAnswer({ ...answers, skipsUnread: !answers.skipsUnread })}
+          />
+          {t.skipUnread(unread)}
+        </label>
+      )}
       {preview.namelessGames > 0 && (
         <NameField
           label={t.whose(preview.namelessGames)}

@@ -42,7 +42,7 @@ export function TableGrid({ title, table, roles, problems, onChoose }: Props): V
     const [box, doubted] = [scroller.current, scroller.current?.querySelector(".unsure")];
     if (!box) return;
     box.scrollLeft = 0;
-    if (doubted) box.scrollLeft = middleOf(doubted) - middleOf(box);
+    if (doubted) box.scrollLeft = overhang(doubted, box);
   }, [start]);
 
   const inView = useMemo(() => {
@@ -145,7 +145,8 @@ export function TableGrid({ title, table, roles, problems, onChoose }: Props): V
   );
 }
 
-function middleOf(element: Element): number {
-  const { left, right } = element.getBoundingClientRect();
-  return (left + right) / 2;
+/** How far a cell reaches past either side of its box. */
+function overhang(cell: Element, box: Element): number {
+  const [inner, outer] = [cell.getBoundingClientRect(), box.getBoundingClientRect()];
+  return Math.max(0, inner.right - outer.right + 2) + Math.min(0, inner.left - outer.left - 2);
 }

@@ -52,6 +52,7 @@ export const importText = catalogue(
           : `Added ${counted(added, "game")}, and mended ${n(corrected)}.`,
     answerFirst: {
       encoding: "Check the names first",
+      unread: "Some cells were not read",
       dates: "Choose the date order",
       layout: "Check the columns first",
       replacing: "Say if it is a corrected copy",
@@ -90,6 +91,8 @@ export const importText = catalogue(
     onTab: (tab: string) => `${tab} · `,
     allTabs: (count: number) => `All ${n(count)} tabs that are alike`,
     lettersRight: "The file does not say which alphabet it is in. Are these spelt rightly?",
+    skipUnread: (count: number) =>
+      `Go on without the ${count === 1 ? "cell" : counted(count, "cell")} that could not be read`,
     confirmLetters: "Yes, the names are right",
     tab: "Which tab has the games?",
     whichDay: (date: string) => `Which day is ${leftToRight(date)}?`,
@@ -150,6 +153,7 @@ export const importText = catalogue(
           : `${n(added)} بازی افزوده و ${n(corrected)} بازی اصلاح شد.`,
     answerFirst: {
       encoding: "اول نام‌ها را بررسی کنید",
+      unread: "چند خانه خوانده نشد",
       dates: "ترتیب تاریخ را انتخاب کنید",
       layout: "اول ستون‌ها را بررسی کنید",
       replacing: "بگویید نسخهٔ اصلاح‌شده است یا نه",
@@ -189,6 +193,7 @@ export const importText = catalogue(
     onTab: (tab) => `${tab} · `,
     allTabs: (count) => `هر ${n(count)} برگهٔ هم‌شکل`,
     lettersRight: "فایل نمی‌گوید با چه الفبایی نوشته شده است. این‌ها درست خوانده شده؟",
+    skipUnread: (count) => `بدون ${n(count)} خانه‌ای که خوانده نشد ادامه بده`,
     confirmLetters: "بله، نام‌ها درست است",
     tab: "بازی‌ها در کدام برگه است؟",
     whichDay: (date) => `${leftToRight(date)} چه روزی است؟`,
