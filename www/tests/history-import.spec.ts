@@ -106,7 +106,7 @@ test("one person's games on an empty device open the lane and the history as the
   await importSheet(page, "Name,Date,Score\nBo,2025-03-01,99\nBo,2025-03-02,98\nBo,2025-03-03,97");
   await page.goto("#/history");
   await expect(page.locator(".history-tabs")).toContainText("2 games");
-  await page.goto("#/bowling");
+  await page.goto("#/lane");
   await expect(page.locator("main")).toContainText("Ana");
 });
 

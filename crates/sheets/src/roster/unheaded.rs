@@ -25,7 +25,8 @@ pub fn read(grid: &Grid) -> Result<Vec<Team>, UnreadRoster> {
         let is_total = Likeness::of(first) == Likeness::Strong
             && row.length > 1
             && row.filled().skip(1).all(|cell| cell.number().is_some());
-        !is_total && !(first.starts_with("# ") && first.contains(':'))
+        let is_comment = first.starts_with("# ") && first.contains(':');
+        !is_total && !is_comment
     };
     let mut lines: Vec<Line> = grid.rows().filter(is_listed).map(Line::of).collect();
     // A header in a language that is not known.

@@ -2,8 +2,8 @@
 
 use formats::fingerprint;
 use nights::history::{ImportChoices, Known};
-use pins_and_paws::league::Sheet;
 use serde_json::{Value, json};
+use sheets::Sheet;
 
 use super::undated::{season, sheet_of, totals_of};
 use super::{Device, counts, flat, read, rows};

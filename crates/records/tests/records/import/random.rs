@@ -1,7 +1,7 @@
 //! The versions of a sheet, each in place of the last, with renames and corrections between.
 
 use nights::history::ImportChoices;
-use pins_and_paws::league::Sheet;
+use sheets::Sheet;
 
 use super::{Device, Dice, counts, flat, rows};
 

@@ -1,7 +1,7 @@
 //! Totals with no date are known only by their order.
 
 use nights::history::ImportChoices;
-use pins_and_paws::league::Sheet;
+use sheets::Sheet;
 
 use super::{Device, Dice, flat, rows};
 
