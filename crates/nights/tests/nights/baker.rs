@@ -74,7 +74,8 @@ fn each_ball_counts_toward_its_bowlers_rates_and_the_game_toward_no_average() {
     assert_eq!(rates(Some("E")), [(1, 3), (0, 2)]);
     assert_eq!(rates(None), [(5, 11), (2, 6)]);
     assert_eq!(history.averages(&["A".into()], Rules::default()), [None]);
-    assert_eq!(history.export(&HistoryFilter::default()).lines().count(), 1);
+    let export = history.export(&HistoryFilter::default());
+    assert!(export.lines().count() == 2 && export.ends_with("A,B,C,D,E,A,B,C,D,E\r\n"), "{export}");
 }
 
 #[test]

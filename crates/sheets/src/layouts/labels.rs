@@ -22,11 +22,14 @@ pub fn roles(table: &Table) -> Vec<ColumnRole> {
         roles.iter_mut().filter(|role| **role == Bowler).for_each(|role| *role = Unused);
         roles[names] = Bowler;
     }
+    let lacks_year = |date: usize| {
+        table.holds(|row| Some(dates::WrittenDate::in_column(row.cell(date).value()).is_none()))
+    };
     let is_dates = |&column: &usize| {
         let (heading, contents) = (&table.headings[column], &table.contents[column]);
         let is_open =
             !heading.is_known() || heading.stem == "time" || heading.meaning == Meaning::Present;
-        (is_open && roles[column] == Unused || roles[column] == Series)
+        (is_open && roles[column] == Unused || roles[column] == Series && !lacks_year(column))
             && contents.is_most(contents.dates)
     };
     if let Some(dates) =
@@ -53,9 +56,6 @@ pub fn roles(table: &Table) -> Vec<ColumnRole> {
         .meaning(Meaning::Holds(Date))
         .find(|&day| table.contents[day].is_most(table.contents[day].small));
     let [month, year] = [Meaning::Month, Meaning::Year].map(|part| table.meaning(part).next());
-    let lacks_year = |date: usize| {
-        table.holds(|row| Some(dates::WrittenDate::in_column(row.cell(date).value()).is_none()))
-    };
     match (day.zip(month), roles.iter().position(|&role| role == Date), year) {
         (Some((day, month)), _, Some(year)) => {
             [day, month, year].into_iter().for_each(|part| roles[part] = Date)

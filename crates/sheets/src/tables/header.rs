@@ -56,6 +56,7 @@ struct Words {
     telling: usize,
     known: usize,
     counters: usize,
+    counts_up: bool,
     names_scores: bool,
 }
 
@@ -83,6 +84,7 @@ impl Words {
             let is_scores = is_in_family
                 || words.filled > usize::from(is_key) && dates::is_day_heading(cell.text);
             words.filled += 1;
+            words.counts_up |= is_in_family;
             words.known += usize::from(heading.is_known());
             words.telling += usize::from(heading.is_known() || is_scores)
                 + usize::from(is_in_family && !heading.is_known() && heading.number == Some(2));
@@ -127,7 +129,8 @@ impl<'a> Header<'a> {
                         cell.whole() >= Some(30) || text::several_totals(cell.text).is_some()
                     })
             }) && (row.facts.follows_gap
-                || words.telling * 3 >= words.filled * 2);
+                || words.telling * 3 >= words.filled * 2
+                    && (words.telling > 2 || words.filled == 2 || words.counts_up));
             last.is_some_and(|last| last.row.cells().eq(row.cells()))
                 || words.is_known() && (is_mostly_known || !is_in_table)
                 || may_begin && below.is_some_and(|below| stands_over(*row, below))
