@@ -95,6 +95,7 @@ test("every field of a game reaches JavaScript, in a sheet of any length", () =>
     ...{ line: 2, total: 300, bowler: "Ana", date: "2024-02-15", label: "Cup", balls: Array(12).fill(10) },
     ...{ handicap: 20, rules: { scoring: "traditional", noTap: 9 }, series: 1, number: 2, baker: null },
     ...{ team: "Cats", centre: "East", lanes: "7", oil: "Shark", ball: "Red", note: "Dry" },
+    ...{ week: "a", opponent: null, average: null },
   });
   const nothing = Object.fromEntries(Object.keys(first).map((key) => [key, null]));
   const rules = { scoring: "traditional", noTap: null };
