@@ -123,7 +123,7 @@ test("a workbook offers its tabs", async ({ page }) => {
 
 test("a file that is no sheet, or is too large, is told what to do", async ({ page }) => {
   await chooseSheet(page, "%PDF-1.7", "season.pdf");
-  await expect(page.getByRole("alert")).toContainText("Copy its table");
+  await expect(page.getByRole("alert")).toContainText("Copy its scores");
   await page.getByRole("button", { name: "Choose another" }).click();
   const large = test.info().outputPath("large.csv");
   writeFileSync(large, Buffer.alloc(32_000_001, "x"));

@@ -181,8 +181,11 @@ fn adds_handicap<'a>(
     adds(&row)
         && (says_so() && is_again(labels)
             || others.any(|other| {
-                let [own, theirs, above] =
-                    [row, other, section.grid.row(row.index - 1)].map(|row| labels(row).name);
-                adds(&other) && own == theirs && own != above
+                let mut name = |row: usize| labels(section.grid.row(row)).name;
+                let (own, above) = (name(row.index), name(row.index - 1));
+                adds(&other)
+                    && own == name(other.index)
+                    && own != above
+                    && above != name(other.index - 1)
             }))
 }

@@ -160,3 +160,9 @@ fn a_repeated_header_is_one_table() {
     let tables: Vec<_> = sheet.tables.iter().map(|it| (it.line, it.sample.len())).collect();
     assert_eq!(tables, [(1, 2), (5, 1)]);
 }
+
+#[test]
+fn a_bowler_who_is_always_ten_ahead_of_one_team_mate_is_no_handicap_row() {
+    let file = "Week,Bowler,G1,G2\n1,Cy,170,171\n1,Di,180,181\n2,Cy,150,163\n2,Di,160,173";
+    assert_eq!(read(file).games.len(), 8);
+}

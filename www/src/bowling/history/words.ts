@@ -1,4 +1,4 @@
-import { catalogue, persianDigits as fa } from "../../../../js/catalogue.ts";
+import { catalogue, persianDigits as fa, isolate } from "../../../../js/catalogue.ts";
 import { formatNumber } from "../../common/language/language.ts";
 
 /** A count with its English noun, such as "1,200 games". */
@@ -106,7 +106,7 @@ export const historyText = catalogue(
     emptyTitle: "هنوز بازی‌ای ثبت نشده",
     emptyHelp: "هر بازی که ثبت کنید اینجا می‌ماند، همراه با میانگین، روند پیشرفت و اسپیرهایی که تمرین می‌خواهند.",
     scoreGame: "ثبت یک بازی",
-    importSheet: "وارد کردن از PinPal، Lightning Bowl یا جدول",
+    importSheet: `وارد کردن از ${isolate("PinPal")}، ${isolate("Lightning Bowl")} یا جدول`,
     addScores: "افزودن امتیاز",
     noneFound: "بازی‌ای با این شرط‌ها پیدا نشد",
     noneFinished: "آمار از نخستین بازی تمام‌شده آغاز می‌شود",
