@@ -1,3 +1,5 @@
+use std::ops::Not;
+
 use serde::{Deserialize, Serialize};
 
 use crate::bowling::PERFECT_GAME;
@@ -15,16 +17,43 @@ pub struct HandicapTerms {
     /// The average that gets no handicap, 300 at most.
     pub base: u16,
     /// The share of the gap that is given, 200 at most.
+        pub percent: u16,
+    /// No handicap is above this.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub max: Option<u16>,
+    /// Whether an average above the base gives a handicap below 0.
+    #[serde(default, skip_serializing_if = "Not::not")]
+    pub negative: bool,
+}
+
+/// The team with the lower averages gets `percent` of the difference, in each game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "_typescript", derive(tsify::Tsify))]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct TeamHandicap {
+    /// 200 at most.
     pub percent: u16,
+    /// The most that a team gets in a game.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub max: Option<u16>,
+}
+
+impl TeamHandicap {
+    /// For a team whose averages add up to `own`. The fraction is dropped.
+    pub fn pins(self, own: u32, opponents: u32) -> u32 {
+        let share = opponents.saturating_sub(own) * u32::from(self.percent) / 100;
+        self.max.map_or(share, |max| share.min(max.into()))
+    }
 }
 
 impl HandicapTerms {
     /// The commonest terms, 90% of 220.
-    pub const USUAL: Self = Self { base: 220, percent: 90 };
+    pub const USUAL: Self = Self::new(220, 90);
 
     /// The terms "`percent`% of `base`".
-    pub fn new(base: u16, percent: u16) -> Self {
-        Self { base, percent }
+    pub const fn new(base: u16, percent: u16) -> Self {
+        Self { base, percent, max: None, negative: false }
     }
 }
 
@@ -47,7 +76,7 @@ pub enum HandicapError {
 }
 
 /// The pins added to each game of a bowler with this average. Fractions are dropped, from the
-/// average and from the result, which is never below 0.
+/// average and from the result, which is below 0 only if the terms allow that.
 ///
 /// ```
 /// use pins_and_paws::league::{HandicapTerms, handicap};
@@ -57,7 +86,7 @@ pub enum HandicapError {
 ///
 /// # Errors
 /// If the average or the terms are out of range.
-pub fn handicap(average: f64, terms: HandicapTerms) -> Result<u16, HandicapError> {
+pub fn handicap(average: f64, terms: HandicapTerms) -> Result<i16, HandicapError> {
     if !(0.0..=f64::from(PERFECT_GAME)).contains(&average) {
         Err(HandicapError::InvalidAverage { limit: PERFECT_GAME })
     } else if terms.base > PERFECT_GAME {
@@ -65,6 +94,8 @@ pub fn handicap(average: f64, terms: HandicapTerms) -> Result<u16, HandicapError
     } else if terms.percent > HIGHEST_PERCENT {
         Err(HandicapError::InvalidPercent { limit: HIGHEST_PERCENT })
     } else {
-        Ok(terms.base.saturating_sub(average as u16) * terms.percent / 100)
+        let pins = (i32::from(terms.base) - average as i32) * i32::from(terms.percent) / 100;
+        let least = if terms.negative { i32::MIN } else { 0 };
+        Ok(pins.clamp(least, terms.max.unwrap_or(MAX_HANDICAP).into()) as i16)
     }
 }

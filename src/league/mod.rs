@@ -10,6 +10,6 @@ pub mod season;
 mod stats;
 
 pub use crate::calendar::Day;
-pub use handicap::{HandicapError, HandicapTerms, MAX_HANDICAP, handicap};
+pub use handicap::{HandicapError, HandicapTerms, MAX_HANDICAP, TeamHandicap, handicap};
 pub use season::{Season, SeasonError, schedule, standings, weekly_sheet};
 pub use stats::{LeaveRate, Rate, Stats, Tally, stats};

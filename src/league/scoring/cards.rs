@@ -1,7 +1,7 @@
 //! Which of a team's cards count in a game, and whether they make a legal line-up.
 
 use super::contest::{Effort, Presence};
-use super::{CardScore, Forfeit, LineUpRules};
+use super::{CardScore, Forfeit, LineUpRules, MatchRules};
 
 /// What a team brings to one game.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -17,7 +17,7 @@ pub struct Card {
     /// Whether it stands for the whole team, as a Baker card or a typed total does.
     pub is_teams: bool,
     pub scratch: u32,
-    pub handicap: u32,
+    pub handicap: i32,
     pub average: Option<u16>,
 }
 
@@ -44,20 +44,34 @@ pub(super) struct Fielded<'a> {
     cards: &'a [Card],
     /// Places among `cards`.
     counted: Vec<usize>,
-    bye_less: u16,
+        bye_less: u16,
+    team_handicap: u32,
     pub forfeit: Option<Forfeit>,
 }
 
 impl<'a> Fielded<'a> {
-    pub fn all(game: &'a [TeamGame], rules: &LineUpRules) -> Vec<Self> {
+    pub fn all(game: &'a [TeamGame], rules: &MatchRules) -> Vec<Self> {
         let listed = |team: &TeamGame| team.cards.iter().filter(|card| !card.is_teams).count();
         let field = |(side, team)| {
             let rivals = game.iter().enumerate().filter(|&(rival, _)| rival != side);
             let most_opposite =
                 rivals.map(|(_, rival)| listed(rival)).max().filter(|&most| most > 0);
-            Self::new(team, rules, most_opposite)
+            Self::new(team, &rules.line_ups, most_opposite)
         };
-        game.iter().enumerate().map(field).collect()
+        let mut teams: Vec<_> = game.iter().enumerate().map(field).collect();
+        if let Some(terms) = rules.team_handicap {
+            let best = teams.iter().filter_map(Self::averages).max().unwrap_or(0);
+            for team in &mut teams {
+                team.team_handicap = team.averages().map_or(0, |own| terms.pins(own, best));
+            }
+        }
+        teams
+    }
+
+    /// Added up, if the team bowls and all are known.
+    fn averages(&self) -> Option<u32> {
+        let averages = self.counted().map(|card| card.average.map(u32::from));
+        averages.sum::<Option<_>>().filter(|_| self.forfeit.is_none() && self.count() > 0)
     }
 
     fn new(team: &'a TeamGame, rules: &LineUpRules, most_opposite: Option<usize>) -> Self {
@@ -78,7 +92,7 @@ impl<'a> Fielded<'a> {
             let absent = counted.iter().rposition(|&place| cards[place].kind == CardKind::Absent);
             counted.remove(absent.unwrap_or(counted.len() - 1));
         }
-        let mut fielded = Self { cards, counted, bye_less: rules.bye_less, forfeit: None };
+        let mut fielded = Self { cards, counted, bye_less: rules.bye_less, team_handicap: 0, forfeit: None };
         let is_legal = fielded.is_legal(rules.least_bowlers(fielded.count()));
         let for_line_up = (!is_legal).then_some(Forfeit::LineUp);
         fielded.forfeit = if team.is_forfeited { Some(Forfeit::Declared) } else { for_line_up };
@@ -115,7 +129,8 @@ impl<'a> Fielded<'a> {
     }
 
     pub fn effort(&self) -> Effort {
-        self.effort_of(&self.counted, Presence::Bowling)
+        let effort = self.effort_of(&self.counted, Presence::Bowling);
+        Effort { handicap: effort.handicap + self.team_handicap as i32, ..effort }
     }
 
     pub fn effort_at(&self, place: usize) -> Effort {

@@ -13,8 +13,8 @@ pub struct Contest {
     /// The pins so far, with those of absentees and vacancies.
     pub scratch: u32,
     /// The handicaps that go with them.
-    pub handicap: u32,
-    /// The two together.
+    pub handicap: i32,
+    /// The two together, or 0 if that is less.
     pub total: u32,
     /// Whether no score is awaited.
     pub is_complete: bool,
@@ -70,7 +70,7 @@ pub enum Forfeit {
 pub(super) struct Effort {
     pub presence: Presence,
     pub scratch: u32,
-    pub handicap: u32,
+    pub handicap: i32,
     /// None if no average is known.
     pub target: Option<u32>,
     pub is_open: bool,
@@ -103,7 +103,7 @@ impl Effort {
     }
 
     fn total(&self) -> u32 {
-        self.scratch + self.handicap
+        self.scratch.saturating_add_signed(self.handicap)
     }
 }
 

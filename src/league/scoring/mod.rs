@@ -33,7 +33,9 @@ pub struct SideScore {
     pub series: Contest,
     /// For each game, what became of each card.
     pub cards: Vec<Vec<CardScore>>,
-    pub won: Points,
+        pub won: Points,
+    /// Those of `won` that are for its pins alone, and that nobody lost.
+    pub pin_points: Points,
     pub lost: Points,
     pub unearned: Points,
     /// Alone or in a tie, once the match is decided.
@@ -64,7 +66,7 @@ pub fn score_match(
         if is_complete {
             break;
         }
-        let teams = Fielded::all(game, &rules.line_ups);
+        let teams = Fielded::all(game, rules);
         let efforts: Vec<_> = teams.iter().map(Fielded::effort).collect();
         for ((score, team), contest) in
             scores.iter_mut().zip(&teams).zip(decide(&efforts, stakes.game))
@@ -86,6 +88,10 @@ pub fn score_match(
         let forfeit = score.games.first().and_then(|game| game.forfeit);
         let is_all_forfeited = score.games.iter().all(|game| game.forfeit.is_some());
         score.series = Contest { forfeit: forfeit.filter(|_| is_all_forfeited), ..contest };
+        if contest.is_complete {
+            score.pin_points = stakes.for_pins(contest.total);
+            score.won += score.pin_points;
+        }
     }
 
     let most_cards = fielded.iter().flatten().map(Fielded::bowlers).max().filter(|&most| most > 0);

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Points, SideScore};
+use crate::league::TeamHandicap;
 
 /// All that decides a match, beside its cards.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -11,7 +12,8 @@ pub struct MatchRules {
     /// How many games it has, or has at most. 0 leaves that open.
     pub games: usize,
     pub points: PointRules,
-    pub line_ups: LineUpRules,
+        pub line_ups: LineUpRules,
+    pub team_handicap: Option<TeamHandicap>,
     /// The size of a line-up, until one is known.
     pub usual_places: usize,
 }
@@ -44,7 +46,10 @@ pub struct PointRules {
     pub bowler_game: Points,
     /// The same, for the series.
     #[serde(default, skip_serializing_if = "Points::is_none")]
-    pub bowler_series: Points,
+        pub bowler_series: Points,
+    /// Petersen points: one more for each so many pins of a team's series, with handicap.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub pins_for_point: Option<u16>,
 }
 
 /// How a match treats those who do not bowl. It is part of the stored night.
@@ -58,7 +63,10 @@ pub struct LineUpRules {
     /// The fewest who must bowl a game. If absent, half the line-up, rounded up.
     #[cfg_attr(feature = "_typescript", tsify(type = "number | null"))]
     pub legal: Option<u8>,
-    pub absent_less: u16,
+        pub absent_less: u16,
+    /// It stands in place of `absent_less`.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub absent_percent: Option<u8>,
     pub vacancy: u16,
     /// With nobody opposite, a point takes one's average less this.
     pub bye_less: u16,
@@ -66,11 +74,15 @@ pub struct LineUpRules {
 
 impl LineUpRules {
     pub const USUAL: Self =
-        Self { places: None, legal: None, absent_less: 10, vacancy: 120, bye_less: 10 };
+        Self { places: None, legal: None, absent_less: 10, absent_percent: None, vacancy: 120, bye_less: 10 };
 
     /// An absentee with no average counts as a vacancy.
     pub fn absent_score(&self, average: Option<u16>) -> u16 {
-        average.map_or(self.vacancy, |average| average.saturating_sub(self.absent_less))
+        match (average, self.absent_percent) {
+            (None, _) => self.vacancy,
+            (Some(average), None) => average.saturating_sub(self.absent_less),
+            (Some(average), Some(percent)) => (u32::from(average) * u32::from(percent) / 100) as u16,
+        }
     }
 
     /// The fewest who must bowl for a team that lists so many.
@@ -89,7 +101,13 @@ impl Default for LineUpRules {
 impl PointRules {
     /// So many for a game and for the series, and no individual points.
     pub const fn for_teams(game: Points, series: Points) -> Self {
-        Self { game, series, bowler_game: Points::NONE, bowler_series: Points::NONE }
+        Self { game, series, bowler_game: Points::NONE, bowler_series: Points::NONE, pins_for_point: None }
+    }
+
+    /// The Petersen points of a series.
+    pub fn for_pins(self, total: u32) -> Points {
+        let points = total.checked_div(self.pins_for_point.unwrap_or(0).into());
+        Points::ONE.times(points.unwrap_or(0) as usize)
     }
 
     /// All the points of a match with so many games and places.

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::{Score, SeasonRules};
+use super::{Carried, Member, Score, SeasonRules};
 use crate::league::handicap;
 
 /// The average that a week's handicap comes from, with what explains it.
@@ -18,8 +18,8 @@ pub struct LeagueAverage {
     pub pins: u32,
     /// The games that it is the average of; beside an entering average, those bowled so far.
     pub games: u32,
-    /// The handicap that it gives.
-    pub handicap: u16,
+    /// The handicap that it gives, or on a line the one that was set by hand.
+    pub handicap: i16,
 }
 
 /// Where a league average comes from.
@@ -34,6 +34,8 @@ pub enum AverageBasis {
     Bowled,
     /// The latest of those games.
     Rolling,
+        /// Their own is lower than `maxDrop` allows.
+    MaxDrop,
     /// They had none, so it is that of this week's games.
     ThisWeek,
     /// The rules set it, for a vacancy or for an absentee who has none.
@@ -41,40 +43,80 @@ pub enum AverageBasis {
 }
 
 impl LeagueAverage {
-    fn new(value: u16, basis: AverageBasis, scores: &[u16], rules: &SeasonRules) -> Self {
+    fn new(value: u16, basis: AverageBasis, Sum { pins, games }: Sum, rules: &SeasonRules) -> Self {
         let handicap = rules.handicap.and_then(|terms| handicap(value.into(), terms).ok());
-        let (pins, games) = (sum(scores), scores.len() as u32);
         Self { value, basis, pins, games, handicap: handicap.unwrap_or(0) }
     }
 
-    fn of(scores: &[u16], basis: AverageBasis, rules: &SeasonRules) -> Option<Self> {
-        mean(scores).map(|value| Self::new(value, basis, scores, rules))
+    fn of(sum: Sum, basis: AverageBasis, rules: &SeasonRules) -> Option<Self> {
+        sum.mean().map(|value| Self::new(value, basis, sum, rules))
     }
 
     pub(super) fn vacancy(rules: &SeasonRules) -> Self {
-        Self::new(rules.vacancy, AverageBasis::Vacancy, &[], rules)
+        Self::new(rules.vacancy, AverageBasis::Vacancy, Sum::of(&[]), rules)
+    }
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Sum {
+    pub pins: u32,
+    pub games: u32,
+}
+
+impl Sum {
+    fn of(scores: &[u16]) -> Self {
+        Self { pins: scores.iter().copied().map(u32::from).sum(), games: scores.len() as u32 }
+    }
+
+    pub fn mean(self) -> Option<u16> {
+        self.pins.checked_div(self.games).map(|mean| mean as u16)
     }
 }
 
 /// What a bowler has bowled so far.
 pub(super) struct Form {
-    pub entering: Option<u16>,
+    entering: Option<u16>,
+    carried: Carried,
     pub scores: Vec<u16>,
     pub high_series: Option<u32>,
 }
 
 impl Form {
+    pub fn of(member: &Member) -> Self {
+        let (entering, carried) = (member.entering, member.carried.unwrap_or_default());
+        Self { entering, carried, scores: Vec::new(), high_series: None }
+    }
+
+    pub fn all(&self) -> Sum {
+        self.latest(usize::MAX)
+    }
+
+    /// Each game that was carried in counts at the mean of them all.
+    fn latest(&self, most: usize) -> Sum {
+        let own = &self.scores[self.scores.len().saturating_sub(most)..];
+        let games = (most - own.len()).min(self.carried.games.into()) as u32;
+        let pins = (self.carried.pins * games).checked_div(self.carried.games.into());
+        let own = Sum::of(own);
+        Sum { pins: own.pins + pins.unwrap_or(0), games: own.games + games }
+    }
+
     /// The league average for the coming week.
     pub fn average(&self, rules: &SeasonRules) -> Option<LeagueAverage> {
-        let (scores, games) = (&self.scores, self.scores.len());
-        match (self.entering, rules.rolling_games.map(usize::from)) {
-            (Some(entering), _) if games < rules.entering_games.max(1).into() => {
-                Some(LeagueAverage::new(entering, AverageBasis::Entering, scores, rules))
+        let all = self.all();
+        let (sum, basis) = match (self.entering, rules.rolling_games) {
+            (Some(entering), _) if all.games < rules.entering_games.max(1).into() => {
+                return Some(LeagueAverage::new(entering, AverageBasis::Entering, all, rules));
             }
-            (_, Some(latest)) if latest < games => {
-                LeagueAverage::of(&scores[games - latest..], AverageBasis::Rolling, rules)
+            (_, Some(latest)) if all.games > latest.into() => {
+                (self.latest(latest.into()), AverageBasis::Rolling)
             }
-            _ => LeagueAverage::of(scores, AverageBasis::Bowled, rules),
+            _ => (all, AverageBasis::Bowled),
+        };
+        match self.entering.zip(rules.max_drop).map(|(entering, drop)| entering.saturating_sub(drop)) {
+            Some(least) if sum.mean() < Some(least) => {
+                Some(LeagueAverage::new(least, AverageBasis::MaxDrop, sum, rules))
+            }
+            _ => LeagueAverage::of(sum, basis, rules),
         }
     }
 
@@ -82,18 +124,10 @@ impl Form {
     pub fn bowl(&mut self, games: &[Score], rules: &SeasonRules) -> Option<LeagueAverage> {
         let (average, earlier) = (self.average(rules), self.scores.len());
         self.scores.extend(games.iter().filter_map(|score| score.pins()));
-        let bowled = &self.scores[earlier..];
-        if bowled.len() == games.len() {
-            self.high_series = self.high_series.max(Some(sum(bowled)));
+        let bowled = Sum::of(&self.scores[earlier..]);
+        if bowled.games as usize == games.len() {
+            self.high_series = self.high_series.max(Some(bowled.pins));
         }
         average.or_else(|| LeagueAverage::of(bowled, AverageBasis::ThisWeek, rules))
     }
-}
-
-pub(super) fn sum(scores: &[u16]) -> u32 {
-    scores.iter().copied().map(u32::from).sum()
-}
-
-pub(super) fn mean(scores: &[u16]) -> Option<u16> {
-    sum(scores).checked_div(scores.len() as u32).map(|mean| mean as u16)
 }

@@ -2,12 +2,14 @@
 
 use super::{
     Fault, Line, MAX_BOWLERS, MAX_GAMES, MAX_LINES, MAX_TEAMS, MAX_WEEKS, Match, Member,
-    SEASON_VERSION, Season, SeasonError, SeasonRules, Side, Week,
+    SEASON_VERSION, Season, SeasonError, SeasonRules, Side, TeamCarried, Week, Carried,
 };
 use crate::bowling::PERFECT_GAME;
 use crate::calendar::Day;
-use crate::league::handicap::HIGHEST_PERCENT;
+use crate::league::handicap::{HIGHEST_PERCENT, MAX_HANDICAP};
 use crate::league::names::{MAX_NAME_LENGTH, MAX_NOTE_LENGTH, name_key};
+
+const MOST_GAMES: u16 = (MAX_GAMES * MAX_WEEKS) as u16;
 
 type Checked<T = ()> = Result<T, SeasonError>;
 
@@ -49,16 +51,26 @@ pub(super) fn league(season: &Season) -> Checked<NameIndex> {
 
     let (mut teams, mut bowlers) = <(NameIndex, NameIndex)>::default();
     for team in &season.teams {
-        teams.add(&team.name).map_err(|error| error.of_team(&team.name))?;
+        let TeamCarried { games, pins, pins_with_handicap, .. } = team.carried.unwrap_or_default();
+        let most = MAX_LINES * usize::from(PERFECT_GAME + MAX_HANDICAP);
+        let carried = carried(games, pins.max(pins_with_handicap.unwrap_or(0)), most);
+        teams.add(&team.name).and(carried).map_err(|error| error.of_team(&team.name))?;
     }
-    for (team, Member { name, entering }) in season.members() {
+    for (team, Member { name, entering, division, carried: before }) in season.members() {
         let entering = within("entering", entering.unwrap_or(0).into(), 0, PERFECT_GAME.into());
-        bowlers.add(name).and(entering).map_err(|error| SeasonError {
+        let Carried { games, pins } = before.unwrap_or_default();
+        let rest = length(division, MAX_NAME_LENGTH).and(carried(games, pins, PERFECT_GAME.into()));
+        bowlers.add(name).and(entering).and(rest).map_err(|error| SeasonError {
             team: team.map(|team| season.teams[team].name.clone()),
             ..error.of_bowler(Some(name))
         })?;
     }
     Ok(bowlers)
+}
+
+fn carried(games: u16, pins: u32, most_in_a_game: usize) -> Checked {
+    within("carriedGames", games.into(), (pins > 0).into(), MOST_GAMES.into())?;
+    within("carriedPins", pins as usize, (games > 0).into(), usize::from(games) * most_in_a_game)
 }
 
 fn rules(rules: &SeasonRules) -> Checked {
@@ -70,7 +82,13 @@ fn rules(rules: &SeasonRules) -> Checked {
         ("absentLess", rules.absent_less, 0, PERFECT_GAME),
         ("vacancy", rules.vacancy, 0, PERFECT_GAME),
         ("byeLess", rules.bye_allowance(), 0, PERFECT_GAME),
-        ("rollingGames", rules.rolling_games.unwrap_or(1), 1, (MAX_GAMES * MAX_WEEKS) as u16),
+        ("rollingGames", rules.rolling_games.unwrap_or(1), 1, MOST_GAMES),
+        ("max", rules.handicap.and_then(|terms| terms.max).unwrap_or(0), 0, MAX_HANDICAP),
+        ("percent", rules.team_handicap.map_or(0, |terms| terms.percent), 0, HIGHEST_PERCENT),
+        ("absentPercent", rules.absent_percent.unwrap_or(0).into(), 0, 100),
+        ("maxDrop", rules.max_drop.unwrap_or(0), 0, PERFECT_GAME),
+        ("pinsForPoint", rules.points.pins_for_point.unwrap_or(1), 1, 1000),
+        ("awardGames", rules.award_games.unwrap_or(0), 0, MOST_GAMES),
         ("lineUp", rules.line_up.unwrap_or(1).into(), 1, MAX_LINES as u16),
         (
             "legalLineUp",
@@ -131,7 +149,9 @@ pub(super) fn week(
     Ok(found)
 }
 
-fn scores(Line { bowler, games }: &Line, rules: &SeasonRules) -> Checked {
+fn scores(Line { bowler, games, handicap }: &Line, rules: &SeasonRules) -> Checked {
+    let limit = MAX_HANDICAP;
+    require(handicap.unwrap_or(0).unsigned_abs() <= limit, Fault::InvalidHandicap { limit })?;
     let (found, expected) = (games.len(), if bowler.is_some() { rules.games.into() } else { 0 });
     require(found == expected, Fault::GameCount { found, expected })?;
     for (game, score) in (1..).zip(games) {

@@ -29,8 +29,8 @@ pub enum Fault {
     /// No release writes this version.
     #[error("There is no season format {version}. Give version 1.")]
     UnknownVersion { version: u32 },
-    /// The number of `what` (a rule's key, or `teams`, `weeks`, `bowlers`, `lines`, `entering` or
-    /// `week`) is not from `least` to `most`.
+    /// The number of `what` (a rule's key, or `teams`, `weeks`, `bowlers`, `lines`, `entering`,
+    /// `carriedGames`, `carriedPins` or `week`) is not from `least` to `most`.
     #[error("\"{what}\" is out of range. Keep it from {least} to {most}.")]
     OutOfRange { what: &'static str, least: usize, most: usize },
     /// The rules give points that a tie could not split.
@@ -66,6 +66,9 @@ pub enum Fault {
     /// The `score` of a `game`, from 1, is past 300.
     #[error("Game {game} has a score of {score}. Give one from 0 to 300.")]
     InvalidScore { game: usize, score: u16 },
+        /// A handicap set by hand is more than `limit` above or below 0.
+    #[error("The handicap is out of range. Keep it within {limit} of 0.")]
+    InvalidHandicap { limit: u16 },
     /// The points set by hand are more than the match has, or go to a bye.
     #[error("More points are set by hand than the match has. Give fewer.")]
     TooManyPoints {},

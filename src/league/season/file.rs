@@ -4,9 +4,7 @@ use std::ops::Not;
 
 use serde::{Deserialize, Serialize};
 
-use super::{PointRules, Points, Score};
-use crate::league::HandicapTerms;
-use crate::league::scoring::LineUpRules;
+use super::{Points, Score, SeasonRules};
 
 /// The version of the season file that this release writes.
 pub const SEASON_VERSION: u32 = 1;
@@ -36,47 +34,10 @@ pub struct Season {
     pub weeks: Vec<Week>,
 }
 
-/// A league's rules. The default is three games at 90% of 220, for a point each and one for the series.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "_typescript", derive(tsify::Tsify))]
-#[serde(deny_unknown_fields, rename_all = "camelCase")]
-#[non_exhaustive]
-pub struct SeasonRules {
-    /// The games in a match.
-    pub games: u8,
-    /// None in a scratch league.
-    #[serde(deserialize_with = "Option::deserialize")]
-    #[cfg_attr(feature = "_typescript", tsify(type = "HandicapTerms | null"))]
-    pub handicap: Option<HandicapTerms>,
-    /// An entering average stands until its bowler has this many games.
-    pub entering_games: u16,
-    /// What a match is worth.
-    pub points: PointRules,
-    /// An absentee scores their average less this.
-    pub absent_less: u16,
-    /// The score, and the average, of a vacancy.
-    pub vacancy: u16,
-    /// With no opponent, a team must bowl its averages less this for each bowler. 10 if absent.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub bye_less: Option<u16>,
-    /// If given, a league average is that of a bowler's latest games, up to this many.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub rolling_games: Option<u16>,
-    /// How many bowl for a team. If absent, the commonest size of a roster, up to five.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub line_up: Option<u8>,
-    /// The fewest who must bowl a game for it to count. If absent, half the line-up, rounded up.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub legal_line_up: Option<u8>,
-    /// The left lane of the first pair. 1 if absent.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub first_lane: Option<u8>,
-}
-
 /// A team and its roster.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "_typescript", derive(tsify::Tsify), tsify(rename = "SeasonTeam"))]
-#[serde(deny_unknown_fields)]
+#[serde(deny_unknown_fields, rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct Team {
     /// No other team has it.
@@ -85,7 +46,47 @@ pub struct Team {
     pub bowlers: Vec<Member>,
     /// Whether it has left the league, so that no position round pairs it.
     #[serde(default, skip_serializing_if = "Not::not")]
-    pub withdrawn: bool,
+        pub withdrawn: bool,
+    /// How it stood before the first of the season's weeks.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub carried: Option<TeamCarried>,
+    /// The halves, from 1, whose roll-off it won.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub won_roll_offs: Vec<u8>,
+    /// Whether it won the roll-off for the championship.
+    #[serde(default, skip_serializing_if = "Not::not")]
+    pub won_final: bool,
+}
+
+/// What a team brings to a season that is taken up in its course.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "_typescript", derive(tsify::Tsify))]
+#[serde(default, deny_unknown_fields, rename_all = "camelCase")]
+#[non_exhaustive]
+pub struct TeamCarried {
+    /// Points won.
+    pub won: Points,
+    /// Points lost.
+    pub lost: Points,
+    /// The team's games.
+    pub games: u16,
+    /// Their pins.
+    pub pins: u32,
+    /// The same, with handicap. If absent, `pins`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub pins_with_handicap: Option<u32>,
+}
+
+/// What a bowler brings to a season that is taken up in its course.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "_typescript", derive(tsify::Tsify))]
+#[serde(default, deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Carried {
+    /// Their games.
+    pub games: u16,
+    /// The pins of those.
+    pub pins: u32,
 }
 
 /// A bowler of the league.
@@ -99,7 +100,13 @@ pub struct Member {
     /// The average that they began the season with.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     #[cfg_attr(feature = "_typescript", tsify(type = "number | null"))]
-    pub entering: Option<u16>,
+        pub entering: Option<u16>,
+    /// Such as `Women`. Each division has its own awards.
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub division: String,
+    /// What they had bowled before the first of the season's weeks.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub carried: Option<Carried>,
 }
 
 /// One week's matches.
@@ -182,7 +189,10 @@ pub struct Line {
     #[cfg_attr(feature = "_typescript", tsify(type = "string | null"))]
     pub bowler: Option<String>,
     /// One for each game of the match.
-    pub games: Vec<Score>,
+        pub games: Vec<Score>,
+    /// Set by hand, in place of the one that their average gives.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub handicap: Option<i16>,
 }
 
 impl Default for Season {
@@ -195,37 +205,6 @@ impl Default for Season {
             substitutes: Vec::new(),
             weeks: Vec::new(),
         }
-    }
-}
-
-impl Default for SeasonRules {
-    fn default() -> Self {
-        Self {
-            games: 3,
-            handicap: Some(HandicapTerms::USUAL),
-            entering_games: 9,
-            points: PointRules::for_teams(Points::ONE, Points::ONE),
-            absent_less: LineUpRules::USUAL.absent_less,
-            vacancy: LineUpRules::USUAL.vacancy,
-            bye_less: None,
-            rolling_games: None,
-            line_up: None,
-            legal_line_up: None,
-            first_lane: None,
-        }
-    }
-}
-
-impl SeasonRules {
-    /// [`bye_less`](Self::bye_less), or its default.
-    pub fn bye_allowance(&self) -> u16 {
-        self.bye_less.unwrap_or(LineUpRules::USUAL.bye_less)
-    }
-
-    #[doc(hidden)]
-    pub fn line_ups(&self) -> LineUpRules {
-        let Self { line_up: places, legal_line_up: legal, absent_less, vacancy, .. } = *self;
-        LineUpRules { places, legal, absent_less, vacancy, bye_less: self.bye_allowance() }
     }
 }
 
@@ -251,14 +230,14 @@ impl Season {
 impl Team {
     /// A team with this roster.
     pub fn new(name: impl Into<String>, bowlers: impl IntoIterator<Item = Member>) -> Self {
-        Self { name: name.into(), bowlers: bowlers.into_iter().collect(), withdrawn: false }
+        Self { name: name.into(), bowlers: bowlers.into_iter().collect(), ..Self::default() }
     }
 }
 
 impl Member {
     /// A bowler, and their entering average if they have one.
     pub fn new(name: impl Into<String>, entering: Option<u16>) -> Self {
-        Self { name: name.into(), entering }
+        Self { name: name.into(), entering, ..Self::default() }
     }
 }
 
@@ -342,6 +321,7 @@ impl Side {
 impl Line {
     /// A bowler's scores.
     pub fn new(bowler: impl Into<String>, games: impl IntoIterator<Item: Into<Score>>) -> Self {
-        Self { bowler: Some(bowler.into()), games: games.into_iter().map(Into::into).collect() }
+        let games = games.into_iter().map(Into::into).collect();
+ Self { bowler: Some(bowler.into()), games, handicap: None }
     }
 }

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::{CountedAs, WeekResult};
+use super::{CountedAs, LineResult, WeekResult};
 
 const LISTED: usize = 3;
 
@@ -50,15 +50,29 @@ pub(super) fn of(weeks: &[WeekResult], order: &[usize]) -> (Highs, Highs) {
                 .map(|game| game.adds_to_totals().then_some([game.scratch, game.total]));
             teams.add(side.team, week, games);
             for (bowler, line) in side.lines.iter().filter_map(|line| Some((line.bowler?, line))) {
-                let games = line.games.iter().map(|game| {
-                    let pins = u32::from(game.pins);
-                    (game.kind == CountedAs::Bowled).then_some([pins, pins + line.handicap()])
-                });
-                bowlers.add(bowler, week, games);
+                bowlers.add(bowler, week, games_of(line));
             }
         }
     }
     (teams, bowlers)
+}
+
+/// Each bowler's own, by their place among so many.
+pub(super) fn of_each(weeks: &[WeekResult], bowlers: usize) -> Vec<Highs> {
+    let mut all = vec![Highs::default(); bowlers];
+    let sides = weeks.iter().flat_map(|week| &week.matches).flat_map(|outcome| &outcome.sides);
+    for line in sides.flat_map(|side| &side.lines) {
+        line.bowler.into_iter().for_each(|bowler| all[bowler].add(bowler, 0, games_of(line)));
+    }
+    all
+}
+
+fn games_of(line: &LineResult) -> impl Iterator<Item = Option<[u32; 2]>> {
+    line.games.iter().map(|game| {
+        let pins = u32::from(game.pins);
+        let total = pins.saturating_add_signed(line.handicap.into());
+        (game.kind == CountedAs::Bowled).then_some([pins, total])
+    })
 }
 
 impl Highs {

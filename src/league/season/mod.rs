@@ -20,6 +20,7 @@
 //! ```
 
 mod averages;
+mod awards;
 mod check;
 mod error;
 mod file;
@@ -27,20 +28,25 @@ mod highs;
 mod one_match;
 mod order;
 mod results;
+mod rules;
 mod schedule;
 mod score;
 mod table;
+mod titles;
 mod weekly;
 
 pub use self::averages::{AverageBasis, LeagueAverage};
 pub use self::error::{Fault, SeasonError};
 pub use self::file::{
-    HandPoints, Line, Match, Member, SEASON_VERSION, Season, SeasonRules, Side, Team, Week,
+    Carried, HandPoints, Line, Match, Member, SEASON_VERSION, Season, Side, Team, TeamCarried, Week,
 };
 pub use self::highs::{High, HighList, Highs};
 pub use self::results::{Counted, CountedAs, LineResult, MatchOutcome, SideResult, WeekResult};
 pub use self::schedule::{Pairing, schedule};
 pub use self::score::Score;
+pub use self::rules::{SeasonRules, TieBreak};
+pub use self::titles::Title;
+pub use self::awards::{Award, AwardKind};
 pub use self::table::{BowlerStanding, Half, Standings, TeamStanding};
 pub use self::weekly::{AwaitedScores, WeeklySheet, standings, weekly_sheet};
 pub use super::scoring::{Contest, Forfeit, PointRules, Points, Verdict};

@@ -1,7 +1,7 @@
 //! A season's match, as the scorer takes it and as the sheet shows it.
 
 use super::{
-    AverageBasis, Counted, CountedAs, Fault, LeagueAverage, LineResult, Match, MatchOutcome,
+    AverageBasis, Counted, CountedAs, Fault, LeagueAverage, Line, LineResult, Match, MatchOutcome,
     Points, Score, SeasonRules, Side, SideResult,
 };
 use crate::league::scoring::{
@@ -12,7 +12,7 @@ use crate::league::scoring::{
 pub(super) fn count_line(
     bowler: Option<usize>,
     average: Option<LeagueAverage>,
-    scores: &[Score],
+        Line { games: scores, handicap: by_hand, .. }: &Line,
     rules: &SeasonRules,
 ) -> LineResult {
     let is_vacant = bowler.is_none() || scores.contains(&Score::Absent);
@@ -33,7 +33,10 @@ pub(super) fn count_line(
     };
     let games: Vec<_> = (0..rules.games.into()).map(count).collect();
     let series = games.iter().map(|game| u32::from(game.pins)).sum();
-    LineResult { bowler, average, games, series, points: Points::NONE }
+    let handicap = by_hand.or(average.map(|average| average.handicap)).unwrap_or(0);
+    let average = average.map(|average| LeagueAverage { handicap, ..average });
+    let is_handicap_set = by_hand.is_some();
+    LineResult { bowler, average, handicap, is_handicap_set, games, series, points: Points::NONE }
 }
 
 /// Decides a match, given the `lines` of each side. `usual_places` stands in for the size of one that has none.
@@ -56,6 +59,7 @@ pub(super) fn decide(
         games: games.len(),
         points: rules.points,
         line_ups: LineUpRules { legal, ..rules.line_ups() },
+                team_handicap: rules.team_handicap,
         usual_places,
     };
     let score = score_match(&match_rules, lines.len(), &games, true);
@@ -68,7 +72,7 @@ pub(super) fn decide(
         let left = stake.less(by_hand.won[0] + by_hand.won[1]);
         let left = left.filter(|_| sides.len() == 2 || by_hand.won[1] == Points::NONE);
         for (at, side) in sides.iter_mut().enumerate() {
-            (side.won, side.lost) = (by_hand.won[at], by_hand.won[1 - at]);
+            (side.won, side.lost) = (by_hand.won[at] + side.pin_points, by_hand.won[1 - at]);
             side.unearned = left.ok_or(Fault::TooManyPoints {})?;
         }
     }
@@ -86,7 +90,7 @@ fn team_game(side: &Side, lines: &[LineResult], game: usize) -> TeamGame {
             CountedAs::Awaited => CardKind::Open,
             CountedAs::Out => return None,
         };
-        let handicap = if kind == CardKind::Open { 0 } else { line.handicap() };
+        let handicap = if kind == CardKind::Open { 0 } else { line.handicap.into() };
         let average = line.average.map(|average| average.value);
         Some(Card { kind, is_teams: false, scratch: pins.into(), handicap, average })
     };
@@ -103,7 +107,7 @@ fn side_result(side: &Side, mut lines: Vec<LineResult>, score: SideScore) -> Sid
             line.games[game].is_surplus = card.is_surplus;
         }
     }
-    let SideScore { games, series, won, lost, unearned, .. } = score;
+    let SideScore { games, series, won, pin_points, lost, unearned, .. } = score;
     let forfeit = series.forfeit.is_some();
-    SideResult { team: side.team, forfeit, lines, games, series, won, lost, unearned }
+    SideResult { team: side.team, forfeit, lines, games, series, won, pin_points, lost, unearned }
 }

@@ -57,7 +57,9 @@ pub struct SideResult {
     /// All of them together.
     pub series: Contest,
     /// The points that it has won, its bowlers' own included.
-    pub won: Points,
+        pub won: Points,
+    /// The Petersen points among those.
+    pub pin_points: Points,
     /// Those that its opponent won, or that it forfeited.
     pub lost: Points,
     /// Those that nobody won.
@@ -67,12 +69,17 @@ pub struct SideResult {
 /// One bowler's, or a vacancy's, part in a match.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "_typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct LineResult {
     /// Their place among the standings' `bowlers`. A vacancy has none.
     pub bowler: Option<usize>,
     /// None for a newcomer with nothing entered.
-    pub average: Option<LeagueAverage>,
+        pub average: Option<LeagueAverage>,
+    /// The pins added to each of its games.
+    pub handicap: i16,
+    /// Whether that was set by hand.
+    pub is_handicap_set: bool,
     /// Each game.
     pub games: Vec<Counted>,
     /// The pins of those games.
@@ -115,11 +122,4 @@ pub enum CountedAs {
     Out,
     /// Nothing yet.
     Awaited,
-}
-
-impl LineResult {
-    /// The pins added to each of its games.
-    pub fn handicap(&self) -> u32 {
-        self.average.map_or(0, |average| average.handicap.into())
-    }
 }

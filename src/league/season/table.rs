@@ -2,8 +2,8 @@
 
 use serde::Serialize;
 
-use super::averages::{Form, mean, sum};
-use super::{LeagueAverage, Member, Pairing, Points, Season, SeasonRules, Team, WeekResult};
+use super::averages::Form;
+use super::{LeagueAverage, Member, Pairing, Points, Season, SeasonRules, Team, TieBreak, Title, WeekResult};
 
 /// How a season stands.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -15,7 +15,9 @@ pub struct Standings {
     /// Everyone on a roster, then the substitutes.
     pub bowlers: Vec<BowlerStanding>,
     /// None unless the season is split.
-    pub halves: Vec<Half>,
+        pub halves: Vec<Half>,
+    /// None until the season is over, and each half has its winner.
+    pub champion: Option<Title>,
 }
 
 /// A part of a season that has standings of its own.
@@ -27,9 +29,11 @@ pub struct Half {
     /// From 1.
     pub first_week: usize,
     /// From 1.
-    pub last_week: usize,
+        pub last_week: usize,
     /// In order of place.
     pub teams: Vec<TeamStanding>,
+    /// None until it is over.
+    pub title: Option<Title>,
 }
 
 /// A team's points and pins.
@@ -79,7 +83,7 @@ pub struct BowlerStanding {
     /// Their pins over their games, with the fraction dropped.
     pub average: Option<u16>,
     /// For the coming week. None while they have no league average.
-    pub handicap: Option<u16>,
+    pub handicap: Option<i16>,
     /// What that comes from.
     pub league_average: Option<LeagueAverage>,
     /// Their best game.
@@ -94,13 +98,11 @@ impl BowlerStanding {
         form: &Form,
         rules: &SeasonRules,
     ) -> Self {
-        let league_average = form.average(rules);
+        let (league_average, all) = (form.average(rules), form.all());
         Self {
             name: member.name.clone(),
             team,
-            games: form.scores.len() as u32,
-            pins: sum(&form.scores),
-            average: mean(&form.scores),
+            games: all.games, pins: all.pins, average: all.mean(),
             handicap: league_average.map(|average| average.handicap),
             league_average,
             high_game: form.scores.iter().max().copied(),
@@ -109,9 +111,16 @@ impl BowlerStanding {
     }
 }
 
-/// The teams over these weeks: by points won, then by pins with handicap, then in their own order.
-pub(super) fn places(season: &Season, weeks: &[WeekResult]) -> Vec<TeamStanding> {
-    let mut teams = vec![TeamStanding::default(); season.teams.len()];
+/// The teams over these weeks: by points won, then by the tie-break, then in their own order.
+/// What was carried in counts if they are `from_start`.
+pub(super) fn places(season: &Season, weeks: &[WeekResult], from_start: bool) -> Vec<TeamStanding> {
+    let carried_in = |team: &Team| {
+        let carried = team.carried.filter(|_| from_start).unwrap_or_default();
+        let (won, lost, games, pins) = (carried.won, carried.lost, carried.games.into(), carried.pins);
+        let pins_with_handicap = carried.pins_with_handicap.unwrap_or(pins);
+        TeamStanding { won, lost, games, pins, pins_with_handicap, ..TeamStanding::default() }
+    };
+    let mut teams: Vec<_> = season.teams.iter().map(carried_in).collect();
     for side in weeks.iter().flat_map(|week| &week.matches).flat_map(|outcome| &outcome.sides) {
         let team = &mut teams[side.team];
         team.won += side.won;
@@ -125,9 +134,12 @@ pub(super) fn places(season: &Season, weeks: &[WeekResult]) -> Vec<TeamStanding>
     }
     let mut placed = Vec::<TeamStanding>::with_capacity(teams.len());
     for (team, standing) in teams.into_iter().enumerate() {
-        let rank_key = |standing: &TeamStanding| (standing.won, standing.pins_with_handicap);
+        let rank_key = |standing: &TeamStanding| match season.rules.tie_break {
+            Some(TieBreak::ScratchPins) => (standing.won, standing.pins),
+            _ => (standing.won, standing.pins_with_handicap),
+        };
         let place = placed.partition_point(|above| rank_key(above) >= rank_key(&standing));
-        let Team { name, withdrawn, .. } = season.teams[team].clone();
+        let (name, withdrawn) = (season.teams[team].name.clone(), season.teams[team].withdrawn);
         let average = standing.pins.checked_div(standing.games);
         placed.insert(place, TeamStanding { name, team, average, withdrawn, ..standing });
     }
@@ -144,8 +156,8 @@ pub(super) fn halves(season: &Season, weeks: &[WeekResult]) -> Vec<Half> {
     for half in weeks.chunk_by(|_, next| !next.starts_half).filter(|half| half.len() < weeks.len())
     {
         let before = halves.last().map_or(0, |half| half.last_week);
-        let teams = places(season, half);
-        halves.push(Half { first_week: before + 1, last_week: before + half.len(), teams });
+        let teams = places(season, half, before == 0);
+        halves.push(Half { first_week: before + 1, last_week: before + half.len(), teams, title: None });
     }
     halves
 }
@@ -155,7 +167,7 @@ pub(super) fn halves(season: &Season, weeks: &[WeekResult]) -> Vec<Half> {
 pub(super) fn position_round(season: &Season, weeks: &[WeekResult], week: usize) -> Vec<Pairing> {
     let first = weeks[..week].iter().rposition(|week| week.starts_half).unwrap_or(0);
     let half = weeks[first..].chunk_by(|_, next| !next.starts_half).next().unwrap_or_default();
-    let mut teams = places(season, half);
+    let mut teams = places(season, half, first == 0);
     teams.retain(|standing| !standing.withdrawn);
     let pairing = |(pair, two): (usize, &[TeamStanding])| Pairing {
         teams: (two[0].team, two.get(1).map(|standing| standing.team)),

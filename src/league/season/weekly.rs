@@ -5,8 +5,8 @@ use serde::Serialize;
 use super::averages::Form;
 use super::one_match::{count_line, decide};
 use super::{
-    BowlerStanding, Highs, Line, Match, MatchOutcome, Season, SeasonError, SeasonRules, Side,
-    Standings, Week, WeekResult, check, highs, order, table,
+    Award, BowlerStanding, Highs, Line, Match, MatchOutcome, Season, SeasonError, SeasonRules, Side,
+    Standings, Week, WeekResult, awards, check, highs, order, table, titles,
 };
 
 /// All that a league's weekly sheet shows.
@@ -17,7 +17,7 @@ use super::{
 pub struct WeeklySheet {
     /// The league's name; empty if it has none.
     pub name: String,
-    /// Its rules, with every default filled in but `rollingGames` and `legalLineUp`.
+    /// Its rules, with `byeLess`, `lineUp` and `firstLane` filled in.
     pub rules: SeasonRules,
     /// The week that it follows, from 1. 0 before the first.
     pub week: usize,
@@ -32,7 +32,11 @@ pub struct WeeklySheet {
     /// The teams' best.
     pub team_highs: Highs,
     /// The bowlers' best.
-    pub bowler_highs: Highs,
+        pub bowler_highs: Highs,
+    /// Who would have them if the season ended there.
+    pub awards: Vec<Award>,
+    /// The fewest games that an award takes.
+    pub award_games: u32,
     /// Every week, by number. Those bowled after `week` have their pairings and no scores.
     pub weeks: Vec<WeekResult>,
 }
@@ -93,6 +97,8 @@ pub fn weekly_sheet(season: &Season, week: Option<usize>) -> Result<WeeklySheet,
             .filter_map(|&index| awaited(index, &weeks[index]))
             .collect(),
         order: order.iter().map(|index| index + 1).collect(),
+                awards: awards::of(season, &standings, &highs::of_each(&weeks, standings.bowlers.len())),
+        award_games: awards::least_games(season, &standings),
         standings,
         team_highs,
         bowler_highs,
@@ -114,8 +120,7 @@ fn compute(
     counted: usize,
 ) -> Result<(Standings, Vec<WeekResult>), SeasonError> {
     let register = check::league(season)?;
-    let unbowled = |entering| Form { entering, scores: Vec::new(), high_series: None };
-    let forms = season.members().map(|(_, member)| unbowled(member.entering)).collect();
+    let forms = season.members().map(|(_, member)| Form::of(member)).collect();
     let mut league = League { season, forms, line_up: season.line_up_size() };
 
     let heading = |week: &Week| WeekResult {
@@ -145,8 +150,10 @@ fn compute(
     }
     let standing = |(member, form)| BowlerStanding::of(member, form, &season.rules);
     let bowlers = season.members().zip(&league.forms).map(standing).collect();
-    let (teams, halves) = (table::places(season, &weeks), table::halves(season, &weeks));
-    Ok((Standings { teams, bowlers, halves }, weeks))
+    let (teams, halves) = (table::places(season, &weeks, true), table::halves(season, &weeks));
+    let mut standings = Standings { teams, bowlers, halves, champion: None };
+    titles::award(&mut standings, season, &weeks);
+    Ok((standings, weeks))
 }
 
 fn without_scores(Match { sides: (left, right), pair, .. }: &Match) -> Match {
@@ -170,10 +177,10 @@ impl League<'_> {
         let (rules, mut bowlers) = (&self.season.rules, bowlers.into_iter());
         let mut outcomes = Vec::with_capacity(matches.len());
         for (place, written) in (0..).zip(matches) {
-            let mut line = |Line { games, .. }: &Line| {
+            let mut line = |line: &Line| {
                 let bowler = bowlers.next().flatten();
-                let average = bowler.and_then(|bowler| self.forms[bowler].bowl(games, rules));
-                count_line(bowler, average, games, rules)
+                let average = bowler.and_then(|bowler| self.forms[bowler].bowl(&line.games, rules));
+                count_line(bowler, average, line, rules)
             };
             let lines = written.sides().map(|side| side.lines.iter().map(&mut line).collect());
             let pair = written.pair.map_or(place, u16::from);

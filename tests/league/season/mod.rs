@@ -1,6 +1,8 @@
 //! A league's season.
 
 mod averages;
+mod awards;
+mod by_laws;
 mod line_ups;
 mod order;
 mod points;
@@ -8,6 +10,7 @@ mod properties;
 mod refusals;
 mod schedules;
 mod sheets;
+mod titles;
 
 use pins_and_paws::league::season::{Line, Match, Member, Score, Season, Side, Team, Week};
 use pins_and_paws::league::{standings, weekly_sheet};
@@ -29,6 +32,13 @@ fn league(teams: &[&str]) -> Season {
         season.teams.push(Team::new(name, bowlers.split(", ").map(member)));
     }
     season
+}
+
+/// The season with other values for some of its rules.
+fn under(season: &Season, rules: serde_json::Value) -> Season {
+    let mut file = serde_json::to_value(season).unwrap();
+    file["rules"].as_object_mut().unwrap().extend(rules.as_object().unwrap().clone());
+    serde_json::from_value(file).unwrap()
 }
 
 /// Lines written as `Ana 150 a -, Bo 150 ? ?, vacancy`.
@@ -59,7 +69,7 @@ fn points_of(season: &Season) -> Vec<[f64; 3]> {
 }
 
 /// The first line's league average and handicap, week by week.
-fn averages_of(season: &Season) -> Vec<(u16, u16)> {
+fn averages_of(season: &Season) -> Vec<(u16, i16)> {
     let weeks = weekly_sheet(season, None).unwrap().weeks;
     let averages = weeks.iter().map(|week| week.matches[0].sides[0].lines[0].average.unwrap());
     averages.map(|average| (average.value, average.handicap)).collect()
