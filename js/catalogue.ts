@@ -30,6 +30,11 @@ export function isolate(name: string): string {
   return `\u2068${withoutDirectionControls(name)}\u2069`;
 }
 
+/** What joins a handicap to its score, as `+ 12` or `− 9`. */
+export function added(handicap: number, written: (pins: number) => string): string {
+  return `${handicap < 0 ? "−" : "+"} ${written(Math.abs(handicap))}`;
+}
+
 /** Keeps notation left to right inside a Persian sentence. */
 export function leftToRight(text: string): string {
   return `\u2066${withoutDirectionControls(text)}\u2069`;

@@ -29,8 +29,11 @@ export type {
 } from "../build/wasm/import.js";
 export type {
   AverageBasis,
+  Award,
+  AwardKind,
   Ball,
   BowlerStanding,
+  Carried,
   Contest,
   Counted,
   CountedAs,
@@ -60,7 +63,11 @@ export type {
   SideResult,
   Standings,
   Stats,
+  TeamCarried,
+  TeamHandicap,
   TeamStanding,
+  TieBreak,
+  Title,
   Verdict,
   WeeklySheet,
   WeekResult,

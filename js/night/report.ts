@@ -1,5 +1,5 @@
 import type { Ball, Frame, Recap, RecapGroup, RecapRow } from "../../build/wasm/club.js";
-import { isolate } from "../catalogue.ts";
+import { added, isolate } from "../catalogue.ts";
 import { bowlerName, sayRules, sayState, teamName } from "./names.ts";
 import { type ScoreTable, scoreTables } from "./score-tables.ts";
 import { type ReportWords, sayList, type Wording } from "./words.ts";
@@ -80,7 +80,7 @@ function cardOf(
     team && teamName(t, team),
     sayState(t, game),
   ].filter((text) => typeof text === "string");
-  const score = (handicap > 0 ? `${t.number(scratch)} + ${t.number(handicap)} = ` : "") + t.number(total);
+  const score = (handicap ? `${t.number(scratch)} ${added(handicap, t.number)} = ` : "") + t.number(total);
   const credits = game.credits.map((bowler) => bowlerName(t, names, bowler));
   return { name, notes, score, frames: game.frames, balls: game.balls, team: team?.team ?? null, credits };
 }

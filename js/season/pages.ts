@@ -1,6 +1,7 @@
 // The weekly sheet, and the page of each team and bowler. The app, the saved page and the element all draw these.
 
-import type { Contest, Highs, MatchOutcome } from "../../build/wasm/league.js";
+import type { Contest, Highs, MatchOutcome, TeamStanding } from "../../build/wasm/league.js";
+import { isolate } from "../catalogue.ts";
 import { create } from "../element/dom.ts";
 import {
   aside,
@@ -17,8 +18,9 @@ import {
   teamList,
   tiles,
 } from "./parts.ts";
-import { gameColumns, gameOf, matchResult, roster, standingsTable } from "./tables.ts";
-import { bowlerName, explainAverage, explainPoints, lanesOf, teamName } from "./wording.ts";
+import { awards, nextMatch, winners } from "./results.ts";
+import { averageColumns, gameColumns, gameOf, matchResult, roster, standingsTable } from "./tables.ts";
+import { bowlerName, explainAverage, explainLine, explainPoints, halfName, lanesOf, teamName } from "./wording.ts";
 
 export type { Drawing, SeasonPage };
 
@@ -30,7 +32,7 @@ export function drawSeason(drawing: Drawing, { team = -1, bowler = -1 }: SeasonP
   return create("div", { class: "season-sheet" }, ...(own ? [...own, back] : weeklySheet(drawing)));
 }
 
-function when({ sheet, t }: Drawing): string {
+export function when({ sheet, t }: Drawing): string {
   return sheet.week === 0 ? t.notBegun : t.afterWeek(t.number(sheet.week), t.number(sheet.weeks.length));
 }
 
@@ -40,11 +42,16 @@ function weeklySheet(drawing: Drawing): Node[] {
   const results = last?.hasBegun ? last.matches.map((outcome) => matchResult(drawing, outcome)) : [];
   const awaited = sheet.awaited.map(({ week, teams }) => aside(t.awaited(t.number(week), teamList(drawing, teams))));
   const rosters = sheet.standings.teams.flatMap(({ team }) => roster(drawing, teamLink(drawing, team), team));
+  const [current = [], ...others] = tablesOf(drawing).map((one) => standingsTable(drawing, ...one));
+  const isOver = sheet.standings.champion !== null;
   return [
     heading(sheet.name ? name(sheet.name) : t.league, when(drawing), day(drawing, last?.date)),
-    ...section("standings", t.standings, ...awaited, ...standings(drawing)),
+    ...(isOver ? winners(drawing) : []),
+    ...section("standings", t.standings, ...awaited, ...current),
     ...section("results", t.results(t.number(sheet.week)), ...tiles("wide", results)),
     ...nextWeek(drawing),
+    ...(isOver ? section("awards", t.awards, ...awards(drawing)) : winners(drawing)),
+    ...section("standings", t.otherStandings, ...others.flat()),
     ...section("highs", t.teamHighs, ...highs(drawing, sheet.teamHighs, "team")),
     ...section("highs", t.bowlerHighs, ...highs(drawing, sheet.bowlerHighs, "bowler")),
     ...section("rosters", t.rosters, ...tiles("wide", [...rosters, ...roster(drawing, t.substitutes, null)])),
@@ -52,26 +59,15 @@ function weeklySheet(drawing: Drawing): Node[] {
   ];
 }
 
-/** The half that is under way comes first. */
-function standings(drawing: Drawing, only?: number): Node[] {
+/** The tables of the halves that have begun, latest first, and then of the whole season, each with its name. */
+export function tablesOf(drawing: Drawing): [caption: string, teams: TeamStanding[]][] {
   const { sheet, t } = drawing;
   const furthest = Math.max(1, ...sheet.order.slice(0, sheet.order.indexOf(sheet.week) + 1));
-  const begun = sheet.standings.halves.filter(({ firstWeek }) => firstWeek <= furthest);
-  const halves = begun
-    .toReversed()
-    .map(({ firstWeek, lastWeek, teams }) =>
-      standingsTable(
-        drawing,
-        firstWeek === lastWeek ? t.week(t.number(lastWeek)) : t.weeks(t.number(firstWeek), t.number(lastWeek)),
-        teams,
-        only,
-      ),
-    );
-  if (halves.length === 1) return halves.flat();
-  return [
-    ...halves.flat(),
-    ...standingsTable(drawing, halves.length > 0 ? t.wholeSeason : "", sheet.standings.teams, only),
-  ];
+  const halves = sheet.standings.halves
+    .filter(({ firstWeek }) => firstWeek <= furthest)
+    .map(({ teams }, half): [string, TeamStanding[]] => [halfName(drawing, half), teams]);
+  if (halves.length === 1) return halves;
+  return [...halves.toReversed(), [halves.length > 0 ? t.wholeSeason : "", sheet.standings.teams]];
 }
 
 function nextWeek(drawing: Drawing): Node[] {
@@ -136,10 +132,15 @@ function teamPage(drawing: Drawing, team: number): Node[] {
   const why = rows
     .filter(isBowled)
     .map((row) => `${t.week(t.number(row.number))} – ${explainPoints(drawing, row.outcome).join(" ")}`);
+  const handicaps = sheet.standings.bowlers
+    .filter((bowler) => bowler.team === team)
+    .map((bowler) => `${isolate(bowler.name)}: ${explainAverage(drawing, bowler.leagueAverage)}`);
   return [
     heading(name(teamName(drawing, team)), sheet.name && name(sheet.name), when(drawing)),
-    ...standings(drawing, team),
+    ...nextMatch(drawing, team),
+    ...tablesOf(drawing).flatMap((one) => standingsTable(drawing, ...one, team)),
     ...roster(drawing, "", team),
+    ...(sheet.rules.handicap && handicaps.length > 0 ? [explanation(t.whyHandicaps, handicaps)] : []),
     ...section("weeks", t.weekByWeek, weeks, ...(why.length > 0 ? [explanation(t.whyPoints, why)] : [])),
   ];
 }
@@ -156,8 +157,7 @@ function bowlerPage(drawing: Drawing, bowler: number): Node[] {
   );
   type Row = (typeof rows)[number];
   const figures = table(drawing, "", own, [
-    [c.average, (standing) => standing.average, "strong"],
-    hasHandicap && [c.handicap, (standing) => standing.handicap],
+    ...averageColumns(drawing, own),
     [c.pins, (standing) => standing.pins],
     [c.games, (standing) => standing.games],
     [c.highGame, (standing) => standing.highGame],
@@ -166,16 +166,17 @@ function bowlerPage(drawing: Drawing, bowler: number): Node[] {
   const weeks = table(drawing, "", rows, [
     [c.week, (row) => row.number, "name"],
     rows.some(({ side }) => side.team !== own[0]?.team) && [c.team, ({ side }) => teamLink(drawing, side.team), "text"],
-    [c.average, ({ line }) => line.average?.value],
-    hasHandicap && [c.handicap, ({ line }) => line.average?.handicap],
+    [c.leagueAverage, ({ line }) => line.average?.value],
+    hasHandicap && [c.handicap, ({ line }) => line.average && line.handicap],
     ...gameColumns<Row>(drawing, ({ line }, game) => gameOf(drawing, line, game)),
     [c.series, ({ line }) => line.series, "strong"],
     rows.some(({ line }) => line.points > 0) && [c.points, ({ line }) => line.points],
   ]);
-  const why = rows.map(({ number, line }) => `${t.week(t.number(number))}: ${explainAverage(drawing, line.average)}`);
+  const why = rows.map(({ number, line }) => `${t.week(t.number(number))}: ${explainLine(drawing, line)}`);
   const team = own[0]?.team ?? null;
   return [
     heading(name(bowlerName(drawing, bowler)), team === null ? t.substitutes : teamLink(drawing, team), when(drawing)),
+    ...nextMatch(drawing, team),
     figures,
     create("p", {}, explainAverage(drawing, own[0]?.leagueAverage ?? null)),
     ...section("weeks", t.weekByWeek, ...(rows.length > 0 ? [weeks, explanation(t.whyHandicaps, why)] : [])),

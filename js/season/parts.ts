@@ -18,8 +18,9 @@ export interface Drawing extends Wording {
 }
 
 export type Content = Node | string | number | null | undefined;
-/** A heading, and what each row has under it. One that is false is left out. */
-export type Column<Row> = false | [heading: string, cell: (row: Row) => Content, kind?: "name" | "text" | "strong"];
+/** A heading, and what each row has under it. One that is false is left out, and a minor one where room is short. */
+export type Column<Row> =
+  false | [heading: string, cell: (row: Row) => Content, kind?: "name" | "text" | "strong" | "minor"];
 
 export function name(text: string): HTMLElement {
   return create("bdi", {}, text);

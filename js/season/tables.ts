@@ -21,21 +21,32 @@ import {
   teamLink,
   teamList,
 } from "./parts.ts";
-import { explainAverage, explainHandicaps, explainPoints, lanesOf, scoreText } from "./wording.ts";
+import { explainHandicaps, explainPoints, hasHandicaps, lanesOf, scoreText } from "./wording.ts";
+
+export function placeOf(t: Drawing["t"], teams: TeamStanding[], row: TeamStanding): string {
+  return row.isTiedForFirst ? `${t.number(1)}=` : t.number(teams.indexOf(row) + 1);
+}
 
 export function standingsTable(drawing: Drawing, caption: string, teams: TeamStanding[], only?: number): HTMLElement[] {
   const { t } = drawing;
   const [c, tied] = [t.columns, teams.filter((row) => row.isTiedForFirst).map((row) => row.team)];
   const withdrawn = (link: Node): Node => create("span", {}, link, ` (${t.withdrawn})`);
+  // Where room is short, only the pins that part level teams are shown.
+  const goesByScratch = !hasHandicaps(drawing.sheet) || drawing.sheet.rules.tieBreak === "scratch-pins";
+  const minor = only === undefined ? "minor" : undefined;
   const drawn = table(drawing, caption, only === undefined ? teams : teams.filter(({ team }) => team === only), [
-    [c.place, (row) => (row.isTiedForFirst ? `${t.number(1)}=` : teams.indexOf(row) + 1), "text"],
-    [c.team, (row) => (row.withdrawn ? withdrawn(teamLink(drawing, row.team)) : teamLink(drawing, row.team)), "name"],
+    [c.place, (row) => placeOf(t, teams, row), "text"],
+    only === undefined && [
+      c.team,
+      (row) => (row.withdrawn ? withdrawn(teamLink(drawing, row.team)) : teamLink(drawing, row.team)),
+      "name",
+    ],
     [c.won, (row) => row.won, "strong"],
     [c.lost, (row) => row.lost],
     teams.some((row) => row.unearned > 0) && [c.unearned, (row) => row.unearned],
-    [c.average, (row) => row.average],
-    [c.pins, (row) => row.pins],
-    drawing.sheet.rules.handicap !== null && [c.withHandicap, (row) => row.pinsWithHandicap],
+    [c.average, (row) => row.average, minor],
+    [c.pins, (row) => row.pins, goesByScratch ? undefined : minor],
+    hasHandicaps(drawing.sheet) && [c.withHandicap, (row) => row.pinsWithHandicap, goesByScratch ? minor : undefined],
   ]);
   const showsTie = tied.length > 0 && (only === undefined || tied.includes(only));
   return showsTie ? [drawn, aside(t.tiedForFirst(teamList(drawing, tied)))] : [drawn];
@@ -47,6 +58,16 @@ export function gameColumns<Row>({ sheet, t }: Drawing, cell: (row: Row, game: n
 
 export function gameOf(drawing: Drawing, line: LineResult | undefined, game: number): string {
   return line?.games[game] ? scoreText(drawing, line.games[game]) : "";
+}
+
+/** The average is always pins over games. The one that a handicap comes from is shown where it differs. */
+export function averageColumns({ sheet, t }: Drawing, rows: BowlerStanding[]): Column<BowlerStanding>[] {
+  const used = (row: BowlerStanding): number | null => row.leagueAverage?.value ?? null;
+  return [
+    [t.columns.average, (row) => row.average, "strong"],
+    rows.some((row) => used(row) !== row.average) && [t.columns.leagueAverage, used],
+    sheet.rules.handicap !== null && [t.columns.handicap, (row) => row.handicap],
+  ];
 }
 
 /** A team's bowlers or, with none, the substitutes, beside their scores of the sheet's week. */
@@ -62,16 +83,12 @@ export function roster(drawing: Drawing, caption: Node | string, team: number | 
   };
   const drawn = table(drawing, caption, rows, [
     [c.bowler, (row) => bowlerLink(drawing, bowlers.indexOf(row)), "name"],
-    [c.average, (row) => row.leagueAverage?.value, "strong"],
-    sheet.rules.handicap !== null && [c.handicap, (row) => row.handicap],
-    [c.pins, (row) => row.pins],
-    [c.games, (row) => row.games],
+    ...averageColumns(drawing, rows),
+    [c.pins, (row) => row.pins, "minor"],
+    [c.games, (row) => row.games, "minor"],
     lines !== undefined && [t.week(t.number(sheet.week)), lastWeek],
   ]);
-  const why = rows.map((row) => `${isolate(row.name)}: ${explainAverage(drawing, row.leagueAverage)}`);
-  return [
-    create("div", { part: "roster" }, drawn, ...(sheet.rules.handicap ? [explanation(t.whyHandicaps, why)] : [])),
-  ];
+  return [create("div", { part: "roster" }, drawn)];
 }
 
 /** Each team's games, and why they gave the points that they did. */

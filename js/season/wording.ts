@@ -29,26 +29,52 @@ export function lanesOf({ t }: Wording, { lane }: MatchOutcome): string {
   return leftToRight(`${t.number(lane)}–${t.number(lane + 1)}`);
 }
 
+/** `half` counts from 0. */
+export function halfName({ sheet, t }: Wording, half: number): string {
+  const { halves } = sheet.standings;
+  const { firstWeek = 0, lastWeek = 0 } = halves[half] ?? {};
+  if (halves.length === 2) return half === 0 ? t.firstHalf : t.secondHalf;
+  return firstWeek === lastWeek ? t.week(t.number(lastWeek)) : t.weeks(t.number(firstWeek), t.number(lastWeek));
+}
+
 export function scoreText({ t }: Wording, { kind, pins }: Counted): string {
   if (kind === "out" || kind === "awaited") return kind === "out" ? "–" : "";
   const marks = { bowled: "", absent: t.absentMark, vacancy: t.vacancyMark, shared: t.sharedMark, left: t.leftMark };
   return marks[kind] + t.number(pins);
 }
 
+/** Whether a team's total may differ from its pins. */
+export function hasHandicaps({ rules, standings }: WeeklySheet): boolean {
+  return (
+    Boolean(rules.handicap ?? rules.teamHandicap) || standings.teams.some((row) => row.pins !== row.pinsWithHandicap)
+  );
+}
+
 /** Where a league average comes from, and the handicap that it gives. */
-export function explainAverage({ sheet: { rules }, t }: Wording, average: LeagueAverage | null): string {
+export function explainAverage(wording: Wording, average: LeagueAverage | null): string {
+  const [{ t }, terms] = [wording, wording.sheet.rules.handicap];
   if (average === null) return t.noAverage;
+  const [n, { value, handicap }, basis] = [t.number, average, explainBasis(wording, average)];
+  if (terms === null) return basis;
+  if (value >= terms.base && !terms.negative) return `${basis} ${t.aboveBase(n(terms.base))}`;
+  if (handicap === terms.max) return `${basis} ${t.capped(n(handicap))}`;
+  return `${basis} ${t.handicap(n(terms.percent), n(terms.base), n(value), n(handicap))}`;
+}
+
+/** The same for one week's line, whose handicap may have been set by hand. */
+export function explainLine(wording: Wording, { average, handicap, isHandicapSet }: LineResult): string {
+  if (!isHandicapSet) return explainAverage(wording, average);
+  const byHand = wording.t.handicapByHand(wording.t.number(handicap));
+  return average ? `${explainBasis(wording, average)} ${byHand}` : byHand;
+}
+
+function explainBasis({ sheet: { rules }, t }: Wording, { basis, value, pins, games }: LeagueAverage): string {
   const n = t.number;
-  const { basis, value, pins, games, handicap } = average;
-  const sentences = [basis === "rolling" && t.rolling, basis === "this-week" && t.thisWeek];
-  if (basis === "vacancy") sentences.push(t.vacant(n(value)));
-  else if (basis === "entering") sentences.push(t.entering(n(value), n(games), n(Math.max(1, rules.enteringGames))));
-  else sentences.push(t.bowled(n(value), n(pins), n(games)));
-  if (rules.handicap) {
-    const { percent, base } = rules.handicap;
-    sentences.push(value < base ? t.handicap(n(percent), n(base), n(value), n(handicap)) : t.aboveBase(n(base)));
-  }
-  return sentences.filter(Boolean).join(" ");
+  if (basis === "vacancy") return t.vacant(n(value));
+  if (basis === "entering") return t.entering(n(value), n(games), n(Math.max(1, rules.enteringGames)));
+  if (basis === "max-drop") return t.maxDrop(n(value), n(rules.maxDrop ?? 0), n(pins), n(games));
+  const bowled = t.bowled(n(value), n(pins), n(games));
+  return basis === "bowled" ? bowled : `${basis === "rolling" ? t.rolling : t.thisWeek} ${bowled}`;
 }
 
 /** A sentence for each forfeit of a team, and for each score that it has no place for. */
@@ -84,13 +110,17 @@ export function explainPoints(wording: Wording, { sides, note }: MatchOutcome): 
     const { scratch, handicap, total, target } = own;
     let how = t.againstScratch(team(side), n(total), other);
     if (target !== null) how = t.againstTarget(team(side), n(scratch), n(target), n(sheet.rules.byeLess ?? 0));
-    else if (sheet.rules.handicap) how = t.against(team(side), n(scratch), n(handicap), n(total), other);
+    else if (hasHandicaps(sheet)) how = t.against(team(side), n(scratch), n(handicap), n(total), other);
     return [`${title}: ${how}${t.gave(t.verdicts[own.verdict], n(own.points))}`];
   };
+  const { absentLess, absentPercent, teamHandicap, points: stakes } = sheet.rules;
+  const sayAbsent = absentPercent === undefined ? t.absent : t.absentShare;
+  const forPins = (side: SideResult): string =>
+    t.pinPoints(team(side), n(side.pinPoints), n(side.series.total), n(stakes.pinsForPoint ?? 0));
   const ofLine = ({ bowler, games, average, points }: LineResult): string[] => {
     const [name, absent] = [isolate(bowlerName(wording, bowler)), games.find(({ kind }) => kind === "absent")];
     return [
-      ...(absent && average ? [t.absent(name, n(absent.pins), n(average.value), n(sheet.rules.absentLess))] : []),
+      ...(absent && average ? [sayAbsent(name, n(absent.pins), n(average.value), n(absentPercent ?? absentLess))] : []),
       ...games.flatMap(({ kind }, game) => (kind === "shared" || kind === "left" ? t.teamOnly(name, n(game + 1)) : [])),
       ...(points > 0 ? [t.duel(name, n(points))] : []),
     ];
@@ -100,13 +130,15 @@ export function explainPoints(wording: Wording, { sides, note }: MatchOutcome): 
     ...sides.flatMap((side) => explainLineUp(wording, side)),
     ...(sides[0]?.games.flatMap((_, game) => contest(t.game(n(game + 1)), (side) => side.games[game])) ?? []),
     ...contest(t.columns.series, (side) => side.series),
+    ...sides.filter((side) => side.pinPoints > 0).map(forPins),
+    ...(teamHandicap ? [t.teamHandicap(n(teamHandicap.percent))] : []),
     ...sides.flatMap(({ lines }) => lines.flatMap(ofLine)),
   ];
 }
 
 /** A sentence for each line of a match. */
 export function explainHandicaps(wording: Wording, { sides }: MatchOutcome): string[] {
-  const ofLine = ({ bowler, average }: LineResult): string =>
-    `${isolate(bowlerName(wording, bowler))}: ${explainAverage(wording, average)}`;
+  const ofLine = (line: LineResult): string =>
+    `${isolate(bowlerName(wording, line.bowler))}: ${explainLine(wording, line)}`;
   return sides.flatMap(({ lines }) => lines.map(ofLine));
 }

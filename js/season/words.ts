@@ -4,7 +4,7 @@ import { catalogue, persianDigits as fa } from "../catalogue.ts";
 /** The words of the weekly sheet. Numbers and names come ready to be shown. */
 export const seasonText = catalogue(
   {
-    number: (value: number) => String(value),
+    number: (value: number) => String(value).replace("-", "−"),
     league: "League",
     week: (week: string) => `Week ${week}`,
     afterWeek: (week: string, weeks: string) => `After week ${week} of ${weeks}`,
@@ -12,6 +12,26 @@ export const seasonText = catalogue(
     standings: "Standings",
     wholeSeason: "Whole season",
     weeks: (first: string, last: string) => `Weeks ${first} to ${last}`,
+    firstHalf: "First half",
+    secondHalf: "Second half",
+    otherStandings: "Other standings",
+    winners: "Winners",
+    champions: "Champions",
+    byRollOff: (team: string) => `${team}, after a roll-off`,
+    rollOff: (teams: string) => `${teams} meet in a roll-off`,
+    awards: "Awards",
+    awardKinds: {
+      average: "High average",
+      series: "High series",
+      game: "High game",
+      handicapSeries: "High series with handicap",
+      handicapGame: "High game with handicap",
+      mostImproved: "Most improved",
+    },
+    awardGames: (games: string) => `Games needed for an award: ${games}.`,
+    nextMatch: (week: string, lanes: string, opponent: string) =>
+      `Next: ${week}, on lanes ${lanes} against ${opponent}.`,
+    nextBye: (week: string, lanes: string) => `Next: ${week}, a bye on lanes ${lanes}.`,
     results: (week: string) => `Results of week ${week}`,
     nextWeek: (week: string) => `Lanes for week ${week}`,
     positionRound: "Position round",
@@ -34,6 +54,7 @@ export const seasonText = catalogue(
       lost: "Lost",
       unearned: "Unearned",
       average: "Avg",
+      leagueAverage: "Avg used",
       pins: "Pins",
       withHandicap: "With hcp",
       bowler: "Bowler",
@@ -50,6 +71,7 @@ export const seasonText = catalogue(
       scratch: "Scratch",
       target: "To earn",
       points: "Points",
+      award: "Award",
     },
     lanes: (lanes: string) => `Lanes ${lanes}`,
     bye: "Bye",
@@ -88,6 +110,16 @@ export const seasonText = catalogue(
     byHand: (note: string) => `The points were set by hand. ${note}`,
     absent: (bowler: string, pins: string, average: string, less: string) =>
       `${bowler} was absent, and scores ${pins}: an average of ${average}, less ${less}.`,
+    absentShare: (bowler: string, pins: string, average: string, percent: string) =>
+      `${bowler} was absent, and scores ${pins}: ${percent}% of an average of ${average}.`,
+    pinPoints: (team: string, points: string, pins: string, each: string) =>
+      `${team} won ${points} more for ${pins} pins, at a point for each ${each}.`,
+    teamHandicap: (percent: string) =>
+      `The team with the lower averages gets ${percent}% of the difference in each game.`,
+    maxDrop: (average: string, drop: string, pins: string, games: string) =>
+      `${pins} pins in ${games} games is more than ${drop} below the entering average, so ${average} is used.`,
+    capped: (handicap: string) => `That gives the highest handicap allowed, ${handicap}.`,
+    handicapByHand: (handicap: string) => `The handicap of ${handicap} was set by hand.`,
     noAverage: "No average yet. The first week’s games will set it.",
     entering: (average: string, games: string, needed: string) =>
       `The entering average of ${average} stands until ${needed} games are bowled (${games} so far).`,
@@ -101,7 +133,7 @@ export const seasonText = catalogue(
     aboveBase: (base: string) => `That is not below ${base}, so there is no handicap.`,
   },
   {
-    number: (value) => fa(value).replace(".", "٫"),
+    number: (value) => fa(value).replace(".", "٫").replace("-", "\u200e−"),
     league: "لیگ",
     week: (week) => `هفتهٔ ${week}`,
     afterWeek: (week, weeks) => `پس از هفتهٔ ${week} از ${weeks}`,
@@ -109,6 +141,25 @@ export const seasonText = catalogue(
     standings: "جدول رده‌بندی",
     wholeSeason: "کل فصل",
     weeks: (first, last) => `هفتهٔ ${first} تا ${last}`,
+    firstHalf: "نیم‌فصل اول",
+    secondHalf: "نیم‌فصل دوم",
+    otherStandings: "جدول‌های دیگر",
+    winners: "برنده‌ها",
+    champions: "قهرمان",
+    byRollOff: (team) => `${team}، پس از بازی فاصل`,
+    rollOff: (teams) => `بازی فاصل میان ${teams}`,
+    awards: "جایزه‌ها",
+    awardKinds: {
+      average: "بهترین میانگین",
+      series: "بهترین سری",
+      game: "بهترین بازی",
+      handicapSeries: "بهترین سری با هندیکپ",
+      handicapGame: "بهترین بازی با هندیکپ",
+      mostImproved: "بیشترین پیشرفت",
+    },
+    awardGames: (games) => `جایزه دست‌کم ${games} بازی می‌خواهد.`,
+    nextMatch: (week, lanes, opponent) => `مسابقهٔ بعد: ${week}، لاین ${lanes}، مقابل ${opponent}.`,
+    nextBye: (week, lanes) => `مسابقهٔ بعد: ${week}، لاین ${lanes}، بدون حریف.`,
     results: (week) => `نتایج هفتهٔ ${week}`,
     nextWeek: (week) => `لاین‌های هفتهٔ ${week}`,
     positionRound: "دور رده‌بندی",
@@ -131,6 +182,7 @@ export const seasonText = catalogue(
       lost: "باخته",
       unearned: "کسب‌نشده",
       average: "میانگین",
+      leagueAverage: "میانگین مبنا",
       pins: "پین",
       withHandicap: "با هندیکپ",
       bowler: "بازیکن",
@@ -147,6 +199,7 @@ export const seasonText = catalogue(
       scratch: "بدون هندیکپ",
       target: "حد نصاب",
       points: "امتیاز",
+      award: "جایزه",
     },
     lanes: (lanes) => `لاین ${lanes}`,
     bye: "بدون حریف",
@@ -181,6 +234,15 @@ export const seasonText = catalogue(
     duel: (bowler, points) => `${bowler} در رقابت‌های انفرادی ${points} امتیاز گرفت.`,
     byHand: (note) => `امتیازها دستی تعیین شده است. ${note}`,
     absent: (bowler, pins, average, less) => `${bowler} غایب بود و ${pins} می‌گیرد: میانگین ${average} منهای ${less}.`,
+    absentShare: (bowler, pins, average, percent) =>
+      `${bowler} غایب بود و ${pins} می‌گیرد: ${percent}٪ میانگین ${average}.`,
+    pinPoints: (team, points, pins, each) =>
+      `${team} برای ${pins} پین ${points} امتیاز دیگر گرفت: هر ${each} پین، یک امتیاز.`,
+    teamHandicap: (percent) => `تیمی که میانگین کمتری دارد در هر بازی ${percent}٪ اختلاف را می‌گیرد.`,
+    maxDrop: (average, drop, pins, games) =>
+      `${pins} پین در ${games} بازی بیش از ${drop} زیر میانگین ورودی است، پس ${average} حساب می‌شود.`,
+    capped: (handicap) => `هندیکپ به سقف مجاز، ${handicap}، می‌رسد.`,
+    handicapByHand: (handicap) => `هندیکپ ${handicap} دستی تعیین شده است.`,
     noAverage: "هنوز میانگین ندارد. بازی‌های هفتهٔ اولش آن را تعیین می‌کند.",
     entering: (average, games, needed) =>
       `میانگین ورودی ${average} تا پایان ${needed} بازی برقرار است (تا اینجا ${games} بازی).`,

@@ -17,7 +17,7 @@ pub struct HandicapTerms {
     /// The average that gets no handicap, 300 at most.
     pub base: u16,
     /// The share of the gap that is given, 200 at most.
-        pub percent: u16,
+    pub percent: u16,
     /// No handicap is above this.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub max: Option<u16>,

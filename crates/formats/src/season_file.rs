@@ -29,6 +29,7 @@ pub fn clean_names(season: &mut Season) {
     let rosters = season.teams.iter_mut().flat_map(|team| &mut team.bowlers);
     for member in rosters.chain(&mut season.substitutes) {
         remove_direction_controls(&mut member.name);
+        remove_direction_controls(&mut member.division);
     }
     let matches = season.weeks.iter_mut().flat_map(|week| &mut week.matches);
     for side in matches.flat_map(|fixture| fixture.sides_mut()) {

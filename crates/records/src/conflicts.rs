@@ -211,7 +211,9 @@ impl Reader<'_> {
                 "games" if place == 0 => subject.game = id.parse().ok(),
                 "teams" | "matches" => subject.team = Some(self.team(id)),
                 "bowlers" | "members" | "lines" => subject.bowler = Some(self.owner(id)),
-                _ if place == 5 => (subject.game, subject.name) = (id.parse().ok(), "score".into()),
+                _ if place == 5 && id != "handicap" => {
+                    (subject.game, subject.name) = (id.parse().ok(), "score".into())
+                }
                 _ => continue,
             }
             if place + 2 == parts.len() && place != 5 {

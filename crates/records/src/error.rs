@@ -16,7 +16,7 @@ pub enum RecordError {
     #[error("The link is longer than {limit} characters.")]
     LinkTooLong { limit: usize },
     /// The link arrived whole, and the rules refuse what it holds.
-    #[error("The link holds an impossible game. {cause}")]
+    #[error("The link holds something impossible. {cause}")]
     ImpossibleLink { cause: String },
     /// A link to a match would show one player's draft to the other.
     #[error("A match can be shared once both drafts are made.")]

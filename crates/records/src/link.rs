@@ -1,7 +1,9 @@
 //! The text of a link: `<version>.<JSON, deflated, in base64url>.<CRC-32 of all before it, in hex>`.
 //! Version 2 is the same, with the middle part in groups. Version 3 may also hold a night, a
-//! letter, the quick table, the seat of a deal, and who gave up. Version 4 adds the seat of a match, and a
-//! night as part of its record.
+//! letter, the quick table, the seat of a deal, and who gave up. Version 4 adds the seat of a match, a
+//! night as part of its record, and a season.
+
+use std::collections::BTreeMap;
 
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
@@ -16,6 +18,8 @@ use matches::saved::MAX_PLAYER_NAME;
 use nights::night::{self, Entry, Night, NightRecord, Play};
 use pins_and_paws::bowling::{Ball, Game, Rules};
 use pins_and_paws::jungle::{Match, MatchRecord, Phase, Seat, Setup};
+
+use seasons::{PackedSeason, SharedSeason};
 
 const VERSION: u32 = 4;
 /// Some messengers cut a link at about 300 characters without a separator.
@@ -59,6 +63,7 @@ pub enum Link {
     /// The text of the shared part of a night's record.
     Record(String),
     Letter(Letter),
+    Standings(SharedSeason),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, tsify::Tsify)]
@@ -89,13 +94,24 @@ enum Content {
     Night(Box<RawValue>),
     Record(String),
     Letter(Letter),
+    /// As the page gives it.
+    Standings(SharedSeason),
+    /// The same, as a link holds it.
+    Season(PackedSeason),
 }
 
 impl Link {
     /// The link's text, which is safe in any part of an address.
     pub fn write(&self) -> Result<String, RecordError> {
         self.check()?;
-        let json = serde_json::to_vec(self).map_err(RecordError::impossible)?;
+        let json = match self {
+            Self::Standings(shared) => {
+                let packed = shared.clone().checked().map_err(RecordError::impossible)?.pack();
+                serde_json::to_vec(&BTreeMap::from([("season", packed)]))
+            }
+            _ => serde_json::to_vec(self),
+        };
+        let json = json.map_err(RecordError::impossible)?;
         check_length(json.len(), MAX_JSON_BYTES)?;
         let packed = miniz_oxide::deflate::compress_to_vec(&json, BEST_COMPRESSION);
         let groups: Vec<_> = packed
@@ -143,6 +159,11 @@ impl Link {
                 Self::Deal { setup, seat: seat.filter(|&seat| seat != Seat::ZERO) }
             }
             Content::Letter(letter) => Self::Letter(letter),
+            Content::Standings(shared) => Self::Standings(shared),
+            Content::Season(packed) => {
+                let shared = packed.unpack().ok_or(RecordError::LinkAltered {})?;
+                Self::Standings(shared.checked().map_err(RecordError::impossible)?)
+            }
             Content::Match { record, names, resigned, seat } => {
                 let record = Json { text: record.get(), misshapen: RecordError::impossible };
                 Self::Match {
@@ -170,12 +191,13 @@ impl Link {
             Self::Scorecard(SharedCard { bowler, handicap, rules, balls }) => {
                 let game = Game::from_balls(balls.iter().copied(), *rules)
                     .map_err(RecordError::impossible)?;
-                let entry = Entry::new(Play::Balls(game), *handicap);
+                let entry =
+                    Entry::new(Play::Balls(game), i16::try_from(*handicap).unwrap_or(i16::MAX));
                 Night::of_games(bowler, None, "", *rules, [entry])
                     .map(drop)
                     .map_err(RecordError::impossible)
             }
-            Self::Night(_) | Self::Record(_) => Ok(()),
+            Self::Night(_) | Self::Record(_) | Self::Standings(_) => Ok(()),
             Self::Letter(letter) => letter.check().map(drop).map_err(RecordError::impossible),
             Self::Deal { setup, .. } => Match::replay(&MatchRecord::new(setup.clone(), Vec::new()))
                 .map(drop)

@@ -118,13 +118,19 @@ impl Assembly<'_> {
                     names_of(&fields.get::<String>(&path, "person")?).pop().unwrap_or_default();
                 let name = self.distinct(name, &path, &mut names);
                 self.saved.ids.members.push([id.to_owned(), name.clone()]);
-                roster.push(Member::new(name, fields.get(&path, "entering")?));
+                let mut member = Member::new(name, fields.get(&path, "entering")?);
+                member.division = fields.get(&path, "division")?;
+                member.carried = fields.get(&path, "carried")?;
+                roster.push(member);
             }
             match team {
                 Some(path) => {
                     let name = self.distinct(fields.get(&path, "name")?, &path, &mut team_names);
                     let mut team = Team::new(name, roster);
                     team.withdrawn = fields.get(&path, "withdrawn")?;
+                    team.carried = fields.get(&path, "carried")?;
+                    team.won_roll_offs = fields.get(&path, "wonRollOffs")?;
+                    team.won_final = fields.get(&path, "wonFinal")?;
                     self.saved.season.teams.push(team);
                 }
                 None => self.saved.season.substitutes = roster,
@@ -189,17 +195,20 @@ impl Assembly<'_> {
         let mut side = Side::new(team, []);
         for id in self.at_most(MAX_LINES, &list, line_ids(fields, path)) {
             let line = format!("{list}/{id}");
+            let mut made = Line::default();
+            made.handicap = fields.get(&line, "handicap")?;
             let Some(name) = name_of(&id) else {
                 if has_scores(fields, &line) {
                     self.clash(line, ClashKind::BowlsTwice);
                 }
-                side.lines.push(Line::default());
+                side.lines.push(if id.starts_with('v') { made } else { Line::default() });
                 continue;
             };
             let scores = (0..games).map(|game| {
                 fields.get::<pins_and_paws::league::season::Score>(&line, &game.to_string())
             });
-            side.lines.push(Line::new(name, scores.collect::<Result<Vec<_>>>()?));
+            (made.bowler, made.games) = (Some(name.to_owned()), scores.collect::<Result<_>>()?);
+            side.lines.push(made);
             for (field, _) in fields.under(&line) {
                 if field[line.len() + 1..].parse().is_ok_and(|game: u8| game >= games) {
                     self.clash(field.into(), ClashKind::OtherRules);
@@ -279,5 +288,5 @@ fn line_ids<'a>(fields: &'a Fields, side: &str) -> Vec<&'a str> {
 }
 
 fn has_scores(fields: &Fields, line: &str) -> bool {
-    fields.under(line).next().is_some()
+    fields.under(line).any(|(field, _)| !field.ends_with("/handicap"))
 }

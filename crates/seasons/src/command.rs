@@ -6,7 +6,7 @@ use pins_and_paws::league::{Season, standings};
 use serde::Deserialize;
 
 use crate::dates::skip_date;
-use crate::error::Edited;
+use crate::error::{Edited, found};
 use crate::grid::{self, Cell};
 use crate::saved::{match_mut, side_mut, sides_mut};
 use crate::{NightStore, RosterForm, SavedSeason, line_ups, paste};
@@ -23,6 +23,8 @@ pub enum SeasonCommand {
     Substitute(Cell, String),
     AddLine(Cell),
     RemoveLine(Cell),
+    /// With none, the line's average gives it again.
+    SetHandicap(Cell, #[tsify(type = "number | null")] Option<i16>),
     /// Of the match that a `team` is in. `forfeits` is by side, and then by game.
     Rule {
         week: usize,
@@ -58,6 +60,13 @@ pub enum SeasonCommand {
     RemoveTeam(usize),
     /// Whether a team has left the league.
     SetWithdrawn(usize, bool),
+    /// The team that won the roll-off of a `half`, from 1, or with none that for the championship.
+    SetRollOff {
+        #[tsify(type = "number | null")]
+        half: Option<u8>,
+        #[tsify(type = "number | null")]
+        winner: Option<usize>,
+    },
     SetRules {
         name: String,
         rules: SeasonRules,
@@ -102,6 +111,10 @@ impl SavedSeason {
             Do::RemoveLine(cell) => {
                 edit(cell.week, &mut |season| line_ups::remove_line(season, cell))
             }
+            Do::SetHandicap(Cell { week, team, line, .. }, handicap) => edit(week, &mut |season| {
+                found(side_mut(season, week, team)?.lines.get_mut(line))
+                    .map(|line| line.handicap = handicap)
+            }),
             Do::Rule { week, team, forfeits, points } => edit(week, &mut |season| {
                 let written = match_mut(season, week, team)?;
                 written.points =
@@ -136,6 +149,15 @@ impl SavedSeason {
             Do::SetRoster(form) => self.set_roster(form, &self.resolve(store).season),
             Do::RemoveTeam(team) => self.remove_team(team),
             Do::SetWithdrawn(team, withdrawn) => self.set_withdrawn(team, withdrawn),
+            Do::SetRollOff { half, winner } => {
+                for (place, team) in self.season.teams.iter_mut().enumerate() {
+                    let has_won = winner == Some(place);
+                    team.won_roll_offs.retain(|&won| Some(won) != half);
+                    team.won_roll_offs.extend(half.filter(|_| has_won));
+                    team.won_final = if half.is_none() { has_won } else { team.won_final };
+                }
+                Ok(())
+            }
             Do::Replace(season) => {
                 self.replace(season, store);
                 Ok(())

@@ -193,7 +193,12 @@ impl SavedSeason {
             taken.push(key);
         }
         (1..=MAX_LINES).contains(&lines.len()).then_some(())?;
-        side_mut(season, link.week, link.team).ok()?.lines = lines;
+        let side = side_mut(season, link.week, link.team).ok()?;
+        for line in &mut lines {
+            let planned = side.lines.iter().position(|planned| planned.bowler == line.bowler);
+            line.handicap = planned.and_then(|planned| side.lines.remove(planned).handicap);
+        }
+        side.lines = lines;
         season.substitutes.extend(newcomers);
         Some(())
     }

@@ -87,11 +87,13 @@ impl SavedSeason {
                 let ids =
                     || roster.iter().filter_map(|member| members.get(&name_key(&member.name)));
                 fields.put_order(list, ids());
-                for (id, Member { name, entering, .. }) in ids().zip(roster) {
+                for (id, Member { name, entering, division, carried, .. }) in ids().zip(roster) {
                     let path = fields.put_item("members", id);
                     fields.put(&path, "person", name);
                     fields.put(&path, "team", &team);
                     fields.put(&path, "entering", entering);
+                    fields.put(&path, "division", division);
+                    fields.put(&path, "carried", carried);
                 }
             };
         fields.put_order("teams", &self.ids.teams);
@@ -99,6 +101,9 @@ impl SavedSeason {
             let path = fields.put_item("teams", id);
             fields.put(&path, "name", &team.name);
             fields.put(&path, "withdrawn", &team.withdrawn);
+            fields.put(&path, "carried", &team.carried);
+            fields.put(&path, "wonRollOffs", &team.won_roll_offs);
+            fields.put(&path, "wonFinal", &team.won_final);
             put_roster(&mut fields, &format!("{path}/bowlers"), Some(id), &team.bowlers);
         }
         put_roster(&mut fields, "substitutes", None, &season.substitutes);
@@ -170,6 +175,7 @@ fn put_lines(fields: &mut Fields, list: &str, lines: &[Line], members: &MemberId
         for (game, score) in line.games.iter().enumerate() {
             fields.put(&path, &game.to_string(), score);
         }
+        fields.put(&path, "handicap", &line.handicap);
         ids.push(id);
     }
     fields.put_order(list, ids);

@@ -34,6 +34,7 @@ impl SavedSeason {
         let format = Format {
             games: rules.games,
             line_ups: rules.line_ups(),
+            team_handicap: rules.team_handicap,
             week: Some(week as u8 + 1),
             ..Format::LEAGUE
         };
@@ -56,7 +57,7 @@ impl SavedSeason {
                 line_up.bowlers.push(LineUpBowler {
                     name: name.or_else(|| vacancies.next()).unwrap_or_default(),
                     team: Some(place),
-                    handicap: line.handicap() as u16,
+                    handicap: line.handicap,
                     part: parts[0].part,
                     score: Some(parts[0].score),
                     average: line.average.map(|average| average.value),

@@ -2,7 +2,7 @@
 
 use pins_and_paws::league::Season;
 use pins_and_paws::league::names::{name_key, tidy_name};
-use pins_and_paws::league::season::{Line, Match, Member, Score};
+use pins_and_paws::league::season::{Line, Match, Member, Score, Side};
 
 use crate::Cell;
 use crate::error::{Edited, found};
@@ -26,6 +26,14 @@ pub(crate) fn unbowled(season: &Season, name: &str) -> Line {
 
 pub(crate) fn is_blank(line: &Line) -> bool {
     line.games.iter().all(|score| matches!(score, Score::Awaited | Score::Out))
+}
+
+/// For a side whose scores a night is to hold. Its lines stay only to keep handicaps that were set by hand.
+pub(crate) fn clear_scores(side: &mut Side) {
+    if side.lines.iter().all(|line| line.handicap.is_none()) {
+        side.lines.clear();
+    }
+    side.lines.iter_mut().for_each(|line| line.games.fill(Score::Awaited));
 }
 
 pub(crate) fn is_of(line: &Line, name: &str) -> bool {

@@ -159,7 +159,7 @@ impl SavedSeason {
         met.ok_or(EditProblem::NightDoesNotFit {})?;
         self.edit_week(week, store, &mut |_| Ok(()))?;
         for (side, team) in teams {
-            side_mut(&mut self.season, week, team)?.lines.clear();
+            crate::line_ups::clear_scores(side_mut(&mut self.season, week, team)?);
             self.set_link(NightLink { week, team, night: id.to_owned(), side });
         }
         let counted = self.resolve(store).nights;

@@ -9,10 +9,9 @@ use crate::{NightStore, SavedSeason};
 
 impl SavedSeason {
     /// How many scores, absences, forfeits and points set by hand would no longer count if `file`
-    /// took its place. `None` if that is another league's: it has another name, or few of these teams.
+    /// took its place. `None` if that is another league's, or another year's.
     pub fn lost_to(&self, file: &Season, store: &NightStore) -> Option<usize> {
-        let known = self.season.teams.iter().filter(|team| team_named(file, &team.name).is_some());
-        if !is_same(&self.season.name, &file.name) || 2 * known.count() < self.season.teams.len() {
+        if !is_same_season(&self.season, file) {
             return None;
         }
         let mut replaced = self.clone();
@@ -50,7 +49,7 @@ impl SavedSeason {
         });
         for link in &self.nights {
             if let Ok(filed) = side_mut(&mut file, link.week, link.team) {
-                filed.lines.clear();
+                crate::line_ups::clear_scores(filed);
             }
         }
         // A published file lacks the reasons for points that were set by hand.
@@ -68,6 +67,20 @@ impl SavedSeason {
         self.match_ids_to(&file);
         self.season = file;
     }
+}
+
+/// They have one name and half their teams in common, and neither ends before the other begins.
+pub(crate) fn is_same_season(held: &Season, other: &Season) -> bool {
+    let known = held.teams.iter().filter(|team| team_named(other, &team.name).is_some());
+    let dates =
+        |season: &Season| Vec::from_iter(season.weeks.iter().filter_map(|week| week.date.clone()));
+    let ends_before = |one, next| {
+        dates(one).iter().max().is_some_and(|last| Some(last) < dates(next).iter().min())
+    };
+    is_same(&held.name, &other.name)
+        && 2 * known.count() >= held.teams.len()
+        && !ends_before(held, other)
+        && !ends_before(other, held)
 }
 
 /// Each score and absence, with its bowler and its game.

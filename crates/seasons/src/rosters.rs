@@ -2,7 +2,7 @@
 
 use pins_and_paws::league::Season;
 use pins_and_paws::league::names::tidy_name;
-use pins_and_paws::league::season::{Member, Team};
+use pins_and_paws::league::season::{Carried, Member, Team, TeamCarried};
 use serde::Deserialize;
 
 use crate::SavedSeason;
@@ -17,6 +17,8 @@ pub struct RosterForm {
     pub team: Option<usize>,
     pub name: String,
     pub rows: Vec<RosterRow>,
+    #[serde(default)]
+    pub carried: TeamCarried,
 }
 
 #[derive(Clone, Debug, Deserialize, tsify::Tsify)]
@@ -28,12 +30,16 @@ pub struct RosterRow {
     pub name: String,
     #[tsify(type = "number | null")]
     pub entering: Option<u16>,
+    #[serde(default)]
+    pub division: String,
+    #[serde(default)]
+    pub carried: Carried,
 }
 
 impl SavedSeason {
     /// `whole` is the season with its nights' scores. Whoever leaves a team becomes a substitute.
     pub(crate) fn set_roster(&mut self, form: RosterForm, whole: &Season) -> Edited {
-        let RosterForm { team, name, mut rows } = form;
+        let RosterForm { team, name, mut rows, carried } = form;
         if team == Some(self.season.teams.len()) {
             self.season.teams.push(Team::default());
             self.pair_coming_weeks()?;
@@ -60,16 +66,22 @@ impl SavedSeason {
         self.rename_bowlers(&rows);
 
         let substitutes = &mut self.season.substitutes;
-        let member = |RosterRow { was, name, entering }| {
+        let member = |RosterRow { was, name, entering, division, carried }| {
             let joins = |member: &Member| was.is_none() && is_same(&member.name, &name);
             let known = substitutes.iter().position(joins).map(|at| substitutes.remove(at));
-            Member::new(name, entering.or(known.and_then(|member| member.entering)))
+            let mut member = known.unwrap_or_default();
+            member.name = name;
+            member.entering = entering.or(member.entering);
+            member.carried = given(carried).or(member.carried);
+            member.division = given(tidy_name(&division)).unwrap_or(member.division);
+            member
         };
         let members: Vec<_> = rows.into_iter().map(member).collect();
         match team {
             Some(team) => {
                 let team = &mut self.season.teams[team];
                 (team.name, team.bowlers) = (tidy_name(&name), members);
+                team.carried = given(carried);
             }
             None => self.season.substitutes = members,
         }
@@ -99,6 +111,10 @@ impl SavedSeason {
                 .retain(|line| !line.bowler.as_ref().is_some_and(|bowler| is_same(bowler, name)));
         }
     }
+}
+
+fn given<T: Default + PartialEq>(value: T) -> Option<T> {
+    (value != T::default()).then_some(value)
 }
 
 fn has_bowled(season: &Season, name: &str) -> bool {

@@ -3,13 +3,14 @@
 use pins_and_paws::calendar::Day;
 use pins_and_paws::league::Season;
 use pins_and_paws::league::names::{name_key, tidy_name};
-use pins_and_paws::league::season::{Fault, MAX_WEEKS, SeasonRules, Team, Week};
+use pins_and_paws::league::season::{Fault, MAX_WEEKS, Member, SeasonRules, Team, Week};
 use serde::{Deserialize, Serialize};
 use sheets::{UnreadRoster, read_roster};
 
 use crate::SavedSeason;
 use crate::dates::week_after;
 use crate::error::{EditProblem, Edited};
+use crate::next::add_rosters;
 use crate::schedule::pair_weeks;
 
 /// With more teams than this, everyone meets once and not twice.
@@ -20,6 +21,12 @@ const MOST_TO_MEET_TWICE: usize = 18;
 pub struct SeasonPlan {
     pub name: String,
     pub rosters: String,
+    /// Those who come from an earlier season. `rosters` adds to them.
+    #[serde(default)]
+    #[tsify(type = "SeasonTeam[]")]
+    pub teams: Vec<Team>,
+    #[serde(default)]
+    pub substitutes: Vec<Member>,
     pub rules: SeasonRules,
     #[tsify(type = "string | null")]
     pub first_date: Option<Day>,
@@ -44,8 +51,8 @@ impl SeasonPlan {
         let (pools, teams): (Vec<_>, _) = teams.into_iter().partition(is_pool);
         let mut season = Season::default();
         (season.name, season.rules) = (tidy_name(&self.name), self.rules);
-        (season.teams, season.substitutes) =
-            (teams, pools.into_iter().flat_map(|pool| pool.bowlers).collect());
+        (season.teams, season.substitutes) = (self.teams.clone(), self.substitutes.clone());
+        add_rosters(&mut season, teams, pools.into_iter().flat_map(|pool| pool.bowlers).collect());
         if season.teams.len() < 2 {
             return Err(EditProblem::TooFewTeams {}.into());
         }

@@ -44,7 +44,7 @@ pub(super) struct Fielded<'a> {
     cards: &'a [Card],
     /// Places among `cards`.
     counted: Vec<usize>,
-        bye_less: u16,
+    rules: LineUpRules,
     team_handicap: u32,
     pub forfeit: Option<Forfeit>,
 }
@@ -92,7 +92,7 @@ impl<'a> Fielded<'a> {
             let absent = counted.iter().rposition(|&place| cards[place].kind == CardKind::Absent);
             counted.remove(absent.unwrap_or(counted.len() - 1));
         }
-        let mut fielded = Self { cards, counted, bye_less: rules.bye_less, team_handicap: 0, forfeit: None };
+        let mut fielded = Self { cards, counted, rules: *rules, team_handicap: 0, forfeit: None };
         let is_legal = fielded.is_legal(rules.least_bowlers(fielded.count()));
         let for_line_up = (!is_legal).then_some(Forfeit::LineUp);
         fielded.forfeit = if team.is_forfeited { Some(Forfeit::Declared) } else { for_line_up };
@@ -149,7 +149,7 @@ impl<'a> Fielded<'a> {
                 effort.handicap += card.handicap;
             }
             if let Some(average) = card.average {
-                *effort.target.get_or_insert(0) += u32::from(average.saturating_sub(self.bye_less));
+                *effort.target.get_or_insert(0) += u32::from(self.rules.target(average));
             }
         }
         effort

@@ -33,7 +33,7 @@ pub struct SideScore {
     pub series: Contest,
     /// For each game, what became of each card.
     pub cards: Vec<Vec<CardScore>>,
-        pub won: Points,
+    pub won: Points,
     /// Those of `won` that are for its pins alone, and that nobody lost.
     pub pin_points: Points,
     pub lost: Points,

@@ -12,7 +12,7 @@ pub struct MatchRules {
     /// How many games it has, or has at most. 0 leaves that open.
     pub games: usize,
     pub points: PointRules,
-        pub line_ups: LineUpRules,
+    pub line_ups: LineUpRules,
     pub team_handicap: Option<TeamHandicap>,
     /// The size of a line-up, until one is known.
     pub usual_places: usize,
@@ -46,7 +46,7 @@ pub struct PointRules {
     pub bowler_game: Points,
     /// The same, for the series.
     #[serde(default, skip_serializing_if = "Points::is_none")]
-        pub bowler_series: Points,
+    pub bowler_series: Points,
     /// Petersen points: one more for each so many pins of a team's series, with handicap.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub pins_for_point: Option<u16>,
@@ -63,7 +63,7 @@ pub struct LineUpRules {
     /// The fewest who must bowl a game. If absent, half the line-up, rounded up.
     #[cfg_attr(feature = "_typescript", tsify(type = "number | null"))]
     pub legal: Option<u8>,
-        pub absent_less: u16,
+    pub absent_less: u16,
     /// It stands in place of `absent_less`.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub absent_percent: Option<u8>,
@@ -73,16 +73,29 @@ pub struct LineUpRules {
 }
 
 impl LineUpRules {
-    pub const USUAL: Self =
-        Self { places: None, legal: None, absent_less: 10, absent_percent: None, vacancy: 120, bye_less: 10 };
+    pub const USUAL: Self = Self {
+        places: None,
+        legal: None,
+        absent_less: 10,
+        absent_percent: None,
+        vacancy: 120,
+        bye_less: 10,
+    };
 
     /// An absentee with no average counts as a vacancy.
     pub fn absent_score(&self, average: Option<u16>) -> u16 {
         match (average, self.absent_percent) {
             (None, _) => self.vacancy,
             (Some(average), None) => average.saturating_sub(self.absent_less),
-            (Some(average), Some(percent)) => (u32::from(average) * u32::from(percent) / 100) as u16,
+            (Some(average), Some(percent)) => {
+                (u32::from(average) * u32::from(percent) / 100) as u16
+            }
         }
+    }
+
+    /// What a bowler must score with nobody opposite.
+    pub fn target(&self, average: u16) -> u16 {
+        average.saturating_sub(self.bye_less)
     }
 
     /// The fewest who must bowl for a team that lists so many.
@@ -101,7 +114,13 @@ impl Default for LineUpRules {
 impl PointRules {
     /// So many for a game and for the series, and no individual points.
     pub const fn for_teams(game: Points, series: Points) -> Self {
-        Self { game, series, bowler_game: Points::NONE, bowler_series: Points::NONE, pins_for_point: None }
+        Self {
+            game,
+            series,
+            bowler_game: Points::NONE,
+            bowler_series: Points::NONE,
+            pins_for_point: None,
+        }
     }
 
     /// The Petersen points of a series.

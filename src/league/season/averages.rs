@@ -34,7 +34,7 @@ pub enum AverageBasis {
     Bowled,
     /// The latest of those games.
     Rolling,
-        /// Their own is lower than `maxDrop` allows.
+    /// Their own is lower than `maxDrop` allows.
     MaxDrop,
     /// They had none, so it is that of this week's games.
     ThisWeek,
@@ -112,7 +112,7 @@ impl Form {
             }
             _ => (all, AverageBasis::Bowled),
         };
-        match self.entering.zip(rules.max_drop).map(|(entering, drop)| entering.saturating_sub(drop)) {
+        match self.entering.map(|entering| rules.least_average(entering)) {
             Some(least) if sum.mean() < Some(least) => {
                 Some(LeagueAverage::new(least, AverageBasis::MaxDrop, sum, rules))
             }

@@ -44,7 +44,14 @@ pub enum AwardKind {
 }
 
 impl AwardKind {
-    const ALL: [Self; 6] = [Self::Average, Self::Series, Self::Game, Self::HandicapSeries, Self::HandicapGame, Self::MostImproved];
+    const ALL: [Self; 6] = [
+        Self::Average,
+        Self::Series,
+        Self::Game,
+        Self::HandicapSeries,
+        Self::HandicapGame,
+        Self::MostImproved,
+    ];
 
     /// In hundredths of a pin.
     fn figure(self, member: &Member, bowler: &BowlerStanding, highs: &Highs) -> Option<u32> {
@@ -56,7 +63,9 @@ impl AwardKind {
             Self::Game => best(&highs.game),
             Self::HandicapSeries => best(&highs.handicap_series),
             Self::HandicapGame => best(&highs.handicap_game),
-            Self::MostImproved => average.checked_sub(100 * u32::from(member.entering?)).filter(|&gain| gain > 0),
+            Self::MostImproved => {
+                average.checked_sub(100 * u32::from(member.entering?)).filter(|&gain| gain > 0)
+            }
         }
     }
 }
@@ -79,17 +88,26 @@ pub(super) fn of(season: &Season, standings: &Standings, highs: &[Highs]) -> Vec
         }
     }
     let is_given = |kind: &AwardKind| {
-        rules.handicap.is_some() || !matches!(kind, AwardKind::HandicapSeries | AwardKind::HandicapGame)
+        rules.handicap.is_some()
+            || !matches!(kind, AwardKind::HandicapSeries | AwardKind::HandicapGame)
     };
     let mut awards = Vec::new();
     for (_, mut field) in divisions {
         let division = &members[field[0]].division;
         for kind in AwardKind::ALL.into_iter().filter(is_given) {
-            let figure = |&bowler: &usize| kind.figure(members[bowler], &standings.bowlers[bowler], &highs[bowler]);
+            let figure = |&bowler: &usize| {
+                kind.figure(members[bowler], &standings.bowlers[bowler], &highs[bowler])
+            };
             let Some(best) = field.iter().filter_map(figure).max() else { continue };
-            let bowlers: Vec<_> = field.iter().copied().filter(|bowler| figure(bowler) == Some(best)).collect();
+            let bowlers: Vec<_> =
+                field.iter().copied().filter(|bowler| figure(bowler) == Some(best)).collect();
             field.retain(|bowler| !rules.one_award_each || figure(bowler) != Some(best));
-            awards.push(Award { division: division.clone(), kind, bowlers, figure: f64::from(best) / 100.0 });
+            awards.push(Award {
+                division: division.clone(),
+                kind,
+                bowlers,
+                figure: f64::from(best) / 100.0,
+            });
         }
     }
     awards

@@ -1,8 +1,8 @@
 //! What makes a season valid.
 
 use super::{
-    Fault, Line, MAX_BOWLERS, MAX_GAMES, MAX_LINES, MAX_TEAMS, MAX_WEEKS, Match, Member,
-    SEASON_VERSION, Season, SeasonError, SeasonRules, Side, TeamCarried, Week, Carried,
+    Carried, Fault, Line, MAX_BOWLERS, MAX_GAMES, MAX_LINES, MAX_TEAMS, MAX_WEEKS, Match, Member,
+    SEASON_VERSION, Season, SeasonError, SeasonRules, Side, TeamCarried, Week,
 };
 use crate::bowling::PERFECT_GAME;
 use crate::calendar::Day;

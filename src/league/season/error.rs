@@ -66,7 +66,7 @@ pub enum Fault {
     /// The `score` of a `game`, from 1, is past 300.
     #[error("Game {game} has a score of {score}. Give one from 0 to 300.")]
     InvalidScore { game: usize, score: u16 },
-        /// A handicap set by hand is more than `limit` above or below 0.
+    /// A handicap set by hand is more than `limit` above or below 0.
     #[error("The handicap is out of range. Keep it within {limit} of 0.")]
     InvalidHandicap { limit: u16 },
     /// The points set by hand are more than the match has, or go to a bye.

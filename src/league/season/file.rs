@@ -46,7 +46,7 @@ pub struct Team {
     pub bowlers: Vec<Member>,
     /// Whether it has left the league, so that no position round pairs it.
     #[serde(default, skip_serializing_if = "Not::not")]
-        pub withdrawn: bool,
+    pub withdrawn: bool,
     /// How it stood before the first of the season's weeks.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub carried: Option<TeamCarried>,
@@ -100,7 +100,7 @@ pub struct Member {
     /// The average that they began the season with.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     #[cfg_attr(feature = "_typescript", tsify(type = "number | null"))]
-        pub entering: Option<u16>,
+    pub entering: Option<u16>,
     /// Such as `Women`. Each division has its own awards.
     #[serde(default, skip_serializing_if = "String::is_empty")]
     pub division: String,
@@ -189,7 +189,7 @@ pub struct Line {
     #[cfg_attr(feature = "_typescript", tsify(type = "string | null"))]
     pub bowler: Option<String>,
     /// One for each game of the match.
-        pub games: Vec<Score>,
+    pub games: Vec<Score>,
     /// Set by hand, in place of the one that their average gives.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub handicap: Option<i16>,
@@ -322,6 +322,6 @@ impl Line {
     /// A bowler's scores.
     pub fn new(bowler: impl Into<String>, games: impl IntoIterator<Item: Into<Score>>) -> Self {
         let games = games.into_iter().map(Into::into).collect();
- Self { bowler: Some(bowler.into()), games, handicap: None }
+        Self { bowler: Some(bowler.into()), games, handicap: None }
     }
 }

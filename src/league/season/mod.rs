@@ -36,18 +36,18 @@ mod titles;
 mod weekly;
 
 pub use self::averages::{AverageBasis, LeagueAverage};
+pub use self::awards::{Award, AwardKind};
 pub use self::error::{Fault, SeasonError};
 pub use self::file::{
     Carried, HandPoints, Line, Match, Member, SEASON_VERSION, Season, Side, Team, TeamCarried, Week,
 };
 pub use self::highs::{High, HighList, Highs};
 pub use self::results::{Counted, CountedAs, LineResult, MatchOutcome, SideResult, WeekResult};
+pub use self::rules::{SeasonRules, TieBreak};
 pub use self::schedule::{Pairing, schedule};
 pub use self::score::Score;
-pub use self::rules::{SeasonRules, TieBreak};
-pub use self::titles::Title;
-pub use self::awards::{Award, AwardKind};
 pub use self::table::{BowlerStanding, Half, Standings, TeamStanding};
+pub use self::titles::Title;
 pub use self::weekly::{AwaitedScores, WeeklySheet, standings, weekly_sheet};
 pub use super::scoring::{Contest, Forfeit, PointRules, Points, Verdict};
 

@@ -12,7 +12,7 @@ use crate::league::scoring::{
 pub(super) fn count_line(
     bowler: Option<usize>,
     average: Option<LeagueAverage>,
-        Line { games: scores, handicap: by_hand, .. }: &Line,
+    Line { games: scores, handicap: by_hand, .. }: &Line,
     rules: &SeasonRules,
 ) -> LineResult {
     let is_vacant = bowler.is_none() || scores.contains(&Score::Absent);
@@ -59,7 +59,7 @@ pub(super) fn decide(
         games: games.len(),
         points: rules.points,
         line_ups: LineUpRules { legal, ..rules.line_ups() },
-                team_handicap: rules.team_handicap,
+        team_handicap: rules.team_handicap,
         usual_places,
     };
     let score = score_match(&match_rules, lines.len(), &games, true);

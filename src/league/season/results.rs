@@ -57,7 +57,7 @@ pub struct SideResult {
     /// All of them together.
     pub series: Contest,
     /// The points that it has won, its bowlers' own included.
-        pub won: Points,
+    pub won: Points,
     /// The Petersen points among those.
     pub pin_points: Points,
     /// Those that its opponent won, or that it forfeited.
@@ -75,7 +75,7 @@ pub struct LineResult {
     /// Their place among the standings' `bowlers`. A vacancy has none.
     pub bowler: Option<usize>,
     /// None for a newcomer with nothing entered.
-        pub average: Option<LeagueAverage>,
+    pub average: Option<LeagueAverage>,
     /// The pins added to each of its games.
     pub handicap: i16,
     /// Whether that was set by hand.

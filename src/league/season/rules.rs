@@ -42,7 +42,7 @@ pub struct SeasonRules {
     pub legal_line_up: Option<u8>,
     /// The left lane of the first pair. 1 if absent.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-        pub first_lane: Option<u8>,
+    pub first_lane: Option<u8>,
     /// A handicap for the team, beside any that its bowlers have.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub team_handicap: Option<TeamHandicap>,
@@ -88,7 +88,13 @@ impl Default for SeasonRules {
             rolling_games: None,
             line_up: None,
             legal_line_up: None,
-            first_lane: None, team_handicap: None, absent_percent: None, max_drop: None, tie_break: None, award_games: None, one_award_each: false,
+            first_lane: None,
+            team_handicap: None,
+            absent_percent: None,
+            max_drop: None,
+            tie_break: None,
+            award_games: None,
+            one_award_each: false,
         }
     }
 }
@@ -99,10 +105,28 @@ impl SeasonRules {
         self.bye_less.unwrap_or(LineUpRules::USUAL.bye_less)
     }
 
+    /// The least that the league average of a bowler who entered with this one can be.
+    pub fn least_average(&self, entering: u16) -> u16 {
+        self.max_drop.map_or(0, |drop| entering.saturating_sub(drop))
+    }
+
     #[doc(hidden)]
     pub fn line_ups(&self) -> LineUpRules {
-        let Self { line_up: places, legal_line_up: legal, absent_less, absent_percent, vacancy, .. } = *self;
-        LineUpRules { places, legal, absent_less, absent_percent, vacancy, bye_less: self.bye_allowance() }
+        let Self {
+            line_up: places,
+            legal_line_up: legal,
+            absent_less,
+            absent_percent,
+            vacancy,
+            ..
+        } = *self;
+        LineUpRules {
+            places,
+            legal,
+            absent_less,
+            absent_percent,
+            vacancy,
+            bye_less: self.bye_allowance(),
+        }
     }
 }
-

@@ -3,7 +3,9 @@
 use serde::Serialize;
 
 use super::averages::Form;
-use super::{LeagueAverage, Member, Pairing, Points, Season, SeasonRules, Team, TieBreak, Title, WeekResult};
+use super::{
+    LeagueAverage, Member, Pairing, Points, Season, SeasonRules, Team, TieBreak, Title, WeekResult,
+};
 
 /// How a season stands.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -15,7 +17,7 @@ pub struct Standings {
     /// Everyone on a roster, then the substitutes.
     pub bowlers: Vec<BowlerStanding>,
     /// None unless the season is split.
-        pub halves: Vec<Half>,
+    pub halves: Vec<Half>,
     /// None until the season is over, and each half has its winner.
     pub champion: Option<Title>,
 }
@@ -29,7 +31,7 @@ pub struct Half {
     /// From 1.
     pub first_week: usize,
     /// From 1.
-        pub last_week: usize,
+    pub last_week: usize,
     /// In order of place.
     pub teams: Vec<TeamStanding>,
     /// None until it is over.
@@ -102,7 +104,9 @@ impl BowlerStanding {
         Self {
             name: member.name.clone(),
             team,
-            games: all.games, pins: all.pins, average: all.mean(),
+            games: all.games,
+            pins: all.pins,
+            average: all.mean(),
             handicap: league_average.map(|average| average.handicap),
             league_average,
             high_game: form.scores.iter().max().copied(),
@@ -116,7 +120,8 @@ impl BowlerStanding {
 pub(super) fn places(season: &Season, weeks: &[WeekResult], from_start: bool) -> Vec<TeamStanding> {
     let carried_in = |team: &Team| {
         let carried = team.carried.filter(|_| from_start).unwrap_or_default();
-        let (won, lost, games, pins) = (carried.won, carried.lost, carried.games.into(), carried.pins);
+        let (won, lost, games, pins) =
+            (carried.won, carried.lost, carried.games.into(), carried.pins);
         let pins_with_handicap = carried.pins_with_handicap.unwrap_or(pins);
         TeamStanding { won, lost, games, pins, pins_with_handicap, ..TeamStanding::default() }
     };
@@ -157,7 +162,12 @@ pub(super) fn halves(season: &Season, weeks: &[WeekResult]) -> Vec<Half> {
     {
         let before = halves.last().map_or(0, |half| half.last_week);
         let teams = places(season, half, before == 0);
-        halves.push(Half { first_week: before + 1, last_week: before + half.len(), teams, title: None });
+        halves.push(Half {
+            first_week: before + 1,
+            last_week: before + half.len(),
+            teams,
+            title: None,
+        });
     }
     halves
 }

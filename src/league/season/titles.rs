@@ -16,7 +16,11 @@ pub struct Title {
 }
 
 impl Title {
-    fn among(contenders: Vec<usize>, season: &Season, has_won: &dyn Fn(&Team) -> bool) -> Option<Self> {
+    fn among(
+        contenders: Vec<usize>,
+        season: &Season,
+        has_won: &dyn Fn(&Team) -> bool,
+    ) -> Option<Self> {
         let wins = |&&team: &&usize| contenders.len() == 1 || has_won(&season.teams[team]);
         let mut winners = contenders.iter().filter(wins).copied();
         let winner = winners.next().filter(|_| winners.next().is_none());
@@ -32,9 +36,12 @@ impl Title {
     ) -> Option<Self> {
         (weeks.iter().any(|week| week.has_begun) && weeks.iter().all(is_over)).then_some(())?;
         // A team that left later keeps a half that it bowled to the end.
-        let last = weeks.iter().rfind(|week| week.has_begun).filter(|_| weeks.len() < season.weeks.len());
-        let sides = || last.iter().flat_map(|week| &week.matches).flat_map(|outcome| &outcome.sides);
-        let is_in = |row: &&TeamStanding| !row.withdrawn || sides().any(|side| side.team == row.team);
+        let last =
+            weeks.iter().rfind(|week| week.has_begun).filter(|_| weeks.len() < season.weeks.len());
+        let sides =
+            || last.iter().flat_map(|week| &week.matches).flat_map(|outcome| &outcome.sides);
+        let is_in =
+            |row: &&TeamStanding| !row.withdrawn || sides().any(|side| side.team == row.team);
         let most = table.iter().find(is_in)?.won;
         let leaders = table.iter().filter(is_in).filter(|row| row.won == most);
         let title = Self::among(leaders.map(|row| row.team).collect(), season, has_won)?;
@@ -50,7 +57,8 @@ impl Title {
 /// A bye holds nothing up.
 fn is_over(week: &WeekResult) -> bool {
     let is_unpaired = week.position_round && week.matches.is_empty();
-    !is_unpaired && week.matches.iter().all(|outcome| outcome.is_decided || outcome.sides.len() == 1)
+    !is_unpaired
+        && week.matches.iter().all(|outcome| outcome.is_decided || outcome.sides.len() == 1)
 }
 
 pub(super) fn award(standings: &mut Standings, season: &Season, weeks: &[WeekResult]) {
@@ -61,7 +69,8 @@ pub(super) fn award(standings: &mut Standings, season: &Season, weeks: &[WeekRes
     }
     for (number, half) in (1..).zip(&mut standings.halves) {
         let weeks = &weeks[half.first_week - 1..half.last_week];
-        half.title = Title::of(&mut half.teams, weeks, season, &|team| team.won_roll_offs.contains(&number));
+        half.title =
+            Title::of(&mut half.teams, weeks, season, &|team| team.won_roll_offs.contains(&number));
     }
     let winners = standings.halves.iter().map(|half| half.title.as_ref()?.winner);
     standings.champion = winners.collect::<Option<Vec<_>>>().and_then(|winners| {

@@ -5,8 +5,8 @@ use serde::Serialize;
 use super::averages::Form;
 use super::one_match::{count_line, decide};
 use super::{
-    Award, BowlerStanding, Highs, Line, Match, MatchOutcome, Season, SeasonError, SeasonRules, Side,
-    Standings, Week, WeekResult, awards, check, highs, order, table, titles,
+    Award, BowlerStanding, Highs, Line, Match, MatchOutcome, Season, SeasonError, SeasonRules,
+    Side, Standings, Week, WeekResult, awards, check, highs, order, table, titles,
 };
 
 /// All that a league's weekly sheet shows.
@@ -32,7 +32,7 @@ pub struct WeeklySheet {
     /// The teams' best.
     pub team_highs: Highs,
     /// The bowlers' best.
-        pub bowler_highs: Highs,
+    pub bowler_highs: Highs,
     /// Who would have them if the season ended there.
     pub awards: Vec<Award>,
     /// The fewest games that an award takes.
@@ -97,7 +97,7 @@ pub fn weekly_sheet(season: &Season, week: Option<usize>) -> Result<WeeklySheet,
             .filter_map(|&index| awaited(index, &weeks[index]))
             .collect(),
         order: order.iter().map(|index| index + 1).collect(),
-                awards: awards::of(season, &standings, &highs::of_each(&weeks, standings.bowlers.len())),
+        awards: awards::of(season, &standings, &highs::of_each(&weeks, standings.bowlers.len())),
         award_games: awards::least_games(season, &standings),
         standings,
         team_highs,

@@ -17,7 +17,11 @@ fn first_game(season: &Season) -> Vec<(i32, u32)> {
 
 #[test]
 fn a_cap_holds_for_bowlers_and_vacancies() {
-    let season = one_week(["A: Ana 100, Al 200", "B: Bo 150"], "Ana 100 100 100, Al 200 200 200", "Bo 150 150 150, vacancy");
+    let season = one_week(
+        ["A: Ana 100, Al 200", "B: Bo 150"],
+        "Ana 100 100 100, Al 200 200 200",
+        "Bo 150 150 150, vacancy",
+    );
     assert_eq!(first_game(&season), [(108 + 18, 426), (63 + 90, 423)]);
     let capped = under(&season, json!({ "handicap": { "base": 220, "percent": 90, "max": 70 } }));
     assert_eq!(first_game(&capped), [(70 + 18, 388), (63 + 70, 403)]);
@@ -43,7 +47,10 @@ fn an_average_falls_no_further_than_the_most_that_it_may_drop() {
     assert_eq!(averages_of(&season), [(180, 36), (170, 45), (174, 41)]);
     let bowlers = standings(&season).unwrap().bowlers;
     let used = bowlers[0].league_average.unwrap();
-    assert_eq!((bowlers[0].average, used.value, used.basis), (Some(146), 170, AverageBasis::MaxDrop));
+    assert_eq!(
+        (bowlers[0].average, used.value, used.basis),
+        (Some(146), 170, AverageBasis::MaxDrop)
+    );
     assert_eq!(bowlers[1].league_average.unwrap().value, 90);
 }
 
@@ -70,7 +77,8 @@ fn a_handicap_set_by_hand_holds_for_its_week_and_past_the_cap() {
 #[test]
 fn the_team_with_the_lower_averages_gets_a_share_of_the_difference() {
     let teams = ["A: Ana 150, Al 160", "B: Bo 180, Bea 187"];
-    let season = one_week(teams, "Ana 150 150 150, Al 160 160 160", "Bo 170 170 170, Bea 180 180 180");
+    let season =
+        one_week(teams, "Ana 150 150 150, Al 160 160 160", "Bo 170 170 170, Bea 180 180 180");
     let terms = |terms| under(&season, json!({ "handicap": null, "teamHandicap": terms }));
     assert_eq!(first_game(&terms(json!({ "percent": 80 }))), [(45, 355), (0, 350)]);
     assert_eq!(points_of(&terms(json!({ "percent": 80 })))[0], [4.0, 0.0, 0.0]);
@@ -83,7 +91,8 @@ fn the_team_with_the_lower_averages_gets_a_share_of_the_difference() {
 
 #[test]
 fn an_absentee_may_score_a_share_of_their_average() {
-    let season = one_week(["A: Ana 155, Al", "B: Bo 150"], "Ana a a a, Al 100 100 100", "Bo 150 150 150");
+    let season =
+        one_week(["A: Ana 155, Al", "B: Bo 150"], "Ana a a a, Al 100 100 100", "Bo 150 150 150");
     let season = under(&season, json!({ "handicap": null, "absentPercent": 90 }));
     assert_eq!(first_game(&season)[0], (0, 139 + 100));
 }
@@ -91,7 +100,8 @@ fn an_absentee_may_score_a_share_of_their_average() {
 #[test]
 fn petersen_points_come_from_the_whole_series_and_are_nobodys_loss() {
     let season = one_week(["A: Ana 220", "B: Bo 210"], "Ana 200 200 199", "Bo 150 150 ?");
-    let mut season = under(&season, json!({ "points": { "game": 1, "series": 1, "pinsForPoint": 50 } }));
+    let mut season =
+        under(&season, json!({ "points": { "game": 1, "series": 1, "pinsForPoint": 50 } }));
     assert_eq!(points_of(&season), [[2.0 + 11.0, 0.0, 0.0], [0.0, 2.0, 0.0]]);
     season.weeks[0].matches[0].sides.1 = Some(side(1, "Bo 150 150 123"));
     assert_eq!(points_of(&season), [[4.0 + 11.0, 0.0, 0.0], [9.0, 4.0, 0.0]]);
@@ -104,7 +114,8 @@ fn what_was_carried_in_counts_in_the_first_half_and_in_averages() {
     let mut season = one_week(["A: Ana 120", "B: Bo 150"], "Ana 100 100 100", "Bo 200 200 200");
     bowl(&mut season, "Ana 100 100 100", Some("Bo 200 200 200"));
     season.weeks[1].starts_half = true;
-    let carried = json!({ "won": 10.5, "lost": 1.5, "games": 9, "pins": 1440, "pinsWithHandicap": 2000 });
+    let carried =
+        json!({ "won": 10.5, "lost": 1.5, "games": 9, "pins": 1440, "pinsWithHandicap": 2000 });
     season.teams[0].carried = from_value(carried).unwrap();
     season.teams[0].bowlers[0].carried = from_value(json!({ "games": 9, "pins": 1440 })).unwrap();
     assert_eq!(averages_of(&season), [(160, 54), (145, 67)]);

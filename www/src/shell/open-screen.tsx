@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import { SharedCardScreen } from "../bowling/lane/shared-card-screen.tsx";
 import { SharedNightScreen } from "../bowling/recap/shared-night-screen.tsx";
+import { SharedLeagueScreen } from "../bowling/season/members/league-screen.tsx";
 import { SeasonOffers } from "../bowling/season/season-offers.tsx";
 import { type Link, readLink } from "../common/app-rules/rules.ts";
 import { words } from "../common/language/language.ts";
@@ -14,7 +15,7 @@ import { appText } from "../common/ui/words.ts";
 import { LetterScreen } from "../jungle/lobby/letter-screen.tsx";
 import { SharedDeal, SharedMatch } from "../jungle/lobby/shared.tsx";
 
-/** Shows what a link carries. Nothing is stored until the person chooses to keep it, except a friend's move in a match by link. */
+/** Shows what a link carries. Nothing is stored until the person chooses to keep it, except a league's standings and a friend's move in a match by link. */
 export function OpenScreen({ path }: ScreenProps): VNode {
   const text = path.join("/");
   const link = useMemo((): Link | { error: unknown } => {
@@ -31,6 +32,7 @@ export function OpenScreen({ path }: ScreenProps): VNode {
       <SharedNightScreen key={text} link={link} offers={(night, keep) => <SeasonOffers night={night} keep={keep} />} />
     );
   }
+  if ("standings" in link) return <SharedLeagueScreen key={text} arrived={link.standings} />;
   if ("letter" in link) return <LetterScreen key={text} letter={link.letter} />;
   if ("deal" in link) return <SharedDeal key={text} {...link.deal} />;
   if ("match" in link) return <SharedMatch key={text} {...link.match} />;

@@ -46,7 +46,8 @@ fn row<'a>(
         date: night.date(),
         label: night.label(),
         score: entry.final_score()?,
-        handicap: entry.handicap,
+        // A sheet has no handicap below 0.
+        handicap: entry.handicap.max(0).unsigned_abs(),
         game: entry.game(),
         rules: night.rules(),
         series,

@@ -52,7 +52,7 @@ pub struct ListedGame {
     pub place: Place,
     pub state: GameState,
     pub score: u16,
-    pub handicap: u16,
+    pub handicap: i16,
     pub balls: Option<Vec<Ball>>,
     /// The name of the ball; none for a score that was not bowled.
     pub ball: Option<String>,

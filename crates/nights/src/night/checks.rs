@@ -52,7 +52,9 @@ impl Night {
         }
         let limit = if is_teams { MAX_TEAM_SCORE } else { MAX_HANDICAP };
         match &line.entry.play {
-            _ if line.entry.handicap > limit => Err(NightError::HandicapTooHigh { limit }),
+            _ if line.entry.handicap.unsigned_abs() > limit => {
+                Err(NightError::HandicapTooHigh { limit })
+            }
             Play::Total(total) | Play::Absent(total) => score(line, game, *total),
             Play::Balls(game) | Play::Dropped(game) if game.rules() != self.rules => {
                 Err(NightError::RulesDoNotFit {})

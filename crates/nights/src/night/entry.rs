@@ -12,7 +12,7 @@ pub struct Entry {
     /// What was bowled.
     pub play: Play,
     /// The handicap that it was bowled with. One who sits out keeps theirs.
-    pub handicap: u16,
+    pub handicap: i16,
     /// The name of the ball that it was bowled with; empty if that is not known.
     pub ball: String,
     /// The average that it was bowled on, if that is known.
@@ -57,7 +57,7 @@ pub enum PlayState {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, tsify::Tsify)]
 pub struct Totals {
     pub scratch: u32,
-    pub handicap: u32,
+    pub handicap: i32,
     pub total: u32,
 }
 
@@ -79,7 +79,7 @@ impl Sum for Totals {
 
 impl Entry {
     /// A game and the handicap that it was bowled with.
-    pub fn new(play: Play, handicap: u16) -> Self {
+    pub fn new(play: Play, handicap: i16) -> Self {
         Self { play, handicap, ball: String::new(), average: None, substitute: None }
     }
 
@@ -102,9 +102,9 @@ impl Entry {
 
     /// Nothing, if it has no score of its own.
     pub fn totals(&self) -> Totals {
-        let (scratch, handicap) = (u32::from(self.scratch()), u32::from(self.handicap));
+        let (scratch, handicap) = (u32::from(self.scratch()), i32::from(self.handicap));
         if self.counts() {
-            Totals { scratch, handicap, total: scratch + handicap }
+            Totals { scratch, handicap, total: scratch.saturating_add_signed(handicap) }
         } else {
             Totals::default()
         }

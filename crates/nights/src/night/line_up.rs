@@ -36,7 +36,7 @@ pub struct LineUpTeam {
     /// Whether its scores are typed as totals: each bowler's, or with no bowlers the team's.
     pub typed: bool,
     /// The handicap of its Baker card, or of its one total.
-    pub handicap: u16,
+    pub handicap: i16,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, tsify::Tsify)]
@@ -47,7 +47,7 @@ pub struct LineUpBowler {
     pub name: String,
     /// Their team's place among the teams.
     pub team: Option<u8>,
-    pub handicap: u16,
+    pub handicap: i16,
     pub part: Part,
     /// The score that stands for them if they are absent. With none, it follows from their average.
     pub score: Option<u16>,

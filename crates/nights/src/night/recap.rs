@@ -146,7 +146,8 @@ impl Night {
             rules: self.rules,
             won_on: self.format.won_on,
             names: self.names().map(str::to_owned).collect(),
-            has_handicaps: rows.iter().any(|row| row.series.totals.handicap > 0),
+            has_handicaps: self.format.team_handicap.is_some()
+                || rows.iter().any(|row| row.series.totals.handicap != 0),
             is_match: standings.is_match,
             is_decided: standings.is_decided,
             waiting: self.waiting(&standings).filter(|_| rows.len() > 1),

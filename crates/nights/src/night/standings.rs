@@ -135,6 +135,7 @@ impl Night {
         let is_earned = |lines: &Vec<Line>| {
             let mut games = self.score_teams(lines).into_iter().map(|team| team.games[0]);
             self.format.has_individual_points()
+                || self.format.team_handicap.is_some()
                 || games.any(|game| game.forfeit.is_some() || game.target.is_some())
         };
         self.games

@@ -20,7 +20,7 @@ pub struct TypedNight {
 #[serde(deny_unknown_fields)]
 pub struct TypedSeries {
     pub name: String,
-    pub handicap: u16,
+    pub handicap: i16,
     /// None for a game that they sat out.
     pub totals: Vec<Option<u16>>,
 }

@@ -126,7 +126,8 @@ impl Forecast {
         let (past, score) = (&self.pasts[place], entry.scratch());
         let to_raise = past.to_raise_average();
         Pace {
-            expected: mean.map(|mean| mean.round() as u16 - entry.handicap),
+            expected: mean
+                .map(|mean| (mean.round() as i32 - i32::from(entry.handicap) - HEADROOM) as u16),
             average: past.average(),
             to_raise,
             has_raised: to_raise.is_some_and(|wanted| score >= wanted),
@@ -170,15 +171,18 @@ impl Forecast {
     }
 }
 
+/// Added to every total, so that a handicap below 0 leaves none there.
+const HEADROOM: i32 = pins_and_paws::league::MAX_HANDICAP as i32;
+
 fn best_remaining(entry: &Entry) -> u16 {
     entry.in_play().map_or(0, |game| game.position().best_remaining())
 }
 
 fn spread_of(entry: &Entry, mut profile: Profile) -> Spread {
     let Some(game) = entry.in_play() else {
-        return Spread::certain(entry.totals().total as usize);
+        return Spread::certain((entry.totals().total as i32 + HEADROOM) as usize);
     };
     profile.add(game);
     let scores = final_scores(game, |position, pins| profile.chance(position, pins));
-    Spread::new(entry.handicap.into(), &scores)
+    Spread::new((i32::from(entry.handicap) + HEADROOM) as usize, &scores)
 }

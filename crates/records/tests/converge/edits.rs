@@ -246,7 +246,7 @@ fn change_night(mut night: Night, dice: &mut Dice) -> Option<Night> {
                     ..LineUpBowler::default()
                 }),
                 1 => line_up.bowlers[at].name = name,
-                2 => line_up.bowlers[at].handicap = dice.below(60) as u16,
+                2 => line_up.bowlers[at].handicap = dice.below(60) as i16,
                 3 => {
                     line_up.bowlers[at].part = *dice.pick(&[Part::Bowling, Part::Absent, Part::Out])
                 }

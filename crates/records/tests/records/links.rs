@@ -1,5 +1,6 @@
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
+use pins_and_paws::league::season::{Line, Member};
 use records::{Content, Kind, Link, MAX_LINK_LENGTH, RecordError};
 use serde_json::{Value, json};
 
@@ -233,4 +234,61 @@ fn a_night_in_a_link_is_opened_like_a_stored_one() {
     let mut impossible = a_night();
     impossible["night"]["games"][0][0]["balls"] = json!("7 4");
     assert!(matches!(link(&impossible), Err(RecordError::ImpossibleLink { .. })));
+}
+
+/// A league of four a side, with every week bowled.
+fn a_league(teams: usize, weeks: usize) -> Value {
+    let bowler = |team, place| format!("B{}x", (team * 4 + place) * 7919 % 10_007);
+    let roster =
+        |team| (0..4).map(|place| format!("{} 150", bowler(team, place))).collect::<Vec<_>>();
+    let rosters: Vec<_> =
+        (0..teams).map(|team| format!("Club {team}x: {}", roster(team).join(", "))).collect();
+    let plan = seasons::SeasonPlan {
+        rosters: rosters.join("\n"),
+        weeks: Some(weeks),
+        ..Default::default()
+    };
+    let mut season = plan.season().unwrap().season().clone();
+    let mut state = 1_u32;
+    let mut score = || {
+        state = state.wrapping_mul(1_664_525).wrapping_add(1_013_904_223);
+        100 + (state >> 25) as u16
+    };
+    for side in
+        season.weeks.iter_mut().flat_map(|week| &mut week.matches).flat_map(|met| met.sides_mut())
+    {
+        let line = |member: &Member| Line::new(&member.name, [score(), score(), score()]);
+        side.lines = season.teams[side.team].bowlers.iter().map(line).collect();
+    }
+    json!({ "standings": { "id": "league", "sent": 1, "season": season } })
+}
+
+#[test]
+fn a_whole_season_fits_in_a_link() {
+    for (teams, weeks, most) in [(12, 6, 4_000), (12, 32, 12_000), (32, 36, MAX_LINK_LENGTH)] {
+        let sent = link(&a_league(teams, weeks)).unwrap();
+        let text = sent.write().unwrap();
+        assert!(text.len() <= most, "{teams} teams and {weeks} weeks take {}", text.len());
+        assert_eq!(Link::open(&text).unwrap(), sent);
+    }
+    let largest = link(&a_league(100, 36)).unwrap().write();
+    assert_eq!(largest, Err(RecordError::LinkTooLong { limit: MAX_LINK_LENGTH }));
+}
+
+#[test]
+fn a_season_in_a_link_is_held_to_the_rules() {
+    let shared: seasons::SharedSeason =
+        serde_json::from_value(a_league(2, 1)["standings"].take()).unwrap();
+    let packed = json!({ "season": shared.pack() });
+    assert!(Link::open(&wrapped(packed.to_string().as_bytes())).is_ok());
+    for (part, value) in [
+        ("scores/0", json!(301)),
+        ("scores", json!([])),
+        ("bowlers/0/0", json!(-9)),
+        ("bowlers", json!([])),
+    ] {
+        let mut changed = packed.clone();
+        *changed.pointer_mut(&format!("/season/{part}")).unwrap() = value;
+        assert!(Link::open(&wrapped(changed.to_string().as_bytes())).is_err(), "{part}");
+    }
 }

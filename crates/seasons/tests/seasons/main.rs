@@ -1,9 +1,12 @@
 //! A season as its secretary keeps it.
 
+mod by_laws;
 mod changes;
 mod entering;
 mod importing;
 mod lane;
+mod members;
+mod next_season;
 mod offers;
 mod one_winner;
 mod pairing;

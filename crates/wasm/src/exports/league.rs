@@ -11,7 +11,7 @@ use pins_and_paws::league::{self, Tally};
 use sheets::MAX_SHEET_ROWS;
 
 #[wasm_bindgen]
-pub fn handicap(average: &JsValue, terms: &JsValue) -> Result<u16, Refusal> {
+pub fn handicap(average: &JsValue, terms: &JsValue) -> Result<i16, Refusal> {
     Ok(league::handicap(read(average, "average")?, read(terms, "terms")?)?)
 }
 

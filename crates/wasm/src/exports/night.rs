@@ -85,7 +85,7 @@ pub fn night_of_card(
 }
 
 #[wasm_bindgen(js_name = handicapFor)]
-pub fn handicap_for(average: &JsValue, base: &JsValue, percent: &JsValue) -> Result<u16, Refusal> {
+pub fn handicap_for(average: &JsValue, base: &JsValue, percent: &JsValue) -> Result<i16, Refusal> {
     let terms = HandicapTerms::new(read(base, "base")?, read(percent, "percent")?);
     Ok(handicap(read::<u16>(average, "average")?.into(), terms)?)
 }

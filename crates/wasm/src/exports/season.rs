@@ -8,10 +8,12 @@ use boundary::season::{read_season, refuse_season};
 use boundary::{InputError, Refusal, read, read_large, write_json};
 use formats::Json;
 use nights::night::{self, Night, NightError};
+use pins_and_paws::league::names::name_key;
 use pins_and_paws::league::season::WeeklySheet;
 use pins_and_paws::league::weekly_sheet;
 use seasons::{
-    CountedNight, EditError, EditProblem, LeagueRows, NightStore, Resolved, SavedSeason, SeasonPlan,
+    CountedNight, EditError, EditProblem, LeagueRows, NightStore, Resolved, SavedSeason,
+    SeasonPlan, SharedSeason,
 };
 
 #[derive(Serialize, tsify::Tsify)]
@@ -62,6 +64,16 @@ impl SeasonEditor {
     #[wasm_bindgen(unchecked_return_type = "Season")]
     pub fn file(&self, saved: &str) -> Result<JsValue, Refusal> {
         Ok(write_json(&open(saved)?.published(&self.0).season))
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "RuleExamples")]
+    pub fn examples(&self, saved: &str) -> Result<JsValue, Refusal> {
+        written(open(saved)?.examples(&self.0))
+    }
+
+    #[wasm_bindgen(js_name = nextPlan, unchecked_return_type = "SeasonPlan")]
+    pub fn next_plan(&self, saved: &str, today: &JsString) -> Result<JsValue, Refusal> {
+        written(open(saved)?.next_plan(read(today, "today")?, &self.0))
     }
 
     #[wasm_bindgen(unchecked_return_type = "SavedSeason")]
@@ -130,7 +142,7 @@ pub fn usual_plan() -> JsValue {
 pub fn plan_season(
     #[wasm_bindgen(unchecked_param_type = "SeasonPlan")] plan: &JsValue,
 ) -> Result<JsValue, Refusal> {
-    written(read::<SeasonPlan>(plan, "plan")?.season())
+    written(read_large::<SeasonPlan>(plan, "plan")?.season())
 }
 
 #[wasm_bindgen(js_name = seasonOfRows, unchecked_return_type = "ImportedSeason")]
@@ -147,6 +159,37 @@ pub fn season_of_rows(
 #[wasm_bindgen(js_name = seasonOfFile, unchecked_return_type = "SavedSeason")]
 pub fn season_of_file(file: &JsValue) -> Result<JsValue, Refusal> {
     written(SavedSeason::new(read_season(file)?))
+}
+
+#[wasm_bindgen(js_name = editionOf, unchecked_return_type = "Edition")]
+pub fn edition_of(arrived: &str, held: &str) -> Result<JsValue, Refusal> {
+    Ok(write_json(&open_shared(arrived)?.edition_of(&open_shared(held)?)))
+}
+
+/// The places of the names that have what was typed in them, however either is spelled.
+#[wasm_bindgen(js_name = namesLike)]
+pub fn names_like(
+    #[wasm_bindgen(unchecked_param_type = "string[]")] names: &JsValue,
+    typed: &JsString,
+) -> Result<Vec<u32>, Refusal> {
+    let (names, typed) =
+        (read_large::<Vec<String>>(names, "names")?, name_key(&read::<String>(typed, "typed")?));
+    let has_all = |name: &str| typed.split(' ').all(|word| name.contains(word));
+    Ok((0..)
+        .zip(names)
+        .filter(|(_, name)| has_all(&name_key(name)))
+        .map(|(place, _)| place)
+        .collect())
+}
+
+/// A bowler's games, as CSV.
+#[wasm_bindgen(js_name = gamesOfMember)]
+pub fn games_of_member(shared: &str, name: &JsString) -> Result<String, Refusal> {
+    open_shared(shared)?.games_of(&read::<String>(name, "name")?).map_err(refuse)
+}
+
+fn open_shared(text: &str) -> Result<SharedSeason, Refusal> {
+    Ok(serde_json::from_str(text).map_err(|_| EditProblem::DamagedSeason {})?)
 }
 
 fn open(text: &str) -> Result<SavedSeason, Refusal> {

@@ -7,6 +7,9 @@ import { useEntry } from "../../common/storage/use-entry.ts";
 import { Choice } from "../../common/ui/choice.tsx";
 import { Screen } from "../../common/ui/screen.tsx";
 import { Loading, UnreadableEntry } from "../../common/ui/states.tsx";
+import { attempt } from "../season/problems.ts";
+import { seasonEditor } from "../season/season-editor.ts";
+import { useSeason } from "../season/use-season.ts";
 import { CardSetup } from "./card-setup.tsx";
 import type { LookProps } from "./embed-editor.tsx";
 import { NightSetup } from "./night-setup.tsx";
@@ -19,11 +22,12 @@ import "./embed.css";
 const SETUPS = { card: CardSetup, night: NightSetup, season: SeasonSetup };
 const SUBJECTS = Object.keys(SETUPS) as (keyof typeof SETUPS)[];
 
-/** `#/embed`, `#/embed/<subject>`, and `#/embed/night/<id>` for a stored night. */
+/** `#/embed`, `#/embed/<subject>`, and `#/embed/<subject>/<id>` for a stored night or season. */
 export function EmbedScreen({ path: [chosen, id] }: ScreenProps): VNode {
   const t = words(embedText);
   const [look, onLook] = useSettings<Look>("look", { theme: "light", lang: language(), colour: null });
   if (chosen === "night" && id) return <StoredNight key={id} id={id} look={look} onLook={onLook} />;
+  if (chosen === "season" && id) return <StoredSeason key={id} id={id} look={look} onLook={onLook} />;
 
   const subject = SUBJECTS.find((known) => known === chosen) ?? "card";
   const Setup = SETUPS[subject];
@@ -55,6 +59,20 @@ function StoredNight({ id, ...look }: LookProps & { id: string }): VNode {
   return (
     <Screen title={words(embedText).nightTitle} up={href("lane", id)}>
       <NightSetup {...look} night={night} />
+    </Screen>
+  );
+}
+
+function StoredSeason({ id, ...look }: LookProps & { id: string }): VNode {
+  const season = useSeason(id);
+  const own = useMemo(
+    () => typeof season !== "string" && attempt(() => seasonEditor().file(season.text)).value,
+    [season],
+  );
+  if (!own) return season === "loading" ? <Loading /> : <UnreadableEntry error={season} />;
+  return (
+    <Screen title={words(embedText).seasonTitle} up={href("season", id, "publish")}>
+      <SeasonSetup {...look} own={own} />
     </Screen>
   );
 }

@@ -10,6 +10,9 @@ import { type Embed, escaped } from "./snippets.ts";
 import { useSettings } from "./use-settings.ts";
 import { embedText } from "./words.ts";
 
+/** A longer night scrolls in its frame. */
+const FRAME_HEIGHT = 640;
+
 function exampleNight([label, cats, owls, ana, ben, cy, di]: readonly string[]): WrittenNight {
   const bowler = (name = "", handicap: number, ...games: (string | number)[]) => ({ name, handicap, games });
   return {
@@ -35,7 +38,17 @@ export function NightSetup({ look, onLook, night }: LookProps & { night?: Writte
   const hide = showsCards ? "" : "cards";
   // In Markdown, an empty line would end the tag.
   const attributes = { night: json.replace(/\n\s*\n/g, "\n"), hide };
-  const embed: Embed | null = fallback === null ? null : { tag: "bowling-sheet", entry: "club", attributes, fallback };
+  const embed: Embed | null =
+    fallback === null
+      ? null
+      : {
+          tag: "bowling-sheet",
+          entry: "club",
+          attributes,
+          fallback,
+          frameHeight: FRAME_HEIGHT,
+          data: { show: "night", json },
+        };
   const preview = <bowling-sheet night={json || " "} hide={hide} theme={look.theme} lang={look.lang} />;
 
   return (

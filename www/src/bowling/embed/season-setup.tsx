@@ -9,6 +9,7 @@ import { useSettings } from "./use-settings.ts";
 import { embedText } from "./words.ts";
 
 const USUAL_FILE = "season.json";
+const FRAME_HEIGHT = 800;
 const SECTIONS = ["results", "next", "highs", "rosters"] as const;
 
 function exampleSeason([
@@ -38,22 +39,25 @@ function exampleSeason([
   };
 }
 
-export function SeasonSetup({ look, onLook }: LookProps): VNode {
+/** `own` is a league that is kept here. Without it, an example is shown. */
+export function SeasonSetup({ look, onLook, own }: LookProps & { own?: Season }): VNode {
   const t = words(embedText);
   const [{ file, hidden }, change] = useSettings("season", { file: USUAL_FILE, hidden: [] as string[] });
-  const season = useMemo(() => exampleSeason(t.exampleNight), [t]);
+  const season = useMemo(() => own ?? exampleSeason(t.exampleNight), [own, t]);
   const hide = SECTIONS.filter((section) => hidden.includes(section)).join(" ");
   const embed: Embed = {
     tag: "bowling-standings",
     entry: "club",
     attributes: { src: file.trim() || USUAL_FILE, hide },
     fallback: seasonText[look.lang].standings,
+    frameHeight: FRAME_HEIGHT,
+    data: { show: "season", json: JSON.stringify(season) },
   };
   const preview = <bowling-standings season={season} hide={hide} theme={look.theme} lang={look.lang} />;
 
   return (
     <EmbedEditor look={look} onLook={onLook} preview={preview} embed={embed}>
-      <p class="muted small">{t.aboutSeason}</p>
+      <p class="muted small">{own ? t.aboutOwnSeason : t.aboutSeason}</p>
       <label class="field">
         <span>{t.seasonFile}</span>
         <input

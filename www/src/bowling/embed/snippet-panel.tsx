@@ -1,11 +1,12 @@
 import { Copy, Download } from "lucide-preact";
 import type { VNode } from "preact";
-import { useRef } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { words } from "../../common/language/language.ts";
 import { Choice } from "../../common/ui/choice.tsx";
 import { downloadFromSite } from "../../common/ui/download.ts";
 import { Problem } from "../../common/ui/states.tsx";
 import { showToast } from "../../common/ui/toast.tsx";
+import { LONGEST_FRAGMENT, packData } from "./frame-data.ts";
 import { type Embed, elementSnippet, frameSnippet, type Look, scriptSnippet } from "./snippets.ts";
 import { useSettings } from "./use-settings.ts";
 import { embedText } from "./words.ts";
@@ -17,7 +18,8 @@ const scriptOf = ({ entry }: Embed): string => `${entry}.min.js`;
 const SNIPPETS = {
   script: (embed: Embed, look: Look) => scriptSnippet(embed, look, onThisSite(scriptOf(embed))),
   ownCopy: (embed: Embed, look: Look) => scriptSnippet(embed, look, scriptOf(embed)),
-  frame: (embed: Embed, look: Look) => frameSnippet(embed, look, onThisSite("embed.html")),
+  frame: (embed: Embed, look: Look, fragment?: string) =>
+    frameSnippet(embed, look, onThisSite(embed.data ? "embed-club.html" : "embed.html"), fragment),
   npm: (embed: Embed, look: Look) =>
     `<script type="module">import "pins-and-paws/${embed.entry}";</script>\n${elementSnippet(embed, look)}`,
 };
@@ -39,11 +41,21 @@ export function SnippetPanel({ embed, look }: { embed: Embed | null; look: Look 
 
 function Snippet({ embed, look }: { embed: Embed; look: Look }): VNode {
   const t = words(embedText);
-  const ways = WAYS.filter((way) => way !== "frame" || embed.frameHeight !== undefined);
   const [chosen, choose] = useSettings("snippet", { way: WAYS[0] });
-  const way = ways.includes(chosen.way) ? chosen.way : WAYS[0];
+  const way = WAYS.includes(chosen.way) ? chosen.way : WAYS[0];
   const code = useRef<HTMLElement>(null);
-  const snippet = SNIPPETS[way](embed, look);
+  const json = way === "frame" ? embed.data?.json : undefined;
+  const [packed, setPacked] = useState<{ json: string; fragment: string }>();
+  useEffect(() => {
+    let isWanted = true;
+    if (json) void packData(json).then((fragment) => isWanted && setPacked({ json, fragment }));
+    return () => {
+      isWanted = false;
+    };
+  }, [json]);
+  const fragment = json === undefined ? "" : packed?.json === json ? packed.fragment : null;
+  const isTooLong = (fragment?.length ?? 0) > LONGEST_FRAGMENT;
+  const snippet = fragment === null || isTooLong ? "" : SNIPPETS[way](embed, look, fragment);
 
   async function copy(): Promise<void> {
     try {
@@ -63,13 +75,20 @@ function Snippet({ embed, look }: { embed: Embed; look: Look }): VNode {
     <>
       <Choice<Way>
         legend={t.way}
-        options={ways.map((value) => ({ value, label: t.ways[value] }))}
+        options={WAYS.map((value) => ({ value, label: t.ways[value] }))}
         value={way}
         onChange={(way) => choose({ way })}
       />
-      <p>{SINGLE_FILE && way === "ownCopy" ? t.scriptIsElsewhere(scriptOf(embed)) : t.about[way]}</p>
+      <p>
+        {SINGLE_FILE && way === "ownCopy"
+          ? t.scriptIsElsewhere(scriptOf(embed))
+          : json
+            ? t.aboutSnapshot
+            : t.about[way]}
+      </p>
+      {isTooLong && <Problem>{t.tooLargeForFrame}</Problem>}
       <div class="row">
-        <button type="button" class="button primary" onClick={copy}>
+        <button type="button" class="button primary" disabled={!snippet} onClick={copy}>
           <Copy /> {t.copy}
         </button>
         {!SINGLE_FILE && (

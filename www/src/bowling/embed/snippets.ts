@@ -1,6 +1,7 @@
 import type { Language } from "../../../../js/catalogue.ts";
 import { scorecardText } from "../../../../js/element/words.ts";
 import { readableAccent } from "./accent.ts";
+import { frameText } from "./frame-data.ts";
 
 /** What every element is set up with. */
 export interface Look {
@@ -19,8 +20,9 @@ export interface Embed {
   attributes: Record<string, string | number | boolean | null | undefined>;
   /** Markup for where the script does not run. */
   fallback: string;
-  /** Room for it at any width, if an iframe can show it. */
-  frameHeight?: number;
+  frameHeight: number;
+  /** What an iframe holds in its address, if that is a night or a season. */
+  data?: { show: "night" | "season"; json: string };
 }
 
 export function accentStyle({ colour }: Look): string {
@@ -53,14 +55,22 @@ export function scriptSnippet(embed: Embed, look: Look, script: string): string 
   return `<script src=${quoted(script)} defer></script>\n${elementSnippet(embed, look)}`;
 }
 
-export function frameSnippet({ attributes, frameHeight }: Embed, { theme, lang, colour }: Look, page: string): string {
+/** `fragment` is the packed `data`, if there is any. */
+export function frameSnippet(
+  { attributes, frameHeight, data }: Embed,
+  look: Look,
+  page: string,
+  fragment = "",
+): string {
+  const { theme, lang, colour } = look;
   // A frame is see-through only while it has its page's colour scheme, and hears of the system's only if that allows both.
   const scheme = theme === "auto" ? "light dark" : "light";
   const query = given({
-    ...{ ...attributes, name: null, theme, lang },
+    ...{ ...(data ? { show: data.show, hide: attributes.hide } : attributes), name: null, theme, lang },
     ...{ accent: colour && readableAccent(colour), "color-scheme": scheme },
   });
   const size = `width="640" height="${frameHeight}" style="max-width: 100%; border: 0; color-scheme: ${scheme}"`;
-  const address = quoted(`${page}?${new URLSearchParams(query)}`);
-  return `<iframe src=${address} title="${scorecardText[lang].scorecard}" ${size}></iframe>`;
+  const address = quoted(`${page}?${new URLSearchParams(query)}${fragment && `#${fragment}`}`);
+  const title = data ? frameText[lang][data.show] : scorecardText[lang].scorecard;
+  return `<iframe src=${address} title="${title}" ${size}></iframe>`;
 }

@@ -4,7 +4,8 @@ export const embedText = catalogue(
   {
     title: "A scorecard for your site",
     nightTitle: "This night on your site",
-    introduction: "A few lines put live scores on any page. It is free, sets no cookies, and sends nothing anywhere.",
+    introduction:
+      "A few lines put bowling scores on any page. It is free, sets no cookies, and sends nothing anywhere.",
     exampleName: "Ana",
     subject: "What to show",
     subjects: { card: "A game", night: "A whole night", season: "A season" },
@@ -24,7 +25,12 @@ export const embedText = catalogue(
     dropChanges: "Discard my changes",
     showCards: "Show each game's frames",
     aboutSeason:
-      "The preview is an example. Save your league's season file from its “Publish” tab, put it on your site, and upload it again each week.",
+      "The preview is an example. Save your league's season file from its “Publish” tab, put it on your site, and upload it again each week. That tab also gives an iframe of your own league.",
+    seasonTitle: "This league on your site",
+    aboutOwnSeason: "A script reads the season file, which you upload again each week. An iframe needs no file.",
+    aboutSnapshot:
+      "For a site builder that allows no scripts of your own. The code holds the scores in the preview, so paste it again when they change.",
+    tooLargeForFrame: "This is too large for an iframe. Use a script tag.",
     seasonFile: "Address of the season file",
     sections: { results: "Last week's results", next: "Next week's lanes", highs: "High scores", rosters: "Rosters" },
     colour: "Club colour",
@@ -63,7 +69,7 @@ export const embedText = catalogue(
     title: "برگهٔ امتیاز برای سایت شما",
     nightTitle: "این جلسه در سایت شما",
     introduction:
-      "با چند خط کد، امتیازهای زنده را در هر صفحه‌ای بگذارید. رایگان است، کوکی ندارد و چیزی به جایی نمی‌فرستد.",
+      "با چند خط کد، امتیازهای بولینگ را در هر صفحه‌ای بگذارید. رایگان است، کوکی ندارد و چیزی به جایی نمی‌فرستد.",
     exampleName: "سارا",
     subject: "چه چیزی نشان داده شود",
     subjects: { card: "یک بازی", night: "یک جلسهٔ کامل", season: "یک فصل" },
@@ -84,6 +90,11 @@ export const embedText = catalogue(
     showCards: "فریم‌های هر بازی نشان داده شود",
     aboutSeason:
       "پیش‌نمایش یک نمونه است. فایل فصل لیگتان را از بخش «انتشار» آن ذخیره کنید، در سایت خود بگذارید و هر هفته دوباره بارگذاری کنید.",
+    seasonTitle: "این لیگ در سایت شما",
+    aboutOwnSeason: "اسکریپت فایل فصل را می‌خواند، که هر هفته دوباره بارگذاری می‌کنید. iframe فایل نمی‌خواهد.",
+    aboutSnapshot:
+      "برای سایت‌سازی که اسکریپت نمی‌پذیرد. نتیجه‌های پیش‌نمایش در خود کد است، پس با هر تغییر کد را دوباره بچسبانید.",
+    tooLargeForFrame: "این در iframe جا نمی‌شود. از تگ اسکریپت استفاده کنید.",
     seasonFile: "نشانی فایل فصل",
     sections: {
       results: "نتایج هفتهٔ گذشته",

@@ -1,4 +1,4 @@
-import { isolate } from "../../../../js/catalogue.ts";
+import { isolate, leftToRight } from "../../../../js/catalogue.ts";
 import type { ListedSeries, NightDetails, Rate, Rules } from "../../common/app-rules/rules.ts";
 import { formatDate, formatNumber, language, words } from "../../common/language/language.ts";
 import { teamName } from "../card/night-words.ts";
@@ -29,7 +29,7 @@ export function rulesName({ scoring, noTap }: Rules): string {
 /** The centre, the lanes and the oil pattern, as far as they are known. */
 export function settingName({ centre, lanes, oil }: NightDetails): string {
   const t = words(detailsText);
-  const parts = [centre && isolate(centre), lanes && t.onLanes(isolate(lanes)), oil && t.onOil(isolate(oil))];
+  const parts = [centre && isolate(centre), lanes && t.onLanes(leftToRight(lanes)), oil && t.onOil(isolate(oil))];
   return parts.filter(Boolean).join(" – ");
 }
 

@@ -1,7 +1,7 @@
 import { Ellipsis, Pencil, Play, Trophy } from "lucide-preact";
 import type { ComponentChildren, VNode } from "preact";
 import { useRef } from "preact/hooks";
-import { isolate } from "../../../../js/catalogue.ts";
+import { added, isolate } from "../../../../js/catalogue.ts";
 import { digits, words } from "../../common/language/language.ts";
 import { useLazy } from "../../common/ui/use-lazy.ts";
 import { Card } from "../card/card.tsx";
@@ -61,9 +61,9 @@ export function LineCard({ night: { view }, scoring, open, line, frame, onFrame,
         </p>
         {state !== "out" && state !== "awaited" && (
           <p class="lane-score">
-            {totals.handicap > 0 && (
+            {totals.handicap !== 0 && (
               <span class="muted" title={t.scratchPlusHandicap}>
-                <span class="lane-scratch">{digits(totals.scratch)}</span> + {digits(totals.handicap)} ={" "}
+                <span class="lane-scratch">{digits(totals.scratch)}</span> {added(totals.handicap, digits)} ={" "}
               </span>
             )}
             <strong>{digits(totals.total)}</strong>

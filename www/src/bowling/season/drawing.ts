@@ -24,7 +24,7 @@ export function allPages({ standings }: WeeklySheet): SeasonPage[] {
 }
 
 /** Release 1.1.0 gave places from 1. */
-export function pageOf(sheet: WeeklySheet, [kind, key = ""]: readonly string[], ids: SeasonIds): SeasonPage {
+export function pageOf(sheet: WeeklySheet, [kind, key = ""]: readonly string[], ids?: SeasonIds): SeasonPage {
   if (kind !== "team" && kind !== "bowler") return {};
   if (/^\d+$/.test(key)) return { [kind]: Number(key) - 1 };
   const isIt = (page: SeasonPage): boolean =>

@@ -2,6 +2,7 @@ import type { ComponentChildren, VNode } from "preact";
 import { useId, useState } from "preact/hooks";
 import { seasonText } from "../../../../js/season/words.ts";
 import { typedNumber } from "../../common/app-rules/rules.ts";
+import { typedSigned } from "../../common/app-rules/typed-signed.ts";
 import { words } from "../../common/language/language.ts";
 import { Problem } from "../../common/ui/states.tsx";
 import { attempt } from "./problems.ts";
@@ -47,13 +48,17 @@ interface NumberProps extends FieldProps<number | null | undefined> {
   /** What an empty field stands for. Without it, the field must be filled. */
   blank?: string;
   hasFraction?: boolean;
+  isSigned?: boolean;
+  /** The most characters, if that is not three. */
+  length?: number;
 }
 
 /** What is no number stays as it was typed, and its form cannot be sent. */
-export function NumberField({ label, value = null, onChange, blank, hasFraction }: NumberProps): VNode {
+export function NumberField({ label, value = null, onChange, blank, ...kind }: NumberProps): VNode {
+  const { hasFraction, isSigned, length = hasFraction || isSigned ? 6 : 3 } = kind;
   const [typed, setTyped] = useState<{ text: string; value: number | null }>();
   const read = ({ currentTarget: field }: { currentTarget: HTMLInputElement }): void => {
-    const number = hasFraction ? typedFraction(field.value) : typedNumber(field.value);
+    const number = (hasFraction ? typedFraction : isSigned ? typedSigned : typedNumber)(field.value);
     const isTaken = number !== null || (field.value.trim() === "" && blank !== undefined);
     field.setCustomValidity(isTaken ? "" : words(rulesText).needsNumber);
     setTyped({ text: field.value, value: isTaken ? number : value });
@@ -63,9 +68,9 @@ export function NumberField({ label, value = null, onChange, blank, hasFraction 
     <label class="field">
       <span>{label}</span>
       <input
-        inputMode={hasFraction ? "decimal" : "numeric"}
+        inputMode={hasFraction ? "decimal" : isSigned ? "text" : "numeric"}
         autocomplete="off"
-        maxLength={hasFraction ? 6 : 3}
+        maxLength={length}
         required={blank === undefined}
         placeholder={blank}
         value={typed?.value === value ? typed.text : value === null ? "" : words(seasonText).number(value)}
@@ -87,6 +92,29 @@ export function Check({ label, value, onChange }: FieldProps<boolean>): VNode {
       <input type="checkbox" checked={value} onChange={({ currentTarget }) => onChange(currentTarget.checked)} />
       <span>{label}</span>
     </label>
+  );
+}
+
+/** It opens by itself when a field in it keeps its form from being sent. */
+export function Fold({
+  title,
+  isOpen,
+  children,
+}: {
+  title: string;
+  isOpen?: boolean;
+  children: ComponentChildren;
+}): VNode {
+  const [open] = useState(isOpen);
+  return (
+    <details
+      class="season-fold"
+      open={open}
+      onInvalidCapture={({ currentTarget }) => currentTarget.setAttribute("open", "")}
+    >
+      <summary>{title}</summary>
+      <div class="stack">{children}</div>
+    </details>
   );
 }
 

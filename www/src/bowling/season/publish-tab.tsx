@@ -1,9 +1,11 @@
-import { Download } from "lucide-preact";
+import { Code, Download } from "lucide-preact";
 import type { VNode } from "preact";
 import { words } from "../../common/language/language.ts";
+import { href } from "../../common/route.ts";
 import { download, downloadFromSite } from "../../common/ui/download.ts";
 import { showToast } from "../../common/ui/toast.tsx";
 import { seasonEditor } from "./season-editor.ts";
+import { ShareStandings, sharedSeason } from "./share-standings.tsx";
 import type { TabProps } from "./use-season.ts";
 import { saveWebPage } from "./web-page.ts";
 import { leagueText } from "./words.ts";
@@ -26,8 +28,12 @@ export function PublishTab({ season, sheet }: TabProps): VNode {
     <>
       <div class="season-tiles">
         <section class="panel stack">
+          <p>{t.shareHelp}</p>
+          <ShareStandings sheet={sheet} shared={() => sharedSeason(season)} isPrimary />
+        </section>
+        <section class="panel stack">
           <p>{t.pageHelp}</p>
-          <button type="button" class="button primary" onClick={() => saveWebPage(sheet)}>
+          <button type="button" class="button" onClick={() => saveWebPage(sheet)}>
             <Download /> {t.savePage}
           </button>
         </section>
@@ -44,13 +50,18 @@ export function PublishTab({ season, sheet }: TabProps): VNode {
               onFocus={({ currentTarget }) => currentTarget.select()}
             />
           </label>
-          <button type="button" class="button primary" onClick={saveFile}>
+          <button type="button" class="button" onClick={saveFile}>
             <Download /> {t.saveFile}
           </button>
           {!SINGLE_FILE && (
             <button type="button" class="button" onClick={saveScript}>
               <Download /> {t.saveScript}
             </button>
+          )}
+          {!SINGLE_FILE && (
+            <a class="button" href={href("embed", "season", season.id)}>
+              <Code /> {t.asFrame}
+            </a>
           )}
         </section>
       </div>

@@ -1,18 +1,24 @@
 import { FileSpreadsheet, FolderOpen, Plus } from "lucide-preact";
 import { Fragment, type VNode } from "preact";
-import { useRef, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { LARGEST_FILE } from "../../../../js/club/file.ts";
 import { type SavedSeason, type Season, seasonOfFile } from "../../common/app-rules/rules.ts";
-import { formatMoment, words } from "../../common/language/language.ts";
+import { formatDate, formatMoment, words } from "../../common/language/language.ts";
+import { useObservable } from "../../common/observable.ts";
 import { go, href } from "../../common/route.ts";
 import { type Entry, isSame } from "../../common/storage/entry.ts";
 import { useEntries } from "../../common/storage/use-entry.ts";
 import { BinLink, ConflictNotice } from "../../common/ui/recovery.tsx";
 import { Screen } from "../../common/ui/screen.tsx";
 import { Loading, Problem } from "../../common/ui/states.tsx";
+import { showToast } from "../../common/ui/toast.tsx";
+import { follow } from "./members/follow.ts";
+import { followedLeagues } from "./members/followed.ts";
+import { followText } from "./members/words.ts";
 import { attempt } from "./problems.ts";
 import { seasonEditor } from "./season-editor.ts";
 import { keepNewSeason } from "./setup/keep.ts";
+import { toEdit } from "./to-edit.ts";
 import { UpdateOffer } from "./update-offer.tsx";
 import { leagueName } from "./wording.ts";
 import { leagueText } from "./words.ts";
@@ -20,6 +26,7 @@ import { leagueText } from "./words.ts";
 export function SeasonList(): VNode {
   const t = words(leagueText);
   const entries = useEntries("season");
+  const followed = Object.entries(useObservable(followedLeagues));
   const picker = useRef<HTMLInputElement>(null);
   const [problem, setProblem] = useState<string>();
   const [update, setUpdate] = useState<{ ids: string[]; file: SavedSeason }>();
@@ -33,14 +40,35 @@ export function SeasonList(): VNode {
       ? attempt(() => seasonOfFile(data))
       : { problem: t.notJson, value: null };
     setProblem(problem);
-    const same = entries?.find((entry) => value && isSame(Object(entry.data).season, value.season));
-    const isEdition = ({ data }: Entry): boolean =>
-      attempt(() => seasonEditor().lostTo(JSON.stringify(data), JSON.stringify(value))).value !== undefined;
-    const ids = (value && entries?.filter(isEdition).map(({ id }) => id)) || [];
-    setUpdate(value ? { ids, file: value } : undefined);
-    if (same) go(href("season", same.id));
-    else if (value && ids.length === 0) await keepNewSeason(value, go);
+    setUpdate(undefined);
+    if (!value) return;
+    // Only whoever keeps the league here is taken for its secretary.
+    if (editionsOf(value).length > 0) return edit(value);
+    const { key, isOlder } = follow({ id: "", sent: file.lastModified, season: value.season });
+    go(href("league", key));
+    if (isOlder) showToast(words(followText).older);
   }
+
+  function editionsOf(file: SavedSeason): Entry[] {
+    const isEdition = ({ data }: Entry): boolean =>
+      attempt(() => seasonEditor().lostTo(JSON.stringify(data), JSON.stringify(file))).value !== undefined;
+    return entries?.filter(isEdition) ?? [];
+  }
+
+  async function edit(file: SavedSeason): Promise<void> {
+    const editions = editionsOf(file);
+    const same = editions.find((entry) => isSame(Object(entry.data).season, file.season));
+    setUpdate({ ids: editions.map(({ id }) => id), file });
+    if (same) go(href("season", same.id));
+    else if (editions.length === 0) await keepNewSeason(file, go);
+  }
+
+  useEffect(() => {
+    const file = toEdit.get();
+    if (file === null || entries === null) return;
+    toEdit.set(null);
+    void edit(file);
+  }, [entries]);
 
   return (
     <Screen title={t.title} class="narrow">
@@ -67,6 +95,17 @@ export function SeasonList(): VNode {
         </button>
         <input ref={picker} type="file" accept=".json,application/json" hidden onChange={open} />
       </div>
+      {followed.length > 0 && <h2>{words(followText).following}</h2>}
+      {followed.map(([key, league]) => (
+        <a key={key} class="panel season-listed" href={href("league", key)}>
+          <b>
+            <bdi>{leagueName(league?.shared?.season?.name)}</bdi>
+          </b>
+          <span class="muted small">
+            <bdi>{league?.me}</bdi>
+          </span>
+        </a>
+      ))}
       {problem && <Problem>{problem}</Problem>}
       <BinLink />
     </Screen>
@@ -76,13 +115,20 @@ export function SeasonList(): VNode {
 /** One that is damaged is listed too, and says so when it is opened. */
 function Listed({ entry }: { entry: Entry }): VNode {
   const { name, teams, weeks }: Partial<Season> = Object(Object(entry.data).season);
+  const first = weeks?.[0]?.date;
   return (
     <a class="panel season-listed" href={href("season", entry.id)}>
       <b>
         <bdi>{leagueName(name)}</bdi>
       </b>
       <span class="muted small">
-        {words(leagueText).size(teams?.length ?? 0, weeks?.length ?? 0)} – {formatMoment(entry.changed)}
+        {[
+          words(leagueText).size(teams?.length ?? 0, weeks?.length ?? 0),
+          first && words(leagueText).from(formatDate(first)),
+          formatMoment(entry.changed),
+        ]
+          .filter(Boolean)
+          .join(" – ")}
       </span>
     </a>
   );

@@ -7,6 +7,7 @@ import { useObservable } from "../../common/observable.ts";
 import { href, type ScreenProps } from "../../common/route.ts";
 import { Screen } from "../../common/ui/screen.tsx";
 import { Loading, UnreadableEntry } from "../../common/ui/states.tsx";
+import { AwardsTab } from "./manage/awards-tab.tsx";
 import { rulesDrafts } from "./manage/rules-draft.ts";
 import { RulesTab } from "./manage/rules-tab.tsx";
 import { ScheduleTab } from "./manage/schedule-tab.tsx";
@@ -15,7 +16,7 @@ import { PublishTab } from "./publish-tab.tsx";
 import { seasonEditor } from "./season-editor.ts";
 import { SeasonList } from "./season-list.tsx";
 import { LeagueImport } from "./setup/league-import.tsx";
-import { SetupScreen } from "./setup/setup-screen.tsx";
+import { NextSeasonScreen, SetupScreen } from "./setup/setup-screen.tsx";
 import { SheetTab } from "./sheet-tab.tsx";
 import { type TabProps, useSeason } from "./use-season.ts";
 import { WeekTab } from "./week/week-tab.tsx";
@@ -24,14 +25,14 @@ import { leagueText } from "./words.ts";
 
 const TABS = {
   ...{ sheet: SheetTab, week: WeekTab, schedule: ScheduleTab },
-  ...{ teams: TeamsTab, rules: RulesTab, publish: PublishTab },
+  ...{ teams: TeamsTab, rules: RulesTab, awards: AwardsTab, publish: PublishTab },
 } satisfies Record<string, ComponentType<TabProps>>;
 type Tab = keyof typeof TABS;
 
 /** `#/season` lists the leagues, and `#/season/<id>/<tab>` is one of them. */
 export function SeasonScreen({ path: [id, tab = "", ...path] }: ScreenProps): VNode {
   if (id === undefined) return <SeasonList />;
-  if (id === "new") return <SetupScreen />;
+  if (id === "new") return tab ? <NextSeasonScreen key={tab} id={tab} /> : <SetupScreen />;
   if (id === "import") return <LeagueImport />;
   return <OneSeason key={id} id={id} tab={Object.hasOwn(TABS, tab) ? (tab as Tab) : "sheet"} path={path} />;
 }

@@ -1,6 +1,6 @@
 import "./share.css";
 import { QrCode as CodeIcon, Copy, Share2 } from "lucide-preact";
-import type { VNode } from "preact";
+import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Link } from "../../../../build/wasm/app.js";
 import { words } from "../language/language.ts";
@@ -14,7 +14,14 @@ import { recordProblem, shareText } from "./words.ts";
 
 export type { Link };
 
-export function ShareDialog({ link, onClose }: { link: Link; onClose(): void }): VNode {
+interface Props {
+  link: Link;
+  /** Other ways to send the same. */
+  children?: ComponentChildren;
+  onClose(): void;
+}
+
+export function ShareDialog({ link, children, onClose }: Props): VNode {
   const t = words(shareText);
   const [made, setMade] = useState<{ address: string } | { error: unknown } | null>(null);
   const [attempt, setAttempt] = useState(1);
@@ -25,6 +32,7 @@ export function ShareDialog({ link, onClose }: { link: Link; onClose(): void }):
     deal: t.shareDeal,
     match: t.shareMatch,
     letter: t.sendToFriend,
+    standings: t.shareStandings,
   };
   const json = JSON.stringify(link);
 
@@ -39,7 +47,9 @@ export function ShareDialog({ link, onClose }: { link: Link; onClose(): void }):
   return (
     <Dialog title={titles[Object.keys(link)[0] ?? ""] ?? ""} onClose={onClose}>
       {made === null && <Loading />}
-      {made && "error" in made && <Problem>{recordProblem(made.error)}</Problem>}
+      {made && "error" in made && (
+        <Problem>{"standings" in link && isRefusal(made.error) ? t.leagueTooLarge : recordProblem(made.error)}</Problem>
+      )}
       {made && "error" in made && !isRefusal(made.error) && (
         <div class="row">
           <button type="button" class="button" onClick={() => setAttempt(attempt + 1)}>
@@ -50,7 +60,9 @@ export function ShareDialog({ link, onClose }: { link: Link; onClose(): void }):
         </div>
       )}
       {made && "address" in made && ("night" in link || "record" in link) && <p>{t.whatANightHolds}</p>}
+      {made && "address" in made && "standings" in link && <p>{t.whatStandingsHold}</p>}
       {made && "address" in made && <Address address={made.address} />}
+      {children}
     </Dialog>
   );
 }

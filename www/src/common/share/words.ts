@@ -7,6 +7,11 @@ import { isRefusal } from "../wasm/refusal.ts";
 export const shareText = catalogue(
   {
     shareCard: "Share this scorecard",
+    shareStandings: "Share the standings",
+    whatStandingsHold:
+      "Members see every name and score as they stand now, and can change nothing. Send a new link each week.",
+    leagueTooLarge:
+      "This league is too large for a link. Send the picture, or the web page or season file from Publish.",
     shareNight: "Share this night",
     shareDeal: "Share this deal",
     shareMatch: "Share this match",
@@ -32,6 +37,10 @@ export const shareText = catalogue(
   },
   {
     shareCard: "هم‌رسانی برگهٔ امتیاز",
+    shareStandings: "فرستادن جدول",
+    whatStandingsHold:
+      "اعضا همهٔ نام‌ها و نتیجه‌های تا این لحظه را می‌بینند و چیزی را نمی‌توانند تغییر دهند. هر هفته پیوند تازه بفرستید.",
+    leagueTooLarge: "این لیگ در پیوند جا نمی‌شود. تصویر را بفرستید، یا صفحهٔ وب یا فایل فصل را از «انتشار».",
     shareNight: "هم‌رسانی این جلسه",
     shareDeal: "هم‌رسانی این دست",
     shareMatch: "هم‌رسانی این بازی",

@@ -11,11 +11,12 @@ export function readLocal(area: string): Record<string, unknown> {
   );
 }
 
-/** Null removes the key. */
-export function writeLocal(key: string, value: unknown): void {
-  attempt(() =>
+/** Null removes the key. Says whether it was written. */
+export function writeLocal(key: string, value: unknown): boolean {
+  const outcome = attempt(() =>
     value === null ? localStorage.removeItem(PREFIX + key) : localStorage.setItem(PREFIX + key, JSON.stringify(value)),
   );
+  return outcome !== null;
 }
 
 function attempt<Result>(access: () => Result): Result | null {

@@ -8,6 +8,7 @@ import { Screen } from "../../common/ui/screen.tsx";
 import { appText } from "../../common/ui/words.ts";
 import { IphoneAdvice, UpdateOffer } from "../offline/offers.tsx";
 import { worksOffline } from "../offline/releases.ts";
+import { MyLeagues } from "./my-leagues.tsx";
 import { BowlingScene, JungleScene } from "./scenes.tsx";
 import { UnfinishedGames } from "./unfinished-games.tsx";
 import { homeText } from "./words.ts";
@@ -33,6 +34,7 @@ export function HomeScreen(): VNode {
     <Screen title={words(appText).name} up={null} actions={actions} class="home">
       <UpdateOffer />
       <UnfinishedGames />
+      <MyLeagues />
       <div class="home-games">
         <GameCard name={t.bowling} pitch={t.bowlingPitch} scene={<BowlingScene />}>
           <a class="button primary" href={href("lane")}>

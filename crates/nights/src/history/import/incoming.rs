@@ -159,7 +159,7 @@ fn card_of(game: &SheetGame, renamed: &dyn Fn(&str) -> String) -> Result<Card, N
     };
     let ball = cut(game.ball.as_deref().unwrap_or_default(), MAX_NAME_LENGTH);
     Ok(Card {
-        entry: Entry { ball, ..Entry::new(play, game.handicap.unwrap_or(0)) },
+        entry: Entry { ball, ..Entry::new(play, game.handicap.unwrap_or(0) as i16) },
         bowlers: game
             .baker
             .iter()

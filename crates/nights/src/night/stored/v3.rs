@@ -65,7 +65,7 @@ pub(super) struct LineRecord {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(super) team: Option<u8>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub(super) handicap: Option<u16>,
+    pub(super) handicap: Option<i16>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(super) balls: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -180,7 +180,7 @@ fn line_record(Line { bowler, team, entry, credits }: &Line) -> LineRecord {
     let mut record = LineRecord {
         bowler: *bowler,
         team: *team,
-        handicap: (entry.handicap > 0).then_some(entry.handicap),
+        handicap: (entry.handicap != 0).then_some(entry.handicap),
         credits: credits.clone(),
         ball: entry.ball.clone(),
         average: entry.average,

@@ -38,7 +38,7 @@ pub(super) struct DetailedGame {
     pub awaited: bool,
     /// The handicap of this game, where it is not that of the others.
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub handicap: Option<u16>,
+    pub handicap: Option<i16>,
     /// On a Baker card, who bowled each frame: their place among the team's bowlers, from 0.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub bowled_by: Vec<u32>,

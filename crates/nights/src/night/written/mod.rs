@@ -13,6 +13,7 @@ pub use self::error::WrittenError;
 use self::game::WrittenGame;
 use super::format::is_default;
 use pins_and_paws::bowling::Rules;
+use pins_and_paws::league::TeamHandicap;
 use pins_and_paws::league::scoring::{LineUpRules, PointRules, WonOn};
 
 /// A night of bowling, as `<bowling-sheet>` takes it.
@@ -36,6 +37,8 @@ pub struct WrittenNight {
     games: u8,
     #[serde(skip_serializing_if = "is_default")]
     line_ups: LineUpRules,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    team_handicap: Option<TeamHandicap>,
     /// The week of a league, from 1.
     #[serde(skip_serializing_if = "Option::is_none")]
     week: Option<u8>,
@@ -55,7 +58,7 @@ struct WrittenTeam {
     name: String,
     /// That of the team's own games.
     #[serde(skip_serializing_if = "is_default")]
-    handicap: u16,
+    handicap: i16,
     /// The team's own games: Baker cards, or totals.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     games: Vec<Option<WrittenGame>>,
@@ -68,7 +71,7 @@ struct WrittenTeam {
 struct WrittenBowler {
     name: String,
     #[serde(skip_serializing_if = "is_default")]
-    handicap: u16,
+    handicap: i16,
     /// Null for a game that they sat out.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     games: Vec<Option<WrittenGame>>,

@@ -56,8 +56,8 @@ impl WrittenNight {
     }
 
     fn format(&self) -> Checked<Format> {
-        let Self { games, line_ups, week, .. } = *self;
-        let usual = Format { games, line_ups, week, ..Format::default() };
+        let Self { games, line_ups, team_handicap, week, .. } = *self;
+        let usual = Format { games, line_ups, team_handicap, week, ..Format::default() };
         if !usual.is_valid() {
             return Err(invalid(
                 "night",
@@ -119,7 +119,7 @@ struct Row<'a> {
     name: &'a str,
     bowler: Option<BowlerId>,
     team: Option<u8>,
-    handicap: u16,
+    handicap: i16,
     /// Those who may be credited with its frames.
     members: std::ops::Range<BowlerId>,
 }
@@ -132,7 +132,7 @@ impl Row<'_> {
         rules: Rules,
     ) -> Checked<()> {
         at_most(games.len(), MAX_GAMES, self.path, ".games")?;
-        self.pins(self.handicap, MAX_HANDICAP, self.path, ".handicap")?;
+        self.handicap(self.handicap, self.path)?;
         for (place, game) in games.iter().enumerate() {
             let card = self.card(game.as_ref(), place, rules)?;
             cards.insert(cards.partition_point(|other| other.position <= card.position), card);
@@ -176,7 +176,7 @@ impl Row<'_> {
             _ => return Err(invalid(path, "", &"exactly one of game, left, absent and awaited")),
         };
         let handicap = handicap.unwrap_or(self.handicap);
-        let mut line = line(play, self.pins(handicap, MAX_HANDICAP, path, ".handicap")?);
+        let mut line = line(play, self.handicap(handicap, path)?);
         at_most(bowled_by.len(), FRAMES.into(), path, ".bowledBy")?;
         for &member in bowled_by {
             line.credits.push(self.members.clone().nth(member as usize).ok_or_else(|| {
@@ -217,6 +217,10 @@ impl Row<'_> {
             game: place + 1,
             cause,
         })
+    }
+
+    fn handicap(&self, pins: i16, path: &str) -> Checked<i16> {
+        self.pins(pins.unsigned_abs(), MAX_HANDICAP, path, ".handicap").map(|_| pins)
     }
 
     /// A score or a handicap. `most` is a bowler's limit.

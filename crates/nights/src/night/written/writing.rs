@@ -28,6 +28,7 @@ impl Night {
             points: (won_on == WonOn::Points).then(|| self.format.point_rules()),
             games: recap.first_extra.map_or(0, |_| self.format.games),
             line_ups: self.format.line_ups,
+            team_handicap: self.format.team_handicap,
             week: self.format.week,
             unfinished: !recap.is_decided,
             teams: (0..).take(self.teams_in_use()).map(team).collect(),
@@ -59,7 +60,7 @@ impl Night {
         key: LineKey,
         team: Option<u8>,
         members: &[BowlerId],
-    ) -> (u16, Vec<Option<WrittenGame>>) {
+    ) -> (i16, Vec<Option<WrittenGame>>) {
         let is_theirs =
             |line: &&Line| line.key() == key && line.team == team && line.entry.counts();
         let mut lines: Vec<_> = self

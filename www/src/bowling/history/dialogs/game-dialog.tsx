@@ -48,7 +48,7 @@ export function GameDialog({ chosen, balls, onLeave, onClose }: Props): VNode {
         <bowling-scorecard
           game={game.balls}
           bowler={series.name}
-          handicap={game.handicap || null}
+          handicap={game.handicap > 0 ? game.handicap : null}
           scoring={night.rules.scoring}
           no-tap={night.rules.noTap}
           hide="current"
@@ -57,7 +57,7 @@ export function GameDialog({ chosen, balls, onLeave, onClose }: Props): VNode {
         <p class="history-lone-total">
           <strong>{digits(game.score)}</strong>
           <span class="muted">{game.state === "absent" ? t.absentScore : t.totalOnly}</span>
-          {game.handicap > 0 && <span class="muted">{t.handicap(game.handicap)}</span>}
+          {game.handicap !== 0 && <span class="muted">{t.handicap(game.handicap)}</span>}
         </p>
       )}
       {game.ball !== null && series.team === null && (

@@ -1,5 +1,6 @@
 import { Play, Trophy } from "lucide-preact";
 import type { VNode } from "preact";
+import { added } from "../../../../../js/catalogue.ts";
 import { digits, words } from "../../../common/language/language.ts";
 import { matchText } from "../../card/match-words.ts";
 import { bowlerName, sayState } from "../../card/night-words.ts";
@@ -74,8 +75,8 @@ function Line({ view, line, isUp: isCalled }: { view: NightView; line: number; i
           {credits.length > 0 && <Credits names={credits.map((credited) => bowlerName(view.names, credited))} />}
         </div>
         <p class="scoreboard-total">
-          {totals.handicap > 0 && state !== "awaited" && (
-            <small>{digits(`${totals.scratch} + ${totals.handicap}`)}</small>
+          {totals.handicap !== 0 && state !== "awaited" && (
+            <small>{`${digits(totals.scratch)} ${added(totals.handicap, digits)}`}</small>
           )}
           <strong>{state === "awaited" ? "–" : digits(totals.total)}</strong>
         </p>

@@ -9,7 +9,7 @@ import {
 } from "../../../common/app-rules/rules.ts";
 import { digits, words } from "../../../common/language/language.ts";
 import { preference } from "../../../common/storage/preferences.ts";
-import { numberOrZero, wholeNumber } from "./form.tsx";
+import { numberOrZero, typedHandicap, wholeNumber } from "./form.tsx";
 import { laneDialogText } from "./words.ts";
 
 export const NEWCOMER: LineUpBowler = {
@@ -175,7 +175,7 @@ export function previewHandicap(draft: Draft, bowler: DraftBowler): number | nul
 function handicapOf({ handicaps, base, percent }: Draft, { handicap, average }: DraftBowler): number {
   const t = words(laneDialogText);
   if (handicaps === "none") return 0;
-  if (handicaps === "typed" || average.trim() === "") return numberOrZero(handicap, t.handicap);
+  if (handicaps === "typed" || average.trim() === "") return typedHandicap(handicap, t.handicap);
   return handicapFor(wholeAverage(average), wholeNumber(base, t.base), wholeNumber(percent, t.percent));
 }
 

@@ -1,6 +1,7 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useState } from "preact/hooks";
 import { typedNumber } from "../../../common/app-rules/rules.ts";
+import { typedSigned } from "../../../common/app-rules/typed-signed.ts";
 import { words } from "../../../common/language/language.ts";
 import { Problem } from "../../../common/ui/states.tsx";
 import { isRefusal } from "../../../common/wasm/refusal.ts";
@@ -21,6 +22,11 @@ export function wholeNumber(typed: string, field: string): number {
 
 export function numberOrZero(typed: string, field: string): number {
   return wholeNumber(typed.trim() || "0", field);
+}
+
+export function typedHandicap(typed: string, field: string): number {
+  const number = typedSigned(typed) ?? 0;
+  return number < 0 ? Math.max(number, -LARGEST_NUMBER) : numberOrZero(typed, field);
 }
 
 interface FormProps {

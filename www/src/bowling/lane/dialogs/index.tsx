@@ -45,7 +45,7 @@ export function LaneDialog({ night, opened, open }: DialogProps): VNode {
       const { bowler = null, team, card, totals } = lines[opened.line] ?? {};
       const name = bowler === null ? teams.find((side) => side.team === team)?.name : names[bowler];
       const balls = card?.scorecard.balls ?? [];
-      const scorecard = { bowler: name ?? "", handicap: totals?.handicap ?? 0, rules, balls };
+      const scorecard = { bowler: name ?? "", handicap: Math.max(0, totals?.handicap ?? 0), rules, balls };
       return <ShareDialog link={{ scorecard }} onClose={common.onClose} />;
     }
   }

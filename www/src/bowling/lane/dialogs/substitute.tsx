@@ -7,7 +7,7 @@ import { Select } from "../../../common/ui/select.tsx";
 import { bowlerName } from "../../card/night-words.ts";
 import type { OpenNight } from "../use-night.ts";
 import { NEWCOMER, typedAverage } from "./draft.ts";
-import { Field, Form, numberOrZero } from "./form.tsx";
+import { Field, Form, typedHandicap } from "./form.tsx";
 import { changeLineUp, formOf, holderName, placeIn, usualScope } from "./line-up-scope.ts";
 import { laneDialogText } from "./words.ts";
 
@@ -50,7 +50,7 @@ export function SubstituteDialog({ night, line, onClose }: Props): VNode {
       team: leaving.team,
       part: "bowling" as const,
       replaces: leaving.id,
-      handicap: numberOrZero(handicap, t.handicap),
+      handicap: typedHandicap(handicap, t.handicap),
       average: typedAverage(average),
     };
     // The one who leaves keeps their place in the order, for the next night.

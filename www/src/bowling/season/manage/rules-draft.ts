@@ -1,11 +1,12 @@
 import type { WeeklySheet } from "../../../common/app-rules/rules.ts";
-import { observable } from "../../../common/observable.ts";
+import { localValues } from "../../../common/storage/local-values.ts";
 
 /** Only what was changed, so that saving leaves alone what another tab has changed meanwhile. */
 export interface RulesDraft {
   name?: string;
+  /** One that was cleared is null. */
   rules?: Partial<WeeklySheet["rules"]>;
 }
 
-/** Rules that are not saved yet, by season. They outlive their tab, whose Save is a long way down. */
-export const rulesDrafts = observable<Record<string, RulesDraft | null>>({});
+/** Rules that are not saved yet, by season. */
+export const rulesDrafts = localValues<RulesDraft>("rules-form:");

@@ -11,6 +11,7 @@ import { seasonEditor } from "../season-editor.ts";
 import { memberText } from "../setup/plan-form.tsx";
 import { type OpenSeason, type TabProps, useAsOpened } from "../use-season.ts";
 import { leagueText } from "../words.ts";
+import { CarriedIn, Divisions } from "./roster-details.tsx";
 import { manageText } from "./words.ts";
 
 const NEWCOMER: RosterRow = { was: null, name: "", entering: null };
@@ -71,14 +72,16 @@ function RosterDialog({ team, onClose, ...props }: Props): VNode {
   const held = team === null ? { name: words(seasonText).substitutes, bowlers: substitutes } : teams[team];
   const [name, setName] = useState(held?.name ?? "");
   const [rows, setRows] = useState<RosterRow[]>(
-    held?.bowlers.map(({ name, entering = null }) => ({ was: name, name, entering })) ?? [NEWCOMER],
+    held?.bowlers.map((member) => ({ entering: null, ...member, was: member.name })) ?? [NEWCOMER],
   );
+  const [carried, setCarried] = useState((team !== null && teams[team]?.carried) || {});
+  const divisions = [...teams.flatMap(({ bowlers }) => bowlers), ...substitutes].map(({ division = "" }) => division);
   const isWithdrawn = team !== null && Boolean(teams[team]?.withdrawn);
   const free = team === null ? undefined : substitutes.map(({ name }) => name);
   return (
     <Dialog title={held ? isolate(held.name) : t.addTeam} onClose={onClose}>
       <SeasonForm
-        onSave={() => season.change({ setRoster: { team, name, rows } }, words(leagueText).saved)}
+        onSave={() => season.change({ setRoster: { team, name, rows, carried } }, words(leagueText).saved)}
         onDone={onClose}
         others={[
           team !== null &&
@@ -131,6 +134,8 @@ function RosterDialog({ team, onClose, ...props }: Props): VNode {
         <button type="button" class="button" onClick={() => setRows([...rows, NEWCOMER])}>
           <Plus /> {t.addBowler}
         </button>
+        <Divisions rows={rows} known={divisions} onChange={setRows} />
+        <CarriedIn rows={rows} onChange={setRows} team={team === null ? null : carried} onTeamChange={setCarried} />
         {team !== null && <p class="muted small">{held ? t.rosterHelp : t.addTeamHelp}</p>}
       </SeasonForm>
     </Dialog>

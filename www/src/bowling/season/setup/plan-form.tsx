@@ -7,7 +7,7 @@ import { digits, formatList, words } from "../../../common/language/language.ts"
 import { redirect } from "../../../common/route.ts";
 
 import { Problem } from "../../../common/ui/states.tsx";
-import { NumberField, TextField } from "../fields.tsx";
+import { Fold, NumberField, TextField } from "../fields.tsx";
 import { leagueText } from "../words.ts";
 import { keepNewSeason } from "./keep.ts";
 import { RulesFields } from "./rules-fields.tsx";
@@ -50,17 +50,12 @@ export function PlanForm({ form, plan, onChange, saved, problem, hasBegun, onCre
         <NumberField
           label={named.labels.weeks}
           value={plan.weeks}
-          blank={saved ? digits(saved.season.weeks.length) : named.usual}
+          blank={digits(saved?.season.weeks.length ?? "")}
           onChange={(weeks) => onChange({ ...plan, weeks })}
         />
-        <details class="season-fold" onInvalidCapture={({ currentTarget }) => currentTarget.setAttribute("open", "")}>
-          <summary>
-            {t.rules}: {t.rulesInBrief(games, handicap && t.terms(handicap.percent, handicap.base))}
-          </summary>
-          <div class="stack">
-            <RulesFields rules={plan.rules} onChange={(rules) => onChange({ ...plan, rules })} />
-          </div>
-        </details>
+        <Fold title={`${t.rules}: ${t.rulesInBrief(games, handicap && t.terms(handicap.percent, handicap.base))}`}>
+          <RulesFields saved={saved} rules={plan.rules} onChange={(rules) => onChange({ ...plan, rules })} />
+        </Fold>
       </div>
       <div class="stack">
         {saved && <Preview saved={saved} />}

@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { isolate } from "../../../../../js/catalogue.ts";
-import { bowlerName, explainAverage, teamName } from "../../../../../js/season/wording.ts";
-import type { Cell, HandPoints } from "../../../common/app-rules/rules.ts";
+import { bowlerName, explainLine, teamName } from "../../../../../js/season/wording.ts";
+import type { Cell, HandPoints, SideResult } from "../../../common/app-rules/rules.ts";
 import { words } from "../../../common/language/language.ts";
 import { Dialog } from "../../../common/ui/dialog.tsx";
 import { Select } from "../../../common/ui/select.tsx";
@@ -18,23 +18,26 @@ type Props = MatchProps & { onClose(): void };
 export function LineDialog({ cell, onClose, ...props }: Props & { cell: Cell }): VNode {
   const [season, [{ wording, outcome }]] = [useAsOpened(props.season), useState(props)];
   const t = words(weekText);
-  const {
-    bowler = null,
-    average = null,
-    games = [],
-  } = outcome.sides.find(({ team }) => team === cell.team)?.lines[cell.line] ?? {};
+  const line = outcome.sides.find(({ team }) => team === cell.team)?.lines[cell.line];
+  const { bowler = null, games = [] } = line ?? {};
+  const byHand = line?.isHandicapSet ? line.handicap : null;
+  const [handicap, setHandicap] = useState(byHand);
   const held = bowler === null ? "" : bowlerName(wording, bowler);
   const [name, setName] = useState(held);
   const [game, setGame] = useState(0);
   const { bowlers } = wording.sheet.standings;
   const likeliest = [cell.team, null].flatMap((team) => bowlers.filter((bowler) => bowler.team === team));
   const save = (): void => {
-    if (name === held) return;
+    if (name === held) {
+      if (handicap !== byHand) season.change({ setHandicap: [cell, handicap] }, words(leagueText).saved);
+      return;
+    }
+
     season.change(name.trim() ? { substitute: [{ ...cell, game }, name] } : { setBowler: [cell, null] }, t.changed);
   };
   return (
     <Dialog title={isolate(bowlerName(wording, bowler))} onClose={onClose}>
-      <p>{explainAverage(wording, average)}</p>
+      {line && <p>{explainLine(wording, line)}</p>}
       <SeasonForm
         onSave={save}
         onDone={onClose}
@@ -50,6 +53,15 @@ export function LineDialog({ cell, onClose, ...props }: Props & { cell: Cell }):
           onChange={setName}
         />
         <p class="muted small">{t.bowlerHelp}</p>
+        {name === held && (wording.sheet.rules.handicap || byHand !== null) && (
+          <NumberField
+            label={t.handicapByHand}
+            value={handicap}
+            blank={line && byHand === null ? wording.t.number(line.handicap) : ""}
+            isSigned={wording.sheet.rules.handicap?.negative}
+            onChange={setHandicap}
+          />
+        )}
         {bowler !== null && name.trim() !== "" && games.length > 1 && (
           <Select
             label={t.from}
@@ -63,6 +75,9 @@ export function LineDialog({ cell, onClose, ...props }: Props & { cell: Cell }):
   );
 }
 
+/** Petersen points are added to those that are set by hand. */
+const contested = (side?: SideResult): number => (side ? side.won - side.pinPoints : 0);
+
 /** A forfeit, or points set by hand. */
 export function RuleDialog({ week, onClose, ...props }: Props): VNode {
   const [season, [{ wording, outcome }]] = [useAsOpened(props.season), useState(props)];
@@ -73,7 +88,10 @@ export function RuleDialog({ week, onClose, ...props }: Props): VNode {
     sides.map(({ games }) => games.map(({ forfeit }) => forfeit === "declared")),
   );
   const [isByHand, setByHand] = useState(note !== null);
-  const [points, setPoints] = useState<HandPoints>({ won: [sides[0]?.won ?? 0, sides[1]?.won ?? 0], note: note ?? "" });
+  const [points, setPoints] = useState<HandPoints>({
+    won: [contested(sides[0]), contested(sides[1])],
+    note: note ?? "",
+  });
   const rule = { week, team: sides[0]?.team ?? 0, forfeits, points: isByHand ? points : null };
   const give = (side: number, won: number): void =>
     setPoints({ ...points, won: side === 0 ? [won, points.won[1]] : [points.won[0], won] });

@@ -1,7 +1,14 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useState } from "preact/hooks";
 import { isolate } from "../../../../../js/catalogue.ts";
-import { bowlerName, explainLineUp, scoreText, teamName, type Wording } from "../../../../../js/season/wording.ts";
+import {
+  bowlerName,
+  explainLineUp,
+  hasHandicaps,
+  scoreText,
+  teamName,
+  type Wording,
+} from "../../../../../js/season/wording.ts";
 import type { Cell, Contest, SideResult } from "../../../common/app-rules/rules.ts";
 import { formatList, words } from "../../../common/language/language.ts";
 import { Problem } from "../../../common/ui/states.tsx";
@@ -26,7 +33,7 @@ interface Props {
 export function SideGrid({ season, wording, week, side, isLocked, isRuled, onChooseLine }: Props): VNode {
   const { sheet, t } = wording;
   const [problems, setProblems] = useState<Record<string, string | undefined>>({});
-  const [{ team }, c, hasHandicap] = [side, t.columns, sheet.rules.handicap !== null];
+  const [{ team }, c, hasHandicap] = [side, t.columns, hasHandicaps(sheet)];
   const n = (value: number | null | undefined): string => (typeof value === "number" ? t.number(value) : "");
   const totals = (title: string, of: (contest: Contest) => ComponentChildren, kind = ""): VNode => (
     <tr class={kind}>
@@ -66,11 +73,11 @@ export function SideGrid({ season, wording, week, side, isLocked, isRuled, onCho
               </tr>
             </thead>
             <tbody>
-              {side.lines.map(({ bowler, average, games, series, points }, line) => {
+              {side.lines.map(({ bowler, average, handicap, isHandicapSet, games, series, points }, line) => {
                 const name = bowlerName(wording, bowler);
                 const figures = [
-                  average && `${c.average}\u00a0${n(average.value)}`,
-                  average && hasHandicap && `${c.handicap}\u00a0${n(average.handicap)}`,
+                  average && `${c.leagueAverage}\u00a0${n(average.value)}`,
+                  (isHandicapSet || (average && sheet.rules.handicap)) && `${c.handicap}\u00a0${n(handicap)}`,
                   points > 0 && `${c.points}\u00a0${n(points)}`,
                 ];
                 const who = (

@@ -1,0 +1,46 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { teamName, type Wording } from "../../../../../js/season/wording.ts";
+import { namesLike } from "../../../common/app-rules/rules.ts";
+import { words } from "../../../common/language/language.ts";
+import { TextField } from "../fields.tsx";
+import { attempt } from "../problems.ts";
+import { followText } from "./words.ts";
+
+const SHOWN = 6;
+
+/** For the search alone, an accent makes no difference. */
+const plain = (text: string): string => text.normalize("NFD").replace(/[\u0300-\u036f]/g, "");
+
+export function FindName({ wording, onFound }: { wording: Wording; onFound(name: string): void }): VNode {
+  const [t, { bowlers }] = [words(followText), wording.sheet.standings];
+  const [typed, setTyped] = useState("");
+  const names = bowlers.map(({ name }) => plain(name));
+  const places = (typed.trim() && attempt(() => namesLike(names, plain(typed))).value) || [];
+  // The shortest come first, so that a name which is part of many others can be reached.
+  const found = [...places]
+    .flatMap((place) => bowlers[place] ?? [])
+    .sort((one, other) => one.name.length - other.name.length);
+  const submit = (event: Event): void => {
+    event.preventDefault();
+    if (found[0] && found.length === 1) onFound(found[0].name);
+  };
+  return (
+    <form class="panel stack screen-only" onSubmit={submit}>
+      <TextField label={t.findName} value={typed} onChange={setTyped} />
+      {found.length > 0 && (
+        <div class="season-matches">
+          {found.slice(0, SHOWN).map(({ name, team }) => (
+            <button key={name} type="button" class="button" onClick={() => onFound(name)}>
+              <bdi>{name}</bdi>{" "}
+              <bdi class="muted small">{team === null ? wording.t.substitutes : teamName(wording, team)}</bdi>
+            </button>
+          ))}
+        </div>
+      )}
+      <p class="muted small" role="status">
+        {typed.trim() && found.length === 0 ? t.noName : t.findHelp}
+      </p>
+    </form>
+  );
+}
