@@ -3,7 +3,7 @@
 import type { Award, MatchOutcome, Title } from "../../build/wasm/league.js";
 import { isolate } from "../catalogue.ts";
 import { create } from "../element/dom.ts";
-import { aside, bowlerLink, type Drawing, day, name, section, table, teamList, tiles } from "./parts.ts";
+import { aside, bowlerLink, type Drawing, day, name, table, teamList, tiles } from "./parts.ts";
 import { halfName, lanesOf, teamName } from "./wording.ts";
 
 /** The championship and each half that is over. `half` counts from 1. */
@@ -25,7 +25,7 @@ export function winners(drawing: Drawing): Node[] {
   const lines = titlesOf(drawing).map(({ label, title }) =>
     create("p", {}, `${label}: `, create("b", {}, titleText(drawing, title))),
   );
-  return section("winners", drawing.t.winners, ...lines);
+  return lines.length > 0 ? [create("section", { part: "winners" }, ...lines)] : [];
 }
 
 export function awards(drawing: Drawing): Node[] {

@@ -43,7 +43,7 @@ export function standingsTable(drawing: Drawing, caption: string, teams: TeamSta
     ],
     [c.won, (row) => row.won, "strong"],
     [c.lost, (row) => row.lost],
-    teams.some((row) => row.unearned > 0) && [c.unearned, (row) => row.unearned],
+    teams.some((row) => row.unearned > 0) && [c.unearned, (row) => row.unearned, minor],
     [c.average, (row) => row.average, minor],
     [c.pins, (row) => row.pins, goesByScratch ? undefined : minor],
     hasHandicaps(drawing.sheet) && [c.withHandicap, (row) => row.pinsWithHandicap, goesByScratch ? minor : undefined],

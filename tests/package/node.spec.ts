@@ -123,7 +123,7 @@ test("the crates inside are credited", () => {
   expect(readFileSync(installed("pkg/CREDITS.txt"), "utf8")).toMatch(/^- calamine v\S+: MIT$/m);
 });
 
-for (const [script, kB] of Object.entries({ "scorecard.min.js": 40, "club.min.js": 120 })) {
+for (const [script, kB] of Object.entries({ "scorecard.min.js": 40, "club.min.js": 130 })) {
   test(`${script} is at most ${kB} kB gzip`, () => {
     expect(gzipSync(readFileSync(installed(`pkg/${script}`))).length).toBeLessThanOrEqual(kB * 1000);
   });

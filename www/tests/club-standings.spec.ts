@@ -126,7 +126,8 @@ test("a team's and a bowler's pages open in place, by keyboard, and leave the ad
 test("the way back is in sight and leads to where the reader was, and a double tap counts once", async ({ page }) => {
   const standings = await openStandings(page, { "season.json": SEASON });
   const roster = part(standings, "roster").filter({ hasText: "Émile" });
-  await roster.locator("summary").click();
+  const explanation = part(standings, "explanation").first();
+  await explanation.locator("summary").click();
   await roster.getByRole("button", { name: "Émile" }).click();
   const back = standings.getByRole("button", { name: "Back to the standings" }).first();
   await expect(back).toBeInViewport();
@@ -136,7 +137,7 @@ test("the way back is in sight and leads to where the reader was, and a double t
   await expect(standings.getByRole("heading", { level: 2 })).toHaveText("Émile");
   await back.click();
   await expect(roster.getByRole("button", { name: "Émile" })).toBeInViewport();
-  await expect(roster.locator("details")).toHaveAttribute("open");
+  await expect(explanation).toHaveAttribute("open");
 });
 
 test("a missing, broken or wrong file shows its cause in place, in either language", async ({ page }) => {
@@ -219,7 +220,8 @@ test("keeps its own ink and size on a page with no doctype", async ({ page }) =>
 });
 
 test("a table that is cut short is shaded at that edge, until it is scrolled to its end", async ({ page }) => {
-  const teams = SEASON.teams.map((team) => ({ ...team, name: team.name.repeat(8) }));
+  const teams = SEASON.teams.map((team) => ({ ...team, name: team.name.repeat(16) }));
+  await page.setViewportSize({ width: 520, height: 740 });
   const standings = await openStandings(page, { "season.json": { ...SEASON, teams } });
   const box = part(standings, "standings").locator(".scrolls");
   await expect(box).toBeVisible();

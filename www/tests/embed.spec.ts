@@ -187,6 +187,8 @@ test("what was set up is still there after a look at another element, and after 
   await page.reload();
   await expect(code).toContainText("embed.html?game=9-&amp;bowler=Ana&amp;theme=dark");
   await choose("A season");
+  await expect(code).toContainText("embed-club.html?show=season&amp;hide=rosters&amp;theme=dark");
+  await choose("Script tag");
   await expect(code).toContainText('<bowling-standings src="ours.json" hide="rosters" theme="dark"');
   await choose("A whole night");
   await expect(page.locator("textarea")).toHaveValue('{"label":"Ours"');

@@ -226,15 +226,16 @@ test("a captain scores a match at the lane, and the secretary accepts its link",
 
   await phone.goto(`${host.url}#/season`);
   await chooseFile(phone, "season.json", file);
-  await link(phone, "Enter week 1").click();
-  await button(phone, "Score at the lane").click();
+  await phone.getByLabel("Find your name").fill("Ana");
+  await phone.keyboard.press("Enter");
+  await button(phone, "Score week 1 at the lane").click();
   await phone.locator(".dock").waitFor();
   await phone.keyboard.type("X".repeat(24));
   await expect.poll(async () => JSON.stringify(await storedEntries(phone))).toMatch(/("(10 ){11}10".*){2}/);
   const night = (await storedEntries(phone)).find(({ kind }) => kind === "night");
   expect(night.data.games[0].map(({ handicap }) => handicap)).toEqual([63, 45]);
   await link(phone, "Back").click();
-  await expect(points(phone)).toHaveText(["Points: 1", "Points: 0"]);
+  await expect(phone.getByText("share the night with your secretary")).toBeVisible();
   await phone.goto(`${host.url}#/recap/${night.id}`);
   await button(phone, "Share").click();
   const address = await phone.getByLabel("Link", { exact: true }).inputValue();
@@ -379,6 +380,7 @@ test("the saved web page reads without scripts, and names stay text", async ({ p
   );
   await standings(page).first().waitFor();
   const shown = await standings(page).allTextContents();
+  await link(page, "Publish").click();
   const html = await downloadedText(page, () => button(page, "Save as a web page").click());
   expect(html).not.toMatch(/<script|<b>Ana/);
   const file = info.outputPath("standings.html");
@@ -391,6 +393,8 @@ test("the saved web page reads without scripts, and names stay text", async ({ p
   await reader.goto(pathToFileURL(file).href);
   await expect(reader).toHaveTitle(name);
   await expect(standings(reader)).toHaveText(shown);
+  await reader.getByText("Find a bowler").click();
+  await expect(link(reader, `${name}Ana`)).toBeInViewport();
   await link(reader, `${name}Ana`).click();
   await expect(reader.getByRole("heading", { level: 2 })).toHaveText([`${name}Ana`]);
   await link(reader, "Back to the standings").click();

@@ -59,6 +59,12 @@ const at = (address, opener?: string) => async (page) => {
   if (opener) await page.locator(opener).first().click();
 };
 
+async function findName(page) {
+  await page.goto("#/season");
+  await chooseFile(page, "season.json", JSON.stringify(fixture("season-v1.json")));
+  await page.locator(".season form input").fill("a");
+}
+
 export default [
   {
     seasons: at(""),
@@ -69,6 +75,9 @@ export default [
     "season's schedule": at("league/schedule"),
     "season's teams": at("league/teams"),
     "season's rules": at("league/rules"),
+    "season's by-laws": at("league/rules", ".season-fold summary"),
+    "season's awards": at("league/awards"),
+    "season being shared": at("league/publish", ".season-tiles .primary"),
     "season's publishing": at("league/publish"),
     "season, a line": at("league/week/1", ".season-side th button"),
     "season, a forfeit or points": at("league/week/2", ".season-match + .season-match .season-match-foot > button"),
@@ -85,6 +94,16 @@ export default [
     "season being set up": async (page) => {
       await page.goto("#/season/new");
       await page.locator("textarea").fill("Owls: Ana 150, Bo\nFoxes: Cy 170, Di 165");
+      await page.locator(".season-fold summary").first().click();
+    },
+    "season that follows": async (page) => {
+      await openWith(page, [seasonEntry()], "#/season/new/league");
+      await page.locator(".season-returning").first().waitFor();
+    },
+    "season, a member's name": findName,
+    "season, a member's week": async (page) => {
+      await findName(page);
+      await page.locator(".season-matches button").first().click();
       await page.locator(".season-fold summary").click();
     },
     "season from a sheet": async (page) => {

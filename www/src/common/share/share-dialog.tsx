@@ -60,14 +60,16 @@ export function ShareDialog({ link, children, onClose }: Props): VNode {
         </div>
       )}
       {made && "address" in made && ("night" in link || "record" in link) && <p>{t.whatANightHolds}</p>}
-      {made && "address" in made && "standings" in link && <p>{t.whatStandingsHold}</p>}
-      {made && "address" in made && <Address address={made.address} />}
+
+      {made && "address" in made && (
+        <Address address={made.address} about={"standings" in link ? t.whatStandingsHold : t.whatItHolds} />
+      )}
       {children}
     </Dialog>
   );
 }
 
-function Address({ address }: { address: string }): VNode {
+function Address({ address, about }: { address: string; about: string }): VNode {
   const t = words(shareText);
   const field = useRef<HTMLInputElement>(null);
   const [copying, setCopying] = useState<"copied" | "copyByHand" | null>(null);
@@ -85,7 +87,7 @@ function Address({ address }: { address: string }): VNode {
 
   return (
     <>
-      {showsCode ? <QrCode address={address} /> : <p>{HAS_ADDRESS ? t.whatItHolds : t.fromFile}</p>}
+      {showsCode ? <QrCode address={address} /> : <p>{HAS_ADDRESS ? about : t.fromFile}</p>}
       <label class="field">
         <span>{t.link}</span>
         <input ref={field} name="link" dir="ltr" readOnly value={address} onFocus={() => field.current?.select()} />

@@ -9,7 +9,7 @@ export const shareText = catalogue(
     shareCard: "Share this scorecard",
     shareStandings: "Share the standings",
     whatStandingsHold:
-      "Members see every name and score as they stand now, and can change nothing. Send a new link each week.",
+      "The link itself holds every name and score as they stand now, so send a new one each week. Nothing is uploaded, and members can change nothing.",
     leagueTooLarge:
       "This league is too large for a link. Send the picture, or the web page or season file from Publish.",
     shareNight: "Share this night",
@@ -39,7 +39,7 @@ export const shareText = catalogue(
     shareCard: "هم‌رسانی برگهٔ امتیاز",
     shareStandings: "فرستادن جدول",
     whatStandingsHold:
-      "اعضا همهٔ نام‌ها و نتیجه‌های تا این لحظه را می‌بینند و چیزی را نمی‌توانند تغییر دهند. هر هفته پیوند تازه بفرستید.",
+      "همهٔ نام‌ها و نتیجه‌های تا این لحظه در خود پیوند است، پس هر هفته پیوند تازه بفرستید. چیزی بارگذاری نمی‌شود و اعضا چیزی را نمی‌توانند تغییر دهند.",
     leagueTooLarge: "این لیگ در پیوند جا نمی‌شود. تصویر را بفرستید، یا صفحهٔ وب یا فایل فصل را از «انتشار».",
     shareNight: "هم‌رسانی این جلسه",
     shareDeal: "هم‌رسانی این دست",

@@ -17,13 +17,16 @@ export function FindName({ wording, onFound }: { wording: Wording; onFound(name:
   const [typed, setTyped] = useState("");
   const names = bowlers.map(({ name }) => plain(name));
   const places = (typed.trim() && attempt(() => namesLike(names, plain(typed))).value) || [];
-  // The shortest come first, so that a name which is part of many others can be reached.
+  // Names that begin so come first, and then the shortest, so that one which is part of many others can be reached.
+  const begins = (name: string): number =>
+    Number(plain(name).toLowerCase().startsWith(plain(typed).trim().toLowerCase()));
   const found = [...places]
     .flatMap((place) => bowlers[place] ?? [])
-    .sort((one, other) => one.name.length - other.name.length);
+    .sort((one, other) => begins(other.name) - begins(one.name) || one.name.length - other.name.length);
   const submit = (event: Event): void => {
     event.preventDefault();
-    if (found[0] && found.length === 1) onFound(found[0].name);
+    const [first, second] = found;
+    if (first && (!second || begins(first.name) > begins(second.name))) onFound(first.name);
   };
   return (
     <form class="panel stack screen-only" onSubmit={submit}>

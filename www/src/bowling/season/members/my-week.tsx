@@ -122,8 +122,8 @@ function summary(drawing: Drawing, me: BowlerStanding): Node[] {
         [t.columns.highGame, ({ highGame }) => highGame],
       ],
     ),
-    ...(line && games.length > 0 ? [create("p", {}, own.yourGames(sheet.week, formatList(games), line.series))] : []),
     ...nextMatch(drawing, me.team),
+    ...(line && games.length > 0 ? [create("p", {}, own.yourGames(sheet.week, formatList(games), line.series))] : []),
     ...(match?.isDecided ? [matchResult(drawing, match)] : []),
   ];
 }
