@@ -63,6 +63,13 @@ test("a member follows by links alone, is never taken back, and gets each game o
     await button(phone, "Add my games to my history").press("Enter");
     await expect(phone.locator(".toast")).toContainText(said);
   }
+  await link(page, "Schedule").click();
+  await button(page, "Change Week 1").click();
+  await page.getByRole("dialog").locator("input[type=date]").fill("2024-12-30");
+  await button(page, "Save").click();
+  await phone.goto(await shared(page));
+  await button(phone, "Add my games to my history").press("Enter");
+  await expect(phone.locator(".toast")).not.toContainText("already");
   await button(phone, "See them").click();
   await expect(phone.locator(".history-tabs")).toContainText("4 games");
 });
@@ -93,6 +100,15 @@ test("half-edited rules survive a reload, and each says what it comes to", async
   await button(page, "Save").click();
   await link(page, "Sheet").click();
   await expect(page.locator("[part=standings] tbody tr").first()).toContainText("416496");
+
+  for (const isOn of [true, false]) {
+    await link(page, "Rules").click();
+    await page.getByText("More rules").click();
+    await page.getByLabel("One award for each bowler").setChecked(isOn);
+    await button(page, "Save").press("Enter");
+    await link(page, "Awards").click();
+    await expect(page.locator("[part=awards] tbody tr")).toHaveCount(isOn ? 2 : 6);
+  }
 });
 
 test("a tie is rolled off, and the next season begins with final averages", async ({ page }) => {
@@ -102,11 +118,15 @@ test("a tie is rolled off, and the next season begins with final averages", asyn
   await expect(page.locator("[part=winners]")).toContainText(/Foxes.*after a roll-off/);
   await link(page, "Start next season").click();
   await page.getByLabel(/Foxes/).uncheck();
-  await page.getByLabel("New teams and bowlers").fill("Hares: Cy 140");
+  await page.getByLabel("New teams and bowlers").fill("Hares: Cy 140, Bo");
   await page.reload();
   await button(page, "Create the league").click();
   await link(page, "Teams").click();
-  await expect(page.locator(".season-card")).toHaveText([/Owls.*Zoë Ray.*167/, /Hares.*Cy.*140/, /Substitutes/]);
+  await expect(page.locator(".season-card")).toHaveText([
+    /Owls.*Zoë Ray.*167/,
+    /Hares.*Cy.*140.*Bo.*167/,
+    /Substitutes/,
+  ]);
 });
 
 test("the standings go out as a picture, and in a sandboxed iframe", async ({ page }) => {

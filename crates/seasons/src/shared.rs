@@ -2,7 +2,7 @@
 
 use pins_and_paws::calendar::Day;
 use pins_and_paws::league::names::name_key;
-use pins_and_paws::league::season::{CountedAs, Line, Score};
+use pins_and_paws::league::season::{CountedAs, Line, Score, Week};
 use pins_and_paws::league::{Season, weekly_sheet};
 use serde::{Deserialize, Serialize};
 use sheets::{SheetRow, write_sheet};
@@ -17,7 +17,7 @@ use crate::saved::{is_same, sides_mut};
 pub struct SharedSeason {
     /// The id of the secretary's record. A file has an empty one.
     pub id: String,
-    /// In milliseconds since 1970, by the sender's clock.
+    /// In milliseconds since 1970, by the sender's clock. A file has 0, as it does not say when it was made.
     pub sent: u64,
     pub season: Season,
 }
@@ -53,8 +53,14 @@ impl SharedSeason {
     /// The one with more weeks is the later, whatever the senders' clocks said.
     pub fn edition_of(&self, held: &Self) -> Edition {
         let has_ids = !self.id.is_empty() && !held.id.is_empty();
-        let is_same =
-            if has_ids { self.id == held.id } else { is_same_season(&held.season, &self.season) };
+        // A secretary who moves to another device by file gets a new id, and keeps the dates.
+        let is_held = |week: &&Week| {
+            week.date.is_some() && held.season.weeks.iter().any(|other| other.date == week.date)
+        };
+        let has_its_dates =
+            2 * self.season.weeks.iter().filter(is_held).count() > self.season.weeks.len();
+        let is_same = has_ids && self.id == held.id
+            || (has_its_dates || !has_ids) && is_same_season(&held.season, &self.season);
         let age = |shared: &Self| {
             (shared.season.weeks.iter().filter(|week| week.is_bowled()).count(), shared.sent)
         };

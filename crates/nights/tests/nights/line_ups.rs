@@ -17,7 +17,8 @@ fn teams_add_up_handicaps_and_absent_scores_over_the_series() {
     night.add_game().unwrap();
     night.set_balls(at(0, 1), &balls("72")).unwrap();
 
-    let totals = |scratch, total| Totals { scratch, handicap: total - scratch, total };
+    let totals =
+        |scratch: u32, total: u32| Totals { scratch, handicap: (total - scratch) as i32, total };
     let [first, second] = [0, 1].map(|game| night.view(game).unwrap().teams);
     assert_eq!([first[0].totals, second[0].totals], [totals(450, 495), totals(159, 204)]);
     assert_eq!((second[0].margin, second[1].margin), (Some(204), Some(-204)));

@@ -91,7 +91,7 @@ fn the_chances_agree_with_simulation_under_every_kind_of_rule() {
         let night = changed(&night_with(&["X 7/ 81 X X 7", "72 8/ X 6/", "X 53"]), 0, |line_up| {
             line_up.rules = rules;
             for (place, bowler) in line_up.bowlers.iter_mut().enumerate() {
-                bowler.handicap = HANDICAPS[place];
+                bowler.handicap = HANDICAPS[place] as i16;
             }
             line_up.bowlers.push(crate::bowler("Di"));
             let absent = &mut line_up.bowlers[3];

@@ -111,7 +111,7 @@ fn a_corrected_handicap_reaches_the_game_that_is_already_set_up() {
             line_up
                 .bowlers
                 .iter_mut()
-                .for_each(|bowler| bowler.handicap += 20 * u16::from(bowler.name != "S"))
+                .for_each(|bowler| bowler.handicap += 20 * i16::from(bowler.name != "S"))
         };
         let mut night = changed(&night, 0, correct).unwrap();
         if night.game_count() == 1 {

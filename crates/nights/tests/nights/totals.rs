@@ -5,8 +5,8 @@ use nights::night::{Night, NightError, TypedNight, TypedSeries};
 use crate::{reopened, winners};
 
 /// Each bowler's name, handicap and totals, with 0 for a game that they sat out.
-pub fn typed(date: &str, bowlers: &[(&str, u16, &[u16])]) -> Result<Night, NightError> {
-    let series = |&(name, handicap, totals): &(&str, u16, &[u16])| TypedSeries {
+pub fn typed(date: &str, bowlers: &[(&str, i16, &[u16])]) -> Result<Night, NightError> {
+    let series = |&(name, handicap, totals): &(&str, i16, &[u16])| TypedSeries {
         name: name.into(),
         handicap,
         totals: totals.iter().map(|&total| (total > 0).then_some(total)).collect(),

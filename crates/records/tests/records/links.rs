@@ -82,7 +82,7 @@ fn every_link_is_written_as_version_4() {
 fn links_of_each_version_open() {
     let links =
         ["links-v1.json", "links-v2.json", "links-v3.json", "links-v4.json"].map(json_fixture);
-    assert_eq!(links.each_ref().map(|cases| cases.as_array().unwrap().len()), [3, 1, 1, 2]);
+    assert_eq!(links.each_ref().map(|cases| cases.as_array().unwrap().len()), [3, 1, 1, 3]);
     for case in links.iter().flat_map(|cases| cases.as_array().unwrap()) {
         assert_eq!(
             Link::open(case["text"].as_str().unwrap()).unwrap(),

@@ -26,7 +26,11 @@ fn more_weeks_outrank_a_later_clock_and_a_correction_outranks_its_mistake() {
     assert_eq!(edition(shared("a", 4, &corrected)), Edition::Older);
     assert_eq!(edition(shared("a", 6, &corrected)), Edition::Current);
     assert_eq!(edition(shared("a", 4, &mistake)), Edition::Current);
-    assert_eq!(edition(shared("b", 6, &corrected)), Edition::Other);
+    assert_eq!(edition(shared("b", 6, &corrected)), Edition::Current);
+    assert_eq!(edition(shared("", 0, &corrected)), Edition::Older);
+    let next =
+        SeasonPlan { first_date: Day::parse("2027-01-14"), ..plan(ROSTERS) }.season().unwrap();
+    assert_eq!(edition(shared("b", 6, &next)), Edition::Other);
     assert_eq!(edition(shared("", 6, &corrected)), Edition::Current);
     assert_eq!(edition(shared("", 6, &plan("X: Al\nY: Bea").season().unwrap())), Edition::Other);
 }

@@ -7,14 +7,21 @@ use pins_and_paws::league::weekly_sheet;
 use proptest::prelude::RngExt;
 use proptest::test_runner::{RngAlgorithm, TestRng};
 use seasons::{NightStore, SavedSeason};
+use serde_json::json;
 
 use super::lane::{count, store_of};
 use super::plan;
 
 const ROSTERS: &str = "Owls: Ana 150, Bo 160, Cy 140\nFoxes: Di 170, Ed 130\nSubs: Sam 180";
 
-fn league(random: &mut TestRng) -> SavedSeason {
+fn league(random: &mut TestRng, has_by_laws: bool) -> SavedSeason {
     let mut plan = plan(ROSTERS);
+    if has_by_laws {
+        let terms = json!({ "base": 155, "percent": 100, "max": 20, "negative": true });
+        plan.rules.handicap = serde_json::from_value(terms).unwrap();
+        plan.rules.team_handicap = serde_json::from_value(json!({ "percent": 50 })).unwrap();
+        (plan.rules.absent_percent, plan.rules.points.pins_for_point) = (Some(90), Some(50));
+    }
     let points = &mut plan.rules.points;
     [points.game, points.series, points.bowler_game, points.bowler_series] =
         [(); 4].map(|()| Points::new(f64::from(random.random_range(0..4)) / 2.0).unwrap());
@@ -34,7 +41,7 @@ fn disrupt(night: &Night, game: usize, random: &mut TestRng) -> Option<Night> {
             bowler.part = Part::Out;
             let sam = LineUpBowler {
                 name: "Sam".into(),
-                handicap: 36,
+                handicap: if line_up.format.team_handicap.is_some() { -25 } else { 36 },
                 average: Some(180),
                 team: bowler.team,
                 replaces: bowler.id,
@@ -72,9 +79,9 @@ fn bowl_games(mut night: Night, random: &mut TestRng) -> Night {
 #[test]
 fn the_lane_the_recap_and_the_season_give_the_same_points() {
     let (mut forfeits, mut shared) = (0, 0);
-    for seed in 0..=255 {
+    for (seed, has_by_laws) in (0..=255).flat_map(|seed| [(seed, false), (seed, true)]) {
         let random = &mut TestRng::from_seed(RngAlgorithm::ChaCha, &[seed; 32]);
-        let saved = league(random);
+        let saved = league(random, has_by_laws);
         let night =
             bowl_games(saved.night_for(0, 0, "Vacancy", &NightStore::default()).unwrap(), random);
         let store = store_of(&night);
@@ -90,7 +97,7 @@ fn the_lane_the_recap_and_the_season_give_the_same_points() {
             }
         }
         for side in &outcome.sides {
-            assert_eq!(side.won + side.lost + side.unearned, outcome.stake);
+            assert_eq!(side.won + side.lost + side.unearned, outcome.stake + side.pin_points);
             forfeits += side.games.iter().filter(|game| game.forfeit.is_some()).count();
         }
         shared += night.games().filter(|game| game.entry.shared_from().is_some()).count();

@@ -1,6 +1,7 @@
 import { FileSpreadsheet, FolderOpen, Plus } from "lucide-preact";
 import { Fragment, type VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
+import { isolate } from "../../../../js/catalogue.ts";
 import { LARGEST_FILE } from "../../../../js/club/file.ts";
 import { type SavedSeason, type Season, seasonOfFile } from "../../common/app-rules/rules.ts";
 import { formatDate, formatMoment, words } from "../../common/language/language.ts";
@@ -12,7 +13,7 @@ import { BinLink, ConflictNotice } from "../../common/ui/recovery.tsx";
 import { Screen } from "../../common/ui/screen.tsx";
 import { Loading, Problem } from "../../common/ui/states.tsx";
 import { showToast } from "../../common/ui/toast.tsx";
-import { follow } from "./members/follow.ts";
+import { follow, replaceFollowed } from "./members/follow.ts";
 import { followedLeagues } from "./members/followed.ts";
 import { followText } from "./members/words.ts";
 import { attempt } from "./problems.ts";
@@ -44,9 +45,14 @@ export function SeasonList(): VNode {
     if (!value) return;
     // Only whoever keeps the league here is taken for its secretary.
     if (editionsOf(value).length > 0) return edit(value);
-    const { key, isOlder } = follow({ id: "", sent: file.lastModified, season: value.season });
+    const arrived = { id: "", sent: 0, season: value.season };
+    const { key, isOlder } = follow(arrived);
     go(href("league", key));
-    if (isOlder) showToast(words(followText).older);
+    if (isOlder)
+      showToast(words(followText).older, {
+        label: words(followText).useOlder,
+        run: () => replaceFollowed(key, arrived),
+      });
   }
 
   function editionsOf(file: SavedSeason): Entry[] {
@@ -102,7 +108,7 @@ export function SeasonList(): VNode {
             <bdi>{leagueName(league?.shared?.season?.name)}</bdi>
           </b>
           <span class="muted small">
-            <bdi>{league?.me}</bdi>
+            {[league?.me && isolate(league.me), fromText(league?.shared?.season?.weeks)].filter(Boolean).join(" – ")}
           </span>
         </a>
       ))}
@@ -112,21 +118,23 @@ export function SeasonList(): VNode {
   );
 }
 
+/** Two seasons of a league have one name. */
+function fromText(weeks: Season["weeks"] | undefined): string {
+  const first = weeks?.[0]?.date;
+  return first ? words(leagueText).from(formatDate(first)) : "";
+}
+
 /** One that is damaged is listed too, and says so when it is opened. */
 function Listed({ entry }: { entry: Entry }): VNode {
   const { name, teams, weeks }: Partial<Season> = Object(Object(entry.data).season);
-  const first = weeks?.[0]?.date;
+
   return (
     <a class="panel season-listed" href={href("season", entry.id)}>
       <b>
         <bdi>{leagueName(name)}</bdi>
       </b>
       <span class="muted small">
-        {[
-          words(leagueText).size(teams?.length ?? 0, weeks?.length ?? 0),
-          first && words(leagueText).from(formatDate(first)),
-          formatMoment(entry.changed),
-        ]
+        {[words(leagueText).size(teams?.length ?? 0, weeks?.length ?? 0), fromText(weeks), formatMoment(entry.changed)]
           .filter(Boolean)
           .join(" – ")}
       </span>

@@ -5,12 +5,16 @@ import { useObservable } from "../../common/observable.ts";
 import { href } from "../../common/route.ts";
 import { homeText } from "./words.ts";
 
-/** The leagues in which this device's owner has found their name, latest first. */
+/** The leagues in which this device's owner has found their name: the latest season of each. */
 export function MyLeagues(): VNode | null {
   const t = words(homeText);
   const leagues = Object.entries(useObservable(followedLeagues))
     .flatMap(([key, league]) => (league?.me && league.shared?.season ? { key, me: league.me, ...league.shared } : []))
-    .sort((one, other) => other.sent - one.sent);
+    .sort(
+      (one, other) =>
+        (other.season.weeks?.[0]?.date ?? "").localeCompare(one.season.weeks?.[0]?.date ?? "") || other.sent - one.sent,
+    )
+    .filter(({ season }, place, all) => all.findIndex((other) => other.season.name === season.name) === place);
   if (leagues.length === 0) return null;
   return (
     <section class="home-unfinished">

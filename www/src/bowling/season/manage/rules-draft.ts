@@ -10,3 +10,8 @@ export interface RulesDraft {
 
 /** Rules that are not saved yet, by season. */
 export const rulesDrafts = localValues<RulesDraft>("rules-form:");
+
+export function withDraft(rules: WeeklySheet["rules"], draft?: RulesDraft): WeeklySheet["rules"] {
+  const given = Object.entries({ ...rules, ...draft?.rules }).filter(([, value]) => value !== null);
+  return { handicap: null, ...Object.fromEntries(given) } as WeeklySheet["rules"];
+}

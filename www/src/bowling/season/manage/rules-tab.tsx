@@ -15,14 +15,14 @@ import { rulesText } from "../setup/words.ts";
 import type { TabProps } from "../use-season.ts";
 import { leagueText } from "../words.ts";
 import { ChangedResults } from "./changed-results.tsx";
-import { type RulesDraft, rulesDrafts } from "./rules-draft.ts";
+import { type RulesDraft, rulesDrafts, withDraft } from "./rules-draft.ts";
 import { manageText } from "./words.ts";
 
 export function RulesTab({ season, sheet }: TabProps): VNode {
   const t = words(manageText);
   const draft = useObservable(rulesDrafts)[season.id];
   const setDraft = (next: RulesDraft | null): void => rulesDrafts.put(season.id, next);
-  const [name, rules] = [draft?.name ?? sheet.name, { ...sheet.rules, ...draft?.rules }];
+  const [name, rules] = [draft?.name ?? sheet.name, withDraft(sheet.rules, draft)];
   const setRules = (next: typeof rules): void => {
     const keys = Object.keys({ ...rules, ...next }) as (keyof typeof rules)[];
     const changed = keys.filter((key) => !isSame(next[key] ?? null, sheet.rules[key] ?? null));

@@ -12,7 +12,11 @@ export function follow(arrived: SharedSeason): { key: string; isOlder: boolean }
     if (edition !== "other") return { key, isOlder: edition === "older" };
   }
   const key = newId();
-  followedLeagues.put(key, { shared: arrived });
+  // In the league's next season, its member is the same.
+  const earlier = Object.values(followedLeagues.get()).find(
+    (held) => held?.me && held.shared?.season?.name === arrived.season.name,
+  );
+  followedLeagues.put(key, { shared: arrived, me: earlier?.me });
   return { key, isOlder: false };
 }
 

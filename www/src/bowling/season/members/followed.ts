@@ -5,8 +5,10 @@ export interface Followed {
   shared: SharedSeason;
   /** The bowler whose device this is. */
   me?: string;
-  /** The id of the night that was begun for a match, by its week and team. */
-  nights?: Record<string, string>;
+  /** The night that was last set up for a match, and its JSON as it was then. */
+  night?: { match: string; id: string; made: string };
+  /** The last import of each bowler's games, which the next one replaces. */
+  imports?: Record<string, { id: string; games: number }>;
 }
 
 /** The latest standings of each league that was opened here to be read. The secretary has the original. */

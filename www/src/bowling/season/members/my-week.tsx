@@ -9,7 +9,7 @@ import { scoreText } from "../../../../../js/season/wording.ts";
 import { type BowlerStanding, gamesOfMember } from "../../../common/app-rules/rules.ts";
 import { formatList, words } from "../../../common/language/language.ts";
 import { go, href, waysBack } from "../../../common/route.ts";
-import { newEntry } from "../../../common/storage/entry.ts";
+import { newEntry, newId } from "../../../common/storage/entry.ts";
 import { addEntry, loadEntry } from "../../../common/storage/store.ts";
 import { showToast } from "../../../common/ui/toast.tsx";
 import { chosenMe } from "../../card/me.ts";
@@ -46,10 +46,18 @@ export function MyWeek({ league, followed, text, drawing, me }: Props): VNode {
     try {
       const { importSheet } = await import("../../history/import/importer.ts");
       const file = new File([gamesOfMember(JSON.stringify(followed.shared), me.name)], leagueName(drawing.sheet.name));
-      const { preview } = await importSheet(file, NO_ANSWERS, {
-        signal: new AbortController().signal,
-        onProgress() {},
-      });
+      const last = followed.imports?.[me.name];
+      // Standings that have gone back take no games away.
+      const replaces = last && last.games <= me.games ? [last.id] : [];
+      const { preview, id } = await importSheet(
+        file,
+        { ...NO_ANSWERS, replaces },
+        {
+          signal: new AbortController().signal,
+          onProgress() {},
+        },
+      );
+      if (id) changeFollowed(league, { imports: { ...followed.imports, [me.name]: { id, games: me.games } } });
       if (chosenMe.get() === null) chosenMe.set(me.name);
       showToast(t.added(preview.newGames, preview.correctedGames), {
         label: t.seeHistory,
@@ -62,15 +70,16 @@ export function MyWeek({ league, followed, text, drawing, me }: Props): VNode {
 
   async function scoreMatch(week: number, team: number): Promise<void> {
     const match = `${week}/${team}`;
-    const begun = followed.nights?.[match];
-    let id = begun && (await loadEntry(begun).catch(() => null))?.state === "live" ? begun : undefined;
-    if (id === undefined) {
-      const { value: data, problem } = attempt(() => seasonEditor().nightFor(text, week - 1, team, drawing.t.vacancy));
-      if (problem !== undefined) return showToast(problem);
-      const entry = newEntry("night", { data, resume: null });
-      id = entry.id;
-      void addEntry(entry, true);
-      changeFollowed(league, { nights: { ...followed.nights, [match]: id } });
+    const { value: data, problem } = attempt(() => seasonEditor().nightFor(text, week - 1, team, drawing.t.vacancy));
+    if (problem !== undefined) return showToast(problem);
+    const [made, last] = [JSON.stringify(data), followed.night?.match === match ? followed.night : null];
+    const held = last && (await loadEntry(last.id).catch(() => null));
+    // One without a ball is set up again if later standings have changed it.
+    const isKept = held?.state === "live" && (Object(held).isPlayed !== false || last?.made === made);
+    const id = isKept ? held.id : newId();
+    if (!isKept) {
+      void addEntry(newEntry("night", { data, resume: null }, id), true);
+      changeFollowed(league, { night: { match, id, made } });
     }
     waysBack.set(id, href("league", league));
     go(href("lane", id));
@@ -91,7 +100,9 @@ export function MyWeek({ league, followed, text, drawing, me }: Props): VNode {
           </button>
         )}
       </div>
-      {next && followed.nights?.[`${next.week}/${me.team}`] && <p class="muted small screen-only">{t.scoreHelp}</p>}
+      {next && followed.night?.match === `${next.week}/${me.team}` && (
+        <p class="muted small screen-only">{t.scoreHelp}</p>
+      )}
     </>
   );
 }

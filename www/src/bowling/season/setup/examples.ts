@@ -13,11 +13,11 @@ const exampleText = catalogue(
     teamHandicap: (low, lower, high, higher, pins) =>
       `${low} average ${lower} and ${high} ${higher}, so ${low} get ${pins} a game for the difference.`,
     enteringGames: (name, entering, games) =>
-      `${name} bowls on an entering average of ${entering} until they have ${games} games.`,
+      `Entering with ${entering}, ${name} would bowl on that until they have ${games} games.`,
     rollingGames: (name, games) => `Only the last ${games} games of ${name} set their handicap.`,
     allGames: (name) => `All the games of ${name} set their handicap.`,
-    maxDrop: (name, entering, least) => `${name} enters with ${entering}, and never bowls on less than ${least}.`,
-    noDrop: (name, entering) => `${name} enters with ${entering}, and that can fall any distance.`,
+    maxDrop: (name, entering, least) => `Entering with ${entering}, ${name} would never bowl on less than ${least}.`,
+    noDrop: (name, entering) => `Entering with ${entering}, ${name} could fall any distance below it.`,
     lineUp: (team, legal, places) => `${team} forfeit a game unless ${legal} of their ${places} bowl it.`,
     absent: (name, average, score) => `At an average of ${average}, ${name} scores ${score} when absent.`,
     vacancy: (score, handicap) => `An empty place scores ${score}, with a handicap of ${handicap}.`,
@@ -37,11 +37,12 @@ const exampleText = catalogue(
     handicap: (name, average, handicap) => `هندیکپ ${name} با میانگین ${average} می‌شود ${handicap}.`,
     teamHandicap: (low, lower, high, higher, pins) =>
       `میانگین ${low} ${lower} است و ${high} ${higher}، پس ${low} برای این اختلاف در هر بازی ${pins} می‌گیرد.`,
-    enteringGames: (name, entering, games) => `${name} تا پایان ${games} بازی با میانگین ورودی ${entering} بازی می‌کند.`,
+    enteringGames: (name, entering, games) =>
+      `اگر ${name} با ${entering} وارد شود، تا پایان ${games} بازی همان حساب می‌شود.`,
     rollingGames: (name, games) => `هندیکپ ${name} فقط از ${games} بازی آخرش حساب می‌شود.`,
     allGames: (name) => `هندیکپ ${name} از همهٔ بازی‌هایش حساب می‌شود.`,
-    maxDrop: (name, entering, least) => `${name} با ${entering} وارد می‌شود و میانگین مبنایش از ${least} کمتر نمی‌شود.`,
-    noDrop: (name, entering) => `${name} با ${entering} وارد می‌شود و افت میانگینش حدی ندارد.`,
+    maxDrop: (name, entering, least) => `اگر ${name} با ${entering} وارد شود، میانگین مبنایش از ${least} کمتر نمی‌شود.`,
+    noDrop: (name, entering) => `اگر ${name} با ${entering} وارد شود، افت میانگینش حدی ندارد.`,
     lineUp: (team, legal, places) => `اگر ${legal} نفر از ${places} بازیکن ${team} بازی نکنند، تیم آن بازی را می‌بازد.`,
     absent: (name, average, score) => `${name} با میانگین ${average}، اگر غایب باشد ${score} می‌گیرد.`,
     vacancy: (score, handicap) => `جای خالی ${score} می‌گیرد، با هندیکپ ${handicap}.`,

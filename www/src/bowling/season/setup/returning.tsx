@@ -18,7 +18,10 @@ export function withoutLeavers({ teams = [], substitutes = [] }: SeasonPlan, lea
     teams: teams
       .filter(({ name }) => !leaving.teams.includes(name))
       .map((team) => ({ ...team, bowlers: staying(team.bowlers) })),
-    substitutes: staying(substitutes),
+    substitutes: staying([
+      ...substitutes,
+      ...teams.flatMap(({ name, bowlers }) => (leaving.teams.includes(name) ? bowlers : [])),
+    ]),
   };
 }
 
@@ -45,7 +48,7 @@ export function Returning({ plan: { teams = [], substitutes = [] }, leaving, onC
       {teams.map(({ name, bowlers }) => (
         <div key={name}>
           <b>{check("teams", name, isolate(name))}</b>
-          {!leaving.teams.includes(name) && roster(bowlers)}
+          {roster(bowlers)}
         </div>
       ))}
       {substitutes.length > 0 && (

@@ -119,7 +119,8 @@ export const setupText = catalogue(
     example: "Owls: Ana 150, Bo 172, Cy\nFoxes: Di 165, Ed 140, Flo 181",
     nextSeason: "Start next season",
     returning: "Who comes back",
-    returningHelp: "Untick whoever is leaving. Final averages become entering ones.",
+    returningHelp:
+      "Untick whoever is leaving. Those who stay from a team that leaves become substitutes. Final averages become entering ones.",
     newcomers: "New teams and bowlers",
     newcomersHelp: "Under a team’s name, a new bowler joins it and a returning one moves to it.",
     startAgain: "Start again",
@@ -155,7 +156,8 @@ export const setupText = catalogue(
     example: "جغدها: سارا ۱۵۰، علی ۱۷۲، مینا\nروباه‌ها: رضا ۱۶۵، نگار ۱۴۰، امید ۱۸۱",
     nextSeason: "شروع فصل بعد",
     returning: "چه کسانی می‌مانند",
-    returningHelp: "تیک هر که می‌رود را بردارید. میانگین پایانی، میانگین ورودی می‌شود.",
+    returningHelp:
+      "تیک هر که می‌رود را بردارید. هر که از تیمِ رفته بماند ذخیره می‌شود. میانگین پایانی، میانگین ورودی می‌شود.",
     newcomers: "تیم‌ها و بازیکنان تازه",
     newcomersHelp: "هر بازیکنی را جلوی نام تیمی بنویسید به آن تیم می‌رود، چه تازه باشد چه قدیمی.",
     startAgain: "از نو",
