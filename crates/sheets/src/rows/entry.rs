@@ -104,10 +104,8 @@ impl<'a> Fields<'a> {
             let (role, above) = (roles[column], Cell::default());
             let may_carry =
                 matches!(role, Bowler | Date | Team | Series | Lanes | Opponent | Number);
-            // One date to the right of the names may be the only one that is known.
-            let is_lone = role == Date
-                && table.contents[column].filled < 2
-                && roles[..column].contains(&Bowler);
+            // One value to the right of the names may be the only one that is known.
+            let is_lone = table.contents[column].filled < 2 && roles[..column].contains(&Bowler);
             let may_carry =
                 may_carry && !is_lone && (role != Number || roles.contains(&FrameNumber));
             Field {

@@ -166,3 +166,10 @@ fn a_bowler_who_is_always_ten_ahead_of_one_team_mate_is_no_handicap_row() {
     let file = "Week,Bowler,G1,G2\n1,Cy,170,171\n1,Di,180,181\n2,Cy,150,163\n2,Di,160,173";
     assert_eq!(read(file).games.len(), 8);
 }
+
+#[test]
+fn one_bowlers_team_week_and_lanes_are_not_everyones() {
+    let sheet = read("Bowler,Score,Week,Team,Lanes\nAna,150,1,Cats,7\nBo,160\nCy,170\nDi,180");
+    let last = &sheet.games[3];
+    assert_eq!([&last.week, &last.team, &last.lanes], [&None; 3]);
+}
