@@ -220,7 +220,7 @@ test("keeps its own ink and size on a page with no doctype", async ({ page }) =>
 });
 
 test("a table that is cut short is shaded at that edge, until it is scrolled to its end", async ({ page }) => {
-  const teams = SEASON.teams.map((team) => ({ ...team, name: team.name.repeat(16) }));
+  const teams = SEASON.teams.map((team) => ({ ...team, name: team.name.padEnd(90, "w") }));
   await page.setViewportSize({ width: 520, height: 740 });
   const standings = await openStandings(page, { "season.json": { ...SEASON, teams } });
   const box = part(standings, "standings").locator(".scrolls");

@@ -129,7 +129,7 @@ test("a rule says how many results it changes, and a team withdraws in one step"
   await page.getByRole("button", { name: /^Change .Foxes/ }).click();
   await button(page, "Withdraw the team").click();
   await link(page, "Sheet").click();
-  await expect(page.locator("[part=standings]")).toContainText("Foxes (withdrawn)");
+  await expect(page.locator("[part=standings]").first()).toContainText("Foxes (withdrawn)");
   await expect(page.locator("[part=next]")).not.toContainText("Foxes");
 });
 
@@ -148,6 +148,8 @@ test("a captain's link is accepted only once its unknown names are answered", as
   const file = await downloadedText(page, () => button(page, "Save season.json").click());
   await phone.goto(`${host.url}#/season`);
   await chooseFile(phone, "season.json", file);
+  await phone.getByText("More", { exact: true }).click();
+  await button(phone, "Edit a copy, as the secretary").click();
   await link(phone, "Scores").click();
   await phone.getByRole("combobox", { name: "Week" }).selectOption({ index: 2 });
   await button(phone, "Score at the lane").first().click();

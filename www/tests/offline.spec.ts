@@ -65,6 +65,7 @@ async function versionOf(page) {
 
 /** With the views whose own code loads later than their screen's. */
 const ONE_OF_EACH_SCREEN = [
+  "season, a member's name",
   "lane, teams between games",
   "scoreboard",
   "recap, QR code",

@@ -44,7 +44,7 @@ test("a member follows by links alone, is never taken back, and gets each game o
   await phone.getByLabel("Find your name").fill("zoe");
   await phone.keyboard.press("Enter");
   const own = phone.locator(".season-paper").first();
-  await expect(own).toContainText(/place 1 of 2.*208.*201 and 215.*Next: Week 2.*Foxes/);
+  await expect(own).toContainText(/place 1 of 2.*208.*Next: Week 2.*Foxes.*201 and 215/);
   await button(phone, "Add my games to my history").click();
   await expect(phone.locator(".toast")).toContainText("Games added to your history: 2.");
 

@@ -61,7 +61,7 @@ const at = (address, opener?: string) => async (page) => {
 
 async function findName(page) {
   await page.goto("#/season");
-  await chooseFile(page, "season.json", JSON.stringify(fixture("season-v1.json")));
+  await chooseFile(page, "season.json", JSON.stringify({ ...fixture("season-v1.json"), name: "لیگ دیگر" }));
   await page.locator(".season form input").fill("a");
 }
 

@@ -24,6 +24,7 @@ export function AwardsTab({ season, sheet }: TabProps): VNode {
   const rollOffs = titlesOf(drawing).filter(({ title }) => title.contenders.length > 1);
   return (
     <>
+      <h2 class="visually-hidden">{words(leagueText).endOfSeason}</h2>
       {rollOffs.length > 0 && (
         <div class="season-tools screen-only">
           {rollOffs.map(({ label, half, title }) => (

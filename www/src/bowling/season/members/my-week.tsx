@@ -119,7 +119,7 @@ function summary(drawing: Drawing, me: BowlerStanding): Node[] {
   const match = matches.find(({ sides }) =>
     sides.some((side) => (line ? side.lines.includes(line) : side.team === me.team)),
   );
-  const games = line?.games.map((game) => scoreText(drawing, game)).filter(Boolean) ?? [];
+  const games = line?.games.flatMap((game) => (game.kind !== "out" && scoreText(drawing, game)) || []) ?? [];
   const place = standing && sheet.week > 0 ? own.place(placeOf(t, teams, standing), teams.length) : "";
   return [
     heading(bowlerLink(drawing, bowler), standing ? teamLink(drawing, standing.team) : t.substitutes, place),
