@@ -21,7 +21,7 @@ import {
   teamLink,
   teamList,
 } from "./parts.ts";
-import { explainHandicaps, explainPoints, hasHandicaps, lanesOf, scoreText } from "./wording.ts";
+import { explainHandicaps, explainPoints, hasHandicaps, lanesOf, scoreText, tieBreakPins } from "./wording.ts";
 
 export function placeOf(t: Drawing["t"], teams: TeamStanding[], row: TeamStanding): string {
   return row.isTiedForFirst ? `${t.number(1)}=` : t.number(teams.indexOf(row) + 1);
@@ -31,8 +31,7 @@ export function standingsTable(drawing: Drawing, caption: string, teams: TeamSta
   const { t } = drawing;
   const [c, tied] = [t.columns, teams.filter((row) => row.isTiedForFirst).map((row) => row.team)];
   const withdrawn = (link: Node): Node => create("span", {}, link, ` (${t.withdrawn})`);
-  // Where room is short, only the pins that part level teams are shown.
-  const goesByScratch = !hasHandicaps(drawing.sheet) || drawing.sheet.rules.tieBreak === "scratch-pins";
+  const goesByScratch = tieBreakPins(drawing.sheet) === "pins";
   const minor = only === undefined ? "minor" : undefined;
   const drawn = table(drawing, caption, only === undefined ? teams : teams.filter(({ team }) => team === only), [
     [c.place, (row) => placeOf(t, teams, row), "text"],

@@ -25,7 +25,7 @@ export function bowlerName({ sheet, t }: Wording, bowler: number | null): string
   return sheet.standings.bowlers[bowler ?? -1]?.name ?? t.vacancy;
 }
 
-export function lanesOf({ t }: Wording, { lane }: MatchOutcome): string {
+export function lanesOf({ t }: Pick<Wording, "t">, { lane }: Pick<MatchOutcome, "lane">): string {
   return leftToRight(`${t.number(lane)}–${t.number(lane + 1)}`);
 }
 
@@ -48,6 +48,11 @@ export function hasHandicaps({ rules, standings }: WeeklySheet): boolean {
   return (
     Boolean(rules.handicap ?? rules.teamHandicap) || standings.teams.some((row) => row.pins !== row.pinsWithHandicap)
   );
+}
+
+/** The pins to show where there is room for one kind: those that part level teams. */
+export function tieBreakPins(sheet: WeeklySheet): "pins" | "pinsWithHandicap" {
+  return hasHandicaps(sheet) && sheet.rules.tieBreak !== "scratch-pins" ? "pinsWithHandicap" : "pins";
 }
 
 /** Where a league average comes from, and the handicap that it gives. */

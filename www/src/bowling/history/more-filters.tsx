@@ -3,9 +3,9 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { isolate } from "../../../../js/catalogue.ts";
 import { type HistoryCatalogue, historyOptions } from "../../common/app-rules/rules.ts";
 import { words } from "../../common/language/language.ts";
+import { Fold } from "../../common/ui/fold.tsx";
 import { Select } from "../../common/ui/select.tsx";
 import { detailsText } from "./details-words.ts";
-import { Fold } from "./fold.tsx";
 import { type View, withChosen } from "./view.ts";
 import { historyText } from "./words.ts";
 
@@ -30,7 +30,7 @@ export function MoreFilters({ catalogue: { centres, lanes, oils, balls, hasNotes
   const inUse = menus.filter(({ chosen }) => chosen !== null).length + (view.note === null ? 0 : 1);
 
   return (
-    <Fold title={t.moreFilters(inUse)} isInUse={inUse > 0}>
+    <Fold class="history-fold" title={t.moreFilters(inUse)} isInUse={inUse > 0}>
       <div class="history-span">
         {menus.map(({ choice, names, chosen }) => (
           <Select<string | null>

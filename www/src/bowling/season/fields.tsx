@@ -1,9 +1,10 @@
-import type { ComponentChildren, VNode } from "preact";
+import type { ComponentChildren, ComponentProps, VNode } from "preact";
 import { useId, useState } from "preact/hooks";
 import { seasonText } from "../../../../js/season/words.ts";
 import { typedNumber } from "../../common/app-rules/rules.ts";
 import { typedSigned } from "../../common/app-rules/typed-signed.ts";
 import { words } from "../../common/language/language.ts";
+import { Fold } from "../../common/ui/fold.tsx";
 import { Problem } from "../../common/ui/states.tsx";
 import { attempt } from "./problems.ts";
 import { rulesText } from "./setup/words.ts";
@@ -95,26 +96,11 @@ export function Check({ label, value, onChange }: FieldProps<boolean>): VNode {
   );
 }
 
-/** It opens by itself when a field in it keeps its form from being sent. */
-export function Fold({
-  title,
-  isOpen,
-  children,
-}: {
-  title: string;
-  isOpen?: boolean;
-  children: ComponentChildren;
-}): VNode {
-  const [open] = useState(isOpen);
+export function SeasonFold({ children, ...fold }: Omit<ComponentProps<typeof Fold>, "class">): VNode {
   return (
-    <details
-      class="season-fold"
-      open={open}
-      onInvalidCapture={({ currentTarget }) => currentTarget.setAttribute("open", "")}
-    >
-      <summary>{title}</summary>
+    <Fold class="season-fold" {...fold}>
       <div class="stack">{children}</div>
-    </details>
+    </Fold>
   );
 }
 

@@ -44,7 +44,8 @@ export function SeasonList(): VNode {
     setUpdate(undefined);
     if (!value) return;
     // Only whoever keeps the league here is taken for its secretary.
-    if (editionsOf(value).length > 0) return edit(value);
+    const editions = editionsOf(value);
+    if (editions.length > 0) return edit(value, editions);
     const arrived = { id: "", sent: 0, season: value.season };
     const { key, isOlder } = follow(arrived);
     go(href("league", key));
@@ -61,8 +62,7 @@ export function SeasonList(): VNode {
     return entries?.filter(isEdition) ?? [];
   }
 
-  async function edit(file: SavedSeason): Promise<void> {
-    const editions = editionsOf(file);
+  async function edit(file: SavedSeason, editions: Entry[]): Promise<void> {
     const same = editions.find((entry) => isSame(Object(entry.data).season, file.season));
     setUpdate({ ids: editions.map(({ id }) => id), file });
     if (same) go(href("season", same.id));
@@ -73,7 +73,7 @@ export function SeasonList(): VNode {
     const file = toEdit.get();
     if (file === null || entries === null) return;
     toEdit.set(null);
-    void edit(file);
+    void edit(file, editionsOf(file));
   }, [entries]);
 
   return (

@@ -4,7 +4,7 @@ import { tablesOf, when } from "../../../../js/season/pages.ts";
 import { day } from "../../../../js/season/parts.ts";
 import { titleText } from "../../../../js/season/results.ts";
 import { placeOf } from "../../../../js/season/tables.ts";
-import { hasHandicaps, lanesOf, teamName } from "../../../../js/season/wording.ts";
+import { lanesOf, teamName, tieBreakPins } from "../../../../js/season/wording.ts";
 import type { MatchOutcome, WeeklySheet } from "../../common/app-rules/rules.ts";
 import { savePicture } from "../recap/picture.ts";
 import { drawingOf } from "./drawing.ts";
@@ -25,7 +25,7 @@ export function saveStandingsPicture(sheet: WeeklySheet): void {
   const meeting = ({ sides }: MatchOutcome): string =>
     [...sides.map(({ team }) => isolate(teamName(drawing, team))), t.bye].slice(0, 2).join(" / ");
 
-  const pins = hasHandicaps(sheet) && sheet.rules.tieBreak !== "scratch-pins" ? "pinsWithHandicap" : "pins";
+  const pins = tieBreakPins(sheet);
   const places = teams.map((team) =>
     row(`${placeOf(t, teams, team)}\u2002${isolate(team.name)}`, n(team.won), n(team.lost), n(team[pins])),
   );

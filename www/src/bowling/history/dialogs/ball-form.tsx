@@ -2,9 +2,9 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { ListedGame, ListedSeries, Place } from "../../../common/app-rules/rules.ts";
 import { words } from "../../../common/language/language.ts";
+import { Fold } from "../../../common/ui/fold.tsx";
 import { detailsText } from "../details-words.ts";
 import { NameField } from "../fields.tsx";
-import { Fold } from "../fold.tsx";
 import { historyText } from "../words.ts";
 import { onSubmit } from "./use-edit.tsx";
 
@@ -21,7 +21,7 @@ export function BallForm({ series, game, known, onSave }: Props): VNode {
   const [isForAll, setForAll] = useState(false);
   const bowled = series.games.filter((game) => game.ball !== null).map(({ place }) => place);
   return (
-    <Fold title={t.ballUsed} isInUse={ball !== ""}>
+    <Fold class="history-fold" title={t.ballUsed} isInUse={ball !== ""}>
       <form class="stack" onSubmit={onSubmit(() => onSave(isForAll ? bowled : [game.place], ball))}>
         <NameField label={t.ball} known={known} value={ball} onChange={setBall} />
         {bowled.length > 1 && (

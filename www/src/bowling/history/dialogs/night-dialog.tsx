@@ -7,12 +7,12 @@ import { href } from "../../../common/route.ts";
 import { heldEntry } from "../../../common/storage/memory.ts";
 import { DayField } from "../../../common/ui/day-field.tsx";
 import { Dialog } from "../../../common/ui/dialog.tsx";
+import { Fold } from "../../../common/ui/fold.tsx";
 import { moveToBin } from "../../../common/ui/recovery.tsx";
 import { DetailsFields } from "../details-fields.tsx";
 import { detailsText } from "../details-words.ts";
 import { storeChange } from "../edits.ts";
 import { NameField } from "../fields.tsx";
-import { Fold } from "../fold.tsx";
 import { historyText } from "../words.ts";
 import { onSubmit, useEdit } from "./use-edit.tsx";
 
@@ -45,7 +45,7 @@ export function NightDialog({ night, catalogue, onLeave, onClose }: Props): VNod
           onChange={setLabel}
         />
         <DayField label={t.date} value={date} onChange={setDate} />
-        <Fold title={words(detailsText).details} isInUse={Object.values(details).some(Boolean)}>
+        <Fold class="history-fold" title={words(detailsText).details} isInUse={Object.values(details).some(Boolean)}>
           <DetailsFields catalogue={catalogue} value={details} onChange={setDetails} />
         </Fold>
         {problem}

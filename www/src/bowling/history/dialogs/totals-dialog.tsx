@@ -14,12 +14,12 @@ import { newId } from "../../../common/storage/entry.ts";
 import { commit } from "../../../common/storage/store.ts";
 import { DayField } from "../../../common/ui/day-field.tsx";
 import { Dialog } from "../../../common/ui/dialog.tsx";
+import { Fold } from "../../../common/ui/fold.tsx";
 import { offerUndo } from "../../../common/ui/recovery.tsx";
 import { DetailsFields } from "../details-fields.tsx";
 import { detailsText } from "../details-words.ts";
 import { historyErrorText } from "../error-words.ts";
 import { NameField, RulesField } from "../fields.tsx";
-import { Fold } from "../fold.tsx";
 import { addressOf, filterOf, type View } from "../view.ts";
 import { historyText } from "../words.ts";
 import { type TotalsRow, TotalsRows } from "./totals-rows.tsx";
@@ -84,7 +84,7 @@ export function TotalsDialog({ catalogue, view, onClose }: Props): VNode {
           <NameField label={t.label} hint={t.labelHint} known={labels} value={label} onChange={setLabel} />
           <RulesField label={t.scoring} value={rules} onChange={setRules} />
         </div>
-        <Fold title={words(detailsText).details} isInUse={Object.values(details).some(Boolean)}>
+        <Fold class="history-fold" title={words(detailsText).details} isInUse={Object.values(details).some(Boolean)}>
           <DetailsFields catalogue={catalogue} value={details} onChange={setDetails} />
         </Fold>
         {problem}

@@ -3,7 +3,7 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { isolate } from "../../../../../js/catalogue.ts";
 import { words } from "../../../common/language/language.ts";
-import { Fold } from "../fold.tsx";
+import { Fold } from "../../../common/ui/fold.tsx";
 import { sheetProblemText } from "./problem-words.ts";
 import type { Sheet, SheetProblem } from "./rules.ts";
 import { tableText } from "./table-words.ts";
@@ -45,7 +45,7 @@ export function Problems({ sheet }: { sheet: Sheet }): VNode | null {
       {faults.length > 0 && <h3>{t.rowsToLookAt}</h3>}
       {faults.length > 0 && <ProblemList problems={faults} sheet={sheet} />}
       {notes.length > 0 && (
-        <Fold title={t.notGames(notes.length)} isInUse={false}>
+        <Fold class="history-fold" title={t.notGames(notes.length)} isInUse={false}>
           <ProblemList problems={notes} sheet={sheet} />
         </Fold>
       )}

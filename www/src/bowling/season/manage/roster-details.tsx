@@ -4,7 +4,7 @@ import type { VNode } from "preact";
 import { isolate } from "../../../../../js/catalogue.ts";
 import type { RosterRow, TeamCarried } from "../../../common/app-rules/rules.ts";
 import { words } from "../../../common/language/language.ts";
-import { Fold, NumberField, TextField } from "../fields.tsx";
+import { NumberField, SeasonFold, TextField } from "../fields.tsx";
 import { rulesText } from "../setup/words.ts";
 import { manageText } from "./words.ts";
 
@@ -21,7 +21,7 @@ export function Divisions({ rows, known, onChange }: Props & { known: string[] }
   const t = words(manageText);
   const offered = [...new Set([...known, ...t.usualDivisions])].filter(Boolean);
   return (
-    <Fold title={t.divisions} isOpen={known.some(Boolean)}>
+    <SeasonFold title={t.divisions} isInUse={known.some(Boolean)}>
       <div class="season-fields">
         {rows.map((row, place) => (
           <TextField
@@ -33,7 +33,7 @@ export function Divisions({ rows, known, onChange }: Props & { known: string[] }
           />
         ))}
       </div>
-    </Fold>
+    </SeasonFold>
   );
 }
 
@@ -61,7 +61,7 @@ export function CarriedIn({ rows, team, onChange, onTeamChange }: CarriedProps):
     />
   );
   return (
-    <Fold title={t.carried}>
+    <SeasonFold title={t.carried}>
       <p class="muted small">{t.carriedHelp}</p>
       {team && (
         <div class="season-fields">
@@ -76,6 +76,6 @@ export function CarriedIn({ rows, team, onChange, onTeamChange }: CarriedProps):
           )}
         </fieldset>
       ))}
-    </Fold>
+    </SeasonFold>
   );
 }

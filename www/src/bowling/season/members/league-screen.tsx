@@ -18,7 +18,7 @@ import { Problem } from "../../../common/ui/states.tsx";
 import { showToast } from "../../../common/ui/toast.tsx";
 import { appText } from "../../../common/ui/words.ts";
 import { drawingOf, partsOf } from "../drawing.ts";
-import { Fold } from "../fields.tsx";
+import { SeasonFold } from "../fields.tsx";
 import { attempt } from "../problems.ts";
 import { seasonEditor } from "../season-editor.ts";
 import { ShareStandings } from "../share-standings.tsx";
@@ -115,7 +115,7 @@ function More({ league, followed, saved, sheet, knowsMe }: MoreProps): VNode {
   };
   return (
     <div class="screen-only">
-      <Fold title={t.more}>
+      <SeasonFold title={t.more}>
         <div class="season-ways">
           <ShareStandings sheet={sheet} shared={() => followed.shared} />
           {knowsMe && (
@@ -131,7 +131,7 @@ function More({ league, followed, saved, sheet, knowsMe }: MoreProps): VNode {
           </button>
         </div>
         <p class="muted small">{t.editHelp}</p>
-      </Fold>
+      </SeasonFold>
     </div>
   );
 }

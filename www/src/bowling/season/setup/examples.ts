@@ -1,6 +1,7 @@
 // What each of a league's rules means for its own bowlers. Rust works out the figures.
 
-import { catalogue, isolate, leftToRight } from "../../../../../js/catalogue.ts";
+import { catalogue, isolate } from "../../../../../js/catalogue.ts";
+import { lanesOf } from "../../../../../js/season/wording.ts";
 import { seasonText } from "../../../../../js/season/words.ts";
 import type { RuleExamples, SeasonRules } from "../../../common/app-rules/rules.ts";
 import { words } from "../../../common/language/language.ts";
@@ -88,7 +89,7 @@ export function exampleTexts(figures: RuleExamples, rules: SeasonRules) {
     lineUp: say(t.lineUp, strongest.name, figures.legalLineUp, figures.lineUp),
     absent: say(t.absent, name, highest.average, highest.absentScore),
     vacancy: say(t.vacancy, rules.vacancy, figures.vacancyHandicap),
-    lanes: t.lanes(leftToRight(`${n(firstLane)}–${n(firstLane + 1)}`)),
+    lanes: t.lanes(lanesOf({ t: words(seasonText) }, { lane: firstLane })),
     bowlerPoints: say(t.bowlerPoints, name, points.bowlerGame ?? 0, points.bowlerSeries ?? 0),
     pinsForPoint: say(
       points.pinsForPoint ? t.pinsForPoint : t.noPins,

@@ -7,7 +7,7 @@ import { digits, formatList, words } from "../../../common/language/language.ts"
 import { redirect } from "../../../common/route.ts";
 
 import { Problem } from "../../../common/ui/states.tsx";
-import { Fold, NumberField, TextField } from "../fields.tsx";
+import { NumberField, SeasonFold, TextField } from "../fields.tsx";
 import { leagueText } from "../words.ts";
 import { keepNewSeason } from "./keep.ts";
 import { RulesFields } from "./rules-fields.tsx";
@@ -53,9 +53,11 @@ export function PlanForm({ form, plan, onChange, saved, problem, hasBegun, onCre
           blank={digits(saved?.season.weeks.length ?? "")}
           onChange={(weeks) => onChange({ ...plan, weeks })}
         />
-        <Fold title={`${t.rules}: ${t.rulesInBrief(games, handicap && t.terms(handicap.percent, handicap.base))}`}>
+        <SeasonFold
+          title={`${t.rules}: ${t.rulesInBrief(games, handicap && t.terms(handicap.percent, handicap.base))}`}
+        >
           <RulesFields saved={saved} rules={plan.rules} onChange={(rules) => onChange({ ...plan, rules })} />
-        </Fold>
+        </SeasonFold>
       </div>
       <div class="stack">
         {saved && <Preview saved={saved} />}

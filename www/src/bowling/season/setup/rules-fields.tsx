@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { type SavedSeason, type SeasonRules, usualPlan } from "../../../common/app-rules/rules.ts";
 import { words } from "../../../common/language/language.ts";
-import { Check, Fold } from "../fields.tsx";
+import { Check, SeasonFold } from "../fields.tsx";
 import { MoreRules } from "./more-rules.tsx";
 import { numberFields } from "./number-fields.tsx";
 import { rulesText } from "./words.ts";
@@ -32,9 +32,9 @@ export function RulesFields(props: RulesProps): VNode {
         {term("percent")}
         {term("base")}
       </div>
-      <Fold title={t.more}>
+      <SeasonFold title={t.more}>
         <MoreRules {...props} />
-      </Fold>
+      </SeasonFold>
     </>
   );
 }
