@@ -12,11 +12,11 @@ export function create<Tag extends keyof HTMLElementTagNameMap>(
   return element;
 }
 
-/** `null` removes an attribute. */
+/** `null` removes an attribute. One that is set to what it holds would have its styles worked out again. */
 export function setAttributes(element: Element, attributes: Attributes): void {
   for (const [name, value] of Object.entries(attributes)) {
     if (value === null) element.removeAttribute(name);
-    else element.setAttribute(name, String(value));
+    else if (element.getAttribute(name) !== String(value)) element.setAttribute(name, String(value));
   }
 }
 

@@ -14,7 +14,7 @@ export class Editor {
   refusal: BowlingError | null = null;
   readonly #element: Element;
   #earlier: Game[] = [];
-  #undid = false;
+  #lastKey = "";
 
   constructor(element: Element) {
     this.#element = element;
@@ -27,19 +27,21 @@ export class Editor {
 
   liveKeys({ card, choices, canToggleSplit }: Reading): string[] {
     // Undo clears a game that cannot be read, so that the user can start again.
-    if (card === null) return ["undo"];
+    if (card === null) return ["undo", "new"];
     return [
       ...(choices ? ["F", ...choices.counts.flatMap(({ pins, mark }) => [String(pins), mark])] : []),
       ...(canToggleSplit ? ["split"] : []),
       ...(card.balls.length > 0 || this.#earlier.length > 0 ? ["undo"] : []),
+      ...(card.balls.length > 0 ? ["new"] : []),
     ];
   }
 
   /** Null if the key changes nothing. */
   press(key: string, game: Game, { card, canToggleSplit }: Reading): Edit | null {
     this.refusal = null;
-    this.#undid = key === "undo";
-    if (this.#undid) {
+    this.#lastKey = key;
+    if (key === "new") return this.#take(game, read("", this.#element));
+    if (key === "undo") {
       const earlier = this.#undo(game, card);
       return earlier === null ? null : { game: earlier, reading: read(earlier, this.#element) };
     }
@@ -48,15 +50,16 @@ export class Editor {
 
   /** Null if the text is refused. */
   paste(text: string, game: Game): Edit | null {
-    this.#undid = false;
+    this.#lastKey = "";
     return this.#take(game, read(text, this.#element));
   }
 
   /** The last edit in words, for a screen reader. */
   describe(card: Scorecard | null, t: ScorecardWords): string {
     if (card === null) return "";
+    if (this.#lastKey === "new") return t.newGame;
     const ball = card.frames.at(-1)?.balls.at(-1);
-    const what = this.#undid || !ball ? t.undone : `${t.frame(card.frames.length)}: ${t.ball(ball)}`;
+    const what = this.#lastKey === "undo" || !ball ? t.undone : `${t.frame(card.frames.length)}: ${t.ball(ball)}`;
     return `${what}${t.comma}${t.running(card.total)}.${card.complete ? ` ${t.gameOver}.` : ""}`;
   }
 

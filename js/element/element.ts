@@ -13,7 +13,7 @@ import { View } from "./view.ts";
 import { addWords, type SomeWords, wordsFor } from "./vocabulary.ts";
 import { type ScorecardWords, scorecardText } from "./words.ts";
 
-const SCORED_ATTRIBUTES = ["game", "scoring", "no-tap", "handicap", "total"];
+const SCORED_ATTRIBUTES = ["game", "scoring", "no-tap", "short", "handicap", "total"];
 const style = styler(css);
 
 /** `<bowling-scorecard>`: a game of ten-pin bowling, drawn as a scorecard. */

@@ -14,13 +14,15 @@ export interface FramesState {
   current: number | null;
   selected: number | null;
   borrowed: readonly AddedBall[];
-  /** Whether the tenth frame has room for a third ball. */
+  /** How many frames the game has, if its rules can be read. */
+  length: number | undefined;
+  /** Whether the last frame has room for a third ball. */
   fillBall: boolean;
   /** The leaves to draw under each frame. */
   leaves: number[][][];
 }
 
-/** The table of ten frames. It keeps its buttons from one drawing to the next, and so keeps the focus. */
+/** The table of frames. It keeps its buttons from one drawing to the next, and so keeps the focus. */
 export class Frames {
   readonly #numbers = Array.from({ length: FRAMES }, () =>
     create("th", { scope: "col", part: "number" }, create("span", {})),
@@ -29,12 +31,10 @@ export class Frames {
   /** What each frame was last drawn from. A ball changes three at most, and layout is most of its cost. */
   readonly #drawn: string[] = [];
   #drawnWords: ScorecardWords | undefined;
-  readonly table = create(
-    "table",
-    { dir: "ltr" },
-    create("thead", {}, create("tr", {}, ...this.#numbers)),
-    create("tbody", {}, create("tr", {}, ...this.#buttons.map((button) => create("td", {}, button)))),
-  );
+  readonly #cells = this.#buttons.map((button) => create("td", {}, button));
+  readonly #head = create("tr");
+  readonly #body = create("tr");
+  readonly table = create("table", { dir: "ltr" }, create("thead", {}, this.#head), create("tbody", {}, this.#body));
 
   constructor(onChoose: (frame: number) => void) {
     this.#buttons.forEach((button, index) => {
@@ -44,10 +44,14 @@ export class Frames {
   }
 
   draw(state: FramesState): void {
-    const { card, t, current, selected, leaves } = state;
+    const { card, t, current, selected, leaves, length = FRAMES } = state;
+    if (length !== this.#head.children.length) {
+      this.#head.replaceChildren(...this.#numbers.slice(0, length));
+      this.#body.replaceChildren(...this.#cells.slice(0, length));
+    }
     if (t !== this.#drawnWords) this.#drawn.length = 0;
     this.#drawnWords = t;
-    this.table.setAttribute("aria-label", state.label);
+    setAttributes(this.table, { "aria-label": state.label });
     this.#numbers.forEach((cell, index) => {
       setAttributes(cell, { "aria-label": t.frame(index + 1), class: names({ current: index + 1 === current }) });
       setText(cell.firstChild as Element, t.digits(index + 1));
@@ -63,7 +67,7 @@ export class Frames {
         // The frames are one stop for Tab, and the arrow keys move among them.
         tabindex: number === (selected ?? 1) ? 0 : -1,
       });
-      const source = JSON.stringify([frame, hasLeaves, state.fillBall, state.borrowed]);
+      const source = JSON.stringify([frame, hasLeaves, number === length && state.fillBall, state.borrowed]);
       if (source === this.#drawn[index]) return;
       this.#drawn[index] = source;
       const running = frame?.running ?? null;
@@ -102,8 +106,12 @@ function frameInWords(
   return `${t.frame(number)}: ${phrases.join(t.comma)}`;
 }
 
-function boxes(frame: Frame | undefined, number: number, { t, borrowed, fillBall }: FramesState): Element[] {
-  const count = number === FRAMES && fillBall ? 3 : 2;
+function boxes(
+  frame: Frame | undefined,
+  number: number,
+  { t, borrowed, fillBall, length = FRAMES }: FramesState,
+): Element[] {
+  const count = number === length && fillBall ? 3 : 2;
   // As on a printed sheet, a strike that ends its frame goes in the corner box.
   const skipped = count === 2 && frame?.kind === "strike" ? 1 : 0;
   return Array.from({ length: count }, (_, box) => {

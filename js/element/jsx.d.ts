@@ -27,6 +27,7 @@ export interface ScorecardProps {
   scoring: Rules["scoring"];
   "no-tap": Rules["noTap"] | "7" | "8" | "9";
   noTap: Rules["noTap"];
+  short: boolean;
   theme: "light" | "dark" | "auto";
   hide: string;
   editable: boolean;

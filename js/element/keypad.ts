@@ -16,7 +16,7 @@ export class Keypad {
   draw(live: readonly string[], t: ScorecardWords): void {
     this.group.setAttribute("aria-label", t.keys);
     for (const [key, button] of this.#buttons) {
-      const word = key === "split" || key === "undo" ? t[key] : null;
+      const word = { split: t.split, undo: t.undo, new: t.newGame }[key];
       setText(button, word ?? t.digits(key));
       // A `disabled` key would drop the focus, and typing would stop.
       setAttributes(button, {

@@ -1,7 +1,7 @@
 import { scorer } from "./scorer.ts";
 
 /** The editor's keys, in the order in which they are drawn. */
-export const KEYS = [..."123456789-/XF", "split", "undo"];
+export const KEYS = [..."123456789-/XF", "split", "undo", "new"];
 
 const ALIASES: Record<string, string> = { 0: "-", "*": "X", S: "split", BACKSPACE: "undo" };
 

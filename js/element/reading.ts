@@ -13,7 +13,11 @@ export function read(game: Game, element: Element, key: string | null = null): R
   const number = (name: string) => wholeNumber(attribute(name));
   try {
     // The scorer refuses rules that it does not know, and names those that it does.
-    const rules = { scoring: attribute("scoring"), noTap: number("no-tap") } as Rules;
+    const rules = {
+      scoring: attribute("scoring"),
+      noTap: number("no-tap"),
+      short: element.hasAttribute("short"),
+    } as Rules;
     const view = scorer.viewCard(game, rules, number("handicap"), number("total"), key);
     return { ...view, rules, error: null };
   } catch (error) {

@@ -12,6 +12,8 @@ export class ReflectingElement extends BaseElement {
   /** The score of a game whose balls are not known. The score of any game is `card.total`. */
   declare total: number | null;
   declare noTap: 7 | 8 | 9 | null;
+  /** Whether the game has five frames. */
+  declare short: boolean;
   declare editable: boolean;
   declare required: boolean;
   declare disabled: boolean;
@@ -21,7 +23,7 @@ reflect(ReflectingElement, ["bowler", "scoring", "theme", "hide", "name"]);
 reflect(ReflectingElement, ["handicap", "total", "noTap"], (text) => (text ? Number(text) : null));
 reflect(
   ReflectingElement,
-  ["editable", "required", "disabled"],
+  ["short", "editable", "required", "disabled"],
   (text) => text !== null,
   (value) => (value ? "" : null),
 );

@@ -69,6 +69,7 @@ export class View {
       current: hide.includes("current") ? null : (card?.next?.frame ?? null),
       selected,
       borrowed: sum?.added ?? [],
+      length: reading.frames,
       fillBall: reading.fillBalls ?? true,
       leaves: hide.includes("leaves") ? [] : (reading.leaves ?? []),
     });

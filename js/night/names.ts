@@ -10,6 +10,7 @@ export const nightText = catalogue(
     unnamedTeam: (place: number) => `Team ${place}`,
     currentFrame: "Current-frame scoring",
     noTap: (count: number) => `${count}-pin no-tap`,
+    short: "Five frames",
     states: { absent: "absent", left: "left the game", out: "not in this game", total: "total only" },
   },
   {
@@ -20,6 +21,7 @@ export const nightText = catalogue(
     unnamedTeam: (place) => `تیم ${fa(place)}`,
     currentFrame: "امتیازشماری فریم جاری",
     noTap: (count) => `نوتپ ${fa(count)} پین`,
+    short: "پنج فریم",
     states: { absent: "غایب", left: "از بازی بیرون رفت", out: "در این بازی نیست", total: "فقط امتیاز نهایی" },
   },
 );
@@ -40,6 +42,8 @@ export function sayState(t: NightWords, { state }: { state: string }): string | 
 }
 
 /** The rules in words, unless they are the usual ones. */
-export function sayRules(t: NightWords, { scoring, noTap }: Rules): string[] {
-  return [...(scoring === "current-frame" ? [t.currentFrame] : []), ...(noTap ? [t.noTap(noTap)] : [])];
+export function sayRules(t: NightWords, { scoring, noTap, short }: Rules): string[] {
+  return [short && t.short, scoring === "current-frame" && t.currentFrame, noTap && t.noTap(noTap)].filter(
+    (rule) => typeof rule === "string",
+  );
 }

@@ -19,6 +19,8 @@ export interface ReportCard {
   notes: string[];
   score: string;
   frames: Frame[];
+  /** How many frames it has room for. */
+  length: number;
   balls: Ball[];
   team: number | null;
   credits: string[];
@@ -67,7 +69,7 @@ export function reportOfCard(
 
 function cardOf(
   t: ReportWords,
-  { names }: Recap,
+  { names, frames }: Recap,
   { team }: RecapGroup,
   row: RecapRow,
   place: number,
@@ -82,7 +84,16 @@ function cardOf(
   ].filter((text) => typeof text === "string");
   const score = (handicap ? `${t.number(scratch)} ${added(handicap, t.number)} = ` : "") + t.number(total);
   const credits = game.credits.map((bowler) => bowlerName(t, names, bowler));
-  return { name, notes, score, frames: game.frames, balls: game.balls, team: team?.team ?? null, credits };
+  return {
+    name,
+    notes,
+    score,
+    frames: game.frames,
+    length: frames,
+    balls: game.balls,
+    team: team?.team ?? null,
+    credits,
+  };
 }
 
 function sayResult({ t, locale }: Wording, recap: Recap): string {

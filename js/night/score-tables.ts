@@ -13,6 +13,8 @@ import { bowlerName, teamName } from "./names.ts";
 import { type ReportWords, sayList, type Wording } from "./words.ts";
 
 export interface Cell {
+  /** A place, to stand before a name. */
+  rank?: string;
   text: string;
   note?: string;
   hasWon?: boolean;
@@ -76,7 +78,7 @@ function rowsOf(wording: Wording, recap: Recap, { team, rows }: RecapGroup): Row
 function scratchRow(
   { t, locale }: Wording,
   { names }: Recap,
-  { bowler, games, series }: RecapRow,
+  { bowler, place, games, series }: RecapRow,
   marksWinners: boolean,
 ): Row {
   const notes: Partial<Record<PlayState, string>> = t.notes;
@@ -96,7 +98,11 @@ function scratchRow(
   const name =
     bowler === null
       ? { text: t.ownCard, note: sayList(credited.map(isolate), locale) }
-      : { text: bowlerName(t, names, bowler), note: handicaps.some(Boolean) ? t.handicapOf(handicaps) : "" };
+      : {
+          rank: place === null ? undefined : t.number(place),
+          text: bowlerName(t, names, bowler),
+          note: handicaps.some(Boolean) ? t.handicapOf(handicaps) : "",
+        };
   const cells = games.map((game) => (game ? cell(game.result, game) : NOTHING));
   return { name, kind: "bowler", cells: [...cells, cell(series)] };
 }

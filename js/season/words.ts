@@ -47,7 +47,7 @@ export const seasonText = catalogue(
     weekByWeek: "Week by week",
     back: "Back to the standings",
     columns: {
-      place: "No.",
+      place: "Place",
       team: "Team",
       won: "Won",
       lost: "Lost",

@@ -40,7 +40,7 @@ pub use rules::{NoTap, Rules, Scoring};
 pub use scorecard::{Frame, FrameBall, FrameKind, NextBall, Scorecard};
 pub use sum::{AddedBall, FrameSum};
 
-/// The frames in a game.
+/// The frames in a full game.
 pub const FRAMES: u8 = 10;
 /// The pins in a full rack.
 pub const PINS: u8 = 10;

@@ -1,4 +1,4 @@
-use super::{Ball, BowlingError, Cause, FRAMES, Mark, PINS, PinSet, Rules, Scoring, Throw};
+use super::{Ball, BowlingError, Cause, Mark, PINS, PinSet, Rules, Scoring, Throw};
 
 pub(super) const CURRENT_FRAME_STRIKE: u8 = 30;
 
@@ -49,7 +49,7 @@ impl Position {
         self.rules
     }
 
-    /// The frame of the next ball, from 1. It stays at 10 when the game is over.
+    /// The frame of the next ball, from 1. It stays at the last when the game is over.
     pub fn frame(self) -> u8 {
         self.frame
     }
@@ -77,6 +77,11 @@ impl Position {
     /// Whether the game has had its last ball.
     pub fn is_over(self) -> bool {
         self.over
+    }
+
+    /// Whether the next ball is in the frame that ends the game.
+    pub(super) fn is_last_frame(self) -> bool {
+        self.frame == self.rules.frames()
     }
 
     /// How many frames have had all their balls.
@@ -174,7 +179,7 @@ impl Position {
             (next.opens_rack, next.pins_up, next.maybe_standing) = (true, PINS, PinSet::ALL);
         }
 
-        if self.frame == FRAMES {
+        if self.is_last_frame() {
             next.over = if self.rules.has_fill_balls() {
                 // Only an open frame ends on a second ball that is also its rack's second.
                 self.ball == 3 || !(self.opens_rack || cleared)
@@ -191,8 +196,8 @@ impl Position {
     fn owed_after(self, mark: Mark) -> [u8; 2] {
         let carried = self.owed[1];
         match mark {
-            // The tenth frame's bonus is its own fill balls.
-            _ if self.frame == FRAMES || self.rules.scoring == Scoring::CurrentFrame => {
+            // The last frame's bonus is its own fill balls.
+            _ if self.is_last_frame() || self.rules.scoring == Scoring::CurrentFrame => {
                 [carried, 0]
             }
             Mark::Strike => [carried + 1, 1],

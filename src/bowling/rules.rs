@@ -1,7 +1,7 @@
 use serde::de::{self, Deserializer, Unexpected};
 use serde::{Deserialize, Serialize};
 
-use super::PINS;
+use super::{FRAMES, PINS};
 
 /// How a game is scored. The default is traditional scoring, where a strike takes all ten pins.
 #[derive(
@@ -18,6 +18,9 @@ pub struct Rules {
     /// The count that passes for a strike, if it is below ten.
     #[cfg_attr(feature = "_typescript", tsify(type = "7 | 8 | 9 | null"))]
     pub no_tap: Option<NoTap>,
+    /// Whether the game has five frames, of which the fifth is bowled as a tenth is.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub short: bool,
 }
 
 /// What strikes and spares are worth.
@@ -61,7 +64,18 @@ impl Rules {
         Self { no_tap, ..self }
     }
 
-    /// Whether a strike or a spare in the tenth frame earns fill balls.
+    /// These rules for a game of five frames, or of ten.
+    #[must_use]
+    pub fn with_short(self, short: bool) -> Self {
+        Self { short, ..self }
+    }
+
+    /// How many frames a game has.
+    pub fn frames(self) -> u8 {
+        if self.short { FRAMES / 2 } else { FRAMES }
+    }
+
+    /// Whether a strike or a spare in the last frame earns fill balls.
     pub fn has_fill_balls(self) -> bool {
         self.scoring == Scoring::Traditional
     }

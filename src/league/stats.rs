@@ -27,6 +27,8 @@ pub struct Stats {
     pub single_pins: Rate,
     /// The same, for splits.
     pub splits: Rate,
+    /// Frames with neither a strike nor a spare, out of all frames.
+    pub open_frames: Rate,
     /// Games with no open frame.
     pub clean_games: u32,
     /// The mean count of first balls at a full rack.
@@ -106,10 +108,7 @@ impl Tally {
         }
         self.add_total(game.total());
         self.add_throws(game.throws());
-        let is_closed = |frame: &[Throw]| {
-            frame.iter().any(|throw| matches!(throw.mark, Mark::Strike | Mark::Spare))
-        };
-        self.stats.clean_games += u32::from(game.frames().all(is_closed));
+        self.stats.clean_games += u32::from(!game.frames().any(is_open));
     }
 
     /// Counts whole frames toward the rates alone, as a bowler's frames of a Baker game count.
@@ -117,6 +116,9 @@ impl Tally {
         for throw in throws.iter().filter(|throw| throw.opens_rack) {
             self.stats.strikes.count(throw.mark == Mark::Strike);
             self.first_ball_pins += u64::from(throw.pins);
+        }
+        for frame in throws.chunk_by(|one, next| one.frame == next.frame) {
+            self.stats.open_frames.count(is_open(frame));
         }
         for pair in throws.windows(2).filter(|pair| !pair[1].opens_rack) {
             self.add_leave(pair[0], pair[1].mark == Mark::Spare);
@@ -164,6 +166,10 @@ impl Tally {
         stats.leaves.sort_unstable_by_key(|leave| (Reverse(leave.tries), leave.standing));
         stats
     }
+}
+
+fn is_open(frame: &[Throw]) -> bool {
+    !frame.iter().any(|throw| matches!(throw.mark, Mark::Strike | Mark::Spare))
 }
 
 impl Rate {

@@ -151,3 +151,16 @@ fn a_ball_is_read_from_each_of_its_json_forms() {
     assert_eq!(read(json!("F")), Ok(Ball::Foul));
     assert!(read(json!({ "pins": 8 })).unwrap_err().contains("{ pins, split } or { standing }"));
 }
+
+#[test]
+fn a_short_game_ends_with_a_fifth_frame_that_is_bowled_as_a_tenth() {
+    let short = Rules::default().with_short(true);
+    let ends =
+        |text, rules| Game::parse(text, rules).map(|game| (game.total(), game.is_complete())).ok();
+    assert_eq!(ends("X X X X X X X", short), Some((150, true)));
+    assert_eq!(ends("9- 9- 9- 9- 7/ 3", short), Some((49, true)));
+    assert_eq!(ends("9- 9- 9- 9- 7/", short), Some((46, false)));
+    assert_eq!(ends("9- 9- 9- 9- 72 3", short), None);
+    assert_eq!(ends("X X X X X", current_frame().with_short(true)), Some((150, true)));
+    assert_eq!(Game::new(short).max(), 150);
+}

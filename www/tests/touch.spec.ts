@@ -305,7 +305,7 @@ test.describe("dialogs", () => {
 
     await nameBowler();
     await button(page, "More").click();
-    await page.locator(".lane-menu button", { hasText: "History" }).click();
+    await page.locator(".menu button", { hasText: "History" }).click();
     await page.locator(".history-tabs").waitFor();
     await back(page);
     await expectCards(page, ["X"]);

@@ -22,7 +22,8 @@ pub(crate) struct Scores {
     pub week: Option<usize>,
     pub has_begun: bool,
     pub team_names: Vec<String>,
-    first_baker: Option<usize>,
+    /// The first game that counts toward no average, as a Baker game or a short one.
+    first_unfit: Option<usize>,
     bowlers: Vec<Scored>,
 }
 
@@ -55,7 +56,7 @@ pub enum NightState {
     Waiting,
     /// It is in the bin, or on another device.
     Missing,
-    /// One of its bowlers has no name, or bowls elsewhere in that week; or the match has a Baker game.
+    /// One of its bowlers has no name, or bowls elsewhere in that week; or the match has a Baker game or a short one.
     Unfit,
 }
 
@@ -78,10 +79,11 @@ impl Scores {
             }
         };
         let mut bowlers: Vec<_> = night.names().map(scored).collect();
-        let (mut team_names, mut first_baker) = (Vec::new(), None);
+        let (mut team_names, mut first_unfit) = (Vec::new(), None);
         let games = (0..night.game_count()).map(Some).chain([None]);
         for (game, form) in games.filter_map(|game| night.line_up(game).ok()).enumerate() {
-            first_baker = first_baker.or(form.line_up.baker.then_some(game));
+            first_unfit =
+                first_unfit.or((form.line_up.baker || night.rules().short).then_some(game));
             for (bowler, id) in bowlers.iter_mut().zip(form.ids) {
                 let listed = form.line_up.bowlers.iter().find(|entrant| entrant.id == Some(id));
                 let takes_part = listed
@@ -105,12 +107,12 @@ impl Scores {
         }
         let week = night.week().map(usize::from);
         let (date, has_begun) = (night.date(), night.has_begun());
-        Self { date, week, has_begun, team_names, first_baker, bowlers }
+        Self { date, week, has_begun, team_names, first_unfit, bowlers }
     }
 
-    /// None if a match of so many `games` has a Baker game, which counts toward nobody's average.
+    /// None if a match of so many `games` has one that counts toward nobody's average.
     pub fn bowlers(&self, games: usize) -> &[Scored] {
-        if self.first_baker.is_some_and(|game| game < games) { &[] } else { &self.bowlers }
+        if self.first_unfit.is_some_and(|game| game < games) { &[] } else { &self.bowlers }
     }
 }
 

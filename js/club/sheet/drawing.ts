@@ -33,7 +33,8 @@ function heading({ title, facts, result }: Report): Node {
 }
 
 function totals({ columns, groups }: ScoreTable, t: SheetWords): Node {
-  const content = ({ text, note, hasWon }: Cell) => [
+  const content = ({ rank, text, note, hasWon }: Cell) => [
+    ...(rank ? [`${rank}. `] : []),
     ...(hasWon ? [create("span", { class: "star", "aria-hidden": true }, "★"), spoken(`${t.winner} `)] : []),
     create("bdi", {}, text),
     ...(note ? [create("small", {}, ` ${note}`)] : []),
@@ -84,6 +85,7 @@ function game(
 function card({ name, notes, score, balls, credits }: ReportCard, isFirst: boolean, rules: Rules, lang: string): Node {
   const scorecard = create("bowling-scorecard", {
     ...{ bowler: name, scoring: rules.scoring ?? null, "no-tap": rules.noTap ?? null, lang, exportparts: CARD_PARTS },
+    short: rules.short ? "" : null,
     hide: names({ heading: true, current: true, numbers: !isFirst }),
   });
   scorecard.game = balls;

@@ -2,11 +2,11 @@
 
 use super::symbols::{Cursor, Symbol};
 use super::written::Written;
-use crate::bowling::{Cause, FRAMES, PINS, Position};
+use crate::bowling::{Cause, PINS, Position};
 
 /// Checks the token at `cursor` for the form of `7-2` or `7/3`, which some people write for one frame.
 pub(super) fn check_token(mut cursor: Cursor, position: Position) -> Result<(), Cause> {
-    let has_that_form = position.frame() < FRAMES
+    let has_that_form = !position.is_last_frame()
         && matches!(Written::read_mark(&mut cursor), Ok(Written::Count(_) | Written::Split(_)))
         && (cursor.take(Symbol::Dash) || cursor.take(Symbol::Spare))
         && matches!(Written::read_mark(&mut cursor), Ok(Written::Count(_)))

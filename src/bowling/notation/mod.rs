@@ -10,7 +10,7 @@ use serde::Serialize;
 pub use self::plain::total_of_plain_marks;
 use self::symbols::{Cursor, Symbol, utf16_length};
 use self::written::Written;
-use super::{BowlingError, Cause, FRAMES, Game, Mark, PINS};
+use super::{BowlingError, Cause, Game, Mark, PINS};
 
 /// The longest text that is read as a game, in UTF-16 units.
 pub const MAX_TEXT_LENGTH: u32 = 2000;
@@ -148,7 +148,7 @@ impl<'a> Reader<'a> {
     fn read_frames_token(&mut self, previous_token: Option<Cursor>) -> Result<(), BowlingError> {
         let position = self.game.position();
         if let Some(previous) =
-            previous_token.filter(|_| position.ball() > 1 && position.frame() < FRAMES)
+            previous_token.filter(|_| position.ball() > 1 && !position.is_last_frame())
         {
             return Err(self.refuse(Cause::FrameCutShort {}, previous));
         }
@@ -198,7 +198,7 @@ impl<'a> Reader<'a> {
     fn allows_padding(&self, separator: Symbol) -> bool {
         self.game.throws().last().is_some_and(|throw| match throw.mark {
             Mark::Strike => true,
-            Mark::Spare => separator == Symbol::Pipe && throw.frame == FRAMES,
+            Mark::Spare => separator == Symbol::Pipe && throw.frame == self.game.rules().frames(),
             _ => false,
         })
     }

@@ -32,7 +32,7 @@ async function openLeagueNight(page, game = 2) {
 async function openDialog(page, opener, item) {
   await openLeagueNight(page);
   await page.locator(opener).first().click();
-  if (item !== undefined) await page.locator(".lane-menu button").nth(item).click();
+  if (item !== undefined) await page.locator(".menu button").nth(item).click();
   await page.locator("dialog").waitFor();
 }
 
@@ -93,7 +93,7 @@ export default [
     "lane, substitute": async (page) => {
       await openLeagueNight(page);
       await page.locator(CARD_MENU).last().click();
-      await page.locator(".lane-menu .lucide-arrow-right-left").click();
+      await page.locator(".menu .lucide-arrow-right-left").click();
       await page.locator("dialog form").waitFor();
     },
     "lane, game over": (page) => openLeagueNight(page, 1),
@@ -103,7 +103,7 @@ export default [
     "lane, menu": (page) => openDialog(page, ".lane-more"),
     "lane, details": async (page) => {
       await openDialog(page, ".lane-more");
-      await page.locator(".lane-menu .lucide-map-pin").click();
+      await page.locator(".menu .lucide-map-pin").click();
       await page.locator("dialog form").waitFor();
     },
     "lane, card menu": (page) => openDialog(page, CARD_MENU),

@@ -9,7 +9,7 @@ use super::{Found, History, HistoryFilter};
 use pins_and_paws::calendar::Day;
 use pins_and_paws::league::names::name_key;
 
-/// All that there is to choose from, each under its latest spelling and in no order.
+/// All that there is to choose from, each under its latest spelling, and the latest first.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, tsify::Tsify)]
 #[serde(rename_all = "camelCase")]
 pub struct HistoryCatalogue {

@@ -6,8 +6,9 @@ use sheets::{SheetRow, write_sheet};
 
 impl History {
     /// The finished games as CSV, oldest first, and then the Baker games. Each series has a number of its own.
+    /// Short games are left out, since a sheet has no way to mark them.
     pub fn export(&self, filter: &HistoryFilter) -> String {
-        let found = self.find(filter);
+        let found = self.find_counted(filter);
         let all = all_series(&found);
         let mut ids = 1..;
         let mut rows = Vec::new();

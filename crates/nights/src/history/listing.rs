@@ -18,7 +18,7 @@ pub struct HistoryListing {
     pub nights: Vec<ListedNight>,
     /// How many nights there are in all.
     pub night_count: usize,
-    /// How many of their games were bowled to the end.
+    /// How many of their games were bowled to the end of a tenth frame.
     pub finished_games: usize,
 }
 
@@ -72,7 +72,7 @@ impl History {
     /// The newest `limit` nights.
     pub fn list(&self, filter: &HistoryFilter, limit: usize) -> HistoryListing {
         let found = self.find(filter);
-        let games = found.iter().flat_map(|found| &found.games);
+        let games = found.iter().filter(|found| found.counts()).flat_map(|found| &found.games);
         let nights = list_nights(&found, limit, filter.ball.is_none());
         HistoryListing {
             nights,

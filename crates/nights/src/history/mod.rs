@@ -4,6 +4,8 @@ mod catalogue;
 mod export;
 mod figures;
 mod filter;
+mod form;
+mod highlights;
 mod import;
 mod leagues;
 mod listing;
@@ -15,9 +17,11 @@ use std::cell::OnceCell;
 use std::collections::{BTreeMap, HashMap};
 
 pub use self::catalogue::HistoryCatalogue;
-pub use self::figures::{Figures, Practice, SeasonKind};
+pub use self::figures::{Figures, Finding, Practice, SeasonKind};
 pub use self::filter::HistoryFilter;
 use self::filter::Matcher;
+pub use self::form::Form;
+pub use self::highlights::{FeatKind, Highlights};
 pub use self::import::{
     Alias, Import, ImportChoices, ImportPreview, Known, KnownNight, is_imported,
 };
@@ -85,6 +89,13 @@ impl History {
         self.league_games.take();
     }
 
+    /// The nights whose games count toward averages, which short games do not.
+    fn find_counted(&self, filter: &HistoryFilter) -> Vec<Found<'_>> {
+        let mut found = self.find(filter);
+        found.retain(Found::counts);
+        found
+    }
+
     /// Oldest first, beginning with the nights that have no date.
     fn find(&self, filter: &HistoryFilter) -> Vec<Found<'_>> {
         let matcher = Matcher::new(filter);
@@ -120,6 +131,10 @@ impl History {
 }
 
 impl Found<'_> {
+    fn counts(&self) -> bool {
+        !self.stored.night.rules().short
+    }
+
     /// Each bowler's games, with the key of their name.
     fn by_bowler(&self) -> impl Iterator<Item = (&str, &[NightGame<'_>])> {
         let series = self.games.chunk_by(|a, b| a.owner == b.owner);

@@ -8,10 +8,8 @@ use std::collections::HashMap;
 
 use super::{Found, Stored, is_imported};
 use crate::night::{MAX_BOWLERS, NightGame};
+pub(super) use crate::outlook::USUAL_LENGTH;
 use pins_and_paws::league::names::name_key;
-
-/// The games in a series, as leagues count their records.
-pub(super) const USUAL_LENGTH: usize = 3;
 
 pub(super) struct Series<'a> {
     /// Those that the filter lets through, in order.
@@ -108,6 +106,11 @@ impl<'a> Series<'a> {
     pub fn scores(&self) -> impl Iterator<Item = (usize, u16)> {
         let games = self.games.iter().filter(|_| !self.is_loose);
         games.filter_map(|member| Some((member.place, member.game.entry.final_score()?)))
+    }
+
+    /// The key of its bowler's name.
+    pub fn bowler_key(&self) -> &'a str {
+        &self.games[0].stored.bowler_keys[self.games[0].game.owner]
     }
 
     /// The scores of each stretch of finished games with no gap in it.

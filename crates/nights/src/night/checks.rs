@@ -55,7 +55,7 @@ impl Night {
             _ if line.entry.handicap.unsigned_abs() > limit => {
                 Err(NightError::HandicapTooHigh { limit })
             }
-            Play::Total(total) | Play::Absent(total) => score(line, game, *total),
+            Play::Total(total) | Play::Absent(total) => self.check_score(line, game, *total),
             Play::Balls(game) | Play::Dropped(game) if game.rules() != self.rules => {
                 Err(NightError::RulesDoNotFit {})
             }
@@ -63,6 +63,18 @@ impl Night {
             Play::Baker => sound(!is_teams),
             _ => Ok(()),
         }
+    }
+
+    pub(super) fn check_score(
+        &self,
+        line: &Line,
+        game: &[Line],
+        score: u16,
+    ) -> Result<(), NightError> {
+        let full =
+            if line.bowler.is_some() || is_baker(game) { PERFECT_GAME } else { MAX_TEAM_SCORE };
+        let limit = full / u16::from(FRAMES / self.rules.frames());
+        if score > limit { Err(NightError::ScoreTooHigh { limit }) } else { Ok(()) }
     }
 }
 
@@ -74,11 +86,6 @@ fn sound(is_valid: bool) -> Result<(), NightError> {
 pub(super) fn name(typed: &str) -> Result<String, NightError> {
     let name = tidy_name(typed);
     name_length(&name).map(|()| name)
-}
-
-pub(super) fn score(line: &Line, game: &[Line], score: u16) -> Result<(), NightError> {
-    let limit = if line.bowler.is_some() || is_baker(game) { PERFECT_GAME } else { MAX_TEAM_SCORE };
-    if score > limit { Err(NightError::ScoreTooHigh { limit }) } else { Ok(()) }
 }
 
 /// A night's day, from `YYYY-MM-DD`.

@@ -3,7 +3,7 @@ use std::iter::Sum;
 use serde::Serialize;
 
 use super::Substitute;
-use pins_and_paws::bowling::Game;
+use pins_and_paws::bowling::{Game, Mark};
 use pins_and_paws::league::scoring::Contest;
 
 /// What a line holds.
@@ -127,6 +127,12 @@ impl Entry {
             Play::Total(total) => Some(*total),
             _ => None,
         }
+    }
+
+    /// The length of each run of strikes, which may be 0.
+    pub(crate) fn strike_runs(&self) -> impl Iterator<Item = usize> {
+        let throws = self.game().map_or(&[][..], Game::throws);
+        throws.split(|throw| throw.mark != Mark::Strike).map(<[_]>::len)
     }
 
     /// The game, if it still waits for a ball.

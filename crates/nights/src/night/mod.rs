@@ -31,6 +31,7 @@ mod error;
 mod format;
 mod imported;
 mod line_up;
+mod listed_names;
 mod moment;
 mod packed;
 mod play;
@@ -54,6 +55,7 @@ pub use error::NightError;
 pub use format::Format;
 pub(crate) use imported::{Card, ImportedNight};
 pub use line_up::{LineUp, LineUpBowler, LineUpForm, LineUpTeam, Part, Planned};
+pub use listed_names::listed_names;
 pub use moment::Moment;
 pub use pins_and_paws::league::scoring::WonOn;
 pub use recap::{Recap, RecapResult};
@@ -222,7 +224,13 @@ impl Night {
         })
     }
 
-    /// The same for what belongs to a whole team: Baker cards and typed totals.
+    /// The place and the score of each finished game of the bowler at this place among [`Night::names`].
+    pub(crate) fn final_scores(&self, owner: usize) -> Vec<(usize, u16)> {
+        let theirs = self.games_of((Some(self.bowlers[owner].id), None), owner, "");
+        theirs.filter_map(|game| Some((game.place.game, game.entry.final_score()?))).collect()
+    }
+
+    /// Every game that belongs to a whole team: Baker cards and typed totals.
     pub fn team_games(&self) -> impl Iterator<Item = NightGame<'_>> {
         (0..).zip(&self.teams).flat_map(|(team, Team { name, .. })| {
             self.games_of((None, Some(team)), team.into(), name)

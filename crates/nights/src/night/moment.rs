@@ -20,8 +20,8 @@ impl Moment {
     pub fn of(game: &Game) -> Option<Self> {
         let closes = |throw: &&Throw| matches!(throw.mark, Mark::Strike | Mark::Spare);
         let closed = game.throws().iter().filter(closes);
-        let is_clean =
-            closed.fold(0u16, |frames, throw| frames | 1 << throw.frame).count_ones() == 10;
+        let is_clean = closed.fold(0u16, |frames, throw| frames | 1 << throw.frame).count_ones()
+            == u32::from(game.rules().frames());
         Some(match (game.throws(), strikes_in_a_row(game)) {
             _ if game.is_complete() && game.total() == PERFECT_GAME => Self::PerfectGame,
             _ if game.is_complete() && is_clean => Self::CleanGame,

@@ -1,6 +1,6 @@
 //! Bowling a game: whose turn it is, balls and corrections.
 
-use super::{BowlerId, Line, Night, NightError, Place, Play, checks};
+use super::{BowlerId, Line, Night, NightError, Place, Play};
 use pins_and_paws::bowling::{Ball, Game};
 
 impl Night {
@@ -42,7 +42,7 @@ impl Night {
     /// # Errors
     /// If there is no such line, or the total is too high.
     pub fn set_total(&mut self, place: Place, total: u16) -> Result<(), NightError> {
-        checks::score(self.line(place)?, self.lines(place.game)?, total)?;
+        self.check_score(self.line(place)?, self.lines(place.game)?, total)?;
         self.set_play(place, Play::Total(total))
     }
 

@@ -1,5 +1,7 @@
 //! A whole night at a glance. The screen, the print, the picture and a link all show this.
 
+use std::cmp::Reverse;
+
 use serde::Serialize;
 
 use super::standings::{GameScore, Standings, is_win, score_bowlers};
@@ -17,6 +19,8 @@ pub struct Recap {
     /// The week of a league that it was set up for.
     pub week: Option<u8>,
     pub rules: Rules,
+    /// How many frames a card has.
+    pub frames: u8,
     pub won_on: WonOn,
     pub names: Vec<String>,
     /// The places of the games that were bowled in.
@@ -28,7 +32,7 @@ pub struct Recap {
     pub waiting: Option<Waiting>,
     /// The place of the first game that came after the match.
     pub first_extra: Option<usize>,
-    /// Each team, and then those with none.
+    /// Each team, and then those with none. Bowlers who have places are in that order, as are more than two teams.
     pub groups: Vec<RecapGroup>,
 }
 
@@ -57,6 +61,8 @@ pub struct RecapTeam {
 pub struct RecapRow {
     /// Their place among the names.
     pub bowler: Option<usize>,
+    /// Where they stand, from 1, among bowlers who play for themselves. A tie shares its place.
+    pub place: Option<usize>,
     pub games: Vec<Option<RecapGame>>,
     pub series: RecapResult,
 }
@@ -126,9 +132,19 @@ impl Night {
                 .for_each(|(row, bowler)| row.series.has_won = bowler.has_won);
         }
 
+        let waiting = self.waiting(&standings).filter(|_| rows.len() > 1);
+        let has_places =
+            rows.len() > 1 && waiting.is_none() && keys.iter().all(|key| key.1.is_none());
+        let merit = |row: &RecapRow| (row.series.has_won, row.series.totals.total);
+        let place =
+            |row: &RecapRow| 1 + rows.iter().filter(|other| merit(other) > merit(row)).count();
+
         let group = |team: Option<u8>| {
             let own = keys.iter().zip(&rows).filter(|(key, _)| key.1 == team);
-            let rows: Vec<_> = own.map(|(_, row)| row.clone()).collect();
+            let placed =
+                |row: &RecapRow| RecapRow { place: has_places.then(|| place(row)), ..row.clone() };
+            let mut rows: Vec<_> = own.map(|(_, row)| placed(row)).collect();
+            store::sort_by_key(&mut rows, |row| row.place);
             let team = team.map(|team| self.recap_team(team, &scores, &standings));
             RecapGroup { team, rows }
         };
@@ -139,20 +155,37 @@ impl Night {
         let is_shown = |group: &RecapGroup| {
             !group.rows.is_empty() || group.team.as_ref().is_some_and(sits_out)
         };
+        let mut groups: Vec<_> = teams().map(group).filter(is_shown).collect();
+        if standings.is_decided
+            && groups.iter().flat_map(|group| &group.team).filter(|team| !team.is_guest).count() > 2
+        {
+            let by_pins = self.format.won_on == WonOn::Pins;
+            store::sort_by_key(&mut groups, |group| {
+                Reverse(group.team.as_ref().map(|RecapTeam { overall, is_guest, .. }| {
+                    (
+                        !is_guest,
+                        overall.has_won,
+                        (!by_pins).then_some(overall.points),
+                        overall.totals.total,
+                    )
+                }))
+            });
+        }
         Recap {
             date: self.date,
             label: self.label.clone(),
             week: self.format.week,
             rules: self.rules,
+            frames: self.rules.frames(),
             won_on: self.format.won_on,
             names: self.names().map(str::to_owned).collect(),
             has_handicaps: self.format.team_handicap.is_some()
                 || rows.iter().any(|row| row.series.totals.handicap != 0),
             is_match: standings.is_match,
             is_decided: standings.is_decided,
-            waiting: self.waiting(&standings).filter(|_| rows.len() > 1),
+            waiting,
             first_extra: games.iter().copied().find(|&game| standings.is_extra(game)),
-            groups: teams().map(group).filter(is_shown).collect(),
+            groups,
             games,
         }
     }
@@ -207,7 +240,7 @@ impl Night {
             points: results().map(|result| result.points).sum(),
             ..RecapResult::default()
         };
-        RecapRow { bowler: key.0.map(|id| self.place_of(id)), games, series }
+        RecapRow { bowler: key.0.map(|id| self.place_of(id)), place: None, games, series }
     }
 
     fn recap_game(

@@ -4,7 +4,6 @@
 use serde::{Deserialize, Serialize};
 
 use super::{BowlerId, Line, LineUp, LineUpBowler, Part, Play};
-use pins_and_paws::bowling::FRAMES;
 
 /// Who has taken the place of a card's bowler.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, tsify::Tsify)]
@@ -113,7 +112,7 @@ impl Line {
     /// The bowler of each frame of a card that a substitute finishes.
     pub(super) fn shared_credits(&self) -> Option<Vec<BowlerId>> {
         let (Substitute { bowler, frame: first }, starter) = (self.entry.substitute?, self.bowler?);
-        let first = first.filter(|_| self.entry.game().is_some())?;
-        Some((1..=FRAMES).map(|frame| if frame < first { starter } else { bowler }).collect())
+        let (first, frames) = (first?, self.entry.game()?.rules().frames());
+        Some((1..=frames).map(|frame| if frame < first { starter } else { bowler }).collect())
     }
 }

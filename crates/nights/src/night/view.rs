@@ -24,6 +24,8 @@ pub struct NightView {
     pub date: Option<Day>,
     pub label: String,
     pub rules: Rules,
+    /// How many frames a card has.
+    pub frames: u8,
     /// The bowlers' names, of which some may be empty.
     pub names: Vec<String>,
     pub lines: Vec<LineView>,
@@ -124,7 +126,8 @@ impl Night {
         let line_view = |(place, line): (usize, &Line)| {
             let theirs =
                 self.games[..=game].iter().flatten().filter(|other| other.key() == line.key());
-            let baker_credits = line.bowler.is_none().then(|| credits(lines, line, 10));
+            let baker_credits =
+                line.bowler.is_none().then(|| credits(lines, line, self.rules.frames().into()));
             let credits = baker_credits.or_else(|| line.shared_credits()).unwrap_or_default();
             LineView {
                 bowler: self.bowler_of(line),
@@ -150,6 +153,7 @@ impl Night {
             date: self.date,
             label: self.label.clone(),
             rules: self.rules,
+            frames: self.rules.frames(),
             names: self.names().map(str::to_owned).collect(),
             lines: lines.iter().enumerate().map(line_view).collect(),
             teams: self.team_views(game, &standings, &score),

@@ -9,6 +9,7 @@ mod profile;
 mod spread;
 
 pub use past::Past;
+pub(crate) use past::{USUAL_LENGTH, high_series};
 pub use profile::Profile;
 pub use spread::final_scores;
 
@@ -31,6 +32,8 @@ pub struct Outlook {
     pub pace: Option<Pace>,
     /// The lines that have ended on their bowler's best score.
     pub personal_bests: Vec<usize>,
+    /// The lines that have ended their bowler's best series, each with its total.
+    pub best_series: Vec<(usize, u16)>,
 }
 
 /// One bowler's outlook. Handicaps count throughout.
@@ -78,12 +81,19 @@ pub struct Pace {
 pub struct Forecast {
     pasts: Vec<Past>,
     known: Vec<Option<(Entry, Spread)>>,
+    has_contenders: bool,
 }
 
 impl Forecast {
     /// Takes a past for each line.
     pub fn new(pasts: Vec<Past>) -> Self {
-        Self { known: vec![None; pasts.len()], pasts }
+        Self { known: vec![None; pasts.len()], pasts, has_contenders: true }
+    }
+
+    /// Whether to work out the contenders, which is most of the work.
+    #[must_use]
+    pub fn with_contenders(self, has_contenders: bool) -> Self {
+        Self { has_contenders, ..self }
     }
 
     /// Each bowler's balls in this game are added to their profile.
@@ -101,14 +111,21 @@ impl Forecast {
             lines[place]
                 .entry
                 .final_score()
-                .is_some_and(|score| self.pasts[place].is_beaten_by(score))
+                .is_some_and(|score| self.pasts[place].game_beaten_by(score).is_some())
         };
         let personal_bests = places().filter(is_best).collect();
-        let mut outlook =
-            Outlook { contenders: vec![None; lines.len()], pace: None, personal_bests };
+        let best_series = places().filter_map(|place| {
+            let scores = night.final_scores(night.bowler_of(&lines[place])?);
+            let up_to = |end| high_series(&scores[..scores.partition_point(|&(at, _)| at < end)]);
+            let total = up_to(game + 1).filter(|&total| Some(total) > up_to(game))?;
+            self.pasts[place].series_beaten_by(total).map(|_| (place, total))
+        });
+        let (contenders, best_series) = (vec![None; lines.len()], best_series.collect());
+        let mut outlook = Outlook { contenders, pace: None, personal_bests, best_series };
         match playing[..] {
             _ if night.is_team_play(lines) => {}
             [alone] => outlook.pace = Some(self.pace(alone, &lines[alone].entry)),
+            _ if !self.has_contenders => {}
             _ if is_over(lines) || playing.iter().all(|&place| lines[place].entry.is_blank()) => {}
             _ if playing.iter().any(|&place| lines[place].entry.play == Play::Awaited) => {}
             _ => {

@@ -1,7 +1,7 @@
 //! What a serious bowler reads from the history.
 
-use nights::history::{Figures, History, HistoryFilter, Practice, SeasonKind};
-use nights::night::{Night, Part, Play};
+use nights::history::{Figures, Finding, History, HistoryFilter, Practice, SeasonKind};
+use nights::night::{Night, NightDetails, Part, Play};
 use pins_and_paws::bowling::{Ball, Game, PinSet, Rules};
 
 use crate::history::{filter, night, totals};
@@ -9,7 +9,7 @@ use crate::totals::typed;
 use crate::two_teams::{match_of, play};
 use crate::{MARKS, at, changed, game, night_with};
 
-fn history_of(nights: impl IntoIterator<Item = Night>) -> History {
+pub fn history_of(nights: impl IntoIterator<Item = Night>) -> History {
     let mut history = History::default();
     (0..).zip(nights).for_each(|(order, night)| history.put(&order.to_string(), order, night));
     history
@@ -19,7 +19,7 @@ fn figures(nights: impl IntoIterator<Item = Night>) -> Figures {
     history_of(nights).figures(&HistoryFilter::default(), None)
 }
 
-fn anas(date: &str, label: &str, plays: Vec<Play>) -> Night {
+pub fn anas(date: &str, label: &str, plays: Vec<Play>) -> Night {
     night("Ana", date, label, Rules::default(), plays)
 }
 
@@ -31,11 +31,60 @@ fn each_game_of_the_series_and_each_ball_has_its_average() {
     first.set_ball(at(0, 2), "zen").unwrap();
     second.set_ball(at(0, 2), "Zen").unwrap();
     let Figures { by_game, balls, .. } = figures([first, second]);
-    let by_game: Vec<_> = by_game.iter().map(|row| (row.of, row.games, row.average)).collect();
+    let by_game: Vec<_> =
+        by_game.lines.iter().map(|row| (row.of, row.games, row.average)).collect();
     assert_eq!(by_game, [(1, 2, 110), (2, 1, 150), (3, 2, 190), (4, 1, 90)]);
     let balls: Vec<_> =
-        balls.iter().map(|ball| (ball.of.as_str(), ball.average, ball.high)).collect();
+        balls.lines.iter().map(|ball| (ball.of.as_str(), ball.average, ball.high)).collect();
     assert_eq!(balls, [("Zen", 190, 200), ("Spare ball", 100, 100)]);
+}
+
+#[test]
+fn a_breakdown_names_the_line_that_loses_most_pins_against_the_others() {
+    let labels = |nights: &[(&str, &[u16])]| {
+        let nights = nights.iter().map(|(label, scores)| anas("2025-01-02", label, totals(scores)));
+        let labels = figures(nights).labels;
+        (labels.lines.into_iter().map(|line| line.of).collect::<Vec<_>>(), labels.finding)
+    };
+    let (names, finding) =
+        labels(&[("Mon", &[170; 3]), ("", &[190; 6]), ("Tue", &[184; 3]), ("Once", &[180])]);
+    assert_eq!(names, ["", "Tue", "Once", "Mon"]);
+    assert_eq!(finding, Finding::Weakest { line: 3, others: 187, gap: 17 });
+    assert_eq!(labels(&[("Mon", &[170; 3]), ("Tue", &[172; 3])]).1, Finding::Even);
+    assert_eq!(labels(&[("Mon", &[100; 2]), ("Tue", &[200; 9])]).1, Finding::TooFewGames);
+    assert_eq!(
+        labels(&[("Mon", &[100; 2]), ("Tue", &[200; 3]), ("Wed", &[200; 3])]).1,
+        Finding::TooFewGames
+    );
+}
+
+#[test]
+fn centres_and_oils_count_only_the_nights_that_name_one() {
+    let at_centre = |centre: &str, oil: &str, score| {
+        let mut night = anas("2025-01-02", "", totals(&[score]));
+        let details =
+            NightDetails { centre: centre.into(), oil: oil.into(), ..NightDetails::default() };
+        night.set_details(&details).unwrap();
+        night
+    };
+    let Figures { centres, oils, .. } = figures([
+        at_centre("Star", "", 100),
+        at_centre("STAR", "Shark", 120),
+        at_centre("", "", 300),
+    ]);
+    let lines = [centres, oils].map(|breakdown| {
+        breakdown.lines.into_iter().map(|line| (line.of, line.average)).collect::<Vec<_>>()
+    });
+    assert_eq!(lines, [[("STAR".into(), 110)], [("Shark".into(), 120)]]);
+}
+
+#[test]
+fn an_open_frame_costs_what_a_spare_would_have_scored_more() {
+    // The spares score 19 and 10, and the open frames 9, 8 and 6.
+    let Figures { stats, opens_a_game, cost_of_open, .. } =
+        figures([anas("", "", vec![Play::Balls(game(MARKS)), Play::Total(99)])]);
+    assert_eq!((stats.open_frames.made, stats.open_frames.tries), (3, 10));
+    assert_eq!((opens_a_game, cost_of_open), (Some(3.0), Some(7)));
 }
 
 #[test]

@@ -48,8 +48,8 @@ fn one_who_leaves_wins_neither_the_game_nor_the_night() {
     night.finish();
     let rows = night.recap().groups.remove(0).rows;
     assert_eq!(
-        (winners(&night, 0), rows[0].series.has_won, rows[1].series.has_won),
-        (vec![1], false, true)
+        (winners(&night, 0), rows[0].bowler, rows[0].series.has_won, rows[1].series.has_won),
+        (vec![1], Some(1), true, false)
     );
 }
 

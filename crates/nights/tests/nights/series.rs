@@ -103,5 +103,5 @@ fn undated_games_are_a_series_unless_the_first_release_imported_them() {
     assert_eq!((highs(&loose), listed_totals(&loose)), (vec![], vec![None; 2]));
     assert_eq!(exported(&loose), ["."; 4]);
     let figures = loose.figures(&HistoryFilter::default(), None);
-    assert_eq!((figures.by_game.len(), figures.feats.games_of_200), (0, 3));
+    assert_eq!((figures.by_game.lines.len(), figures.feats.games_of_200), (0, 3));
 }

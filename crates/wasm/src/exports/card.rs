@@ -15,7 +15,8 @@ struct ScorecardView {
     #[tsify(type = "number[][][]")]
     leaves: Vec<Vec<PinSet>>,
     handicap: Option<u16>,
-    /// Whether the tenth frame has room for a third ball.
+    frames: u8,
+    /// Whether the last frame has room for a third ball.
     fill_balls: bool,
     choices: Option<BallChoices>,
     can_toggle_split: bool,
@@ -47,6 +48,7 @@ pub fn view_card(
         card,
         leaves: game.leaves(),
         handicap: read_pins(handicap, "handicap", MAX_HANDICAP)?,
+        frames: game.rules().frames(),
         fill_balls: game.rules().has_fill_balls(),
         choices: game.position().choices(),
         can_toggle_split: game.with_split_toggled().is_some(),

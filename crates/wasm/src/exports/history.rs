@@ -1,7 +1,7 @@
 //! The exports that the page's history needs.
 
 use formats::Json;
-use js_sys::Number;
+use js_sys::{Boolean, Number};
 use wasm_bindgen::prelude::*;
 
 use super::night::Forecast;
@@ -69,9 +69,24 @@ impl BowlingHistory {
         id: &JsValue,
         night: &JsValue,
         game: &Number,
+        with_odds: &Boolean,
     ) -> Result<Forecast, Refusal> {
         let (id, game): (String, _) = (read(id, "id")?, read(game, "game")?);
-        Ok(Forecast(self.0.forecast(&id, &read_night(night)?, game)?))
+        let forecast = self.0.forecast(&id, &read_night(night)?, game)?;
+        Ok(Forecast(forecast.with_contenders(read(with_odds, "withOdds")?)))
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Highlights")]
+    pub fn highlights(&self, id: &JsValue, night: &JsValue) -> Result<JsValue, Refusal> {
+        Ok(write_json(&self.0.highlights(&read::<String>(id, "id")?, &read_night(night)?)))
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Form | null")]
+    pub fn form(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "string | null")] me: &JsValue,
+    ) -> Result<JsValue, Refusal> {
+        Ok(write_json(&self.0.form(read::<Option<String>>(me, "me")?.as_deref())))
     }
 
     #[wasm_bindgen(js_name = toCsv)]

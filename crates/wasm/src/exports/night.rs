@@ -6,7 +6,7 @@ use wasm_bindgen::prelude::*;
 use super::history::read_night;
 use boundary::write_json;
 use boundary::{Refusal, read};
-use nights::night::{Division, Entry, Format, Night, Play, day};
+use nights::night::{Division, Entry, Format, Night, Play, day, listed_names};
 use nights::outlook;
 use pins_and_paws::bowling::{Ball, Game};
 use pins_and_paws::league::{HandicapTerms, handicap};
@@ -29,6 +29,11 @@ pub fn line_up_form(
     #[wasm_bindgen(unchecked_param_type = "number | null | undefined")] game: &JsValue,
 ) -> Result<JsValue, Refusal> {
     Ok(write_json(&read_night(night)?.line_up(read(game, "game")?)?))
+}
+
+#[wasm_bindgen(js_name = listedNames, unchecked_return_type = "string[]")]
+pub fn names_in_list(text: &JsString) -> Result<JsValue, Refusal> {
+    Ok(write_json(&listed_names(&read::<String>(text, "text")?)))
 }
 
 /// The outcome has the view of the `shown` game.

@@ -21,6 +21,7 @@ export function Card({ balls, rules, bowler, isUp, frame, isQuiet, onFrame }: Pr
       game={useMemo(() => balls, [JSON.stringify(balls)])}
       scoring={rules.scoring}
       no-tap={rules.noTap}
+      short={rules.short}
       bowler={bowler}
       hide={`heading${isUp ? "" : " current"}${isQuiet ? " sum" : ""}`}
       selectedFrame={frame}

@@ -2,7 +2,7 @@ import { Plus, SearchX, Upload } from "lucide-preact";
 import type { VNode } from "preact";
 import { words } from "../../common/language/language.ts";
 import { href } from "../../common/route.ts";
-import { PinDeck } from "./statistics/pin-deck.tsx";
+import { Leave } from "../card/leave.tsx";
 import { addressOf, type View, WHOLE_HISTORY } from "./view.ts";
 import { historyText } from "./words.ts";
 
@@ -12,7 +12,7 @@ export function EmptyHistory({ onAdd }: { onAdd(): void }): VNode {
   const t = words(historyText);
   return (
     <section class="history-empty">
-      <PinDeck standing={FULL_RACK} />
+      <Leave standing={FULL_RACK} />
       <h2>{t.emptyTitle}</h2>
       <p class="muted">{t.emptyHelp}</p>
       <a class="button primary" href={href("lane")}>

@@ -7,24 +7,40 @@ import { DayField } from "../../common/ui/day-field.tsx";
 import { Select } from "../../common/ui/select.tsx";
 import { BowlerFilter } from "./bowler-filter.tsx";
 import { MoreFilters } from "./more-filters.tsx";
-import { addressOf, PERIODS, type Period, type View, withChosen } from "./view.ts";
+import { addressOf, filtersInUse, PERIODS, type Period, type View, withChosen } from "./view.ts";
 import { historyText } from "./words.ts";
 
 interface Props {
   catalogue: HistoryCatalogue;
   view: View;
+  /** Whether there is more than the bowler to choose. */
+  showsAll: boolean;
+  onShowAll(): void;
 }
 
-export function Filters({ catalogue, view }: Props): VNode {
+export function Filters({ catalogue, view, showsAll, onShowAll }: Props): VNode {
   const t = words(historyText);
   const show = (change: Partial<View>): void => redirect(addressOf({ ...view, ...change }));
   const labels = withChosen(catalogue.labels, view.label);
   const choosePeriod = (period: Period): void =>
     show(period === "custom" ? { period, from: catalogue.firstDay, to: today() } : { period, from: null, to: null });
+  const bowler = <BowlerFilter catalogue={catalogue} asked={view.bowler} show={(bowler) => show({ bowler })} />;
 
+  if (!showsAll) {
+    return (
+      <search class="history-filters is-folded">
+        {bowler}
+        {filtersInUse(view) > 0 && (
+          <button type="button" class="button small history-in-use" onClick={onShowAll}>
+            {t.filters(filtersInUse(view))}
+          </button>
+        )}
+      </search>
+    );
+  }
   return (
     <search class="history-filters">
-      <BowlerFilter catalogue={catalogue} asked={view.bowler} show={(bowler) => show({ bowler })} />
+      {bowler}
       <Select<string | null>
         label={t.label}
         value={labels.chosen}

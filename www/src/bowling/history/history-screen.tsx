@@ -1,14 +1,16 @@
 import "./history.css";
-import { Download, Plus, Upload } from "lucide-preact";
+import { ArchiveRestore, Download, EllipsisVertical, Funnel, Plus, Upload } from "lucide-preact";
 import type { VNode } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
-import type { HistoryCatalogue } from "../../common/app-rules/rules.ts";
+import type { HistoryCatalogue, HistoryFilter } from "../../common/app-rules/rules.ts";
 import { today, words } from "../../common/language/language.ts";
 import type { ScreenProps } from "../../common/route.ts";
-import { href, redirect } from "../../common/route.ts";
+import { go, href, redirect } from "../../common/route.ts";
 import { useEntries } from "../../common/storage/use-entry.ts";
 import { download } from "../../common/ui/download.ts";
-import { BinLink, ConflictNotice } from "../../common/ui/recovery.tsx";
+import { Menu } from "../../common/ui/menu.tsx";
+import { ConflictNotice } from "../../common/ui/recovery.tsx";
+import { recoveryText } from "../../common/ui/recovery-words.ts";
 import { Screen } from "../../common/ui/screen.tsx";
 import { Loading, Problem, Unread } from "../../common/ui/states.tsx";
 import { showToast } from "../../common/ui/toast.tsx";
@@ -23,7 +25,7 @@ import { meAmong } from "./me.ts";
 import { NightList } from "./night-list.tsx";
 import { Statistics } from "./statistics/statistics.tsx";
 import { useArchive } from "./use-archive.ts";
-import { addressOf, filterOf, type View, viewOf, WHOLE_HISTORY } from "./view.ts";
+import { addressOf, filterOf, filtersInUse, type View, viewOf, WHOLE_HISTORY } from "./view.ts";
 import { inAlphabeticalOrder } from "./wording.ts";
 import { historyText } from "./words.ts";
 
@@ -35,18 +37,16 @@ export function HistoryScreen({ path }: ScreenProps): VNode {
 
 function Overview({ path }: ScreenProps): VNode {
   const archive = useArchive();
-  return (
-    <Screen title={words(historyText).title} class="history" actions={<BinLink />}>
-      {archive === null ? <Loading /> : archive === "unread" ? <Unread /> : <Loaded archive={archive} path={path} />}
-    </Screen>
-  );
+  if (archive !== null && archive !== "unread") return <Loaded archive={archive} path={path} />;
+  return <Screen title={words(historyText).title}>{archive === null ? <Loading /> : <Unread />}</Screen>;
 }
 
 function Loaded({ archive, path }: { archive: Archive } & ScreenProps): VNode {
-  const errors = words(historyErrorText);
-  const [adding, setAdding] = useState(false);
+  const [t, errors] = [words(historyText), words(historyErrorText)];
+  const [opened, open] = useState<"scores" | "menu" | null>(null);
   const catalogue = useMemo(() => sorted(archive.history.catalogue()), [archive]);
   const view = path.length > 0 ? viewOf(path) : (bookmark()?.view ?? { ...WHOLE_HISTORY, bowler: meAmong(catalogue) });
+  const [showsFilters, setShowsFilters] = useState(matchMedia("(width >= 52rem) and (height >= 32rem)").matches);
   // The opening view takes its own address, so that it stays when games are added or deleted.
   useLayoutEffect(() => {
     if (location.hash.replace(/\/$/, "") === href("history")) redirect(addressOf(view));
@@ -56,19 +56,80 @@ function Loaded({ archive, path }: { archive: Archive } & ScreenProps): VNode {
     0,
   );
   const { damaged, newer } = archive.unreadable;
+  const hasGames = catalogue.bowlers.length > 0;
+  const inUse = filtersInUse(view);
 
-  return (
+  const actions = (
     <>
+      {hasGames && (
+        <>
+          <button
+            type="button"
+            class="icon-button history-filter"
+            aria-label={t.filters(inUse)}
+            aria-expanded={showsFilters}
+            onClick={() => setShowsFilters(!showsFilters)}
+          >
+            <Funnel fill={inUse > 0 ? "currentColor" : "none"} />
+          </button>
+          <button type="button" class="icon-button history-add" aria-label={t.addScores} onClick={() => open("scores")}>
+            <Plus />
+          </button>
+        </>
+      )}
+      <button type="button" class="icon-button history-menu" aria-label={t.more} onClick={() => open("menu")}>
+        <EllipsisVertical />
+      </button>
+    </>
+  );
+  return (
+    <Screen title={t.title} class="history" actions={actions}>
       {damaged > 0 && <Problem>{errors.damaged(damaged)}</Problem>}
       {newer > 0 && <Problem>{errors.newer(newer)}</Problem>}
       <ConflictNotice count={conflicts ?? 0} />
-      {catalogue.bowlers.length === 0 ? (
-        <EmptyHistory onAdd={() => setAdding(true)} />
+      {hasGames ? (
+        <>
+          <Filters catalogue={catalogue} view={view} showsAll={showsFilters} onShowAll={() => setShowsFilters(true)} />
+          <Games archive={archive} catalogue={catalogue} view={view} />
+        </>
       ) : (
-        <Games archive={archive} catalogue={catalogue} view={view} onAdd={() => setAdding(true)} />
+        <EmptyHistory onAdd={() => open("scores")} />
       )}
-      {adding && <TotalsDialog catalogue={catalogue} view={view} onClose={() => setAdding(false)} />}
-    </>
+      {opened === "scores" && <TotalsDialog catalogue={catalogue} view={view} onClose={() => open(null)} />}
+      {opened === "menu" && <HistoryMenu archive={archive} filter={filterOf(view)} onClose={() => open(null)} />}
+    </Screen>
+  );
+}
+
+function HistoryMenu({
+  archive: { history },
+  filter,
+  onClose,
+}: {
+  archive: Archive;
+  filter: HistoryFilter;
+  onClose(): void;
+}): VNode {
+  const t = words(historyText);
+  const { finishedGames } = history.list(filter, 0);
+
+  async function exportGames(): Promise<void> {
+    const sheet = new Blob([history.toCsv(filter)], { type: "text/csv" });
+    const isAll = finishedGames === history.list({}, 0).finishedGames;
+    const message = isAll ? t.exported(finishedGames) : `${t.exported(finishedGames)} ${t.exportedSome}`;
+    if (await download(`bowling-${today()}.csv`, sheet)) showToast(message);
+  }
+
+  return (
+    <Menu
+      title={t.title}
+      items={[
+        [<Upload />, t.import, () => go(href("history", "import"))],
+        finishedGames > 0 && [<Download />, t.export, exportGames],
+        [<ArchiveRestore />, words(recoveryText).bin, () => go(href("bin", "history"))],
+      ]}
+      onClose={onClose}
+    />
   );
 }
 
@@ -77,36 +138,14 @@ function sorted(catalogue: HistoryCatalogue): HistoryCatalogue {
   return { ...catalogue, ...Object.fromEntries(lists.map((list) => [list, inAlphabeticalOrder(catalogue[list])])) };
 }
 
-function Games(props: { archive: Archive; catalogue: HistoryCatalogue; view: View; onAdd(): void }): VNode {
+function Games({ archive, catalogue, view }: { archive: Archive; catalogue: HistoryCatalogue; view: View }): VNode {
   const t = words(historyText);
-  const { archive, catalogue, view, onAdd } = props;
   const filter = filterOf(view);
   const filterKey = JSON.stringify(filter);
   const { nightCount, finishedGames } = useMemo(() => archive.history.list(filter, 0), [archive, filterKey]);
 
-  const exportGames = async (): Promise<void> => {
-    const sheet = new Blob([archive.history.toCsv(filter)], { type: "text/csv" });
-    const isAll = finishedGames === archive.history.list({}, 0).finishedGames;
-    const message = isAll ? t.exported(finishedGames) : `${t.exported(finishedGames)} ${t.exportedSome}`;
-    if (await download(`bowling-${today()}.csv`, sheet)) showToast(message);
-  };
-
   return (
     <>
-      <div class="history-top">
-        <Filters catalogue={catalogue} view={view} />
-        <div class="history-tools screen-only">
-          <button type="button" class="button history-add" onClick={onAdd}>
-            <Plus /> {t.add}
-          </button>
-          <a class="button" href={href("history", "import")}>
-            <Upload /> {t.import}
-          </a>
-          <button type="button" class="button" disabled={finishedGames === 0} onClick={exportGames}>
-            <Download /> {t.export}
-          </button>
-        </div>
-      </div>
       <nav class="history-tabs" aria-label={t.title}>
         {TABS.map((tab) => (
           <a key={tab} href={addressOf({ ...view, tab })} aria-current={tab === view.tab ? "page" : undefined}>

@@ -3,7 +3,6 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { isolate } from "../../../../js/catalogue.ts";
 import { type HistoryCatalogue, historyOptions } from "../../common/app-rules/rules.ts";
 import { words } from "../../common/language/language.ts";
-import { Fold } from "../../common/ui/fold.tsx";
 import { Select } from "../../common/ui/select.tsx";
 import { detailsText } from "./details-words.ts";
 import { type View, withChosen } from "./view.ts";
@@ -27,23 +26,20 @@ export function MoreFilters({ catalogue: { centres, lanes, oils, balls, hasNotes
     .filter(({ names }) => names.length > 0);
   const searches = hasNotes || view.note !== null;
   if (menus.length === 0 && !searches) return null;
-  const inUse = menus.filter(({ chosen }) => chosen !== null).length + (view.note === null ? 0 : 1);
 
   return (
-    <Fold class="history-fold" title={t.moreFilters(inUse)} isInUse={inUse > 0}>
-      <div class="history-span">
-        {menus.map(({ choice, names, chosen }) => (
-          <Select<string | null>
-            key={choice}
-            label={details[choice]}
-            value={chosen}
-            options={[[null, t.any], ...names.map((name) => [name, isolate(name)] as const)]}
-            onChange={(name) => show({ [choice]: name })}
-          />
-        ))}
-        {searches && <NoteSearch asked={view.note ?? ""} search={(note) => show({ note: note || null })} />}
-      </div>
-    </Fold>
+    <div class="history-span">
+      {menus.map(({ choice, names, chosen }) => (
+        <Select<string | null>
+          key={choice}
+          label={details[choice]}
+          value={chosen}
+          options={[[null, t.any], ...names.map((name) => [name, isolate(name)] as const)]}
+          onChange={(name) => show({ [choice]: name })}
+        />
+      ))}
+      {searches && <NoteSearch asked={view.note ?? ""} search={(note) => show({ note: note || null })} />}
+    </div>
   );
 }
 

@@ -8,6 +8,7 @@ import { digits, formatList, words } from "../../common/language/language.ts";
 import { go, href } from "../../common/route.ts";
 import { heldEntry } from "../../common/storage/memory.ts";
 import { recoveryText } from "../../common/ui/recovery-words.ts";
+import { sayRules } from "../card/night-words.ts";
 import type { Archive } from "./archive.ts";
 import { bookmark, dropBookmark, keepBookmark } from "./bookmark.ts";
 import { detailsText } from "./details-words.ts";
@@ -123,9 +124,7 @@ function NightHeading({ night, hasConflict, onEdit, onLeave }: HeadingProps): VN
       <div class="row">
         <h2>{dayName(date)}</h2>
         {label && <bdi class="history-tag">{label}</bdi>}
-        {(rules.noTap || rules.scoring === "current-frame") && (
-          <span class="history-tag rules">{rulesName(rules)}</span>
-        )}
+        {sayRules(rules).length > 0 && <span class="history-tag rules">{rulesName(rules)}</span>}
         {night.league && <span class="history-tag rules">{t.fromLeague}</span>}
         {hasConflict && <span class="history-tag rules">{words(recoveryText).toSettle}</span>}
       </div>

@@ -71,6 +71,11 @@ export function filterOf({ tab, rules, period, from, to, ...texts }: View): Hist
   return { ...texts, from: new Date(Date.parse(today()) - DAYS_BACK[period] * DAY_MS).toISOString().slice(0, 10) };
 }
 
+/** How many things narrow the games, the bowler aside. */
+export function filtersInUse({ label, centre, lanes, oil, ball, note, period }: View): number {
+  return [label, centre, lanes, oil, ball, note].filter((text) => text !== null).length + Number(period !== "all");
+}
+
 export function rulesKey({ scoring, noTap }: Rules): string {
   return `${scoring ?? historyOptions().defaultRules.scoring}${noTap ?? ""}`;
 }

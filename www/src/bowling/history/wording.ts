@@ -1,7 +1,7 @@
 import { isolate, leftToRight } from "../../../../js/catalogue.ts";
 import type { ListedSeries, NightDetails, Rate, Rules } from "../../common/app-rules/rules.ts";
 import { formatDate, formatNumber, language, words } from "../../common/language/language.ts";
-import { teamName } from "../card/night-words.ts";
+import { sayRules, teamName } from "../card/night-words.ts";
 import { detailsText } from "./details-words.ts";
 import { historyText } from "./words.ts";
 
@@ -20,10 +20,8 @@ export function dayName(date: string | null): string {
   return date === null ? words(historyText).noDate : formatDate(date);
 }
 
-export function rulesName({ scoring, noTap }: Rules): string {
-  const t = words(historyText);
-  if (scoring !== "current-frame") return noTap ? t.noTap(noTap) : t.traditional;
-  return noTap ? `${t.currentFrame} · ${t.noTap(noTap)}` : t.currentFrame;
+export function rulesName(rules: Rules): string {
+  return sayRules(rules).join(" · ") || words(historyText).traditional;
 }
 
 /** The centre, the lanes and the oil pattern, as far as they are known. */

@@ -78,7 +78,9 @@ export function LineCard({ night: { view }, scoring, open, line, frame, onFrame,
           <Ellipsis />
         </button>
       </div>
-      {card && strip && coming?.corrects && <strip.Strip frames={corrected(card, coming)} current={coming.frame} />}
+      {card && strip && coming?.corrects && (
+        <strip.Strip frames={corrected(card, coming)} length={view.frames} current={coming.frame} />
+      )}
       {card && !(strip && coming?.corrects) && (
         <Card
           balls={card.balls}
@@ -89,7 +91,9 @@ export function LineCard({ night: { view }, scoring, open, line, frame, onFrame,
           onFrame={onFrame}
         />
       )}
-      {strip && credits.length > 0 && <strip.Credits names={credits.map((bowler) => bowlerName(view.names, bowler))} />}
+      {strip && credits.length > 0 && (
+        <strip.Credits length={view.frames} names={credits.map((bowler) => bowlerName(view.names, bowler))} />
+      )}
       {(state === "total" || state === "awaited") && (
         <button
           type="button"

@@ -20,7 +20,7 @@ export const lastNight = preference<Remembered>("line-up", (stored) =>
 export const otherNight = preference<Remembered>("other-line-up", Object);
 
 export const usesPinDeck = preference("pin-deck", (stored) => stored === true);
-export const showsOdds = preference("odds", (stored) => stored !== false);
+export const showsOdds = preference("odds", (stored) => stored === true);
 
 export function isAlone(record: unknown): boolean {
   const { bowlers, teams } = Object(record);

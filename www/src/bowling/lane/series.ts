@@ -19,11 +19,11 @@ export function nextGame({ id, view, attempt, change }: OpenNight): void {
   }
 }
 
-/** A night ends in its recap. One game by one bowler has nothing to add to its card. */
+/** A night ends in its recap. */
 export async function finishNight({ id, view, attempt, save }: OpenNight): Promise<void> {
   const t = words(laneText);
   const last = attempt({ action: "finish" });
   const saving = view.hasBegun && save(last);
-  go(view.hasBegun && last.view.games.length * last.view.lines.length > 1 ? href("recap", id) : href());
+  go(view.hasBegun ? href("recap", id) : href());
   if (saving) showToast((await saving) ? t.nightKept : t.nightNotKept);
 }

@@ -20,6 +20,7 @@ export function SharedCardScreen({ card }: { card: SharedCard }): VNode {
         handicap={handicap || undefined}
         scoring={rules.scoring ?? undefined}
         no-tap={rules.noTap ?? undefined}
+        short={rules.short}
       />
       <p class="muted">{t.chooseFrame}</p>
       <button

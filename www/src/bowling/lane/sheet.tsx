@@ -1,4 +1,4 @@
-import { CircleHelp, ClipboardPaste } from "lucide-preact";
+import { CircleHelp } from "lucide-preact";
 import type { VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { withAppRules } from "../../common/app-rules/load.ts";
@@ -77,13 +77,6 @@ export function Sheet(controls: Controls): VNode {
         <p class="muted small">{t.tapAFrame}</p>
         <button type="button" class="button quiet small lane-marks" onClick={() => open({ dialog: "marks" })}>
           <CircleHelp /> {t.marks}
-        </button>
-        <button
-          type="button"
-          class="button quiet small lane-paste"
-          onClick={() => open({ dialog: "paste", line: up ?? 0, text: "" })}
-        >
-          <ClipboardPaste /> {t.paste}
         </button>
       </div>
     </div>

@@ -10,13 +10,12 @@ export const laneText = catalogue(
     enterTotal: "Enter the total",
     enterTotals: "Enter totals",
     correctTotal: "Correct",
-    bestScore: "Best score",
+    bestScore: "Winner",
     bowlNext: "Bowl next",
     cardOf: (name: string) => `More for ${name}`,
     correctFrame: (frame: number) => `Correct frame ${frame}`,
-    tapAFrame: "Choose a frame to see its sum, or to correct it.",
+    tapAFrame: "Tap a frame to see how it scored, or to correct it.",
     marks: "Key to the marks",
-    paste: "Paste a game",
 
     best: (score: number) => `Max ${score}`,
 
@@ -43,7 +42,7 @@ export const laneText = catalogue(
     pinsAndSplit: (count: number) => `${pins(count)}, a split`,
 
     gameOver: "Game over",
-    totalsAwaited: "Type the totals to end this game",
+    totalsAwaited: "Enter the totals to end this game",
     perfectGame: "A perfect game!",
     finalScore: (scratch: number, total: number) =>
       scratch === total ? `Final score: ${total}` : `Final score: ${scratch}, or ${total} with handicap`,
@@ -53,7 +52,7 @@ export const laneText = catalogue(
     notEarned: (team: string, target: number) => `${team} needed ${target} to earn this game`,
     nobodyWins: "Nobody wins this game",
     waitsFor: (game: number, names: string) =>
-      `Game ${game} has no result, because it waits for ${names}. Enter the score, or mark them absent or out.`,
+      `Game ${game} has no result, because it waits for ${names}. Enter the score, or mark them as absent or left.`,
     waitsForTotal: (game: number) => `Game ${game} has no result until every team's score is in.`,
     extraGame: "The match is over, so this game changes no point.",
     lacksAverage: "A bowler has no average here, so the league's sheet decides the points.",
@@ -84,13 +83,12 @@ export const laneText = catalogue(
     enterTotal: "ثبت امتیاز نهایی",
     enterTotals: "ثبت امتیازها",
     correctTotal: "اصلاح",
-    bestScore: "بهترین امتیاز",
+    bestScore: "برنده",
     bowlNext: "پرتاب بعدی با این بازیکن",
     cardOf: (name) => `گزینه‌های ${name}`,
     correctFrame: (frame) => `اصلاح فریم ${fa(frame)}`,
-    tapAFrame: "برای دیدن حساب هر فریم یا اصلاح آن، رویش بزنید.",
+    tapAFrame: "روی هر فریم بزنید تا امتیازش را ببینید یا اصلاحش کنید.",
     marks: "راهنمای نشانه‌ها",
-    paste: "چسباندن بازی",
 
     best: (score) => `حداکثر ${fa(score)}`,
 
@@ -127,7 +125,7 @@ export const laneText = catalogue(
     notEarned: (team, target) => `${team} برای گرفتن این بازی ${fa(target)} پین لازم داشت`,
     nobodyWins: "این بازی برنده ندارد",
     waitsFor: (game, names) =>
-      `بازی ${fa(game)} منتظر ${names} است و نتیجه ندارد. امتیاز را وارد کنید یا «غایب» یا «بیرون» بزنید.`,
+      `بازی ${fa(game)} منتظر ${names} است و نتیجه ندارد. امتیاز را وارد کنید یا «غایب» یا «رفته» بزنید.`,
     waitsForTotal: (game) => `بازی ${fa(game)} تا ثبت امتیاز همهٔ تیم‌ها نتیجه ندارد.`,
     extraGame: "مسابقه تمام شده و این بازی پوئنی را عوض نمی‌کند.",
     lacksAverage: "بازیکنی اینجا میانگین ندارد، پس پوئن‌ها را جدول لیگ تعیین می‌کند.",

@@ -1,13 +1,14 @@
 import { Code } from "lucide-preact";
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
-import { type Link, type NightRecord, nightRecap } from "../../common/app-rules/rules.ts";
+import { BowlingHistory, type Link, type NightRecord, nightRecap } from "../../common/app-rules/rules.ts";
 import { words } from "../../common/language/language.ts";
 import { href, type ScreenProps, waysBack } from "../../common/route.ts";
 import { loadedRecords } from "../../common/storage/memory.ts";
 import { useEntry } from "../../common/storage/use-entry.ts";
 import { Screen } from "../../common/ui/screen.tsx";
 import { Loading, UnreadableEntry } from "../../common/ui/states.tsx";
+import { useArchive } from "../history/use-archive.ts";
 import { NightReport } from "./night-report.tsx";
 import { recapText } from "./words.ts";
 
@@ -24,14 +25,21 @@ export function RecapScreen({ path: [id = ""] }: ScreenProps): VNode {
     }
   }, [entry]);
 
+  const archive = useArchive();
+  const highlights = useMemo(() => {
+    const history = archive === "unread" ? new BowlingHistory() : archive?.history;
+    return opened.record && history?.highlights(id, JSON.stringify(opened.record));
+  }, [opened, archive]);
+
   if (!opened.recap) return entry === "loading" ? <Loading /> : <UnreadableEntry error={opened.error} />;
+  if (!highlights) return <Loading />;
   const link = (): Link => {
     const record = typeof entry === "string" ? undefined : loadedRecords()?.shared(entry.id);
     return record === undefined ? { night: opened.record } : { record };
   };
   return (
-    <Screen title={t.recap} up={waysBack.get(id)} class="narrow recap">
-      <NightReport link={link} recap={opened.recap}>
+    <Screen title={t.recap} up={waysBack.get(id)} class="recap">
+      <NightReport link={link} recap={opened.recap} highlights={highlights}>
         {opened.recap.games.length > 0 && (
           <a class="button" href={href("embed", "night", id)}>
             <Code /> {t.embed}

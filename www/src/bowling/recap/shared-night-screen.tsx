@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
-import { type Link, type NightRecord, nightIn, nightRecap } from "../../common/app-rules/rules.ts";
+import { BowlingHistory, type Link, type NightRecord, nightIn, nightRecap } from "../../common/app-rules/rules.ts";
 import { words } from "../../common/language/language.ts";
 import { go, href } from "../../common/route.ts";
 import { shareText } from "../../common/share/words.ts";
@@ -18,6 +18,8 @@ interface Props {
 export function SharedNightScreen({ link, offers }: Props): VNode {
   const t = words(recapText);
   const night = useMemo(() => ("night" in link ? link.night : nightIn(link.record)), [link]);
+  // Its bowlers may only be namesakes of those in the history here.
+  const highlights = useMemo(() => new BowlingHistory().highlights("", JSON.stringify(night)), [night]);
 
   const keep = (): Promise<string> =>
     keepFromLink(
@@ -26,9 +28,9 @@ export function SharedNightScreen({ link, offers }: Props): VNode {
         : { keepUnnamed: { kind: "night", data: night, link: JSON.stringify(night) } },
     );
   return (
-    <Screen title={t.sharedNight} class="narrow recap">
+    <Screen title={t.sharedNight} class="recap">
       {offers(night, keep)}
-      <NightReport link={() => link} recap={nightRecap(JSON.stringify(night))}>
+      <NightReport link={() => link} recap={nightRecap(JSON.stringify(night))} highlights={highlights}>
         <button type="button" class="button primary" onClick={async () => go(href("recap", await keep()))}>
           {words(shareText).keep}
         </button>

@@ -6,12 +6,12 @@ import type { Cell, ScoreTable } from "../../../../js/night/score-tables.ts";
 import { reportText } from "../../../../js/night/words.ts";
 import { words } from "../../common/language/language.ts";
 
-export function Tables({ tables }: { tables: readonly ScoreTable[] }): VNode {
+export function Tables({ tables, label }: { tables: readonly ScoreTable[]; label?: string }): VNode {
   const t = words(reportText);
   return (
     <div class="score-tables">
       {tables.map(({ columns, groups }) => (
-        <table key={columns[0]} aria-label={t.scores}>
+        <table key={columns[0]} aria-label={label ?? t.scores}>
           <thead>
             <tr>
               <th scope="col">{t.name}</th>
@@ -51,9 +51,10 @@ export function Tables({ tables }: { tables: readonly ScoreTable[] }): VNode {
   );
 }
 
-function Content({ text, note, hasWon }: Cell): VNode {
+function Content({ rank, text, note, hasWon }: Cell): VNode {
   return (
     <>
+      {rank && <b class="score-rank">{`${rank} `}</b>}
       {hasWon && <Trophy role="img" aria-label={words(reportText).winner} />}
       <bdi>{text}</bdi>
       {note && <small> {note}</small>}

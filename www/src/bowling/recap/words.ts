@@ -1,4 +1,7 @@
-import { catalogue } from "../../../../js/catalogue.ts";
+import { catalogue, persianDigits as fa } from "../../../../js/catalogue.ts";
+import type { FeatKind } from "../../common/app-rules/rules.ts";
+
+type Feats = Record<FeatKind, (count: number, before: number) => string>;
 
 export const recapText = catalogue(
   {
@@ -7,10 +10,32 @@ export const recapText = catalogue(
     share: "Share",
     picture: "Picture",
     print: "Print",
-    embed: "Embed this night",
-    toLane: "Open at the lane",
+    embed: "Put it on your site",
+    toLane: "Edit scores",
     carryOn: "Carry on bowling",
     nothingStored: "Nothing is stored unless you keep this night.",
+
+    highlights: "Highlights",
+    feats: {
+      bestSeries: (total, before) => `Best series ever: ${total}, up from ${before}`,
+      bestGame: (score, before) => `Best game ever: ${score}, up from ${before}`,
+      highGame: (score) => `High game of the night: ${score}`,
+      overAverage: (pins, average) => `${pins} ${pins === 1 ? "pin" : "pins"} over an average of ${average}`,
+      cleanGames: (games) => (games === 1 ? "A clean game" : `${games} clean games`),
+      strikeRun: (strikes) => (strikes === 3 ? "A turkey: 3 strikes in a row" : `${strikes} strikes in a row`),
+    } as Feats,
+    figures: "How they bowled",
+    against: (average: number) => `Against an average of ${average}`,
+    overAverage: "Over average",
+    strikes: "Strikes",
+    spares: "Spares",
+    opens: "Open frames",
+    run: "Strikes in a row",
+    cleanGames: "Clean games",
+    overHelp: "“Over average” is the night’s pins above or below the average that they came with.",
+    missed: "Spares missed",
+    times: (times: number) => `× ${times}`,
+    singles: (missed: number, tries: number) => `Single pins: ${missed} of ${tries}`,
   },
   {
     recap: "خلاصهٔ جلسه",
@@ -18,9 +43,31 @@ export const recapText = catalogue(
     share: "هم‌رسانی",
     picture: "تصویر",
     print: "چاپ",
-    embed: "گذاشتن این جلسه در سایت",
-    toLane: "باز کردن در لاین",
+    embed: "گذاشتن در سایت",
+    toLane: "ویرایش امتیازها",
     carryOn: "ادامهٔ بازی",
     nothingStored: "تا خودتان نخواهید، چیزی ذخیره نمی‌شود.",
+
+    highlights: "درخشش‌ها",
+    feats: {
+      bestSeries: (total, before) => `بهترین سری تا امروز: ${fa(total)}، رکورد قبلی ${fa(before)}`,
+      bestGame: (score, before) => `بهترین بازی تا امروز: ${fa(score)}، رکورد قبلی ${fa(before)}`,
+      highGame: (score) => `بهترین بازی جلسه: ${fa(score)}`,
+      overAverage: (pins, average) => `${fa(pins)} پین بالاتر از میانگین ${fa(average)}`,
+      cleanGames: (games) => `${games === 1 ? "یک" : fa(games)} بازی بدون فریم باز`,
+      strikeRun: (strikes) => `${fa(strikes)} استرایک پیاپی`,
+    },
+    figures: "عملکرد بازیکنان",
+    against: (average) => `نسبت به میانگین ${fa(average)}`,
+    overAverage: "نسبت به میانگین",
+    strikes: "استرایک",
+    spares: "اسپیر",
+    opens: "فریم باز",
+    run: "استرایک پیاپی",
+    cleanGames: "بازی بدون فریم باز",
+    overHelp: "«نسبت به میانگین» یعنی پین‌های این جلسه چقدر از میانگینِ پیش از آن بیشتر یا کمتر بوده است.",
+    missed: "اسپیرهای ازدست‌رفته",
+    times: (times) => `${fa(times)} بار`,
+    singles: (missed, tries) => `تک‌پین: ${fa(missed)} از ${fa(tries)}`,
   },
 );

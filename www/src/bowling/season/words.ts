@@ -19,7 +19,7 @@ export const leagueText = catalogue(
     sections: "Parts of the season",
     tabs: {
       awards: "Awards",
-      sheet: "Sheet",
+      sheet: "Standings",
       week: "Scores",
       schedule: "Schedule",
       teams: "Teams",
@@ -28,7 +28,7 @@ export const leagueText = catalogue(
     },
     save: "Save",
     saved: "Saved.",
-    sheetOf: "The sheet after",
+    sheetOf: "Standings after",
     print: "Print",
     enterWeek: (week: number) => `Enter week ${week}`,
     uncounted: (week: number) => `A night of week ${week} is not being counted.`,

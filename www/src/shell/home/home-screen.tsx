@@ -1,11 +1,16 @@
 import "./home.css";
-import { Code, Languages, Settings } from "lucide-preact";
+import { Code, Languages, ListOrdered, Settings } from "lucide-preact";
 import type { ComponentChildren, VNode } from "preact";
+import { withAppRules } from "../../common/app-rules/load.ts";
 import { chosenLanguage, language, words } from "../../common/language/language.ts";
 import { useObservable } from "../../common/observable.ts";
 import { href } from "../../common/route.ts";
+import { countEntries, loadEntry } from "../../common/storage/store.ts";
+import { useStored } from "../../common/storage/use-entry.ts";
 import { Screen } from "../../common/ui/screen.tsx";
+import { useLazy } from "../../common/ui/use-lazy.ts";
 import { appText } from "../../common/ui/words.ts";
+import { loadTableRules } from "../../jungle/match/load.ts";
 import { IphoneAdvice, UpdateOffer } from "../offline/offers.tsx";
 import { worksOffline } from "../offline/releases.ts";
 import { MyLeagues } from "./my-leagues.tsx";
@@ -15,6 +20,14 @@ import { homeText } from "./words.ts";
 
 export function HomeScreen(): VNode {
   const t = words(homeText);
+  const back = useLazy(
+    () => withAppRules(import("./welcome-back.tsx")),
+    useStored(() => countEntries().catch(() => 0)),
+  );
+  const streak = useLazy(
+    () => loadTableRules().then(() => import("./streak.tsx")),
+    useStored(() => loadEntry("puzzles").catch(() => null)),
+  );
   const actions = (
     <>
       <button
@@ -36,7 +49,7 @@ export function HomeScreen(): VNode {
       <UnfinishedGames />
       <MyLeagues />
       <div class="home-games">
-        <GameCard name={t.bowling} pitch={t.bowlingPitch} scene={<BowlingScene />}>
+        <GameCard name={t.bowling} pitch={t.bowlingPitch} scene={<BowlingScene />} own={back && <back.BowlerForm />}>
           <a class="button primary" href={href("lane")}>
             {t.scoreGame}
           </a>
@@ -47,7 +60,7 @@ export function HomeScreen(): VNode {
             {t.learn}
           </a>
         </GameCard>
-        <GameCard name={t.jungle} pitch={t.junglePitch} scene={<JungleScene />}>
+        <GameCard name={t.jungle} pitch={t.junglePitch} scene={<JungleScene />} own={streak && <streak.Streak />}>
           <a class="button primary" href={href("jungle", "computer")}>
             {t.playComputer}
           </a>
@@ -65,29 +78,44 @@ export function HomeScreen(): VNode {
           </a>
         </GameCard>
       </div>
-      <IphoneAdvice />
-      <div class="home-foot">
-        <p class="muted small">
-          {t.promise} {useObservable(worksOffline) && t.worksOffline}
-        </p>
-        <a class="button quiet small" href={href("season")}>
-          {t.league}
-        </a>
-        <a class="button quiet small" href={href("embed")}>
-          <Code /> {t.embed}
-        </a>
+      <div class="home-tools">
+        <Tool icon={<ListOrdered />} name={t.league} pitch={t.leaguePitch} href={href("season")} />
+        <Tool icon={<Code />} name={t.embed} pitch={t.embedPitch} href={href("embed")} />
+        {back && <back.KeptLeagues />}
       </div>
+      <IphoneAdvice />
+      <p class="home-foot muted small">
+        {t.promise} {useObservable(worksOffline) && t.worksOffline}
+      </p>
     </Screen>
   );
 }
 
-function GameCard(props: { name: string; pitch: string; scene: VNode; children: ComponentChildren }): VNode {
+function GameCard(props: {
+  name: string;
+  pitch: string;
+  scene: VNode;
+  own: VNode | null;
+  children: ComponentChildren;
+}): VNode {
   return (
     <section class="home-game">
-      {props.scene}
+      <div class="home-top">
+        {props.scene}
+        {props.own}
+      </div>
       <h2>{props.name}</h2>
       <p class="muted">{props.pitch}</p>
       <div class="home-ways">{props.children}</div>
     </section>
+  );
+}
+
+function Tool(props: { icon: VNode; name: string; pitch: string; href: string }): VNode {
+  return (
+    <a class="home-tool" href={props.href}>
+      {props.icon}
+      <strong>{props.name}</strong> <span class="muted small">{props.pitch}</span>
+    </a>
   );
 }

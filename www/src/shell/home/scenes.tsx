@@ -2,9 +2,8 @@ import bear from "emoji:bear";
 import lion from "emoji:lion";
 import tiger from "emoji:tiger-face";
 import type { VNode } from "preact";
+import { PIN_OUTLINE } from "../../bowling/card/pin-outline.ts";
 
-const PIN =
-  "M0-50c-6 0-9 5-9 11 0 8 4 12 4 19 0 10-11 20-11 38 0 12 4 23 7 30h18c3-7 7-18 7-30 0-18-11-28-11-38 0-7 4-11 4-19 0-6-3-11-9-11Z";
 const FLYING_PINS = [
   "translate(196 62) rotate(-14) scale(.86)",
   "translate(290 60) rotate(32) scale(.86)",
@@ -18,7 +17,7 @@ export function BowlingScene(): VNode {
         <path d="M22 66h44M8 82h54M30 98h36" stroke="#fff" stroke-width="5" stroke-linecap="round" opacity=".55" />
         {FLYING_PINS.map((place) => (
           <g key={place} transform={place}>
-            <path d={PIN} fill="#fffdf8" />
+            <path d={PIN_OUTLINE} fill="#fffdf8" />
             <path d="M-6-26H6M-5.5-17h11" stroke="#d63a2f" stroke-width="4.5" />
           </g>
         ))}

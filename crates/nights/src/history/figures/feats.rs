@@ -5,7 +5,6 @@ use std::collections::BTreeMap;
 use serde::Serialize;
 
 use crate::history::series::{Series, USUAL_LENGTH};
-use pins_and_paws::bowling::Mark;
 use pins_and_paws::calendar::Day;
 
 const FINE_GAME: u16 = 200;
@@ -51,11 +50,8 @@ impl Feats {
             for entry in series.games.iter().map(|member| member.game.entry) {
                 let Some(score) = entry.final_score() else { continue };
                 feats.games_of_200 += u32::from(score >= FINE_GAME);
-                let throws = entry.game().map_or(&[][..], |game| game.throws());
-                for run in
-                    throws.split(|throw| throw.mark != Mark::Strike).filter(|run| run.len() > 1)
-                {
-                    *streaks.entry(run.len()).or_default() += 1;
+                for run in entry.strike_runs().filter(|&run| run > 1) {
+                    *streaks.entry(run).or_default() += 1;
                 }
             }
         }

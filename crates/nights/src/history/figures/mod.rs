@@ -10,7 +10,8 @@ use std::cmp::Reverse;
 
 use serde::Serialize;
 
-use self::averages::Average;
+pub use self::averages::Finding;
+use self::averages::{Average, Breakdown};
 use self::feats::Feats;
 use self::results::Results;
 pub use self::seasons::SeasonKind;
@@ -18,7 +19,8 @@ pub use self::spares::Practice;
 use self::spares::SpareKind;
 use super::series::all_series;
 use super::{Found, History, HistoryFilter};
-use pins_and_paws::bowling::{Game, Rules};
+use crate::night::Entry;
+use pins_and_paws::bowling::{FRAMES, Game, Rules};
 use pins_and_paws::calendar::Day;
 use pins_and_paws::league::{Stats, Tally};
 
@@ -41,10 +43,17 @@ pub struct Figures {
     pub feats: Feats,
     /// Best average first.
     pub bowlers: Vec<Average<String>>,
-    /// Likewise.
-    pub balls: Vec<Average<String>>,
+    /// The nights with no label have a line too.
+    pub labels: Breakdown<String>,
+    pub centres: Breakdown<String>,
+    pub oils: Breakdown<String>,
+    pub balls: Breakdown<String>,
     /// By the number of the game in its series.
-    pub by_game: Vec<Average<usize>>,
+    pub by_game: Breakdown<usize>,
+    /// How many frames of a game are open.
+    pub opens_a_game: Option<f64>,
+    /// How many pins an open frame scores less than a spare.
+    pub cost_of_open: Option<u8>,
     pub results: Results,
     /// Each way in which the games fall into several seasons.
     pub season_kinds: Vec<SeasonKind>,
@@ -71,7 +80,7 @@ pub struct TrendPoint {
 impl History {
     /// Under `rules` if any game has them, and otherwise under the commonest.
     pub fn figures(&self, filter: &HistoryFilter, rules: Option<Rules>) -> Figures {
-        let mut found = self.find(filter);
+        let mut found = self.find_counted(filter);
         let rule_sets = rule_sets(&found);
         let rules = rules
             .filter(|rules| rule_sets.contains(rules))
@@ -86,11 +95,18 @@ impl History {
             spares::spare_kinds(games.iter().map(|game| game.throws()).chain(baker_frames));
         let (stats, series) = (stats_of(&found), all_series(&found));
         let games_a_point = scores.len().div_ceil(MOST_POINTS).max(1);
+        let frames = stats.open_frames;
         Figures {
             games_with_balls: games.len(),
             feats: Feats::of(&series),
             bowlers: averages::by_bowler(&found),
-            balls: averages::by_ball(&found),
+            labels: averages::by(&found, |night, _| Some(night.label())),
+            centres: averages::by(&found, |night, _| given(&night.details().centre)),
+            oils: averages::by(&found, |night, _| given(&night.details().oil)),
+            balls: averages::by(&found, |_, entry| given(&entry.ball)),
+            opens_a_game: (frames.tries > 0)
+                .then(|| f64::from(frames.made) * f64::from(FRAMES) / f64::from(frames.tries)),
+            cost_of_open: spares::cost_of_open(&games),
             by_game: averages::by_game(&series),
             results: Results::of(&found),
             season_kinds: SeasonKind::that_part(&found),
@@ -105,7 +121,11 @@ impl History {
     }
 }
 
-fn dated_scores(found: &Found) -> impl Iterator<Item = (Option<Day>, u16)> {
+fn given(text: &str) -> Option<&str> {
+    Some(text).filter(|text| !text.is_empty())
+}
+
+pub(super) fn dated_scores(found: &Found) -> impl Iterator<Item = (Option<Day>, u16)> {
     found
         .games
         .iter()
@@ -124,24 +144,23 @@ fn stats_of(found: &[Found]) -> Stats {
     let mut tally = Tally::default();
     for found in found {
         found.baker_frames.iter().for_each(|frame| tally.add_throws(frame));
-        for entry in found.games.iter().map(|game| game.entry) {
-            match (entry.game(), entry.final_score()) {
-                (Some(game), _) => match entry.shared_from() {
-                    Some(frame) => game
-                        .frames()
-                        .take(usize::from(frame) - 1)
-                        .for_each(|own| tally.add_throws(own)),
-                    None => tally.add_game(game),
-                },
-                (None, Some(total)) => tally.add_total(total),
-                (None, None) => {}
-            }
-        }
+        found.games.iter().for_each(|game| count(&mut tally, game.entry));
     }
     tally.stats()
 }
 
-fn rule_sets(found: &[Found]) -> Vec<Rules> {
+/// Of a card that a substitute finished, the starter's frames count toward the rates.
+pub(super) fn count(tally: &mut Tally, entry: &Entry) {
+    match (entry.game(), entry.shared_from()) {
+        (Some(game), Some(frame)) => {
+            game.frames().take(usize::from(frame) - 1).for_each(|own| tally.add_throws(own));
+        }
+        (Some(game), None) => tally.add_game(game),
+        (None, _) => entry.final_score().into_iter().for_each(|total| tally.add_total(total)),
+    }
+}
+
+pub(super) fn rule_sets(found: &[Found]) -> Vec<Rules> {
     let mut counts: Vec<(usize, Rules)> = Vec::new();
     for Found { stored, games, baker_frames, .. } in found {
         let finished = games.iter().filter_map(|game| game.entry.final_score()).count()
@@ -156,7 +175,7 @@ fn rule_sets(found: &[Found]) -> Vec<Rules> {
     counts.into_iter().map(|(_, rules)| rules).collect()
 }
 
-fn trend(scores: &[(Option<Day>, u16)], games_a_point: usize) -> Vec<TrendPoint> {
+pub(super) fn trend(scores: &[(Option<Day>, u16)], games_a_point: usize) -> Vec<TrendPoint> {
     let average = |games: &[(Option<Day>, u16)]| {
         (games.iter().map(|&(_, score)| usize::from(score)).sum::<usize>() / games.len()) as u16
     };

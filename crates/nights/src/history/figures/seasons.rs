@@ -39,7 +39,7 @@ impl History {
     /// Each that has a finished game under these rules, by its last night, oldest first.
     pub fn seasons(&self, filter: &HistoryFilter, rules: Rules, kind: SeasonKind) -> Vec<Season> {
         let mut by_season = HashMap::<_, (usize, Vec<Found>)>::new();
-        for (order, found) in self.find(filter).into_iter().enumerate() {
+        for (order, found) in self.find_counted(filter).into_iter().enumerate() {
             if let Some(key) =
                 kind.season_of(&found).filter(|_| found.stored.night.rules() == rules)
             {

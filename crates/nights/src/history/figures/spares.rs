@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use serde::Serialize;
 
-use pins_and_paws::bowling::{Mark, PINS, Throw};
+use pins_and_paws::bowling::{FrameKind, Game, Mark, PINS, Throw};
 use pins_and_paws::league::{LeaveRate, Rate};
 
 /// Leaves of this many pins or more are one kind.
@@ -42,6 +42,21 @@ pub(super) fn spare_kinds<'a>(throws: impl Iterator<Item = &'a [Throw]>) -> Vec<
         kinds[usize::from(standing) - 1].rate.count(pair[1].mark == Mark::Spare);
     }
     kinds
+}
+
+pub(super) fn cost_of_open(games: &[&Game]) -> Option<u8> {
+    let (mut spares, mut opens) = ((0, 0), (0, 0));
+    for sum in games.iter().flat_map(|game| game.sums()) {
+        let (pins, frames) = match sum.kind {
+            FrameKind::Spare => &mut spares,
+            FrameKind::Open => &mut opens,
+            _ => continue,
+        };
+        (*pins, *frames) = (*pins + u32::from(sum.score?), *frames + 1);
+    }
+    let mean =
+        |(pins, frames): (u32, u32)| (frames > 0).then(|| f64::from(pins) / f64::from(frames));
+    Some((mean(spares)? - mean(opens)?).round() as u8)
 }
 
 pub(super) fn practice(kinds: &[SpareKind], leaves: &[LeaveRate]) -> Option<Practice> {

@@ -51,6 +51,7 @@ export function GameDialog({ chosen, balls, onLeave, onClose }: Props): VNode {
           handicap={game.handicap > 0 ? game.handicap : null}
           scoring={night.rules.scoring}
           no-tap={night.rules.noTap}
+          short={night.rules.short}
           hide="current"
         />
       ) : (

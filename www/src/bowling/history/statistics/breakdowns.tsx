@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from "preact";
 import { isolate } from "../../../../../js/catalogue.ts";
-import type { Feats, Figures, Results } from "../../../common/app-rules/rules.ts";
+import type { Breakdown, Feats, Figures, Results } from "../../../common/app-rules/rules.ts";
 import { digits, formatNumber, words } from "../../../common/language/language.ts";
 import { detailsText } from "../details-words.ts";
 import { addressOf, type View } from "../view.ts";
@@ -9,26 +9,42 @@ import { historyText } from "../words.ts";
 import { breakdownText } from "./breakdown-words.ts";
 import { AveragesTable, FigureTable } from "./figure-table.tsx";
 
-const MOST_BALLS = 200;
+const MOST_LINES = 200;
 
 /** The further tables. Each is drawn only if it has something to say. */
 export function Breakdowns({ figures, view }: { figures: Figures; view: View }): VNode {
-  const t = words(breakdownText);
-  const { byGame, balls, feats, results, bowlers } = figures;
+  const [t, history] = [words(breakdownText), words(historyText)];
+  const { byGame, labels, centres, oils, balls, feats, results, bowlers } = figures;
+  const headings = { ...words(detailsText), label: history.label };
+  const tables = [
+    ["label", labels],
+    ["centre", centres],
+    ["oil", oils],
+    ["ball", balls],
+  ] as const;
+  // Of several bowlers, a low average may only say who was there.
+  const isOneBowler = bowlers.length === 1;
   return (
     <>
-      {byGame.length > 1 && (
-        <Panel title={t.byGame}>
-          <AveragesTable heading={t.ofSeries} lines={byGame} name={words(historyText).game} />
-        </Panel>
+      {tables.map(
+        ([kind, breakdown]) =>
+          breakdown.lines.length > 1 && (
+            <Panel key={kind} title={t.by[kind]}>
+              {isOneBowler && <Finding {...breakdown} where={(name) => t.where[kind](name && isolate(name))} />}
+              <AveragesTable
+                heading={headings[kind]}
+                lines={breakdown.lines.slice(0, MOST_LINES)}
+                name={(name) => (
+                  <a href={addressOf({ ...view, [kind]: name })}>{name ? isolate(name) : history.noLabel}</a>
+                )}
+              />
+            </Panel>
+          ),
       )}
-      {balls.length > 0 && (
-        <Panel title={t.byBall}>
-          <AveragesTable
-            heading={words(detailsText).ball}
-            lines={balls.slice(0, MOST_BALLS)}
-            name={(ball) => <a href={addressOf({ ...view, ball })}>{isolate(ball)}</a>}
-          />
+      {byGame.lines.length > 1 && (
+        <Panel title={t.byGame}>
+          {isOneBowler && <Finding {...byGame} where={t.inGame} />}
+          <AveragesTable heading={t.ofSeries} lines={byGame.lines} name={history.game} />
         </Panel>
       )}
       {feats.highSeriesByLength.length > 0 && (
@@ -44,9 +60,17 @@ export function Breakdowns({ figures, view }: { figures: Figures; view: View }):
         </Panel>
       )}
       <Milestones feats={feats} />
-      {bowlers.length === 1 && <WinsAndLosses results={results} />}
+      {isOneBowler && <WinsAndLosses results={results} />}
     </>
   );
+}
+
+function Finding<Of>({ lines, finding, where }: Breakdown<Of> & { where(of: Of): string }): VNode | null {
+  const t = words(breakdownText);
+  if (typeof finding === "string") return <p class="muted">{t[finding]}</p>;
+  const { line, gap, others } = finding.weakest;
+  const weakest = lines[line];
+  return weakest ? <p>{t.weakest(where(weakest.of), gap, weakest.average, others)}</p> : null;
 }
 
 export function Panel({ title, children }: { title: string; children: ComponentChildren }): VNode {

@@ -3,17 +3,17 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { LeaveRate, Practice } from "../../../common/app-rules/rules.ts";
 import { digits, words } from "../../../common/language/language.ts";
+import { Leave } from "../../card/leave.tsx";
 import { percent } from "../wording.ts";
-import { PinDeck } from "./pin-deck.tsx";
 import { statisticsText } from "./words.ts";
 
-const COMMONEST = 12;
+const MOST_SHOWN = 12;
 
 export function SpareToPractise({ practice }: { practice: Practice }): VNode {
   const t = words(statisticsText);
   const [picture, name, { made, tries }] =
     "leave" in practice
-      ? [<PinDeck standing={practice.leave.standing} />, t.leave(practice.leave.standing), practice.leave]
+      ? [<Leave standing={practice.leave.standing} />, t.leave(practice.leave.standing), practice.leave]
       : [<Target />, t.kind(practice.kind.pins, practice.kind.orMore), practice.kind.rate];
   return (
     <section class="panel history-practice">
@@ -33,14 +33,14 @@ export function Leaves({ leaves }: { leaves: readonly LeaveRate[] }): VNode {
   const [showsAll, setShowsAll] = useState(false);
   return (
     <section class="panel stack history-leaves">
-      <h2>{t.commonestLeaves}</h2>
+      <h2>{t.commonLeaves}</h2>
       {leaves.length === 0 ? (
         <p class="muted">{t.noLeaves}</p>
       ) : (
         <ul class="plain-list">
-          {leaves.slice(0, showsAll ? undefined : COMMONEST).map((leave) => (
+          {leaves.slice(0, showsAll ? undefined : MOST_SHOWN).map((leave) => (
             <li key={leave.standing.join()}>
-              <PinDeck standing={leave.standing} />
+              <Leave standing={leave.standing} />
               <span class="small">
                 <bdi dir="ltr">{digits(leave.standing.join("-"))}</bdi>
                 {leave.split && <span class="history-tag rules">{t.split}</span>}
@@ -51,7 +51,7 @@ export function Leaves({ leaves }: { leaves: readonly LeaveRate[] }): VNode {
           ))}
         </ul>
       )}
-      {leaves.length > COMMONEST && (
+      {leaves.length > MOST_SHOWN && (
         <button type="button" class="button history-more" onClick={() => setShowsAll(!showsAll)}>
           {showsAll ? t.fewerLeaves : t.allLeaves(leaves.length)}
         </button>

@@ -2,7 +2,7 @@ import "./statistics.css";
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import type { Figures } from "../../../common/app-rules/rules.ts";
-import { words } from "../../../common/language/language.ts";
+import { formatNumber, words } from "../../../common/language/language.ts";
 import { redirect } from "../../../common/route.ts";
 import type { Archive } from "../archive.ts";
 import { RulesField } from "../fields.tsx";
@@ -76,15 +76,21 @@ function Headlines({ figures: { stats, feats, gamesWithBalls } }: { figures: Fig
   );
 }
 
-function Rates({ figures: { stats, spareKinds, gamesWithBalls } }: { figures: Figures }): VNode {
+function Rates({ figures }: { figures: Figures }): VNode {
+  const { stats, spareKinds, gamesWithBalls, opensAGame, costOfOpen } = figures;
   const t = words(statisticsText);
   const larger = spareKinds.filter(({ pins }) => pins > 1);
   return (
     <section class="panel stack">
       <h2>{t.rates}</h2>
+      <p>
+        {t.opens(formatNumber(opensAGame ?? 0, { maximumFractionDigits: 1 }))}{" "}
+        {costOfOpen !== null && t.costOfOpen(costOfOpen)}
+      </p>
       <RateBars
         rates={[
           [t.strikes, stats.strikes],
+          [t.openFrames, stats.openFrames],
           [t.spares, stats.spares],
           [t.singlePins, stats.singlePins],
           ...larger.map(({ pins, orMore, rate }) => [t.kind(pins, orMore), rate] as const),

@@ -22,6 +22,9 @@ export const statisticsText = catalogue(
     spares: "All spares",
     singlePins: "Single pins",
     splits: "Splits",
+    openFrames: "Open frames",
+    opens: (frames: string) => `A game has ${frames} open ${frames === "1" ? "frame" : "frames"} on average.`,
+    costOfOpen: (pins: number) => `Each scores about ${pins} pins less than a spare does.`,
     kind: (pins: number, orMore: boolean) => (pins === 1 ? "Single pins" : `${pins} pins${orMore ? " or more" : ""}`),
     outOf: (made: number, tries: number) => `${n(made)} of ${n(tries)}`,
     fromGamesWithBalls: (count: number) => `From the ${counted(count, "game")} recorded ball by ball.`,
@@ -31,7 +34,7 @@ export const statisticsText = catalogue(
     leave: (pins: readonly number[]) => (pins.length === 1 ? `The ${pins[0]} pin` : `The ${pins.join("-")}`),
     missedMost: (missed: number, tries: number) =>
       `Missed ${n(missed)} of ${counted(tries, "time")}. Splits aside, none is missed more often.`,
-    commonestLeaves: "Commonest leaves",
+    commonLeaves: "Most common leaves",
     noLeaves:
       "To see which pins are left most, and how often they are cleared, enter balls on the pin deck at the lane.",
     split: "split",
@@ -62,6 +65,9 @@ export const statisticsText = catalogue(
     spares: "همهٔ اسپیرها",
     singlePins: "تک‌پین",
     splits: "اسپلیت",
+    openFrames: "فریم باز",
+    opens: (frames) => `در هر بازی ${frames} فریم باز می‌ماند.`,
+    costOfOpen: (pins) => `هر کدام حدود ${fa(pins)} پین کمتر از یک اسپیر امتیاز می‌آورد.`,
     kind: (pins, orMore) => (pins === 1 ? "تک‌پین" : `${fa(pins)} پین${orMore ? " یا بیشتر" : ""}`),
     outOf: (made, tries) => `${n(made)} از ${n(tries)}`,
     fromGamesWithBalls: (count) => `بر پایهٔ ${n(count)} بازی که پرتاب به پرتاب ثبت شده است.`,
@@ -71,7 +77,7 @@ export const statisticsText = catalogue(
     leave: (pins) => `${pins.length === 1 ? "پین" : "پین‌های"} ${leftToRight(fa(pins.join("-")))}`,
     missedMost: (missed, tries) =>
       `از ${n(tries)} بار، ${n(missed)} بار از دست رفته است. اسپلیت‌ها به کنار، این را بیش از همه از دست داده‌اید.`,
-    commonestLeaves: "پین‌هایی که بیشتر می‌مانند",
+    commonLeaves: "پین‌هایی که بیشتر می‌مانند",
     noLeaves:
       "برای دیدن اینکه کدام پین‌ها بیشتر می‌مانند و چند بار اسپیر می‌شوند، هنگام بازی پرتاب‌ها را در نمای پین‌ها ثبت کنید.",
     split: "اسپلیت",

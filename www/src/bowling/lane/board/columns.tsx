@@ -68,11 +68,13 @@ function Line({ view, line, isUp: isCalled }: { view: NightView; line: number; i
         </h2>
         <div class="scoreboard-card">
           {card ? (
-            <Strip frames={card.scorecard.frames} current={isUp ? frame : undefined} />
+            <Strip length={view.frames} frames={card.scorecard.frames} current={isUp ? frame : undefined} />
           ) : (
             <p class="muted">{sayState(shown)}</p>
           )}
-          {credits.length > 0 && <Credits names={credits.map((credited) => bowlerName(view.names, credited))} />}
+          {credits.length > 0 && (
+            <Credits length={view.frames} names={credits.map((credited) => bowlerName(view.names, credited))} />
+          )}
         </div>
         <p class="scoreboard-total">
           {totals.handicap !== 0 && state !== "awaited" && (

@@ -7,6 +7,7 @@ import { Select } from "../../../common/ui/select.tsx";
 import { nightText, teamName } from "../../card/night-words.ts";
 import { type DraftBowler, type DraftProps, previewAbsentScore, previewHandicap, showsAverage } from "./draft.ts";
 import { Field } from "./form.tsx";
+import { NameField } from "./name-field.tsx";
 import { laneDialogText } from "./words.ts";
 
 const PARTS: Part[] = ["bowling", "absent", "out"];
@@ -18,11 +19,29 @@ interface Props extends DraftProps {
   before: DraftBowler | undefined;
   isNeeded: boolean;
   storedName: string | undefined;
+  /** Whether more than the name is asked. */
+  showsAll: boolean;
+  autofocus: boolean;
   onSubstitute(storedName: string): void;
+  onEnter(): void;
+  onNames(names: string[]): void;
 }
 
 export function BowlerFields(props: Props): VNode {
-  const { draft, edit, bowler, place, before, isNeeded, storedName, onSubstitute } = props;
+  const {
+    draft,
+    edit,
+    bowler,
+    place,
+    before,
+    isNeeded,
+    storedName,
+    showsAll,
+    autofocus,
+    onSubstitute,
+    onEnter,
+    onNames,
+  } = props;
   const t = words(laneDialogText);
   const set = (change: Partial<DraftBowler>): void =>
     edit(({ bowlers }) => ({
@@ -36,15 +55,16 @@ export function BowlerFields(props: Props): VNode {
     <li data-key={bowler.key}>
       <fieldset aria-label={title}>
         <div class="lane-fields lane-name-row">
-          <Field label={title} placeholder={t.name} value={bowler.name} onChange={(name) => set({ name })} />
+          <NameField
+            label={title}
+            value={bowler.name}
+            autofocus={autofocus}
+            onChange={(name) => set({ name })}
+            onEnter={onEnter}
+            onNames={onNames}
+          />
           {others.length > 0 && (
             <>
-              <Select
-                label={t.part}
-                options={PARTS.map((part) => [part, t.parts[part]])}
-                value={bowler.part}
-                onChange={(part) => set({ part })}
-              />
               <button
                 type="button"
                 class="icon-button"
@@ -58,7 +78,7 @@ export function BowlerFields(props: Props): VNode {
                 type="button"
                 class="icon-button"
                 aria-label={t.remove}
-                disabled={isNeeded}
+                disabled={isNeeded || others.every(({ isSpare, name }) => isSpare && !name.trim())}
                 onClick={() => edit(() => ({ bowlers: others }))}
               >
                 <Trash2 />
@@ -74,7 +94,15 @@ export function BowlerFields(props: Props): VNode {
             </button>
           </div>
         )}
-        <div class="lane-fields">
+        <div class="lane-fields" hidden={!showsAll}>
+          {(others.length > 0 || bowler.part !== "bowling") && (
+            <Select
+              label={t.part}
+              options={PARTS.map((part) => [part, t.parts[part]])}
+              value={bowler.part}
+              onChange={(part) => set({ part })}
+            />
+          )}
           {draft.teams.length > 0 && (
             <Select<number | null>
               label={t.team}

@@ -43,6 +43,8 @@ export interface DraftBowler extends Omit<LineUpBowler, "handicap" | "score" | "
   /** The night's own, which stays while the field for an average is hidden. */
   storedAverage: number | null;
   score: string;
+  /** Whether it is only a line to type in, which is nobody while it has no name. */
+  isSpare?: boolean;
 }
 
 /** A night does not store how its handicaps were worked out, so that is remembered apart. */
@@ -107,6 +109,11 @@ export function carriedOver(start: Draft, draft: Draft, other: Draft): Draft {
   };
 }
 
+/** Whether the bowlers have more to them than their names. */
+export function isMoreThanNames({ teams, handicaps, asksAverages, bowlers }: Draft): boolean {
+  return teams.length > 0 || handicaps !== "none" || asksAverages || bowlers.some(({ part }) => part !== "bowling");
+}
+
 /** Whether each team has an order of its own, so that its bowlers are listed together. */
 export function isGrouped({ teams, format, baker }: Draft): boolean {
   return teams.length > 0 && (format.sideBySide || baker);
@@ -130,16 +137,19 @@ export function lineUpOf(draft: Draft): LineUp {
     typed,
     handicap: numberOrZero(handicap, t.teamHandicap),
   }));
-  const bowlers = inListedOrder(draft).map((bowler) => ({
-    id: bowler.id,
-    name: bowler.name,
-    team: bowler.team,
-    handicap: handicapOf(draft, bowler),
-    part: bowler.part,
-    score: bowler.part === "absent" && bowler.score.trim() !== "" ? wholeNumber(bowler.score, t.absentScore) : null,
-    average: averageOf(draft, bowler),
-    replaces: bowler.replaces,
-  }));
+  const isSomeone = ({ isSpare, name }: DraftBowler): boolean => !isSpare || name.trim() !== "";
+  const bowlers = inListedOrder(draft)
+    .filter(isSomeone)
+    .map((bowler) => ({
+      id: bowler.id,
+      name: bowler.name,
+      team: bowler.team,
+      handicap: handicapOf(draft, bowler),
+      part: bowler.part,
+      score: bowler.part === "absent" && bowler.score.trim() !== "" ? wholeNumber(bowler.score, t.absentScore) : null,
+      average: averageOf(draft, bowler),
+      replaces: bowler.replaces,
+    }));
   return { date, label, rules, format, baker, teams, bowlers };
 }
 

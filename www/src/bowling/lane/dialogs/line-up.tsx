@@ -1,9 +1,10 @@
-import { UserPlus } from "lucide-preact";
+import { ChevronDown, UserPlus } from "lucide-preact";
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { today, words } from "../../../common/language/language.ts";
 import { Choice } from "../../../common/ui/choice.tsx";
 import { Dialog } from "../../../common/ui/dialog.tsx";
+import { Problem } from "../../../common/ui/states.tsx";
 import type { OpenNight } from "../use-night.ts";
 import { BowlerFields } from "./bowler-fields.tsx";
 import {
@@ -13,13 +14,17 @@ import {
   draftOf,
   inListedOrder,
   isGrouped,
+  isMoreThanNames,
   lineUpOf,
   NEWCOMER,
   rememberTerms,
 } from "./draft.ts";
+import { laneErrorText } from "./error-words.ts";
 import { Form } from "./form.tsx";
 import { changeLineUp, formOf, type Scope, usualScope } from "./line-up-scope.ts";
-import { HandicapFields, NightFields } from "./night-fields.tsx";
+import { HandicapFields, LengthFields, NightFields } from "./night-fields.tsx";
+import { RecentBowlers } from "./recent-bowlers.tsx";
+
 import { MatchFields, TeamCount, TeamFields } from "./team-fields.tsx";
 import { laneDialogText } from "./words.ts";
 
@@ -34,27 +39,58 @@ export function LineUpDialog({ night, onClose }: { night: OpenNight; onClose(): 
   const [draft, setDraft] = useState(start);
   const edit: DraftProps["edit"] = (change) => setDraft((before) => ({ ...before, ...change(before) }));
   const lists = useRef<HTMLDivElement>(null);
-  const [added, setAdded] = useState(0);
+  const rules = useRef<HTMLDivElement>(null);
+  const newcomers = useRef(0);
+  const [focused, focus] = useState<{ key: number } | null>(null);
+  const [showsAll, setShowsAll] = useState(isMoreThanNames(start));
+  const [refusedFor, setRefusedFor] = useState<unknown>(null);
   const listed = inListedOrder(draft);
 
   useLayoutEffect(
-    () => lists.current?.querySelector<HTMLElement>(`[data-key="${-added || ""}"] input`)?.focus(),
-    [added],
+    () => lists.current?.querySelector<HTMLElement>(`[data-key="${focused?.key}"] input`)?.focus(),
+    [focused],
   );
 
   function chooseScope(scope: Scope): void {
     const other = begin(scope);
     setDraft(carriedOver(start, draft, other.start));
     setBeginning(other);
+    setShowsAll(showsAll || isMoreThanNames(other.start));
   }
 
-  function newcomer(team: number | null): DraftBowler {
-    return { ...NEWCOMER, key: -1 - added, handicap: "", average: "", storedAverage: null, score: "", team };
+  function newcomer(team: number | null, name = ""): DraftBowler {
+    return {
+      ...NEWCOMER,
+      key: -++newcomers.current,
+      name,
+      handicap: "",
+      average: "",
+      storedAverage: null,
+      score: "",
+      team,
+    };
   }
 
-  function addBowler(team: number | null): void {
-    edit(({ bowlers }) => ({ bowlers: [...bowlers, newcomer(team)] }));
-    setAdded(added + 1);
+  /** Puts some in the place of one, unless that makes too many. */
+  function replace(bowler: DraftBowler | undefined, some: DraftBowler[]): void {
+    const bowlers = draft.bowlers.toSpliced(bowler ? draft.bowlers.indexOf(bowler) : draft.bowlers.length, 1, ...some);
+    if (bowlers.length > form.mostBowlers) setRefusedFor(draft);
+    else edit(() => ({ bowlers }));
+  }
+
+  function addLine(line: DraftBowler, after?: DraftBowler): void {
+    replace(after, after ? [after, line] : [line]);
+    focus({ key: line.key });
+  }
+
+  const isFree = ({ key, name }: DraftBowler): boolean => name.trim() === "" && !form.needed.includes(key);
+
+  /** A line with a name keeps it, and the list follows it. */
+  function addNames(names: string[], at: DraftBowler | undefined): void {
+    const team = (at ?? listed.at(-1))?.team ?? null;
+    const kept = !at ? [] : [at.name.trim() === "" ? { ...at, name: names[0] ?? "" } : at];
+    const rest = names.slice(at?.name.trim() === "" ? 1 : 0);
+    replace(at, [...kept, ...rest.map((name) => newcomer(team, name))]);
   }
 
   function substitute(bowler: DraftBowler, stored: string): void {
@@ -71,8 +107,18 @@ export function LineUpDialog({ night, onClose }: { night: OpenNight; onClose(): 
         replaces: bowler.id,
       },
     ];
-    edit(({ bowlers }) => ({ bowlers: bowlers.flatMap((other) => (other.key === bowler.key ? both : other)) }));
-    setAdded(added + 1);
+    replace(bowler, both);
+    focus(both[1] ?? null);
+    setShowsAll(true);
+  }
+
+  function showRules(): void {
+    setShowsAll(true);
+    // The button has gone, and the names above have grown.
+    requestAnimationFrame(() => {
+      rules.current?.querySelector<HTMLElement>(":checked")?.focus({ preventScroll: true });
+      rules.current?.scrollIntoView();
+    });
   }
 
   function save(): void {
@@ -93,12 +139,20 @@ export function LineUpDialog({ night, onClose }: { night: OpenNight; onClose(): 
             before={bowlers[place - 1]}
             isNeeded={form.needed.includes(bowler.key)}
             storedName={view.names[form.ids.indexOf(bowler.key)]}
+            showsAll={showsAll}
+            autofocus={listed.length === 1 && bowler.name === ""}
             onSubstitute={(stored) => substitute(bowler, stored)}
+            onEnter={() => {
+              const next = bowlers[place + 1];
+              if (next) focus({ key: next.key });
+              else addLine({ ...newcomer(bowler.team), isSpare: true }, bowler);
+            }}
+            onNames={(names) => addNames(names, bowler)}
           />
         ))}
       </ol>
       {listed.length < form.mostBowlers && (
-        <button type="button" class="button lane-add-bowler" onClick={() => addBowler(team)}>
+        <button type="button" class="button quiet lane-add-bowler" onClick={() => addLine(newcomer(team))}>
           <UserPlus /> {t.addBowler}
         </button>
       )}
@@ -126,9 +180,8 @@ export function LineUpDialog({ night, onClose }: { night: OpenNight; onClose(): 
             </p>
           )
         )}
-        <TeamCount draft={draft} edit={edit} />
-        <HandicapFields draft={draft} edit={edit} />
-        <div class="stack" ref={lists}>
+        {!view.hasBegun && !isMoreThanNames(start) && <p class="small muted">{t.namesHelp}</p>}
+        <div class={`stack lane-names ${showsAll ? "shows-all" : ""}`} ref={lists}>
           {draft.teams.map((_, team) => (
             <TeamFields key={team} draft={draft} edit={edit} team={team}>
               {isGrouped(draft) && list(members(team), team)}
@@ -138,8 +191,23 @@ export function LineUpDialog({ night, onClose }: { night: OpenNight; onClose(): 
             ? members(null).length > 0 && list(members(null), null)
             : list(listed, listed.at(-1)?.team ?? null)}
         </div>
-        <MatchFields draft={draft} edit={edit} />
-        <NightFields draft={{ ...draft, date: draft.date ?? (view.hasBegun ? null : today()) }} edit={edit} />
+        {refusedFor === draft && <Problem>{words(laneErrorText)["bowler-count"]({ limit: form.mostBowlers })}</Problem>}
+        <RecentBowlers
+          listed={listed.map(({ name }) => name)}
+          onAdd={(name) => addNames([name], listed.find(isFree))}
+        />
+        {!showsAll && (
+          <button type="button" class="button lane-options" onClick={showRules}>
+            {t.moreOptions} <ChevronDown />
+          </button>
+        )}
+        <div class="stack lane-rules" hidden={!showsAll} ref={rules}>
+          <LengthFields draft={draft} edit={edit} />
+          <TeamCount draft={draft} edit={edit} />
+          <HandicapFields draft={draft} edit={edit} />
+          <MatchFields draft={draft} edit={edit} />
+          <NightFields draft={{ ...draft, date: draft.date ?? (view.hasBegun ? null : today()) }} edit={edit} />
+        </div>
       </Form>
     </Dialog>
   );

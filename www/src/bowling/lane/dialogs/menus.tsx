@@ -24,7 +24,7 @@ import { reportOfCard } from "../../../../../js/night/report.ts";
 import { nightRecap, type Part } from "../../../common/app-rules/rules.ts";
 import { words } from "../../../common/language/language.ts";
 import { go, href } from "../../../common/route.ts";
-import { Dialog } from "../../../common/ui/dialog.tsx";
+import { Menu, type MenuItem } from "../../../common/ui/menu.tsx";
 import { showToast } from "../../../common/ui/toast.tsx";
 import { gameName } from "../../card/night-words.ts";
 import { savePicture } from "../../recap/picture.ts";
@@ -45,8 +45,6 @@ interface Props {
   onClose(): void;
 }
 
-type Item = false | [icon: VNode, label: string, run: () => void];
-
 export function NightMenu({ night, open, onClose }: Props): VNode {
   const [t, lane] = [words(laneDialogText), words(laneText)];
   const { id, view } = night;
@@ -59,7 +57,7 @@ export function NightMenu({ night, open, onClose }: Props): VNode {
     show(href("board", id));
   };
 
-  const items: Item[] = [
+  const items: MenuItem[] = [
     view.hasBegun && [<ListPlus />, lane.nextGame, () => nextGame(night)],
     view.hasBegun && [<ScrollText />, t.recap, () => go(href("recap", id))],
     view.hasBegun && [<Code />, words(recapText).embed, () => go(href("embed", "night", id))],
@@ -67,6 +65,7 @@ export function NightMenu({ night, open, onClose }: Props): VNode {
     hasRoomForTwo && [<AppWindow />, t.secondWindow, board((address) => window.open(address, "board", "popup"))],
     hasOdds && [<Percent />, showsOdds.get() ? t.hideOdds : t.showOdds, () => showsOdds.set(!showsOdds.get())],
     [<MapPin />, t.details, () => open({ dialog: "details" })],
+    [<ClipboardPaste />, t.paste, () => open({ dialog: "paste", line: night.up ?? 0, text: "" })],
     [<CircleHelp />, lane.marks, () => open({ dialog: "marks" })],
     [<History />, t.history, () => go(href("history"))],
     [<Plus />, t.newNight, () => go(href("lane"))],
@@ -76,7 +75,7 @@ export function NightMenu({ night, open, onClose }: Props): VNode {
 }
 
 export function CardMenu({ night, line, open, onClose }: Props & { line: number }): VNode {
-  const [t, lane] = [words(laneDialogText), words(laneText)];
+  const t = words(laneDialogText);
   const { record, view } = night;
   const name = isolate(holderName(view, line));
   const { card = null, state = "out", bowler = null, team = null, finishedBy = null } = view.lines[line] ?? {};
@@ -99,8 +98,8 @@ export function CardMenu({ night, line, open, onClose }: Props & { line: number 
   const picture = (): void =>
     savePicture(reportOfCard(nightRecap(JSON.stringify(record)), reportWording(), view.game, bowler, team));
 
-  const items: Item[] = [
-    [<ClipboardPaste />, lane.paste, () => open({ dialog: "paste", line, text: "" })],
+  const items: MenuItem[] = [
+    [<ClipboardPaste />, t.paste, () => open({ dialog: "paste", line, text: "" })],
     [<Hash />, t.enterTotal, () => open({ dialog: "totals", lines: [line] })],
     card !== null && [<Share2 />, t.shareCard, () => open({ dialog: "share", line })],
     card !== null && card.scorecard.balls.length > 0 && [<Image />, t.savePicture, picture],
@@ -119,24 +118,4 @@ export function CardMenu({ night, line, open, onClose }: Props & { line: number 
     canLeave && [<LogOut />, scope === null ? t.leaveNext : t.leave, () => setPart("out", t.hasLeft(name))],
   ];
   return <Menu title={name} items={items} onClose={onClose} />;
-}
-
-function Menu({ title, items, onClose }: { title: string; items: Item[]; onClose(): void }): VNode {
-  const choose = (run: () => void): void => {
-    onClose();
-    run();
-  };
-  return (
-    <Dialog title={title} onClose={onClose}>
-      <div class="lane-menu">
-        {items
-          .filter((item) => item !== false)
-          .map(([icon, label, run]) => (
-            <button key={label} type="button" class="button quiet" onClick={() => choose(run)}>
-              {icon} {label}
-            </button>
-          ))}
-      </div>
-    </Dialog>
-  );
 }

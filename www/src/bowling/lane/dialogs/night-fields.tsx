@@ -74,6 +74,24 @@ export function HandicapFields({ draft, edit }: DraftProps): VNode | null {
   );
 }
 
+export function LengthFields({ draft: { rules }, edit }: DraftProps): VNode {
+  const t = words(laneDialogText);
+  return (
+    <>
+      <Choice
+        legend={t.length}
+        options={[
+          { value: false, label: t.lengths.full },
+          { value: true, label: t.lengths.short },
+        ]}
+        value={rules.short === true}
+        onChange={(short) => edit(() => ({ rules: { ...rules, short } }))}
+      />
+      {rules.short && <p class="small muted">{t.shortHelp}</p>}
+    </>
+  );
+}
+
 export function NightFields({ draft: { rules, label, date }, edit }: DraftProps): VNode {
   const [t, night] = [words(laneDialogText), words(nightText)];
   return (

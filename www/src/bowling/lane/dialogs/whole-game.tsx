@@ -31,7 +31,7 @@ export function PasteDialog({ night, line, pasted, onClose }: Props & { line: nu
   }
 
   return (
-    <Dialog title={words(laneText).paste} onClose={onClose}>
+    <Dialog title={t.paste} onClose={onClose}>
       <Form submit={t.useGame} ready={card !== undefined} onSubmit={save} onClose={onClose}>
         <label class="field">
           <span>{t.gameOf(name)}</span>
@@ -50,7 +50,15 @@ export function PasteDialog({ night, line, pasted, onClose }: Props & { line: nu
         <p class="small muted lane-reading" role="status">
           {card ? `${t.readAs[reading(text)]} ${t.comesTo(card.total, card.complete)}` : t.pasteHelp}
         </p>
-        {card && <bowling-scorecard game={card.balls} scoring={rules.scoring} no-tap={rules.noTap} hide="heading" />}
+        {card && (
+          <bowling-scorecard
+            game={card.balls}
+            scoring={rules.scoring}
+            no-tap={rules.noTap}
+            short={rules.short}
+            hide="heading"
+          />
+        )}
         <ReplacementNote night={night} lines={[line]} />
       </Form>
     </Dialog>

@@ -41,11 +41,16 @@ export function LineList({ night: { view }, scoring, open, card }: Controls & { 
   const draw = (line: number): VNode | null => {
     const shown = view.lines[line];
     if (!shown) return null;
+    const isRow = isCompact && !inFull.includes(line);
     // The card of whoever is up is kept from one bowler to the next, since a new one costs far more.
     return (
-      <div key={isCompact && line === inFull[0] ? "up" : line} data-line={line}>
-        {isCompact && !inFull.includes(line) ? (
-          <Row name={lineName(view, line)} line={shown} onClick={() => choose(line, shown)} />
+      <div
+        key={isCompact && line === inFull[0] ? "up" : line}
+        data-line={line}
+        class={isRow ? "lane-row-place" : undefined}
+      >
+        {isRow ? (
+          <Row name={lineName(view, line)} line={shown} length={view.frames} onClick={() => choose(line, shown)} />
         ) : (
           card(line)
         )}
@@ -73,7 +78,17 @@ export function LineList({ night: { view }, scoring, open, card }: Controls & { 
   );
 }
 
-function Row({ name, line, onClick }: { name: string; line: LineView; onClick(): void }): VNode {
+function Row({
+  name,
+  line,
+  length,
+  onClick,
+}: {
+  name: string;
+  line: LineView;
+  length: number;
+  onClick(): void;
+}): VNode {
   const t = words(laneText);
   const { state, card, totals, isUp } = line;
   return (
@@ -85,7 +100,7 @@ function Row({ name, line, onClick }: { name: string; line: LineView; onClick():
         {line.points > 0 && <small class="muted"> +{sayPoints(line.points)}</small>}
       </span>
       {card && state !== "left" && !line.isSurplus ? (
-        <Strip frames={card.scorecard.frames} current={isUp ? card.scorecard.next?.frame : undefined} />
+        <Strip length={length} frames={card.scorecard.frames} current={isUp ? card.scorecard.next?.frame : undefined} />
       ) : (
         <span class="muted small">
           {line.isSurplus ? t.surplus : state === "awaited" ? t.enterTotal : sayState(line)}

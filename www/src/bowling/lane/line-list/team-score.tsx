@@ -31,6 +31,9 @@ export function TeamScore({ view, team, scoring }: { view: NightView; team: Team
       <span class={`team-score-margin ${Number(margin) > 0 ? "lane-leads" : ""}`}>
         {forfeits ? t.forfeits : target === null ? margin !== null && t.margin(margin) : t.needs(target)}
       </span>
+      {view.isTeamPlay && view.wonOn === "points" && view.games.length > 1 && (
+        <span class="team-score-series">{t.series(series)}</span>
+      )}
     </>
   );
   const common = { class: `team-score ${forfeits || target !== null ? "has-note" : ""}`, "data-team": team.team % 2 };

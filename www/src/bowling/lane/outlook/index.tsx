@@ -9,6 +9,7 @@ import type { NightProps } from "../followed-night.tsx";
 import { Celebration } from "./celebration.tsx";
 import { Pace } from "./pace.tsx";
 import { useOutlook } from "./use-outlook.ts";
+import { recordsOf } from "./words.ts";
 
 export { Standing } from "./standing.tsx";
 
@@ -28,7 +29,9 @@ export function Extras({ night, onOutlook }: Props): VNode {
 
   return (
     <>
-      {outlook?.pace && <Pace pace={outlook.pace} isBest={outlook.personalBests.length > 0} isOver={view.isOver} />}
+      {outlook?.pace && (
+        <Pace pace={outlook.pace} records={isAlone ? recordsOf(outlook, 0) : []} isOver={view.isOver} />
+      )}
       {tables && (
         <div class="lane-series">
           <Tables tables={tables} />

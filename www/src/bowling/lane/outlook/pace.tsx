@@ -4,7 +4,7 @@ import { digits, words } from "../../../common/language/language.ts";
 import { outlookText } from "./words.ts";
 
 /** Where a lone bowler's game is heading, beside their average. */
-export function Pace({ pace, isBest, isOver }: { pace: Figures; isBest: boolean; isOver: boolean }): VNode {
+export function Pace({ pace, records, isOver }: { pace: Figures; records: string[]; isOver: boolean }): VNode {
   const t = words(outlookText);
   const { expected, average, toRaise, hasRaised, canRaise } = pace;
   const figures = [
@@ -25,7 +25,7 @@ export function Pace({ pace, isBest, isOver }: { pace: Figures; isBest: boolean;
             ),
         )}
       </dl>
-      {(isBest || hasRaised) && <p class="lane-leads">{isBest ? t.personalBest : t.raises}</p>}
+      {(records.length > 0 || hasRaised) && <p class="lane-leads">{records.join(" ") || t.raises}</p>}
     </div>
   );
 }

@@ -1,17 +1,18 @@
 import type { VNode } from "preact";
 import type { Contender, Outlook } from "../../../common/app-rules/rules.ts";
 import { words } from "../../../common/language/language.ts";
-import { useObservable } from "../../../common/observable.ts";
-import { showsOdds } from "../remembered.ts";
-import { outlookText } from "./words.ts";
+import { outlookText, recordsOf } from "./words.ts";
 
-/** What a bowler needs, and their chance of winning, in words that say it is an estimate. */
+/** A bowler's records and, if it was asked for, their chance of winning, in words that say it is an estimate. */
 export function Standing({ outlook, line }: { outlook: Outlook; line: number }): VNode {
-  const t = words(outlookText);
-  const contender = useObservable(showsOdds) ? outlook.contenders[line] : null;
+  const contender = outlook.contenders[line];
   return (
     <>
-      {outlook.personalBests.includes(line) && <span class="lane-leads">{t.personalBest}</span>}
+      {recordsOf(outlook, line).map((record) => (
+        <span key={record} class="lane-leads">
+          {record}
+        </span>
+      ))}
       {contender && <Odds {...contender} />}
     </>
   );

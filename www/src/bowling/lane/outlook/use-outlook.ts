@@ -1,12 +1,15 @@
 import { useEffect, useState } from "preact/hooks";
 import type { Forecast, Outlook } from "../../../common/app-rules/rules.ts";
+import { useObservable } from "../../../common/observable.ts";
 import { isSame } from "../../../common/storage/entry.ts";
 import { loadArchive } from "../../history/archive.ts";
 import type { NightProps } from "../followed-night.tsx";
+import { showsOdds } from "../remembered.ts";
 
 /** Follows each ball after that has been drawn. Null until the history is read: a guess without it would mislead. */
 export function useOutlook({ id, record, view }: NightProps): Outlook | null {
-  const contest = JSON.stringify([view.game, view.rules, view.names, view.lines.map(({ bowler }) => bowler)]);
+  const withOdds = useObservable(showsOdds);
+  const contest = JSON.stringify([withOdds, view.game, view.rules, view.names, view.lines.map(({ bowler }) => bowler)]);
   const [known, setKnown] = useState<{ contest: string; forecast: Forecast } | null>(null);
   const [shown, setShown] = useState<{ contest: string; outlook: Outlook } | null>(null);
 
@@ -14,7 +17,7 @@ export function useOutlook({ id, record, view }: NightProps): Outlook | null {
     let current = true;
     loadArchive().then(
       ({ history }) =>
-        current && setKnown({ contest, forecast: history.forecast(id, JSON.stringify(record), view.game) }),
+        current && setKnown({ contest, forecast: history.forecast(id, JSON.stringify(record), view.game, withOdds) }),
       () => {},
     );
     return () => {

@@ -1,4 +1,6 @@
 import { catalogue, persianDigits as fa } from "../../../../../js/catalogue.ts";
+import type { Outlook } from "../../../common/app-rules/rules.ts";
+import { words } from "../../../common/language/language.ts";
 
 export const outlookText = catalogue(
   {
@@ -16,6 +18,7 @@ export const outlookText = catalogue(
     toRaise: "Needed to raise it",
     raises: "This game raises your average.",
     personalBest: "Personal best!",
+    bestSeries: (total: number) => `Best series ever: ${total}!`,
     streak: (strikes: number) => `${strikes} in a row!`,
     moments: {
       double: "Double!",
@@ -40,6 +43,7 @@ export const outlookText = catalogue(
     toRaise: "لازم برای بالا بردنش",
     raises: "این بازی میانگین شما را بالا می‌برد.",
     personalBest: "رکورد شخصی!",
+    bestSeries: (total) => `بهترین سری تا امروز: ${fa(total)}!`,
     streak: (strikes) => `${fa(strikes)} استرایک پیاپی!`,
     moments: {
       double: "دبل!",
@@ -50,3 +54,10 @@ export const outlookText = catalogue(
     },
   },
 );
+
+/** The records that a line has just set. */
+export function recordsOf({ personalBests, bestSeries }: Outlook, line: number): string[] {
+  const t = words(outlookText);
+  const series = bestSeries.flatMap(([holder, total]) => (holder === line ? t.bestSeries(total) : []));
+  return personalBests.includes(line) ? [t.personalBest, ...series] : series;
+}

@@ -11,7 +11,7 @@ export const rulesText = catalogue(
       firstLane: "First lane",
       percent: "Handicap percent",
       base: "Handicap base",
-      enteringGames: "Games that an entering average stands for",
+      enteringGames: "Games to establish an average",
       rollingGames: "Rolling average, in games",
       absentLess: "Blind penalty",
       vacancy: "Vacancy score",

@@ -10,7 +10,7 @@ export const weekText = catalogue(
     pasted: "Pasted.",
     nowAbsent: (score: string) => `An absence has replaced the score of ${score}.`,
     atLane: "Score at the lane",
-    openNight: "Open at the lane",
+    openNight: "Edit scores",
     release: "Stop counting it",
     released: "The night no longer counts here. It stays in the history.",
     nights: {
@@ -18,7 +18,7 @@ export const weekText = catalogue(
       waiting: "A night at the lane is ready for this match.",
       missing: "This match’s night is not on this device, or is in the bin, so it is not counted.",
       unfit:
-        "This match’s night is not counted: a bowler has no name or bowls elsewhere this week, or it has a Baker game.",
+        "This match’s night is not counted: a bowler has no name or bowls elsewhere this week, or it has a Baker game or a short one.",
     },
     rule: "Forfeit or points",
     forfeits: (team: string) => `${team} forfeit`,
@@ -47,14 +47,15 @@ export const weekText = catalogue(
     pasted: "چسبانده شد.",
     nowAbsent: (score) => `غیبت جای امتیاز ${score} را گرفت.`,
     atLane: "ثبت سر لاین",
-    openNight: "باز کردن جلسه",
+    openNight: "ویرایش امتیازها",
     release: "حساب نشود",
     released: "این جلسه دیگر اینجا حساب نمی‌شود، اما در تاریخچه می‌ماند.",
     nights: {
       counted: "این نتیجه‌ها سر لاین ثبت شده است.",
       waiting: "جلسه‌ای برای ثبت این مسابقه سر لاین آماده است.",
       missing: "جلسهٔ این مسابقه روی این دستگاه نیست یا در سطل زباله است و حساب نمی‌شود.",
-      unfit: "جلسهٔ این مسابقه حساب نمی‌شود: بازیکنی نام ندارد یا این هفته جای دیگری بازی کرده، یا بازی بیکر دارد.",
+      unfit:
+        "جلسهٔ این مسابقه حساب نمی‌شود: بازیکنی نام ندارد یا این هفته جای دیگری بازی کرده، یا بازی بیکر یا کوتاه دارد.",
     },
     rule: "انصراف یا امتیاز",
     forfeits: (team) => `انصراف ${team}`,
