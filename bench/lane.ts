@@ -1,4 +1,5 @@
 // What one ball costs on the lane, with an empty history and a full one. Run `npm run build` first.
+// BASELINE may name the folder of another built site, which is then timed in turn with this one.
 import { chromium, type Page } from "@playwright/test";
 import { browserPath, QUIET_CHROMIUM } from "../scripts/lib/browsers.ts";
 import { serve } from "../scripts/lib/serve.ts";
@@ -45,7 +46,7 @@ async function timeKeys(page: Page, keys: string[], presses: number): Promise<nu
   return times;
 }
 
-const host = await serve("dist/site");
+const sites = process.env.BASELINE ? ["dist/site", process.env.BASELINE] : ["dist/site"];
 const browser = await chromium.launch({ executablePath: browserPath("Chromium"), args: QUIET_CHROMIUM });
 const rows = [];
 for (const [bowlers, inTeams, storedGames] of [
@@ -58,27 +59,31 @@ for (const [bowlers, inTeams, storedGames] of [
   const past = Array.from({ length: storedGames / GAMES_A_NIGHT }, (_, id) =>
     night(`past${id}`, [`Bowler ${id % bowlers}`], Array(GAMES_A_NIGHT).fill(PAST_GAME)),
   );
-  const page = await browser.newPage({ viewport: { width: 360, height: 740 }, serviceWorkers: "block" });
-  await page.goto(`${host.url}#/settings`);
-  await store(page, [...past, night("tonight", names, [PAST_GAME, PAST_GAME, { balls: "" }], inTeams)]);
-  await page.goto(`${host.url}#/lane/tonight/3`);
-  await page.locator(".dock").waitFor();
+  for (const site of sites) {
+    const host = await serve(site);
+    const page = await browser.newPage({ viewport: { width: 360, height: 740 }, serviceWorkers: "block" });
+    await page.goto(`${host.url}#/settings`);
+    await store(page, [...past, night("tonight", names, [PAST_GAME, PAST_GAME, { balls: "" }], inTeams)]);
+    await page.goto(`${host.url}#/lane/tonight/3`);
+    await page.locator(".dock").waitFor();
 
-  const idle = (await timeKeys(page, ["q"], 9)).sort((a, b) => a - b)[4];
-  const [first, ...later] = await timeKeys(page, KEYS, BALLS);
-  later.sort((a, b) => a - b);
-  const [median, slow] = [0.5, 0.95].map((share) => later[Math.floor(later.length * share)]?.toFixed(1));
-  rows.push({
-    bowlers,
-    inTeams,
-    storedGames,
-    "median ms": median,
-    "95% ms": slow,
-    "idle key ms": idle?.toFixed(1),
-    "first ball and history ms": first?.toFixed(0),
-  });
-  await page.close();
+    const idle = (await timeKeys(page, ["q"], 9)).sort((a, b) => a - b)[4];
+    const [first, ...later] = await timeKeys(page, KEYS, BALLS);
+    later.sort((a, b) => a - b);
+    const [median, slow] = [0.5, 0.95].map((share) => later[Math.floor(later.length * share)]?.toFixed(1));
+    rows.push({
+      site,
+      bowlers,
+      inTeams,
+      storedGames,
+      "median ms": median,
+      "95% ms": slow,
+      "idle key ms": idle?.toFixed(1),
+      "first ball and history ms": first?.toFixed(0),
+    });
+    await page.close();
+    await host.close();
+  }
 }
 console.table(rows);
 await browser.close();
-await host.close();

@@ -38,9 +38,16 @@ export function bowlerFields(page, place) {
   return page.getByRole("group", { name: `Bowler ${place}`, exact: true });
 }
 
+/** Opens the line-up with all its options. */
+export async function openLineUp(page) {
+  await page.locator(".lane-line-up").click();
+  await page.locator(".lane-name").first().waitFor();
+  if (await page.locator(".lane-options").isVisible()) await page.locator(".lane-options").click();
+}
+
 /** Opens the line-up and names the bowlers, leaving the dialog open. */
 export async function nameBowlers(page, names) {
-  await page.getByRole("button", { name: "Bowlers" }).click();
+  await openLineUp(page);
   for (const [index, name] of names.entries()) {
     if (index > 0) await page.getByRole("button", { name: "Add a bowler" }).click();
     await page.getByRole("textbox", { name: `Bowler ${index + 1}`, exact: true }).fill(name);
@@ -66,7 +73,7 @@ export async function chooseFromMenu(page, item) {
 /** Each row of the tables of scores, as its cells' text between bars. A star marks a winner. */
 export function scoreRows(page) {
   return page
-    .locator(".score-tables tbody tr")
+    .locator(".score-tables:not(.recap-figures *) tbody tr")
     .evaluateAll((rows) =>
       rows.map((row) =>
         [...row.cells].map((cell) => `${cell.querySelector("svg") ? "*" : ""}${cell.textContent}`).join("|"),

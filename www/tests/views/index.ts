@@ -1,6 +1,7 @@
 import { appText } from "../../src/common/ui/words.ts";
 import { expect } from "../support/fixtures.ts";
 import app from "./app.ts";
+import bowler from "./bowler.ts";
 import embed from "./embed.ts";
 import history from "./history.ts";
 import historyDetails from "./history-details.ts";
@@ -14,7 +15,18 @@ import table from "./table.ts";
  * Every screen and dialog, by name, with a way to reach it in either language. Each way works in a
  * fresh browser, and also after the views that come before it in its group.
  */
-export const GROUPS = [app, embed, lane, season, settings, table, history, historyDetails, historyImport].flat();
+export const GROUPS = [
+  app,
+  bowler,
+  embed,
+  lane,
+  season,
+  settings,
+  table,
+  history,
+  historyDetails,
+  historyImport,
+].flat();
 export const VIEWS = Object.assign({}, ...GROUPS);
 
 const FAILURES = [appText.en, appText.fa].flatMap((t) => [t.notLoaded, t.crashed, t.entryMissing, t.entryDamaged]);

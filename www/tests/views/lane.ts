@@ -65,8 +65,9 @@ export default [
       await page.goto("#/lane");
       await page.locator(".lane-line-up").click();
       await page.locator(".lane-add-bowler").click();
-      await page.locator(".choice").nth(1).locator("input").nth(2).check();
-      await page.locator("[inputmode=numeric]").last().fill("400");
+      await page.locator(".lane-options").click();
+      await page.locator(".choice").nth(2).locator("input").nth(2).check();
+      await page.locator(".lane-names [inputmode=numeric]").last().fill("400");
       await page.locator("[type=submit]").click();
       await page.locator(".problem").waitFor();
     },
@@ -119,7 +120,7 @@ export default [
   },
   {
     "lane, paste": async (page) => {
-      await openDialog(page, ".lane-paste");
+      await openDialog(page, CARD_MENU, 0);
       await page.locator("textarea").fill("X 7/ 9- X -8 (8)/");
     },
   },

@@ -31,11 +31,9 @@ function figures(): [string, (bowler: BowlerNight) => string | false][] {
 
 export function FiguresOfOne({ bowler }: { bowler: BowlerNight }): VNode {
   const t = words(recapText);
-  const { stats, average } = bowler;
-  const tiles = [
-    ...figures().map(([name, of]) => [name === t.overAverage ? t.against(average ?? 0) : name, of(bowler)] as const),
-    [t.cleanGames, stats.games > 1 && stats.strikes.tries > 0 && digits(stats.cleanGames)] as const,
-  ];
+  const tiles = figures().map(
+    ([name, of]) => [name === t.overAverage ? t.against(bowler.average ?? 0) : name, of(bowler)] as const,
+  );
   return (
     <dl class="recap-tiles">
       {tiles.map(

@@ -37,7 +37,9 @@ export function NightReport({ link, recap, highlights, children }: Props): VNode
   const t = words(recapText);
   const report = reportOf(recap, reportWording());
   const story = storyOf(recap, highlights);
-  const { score, feats } = story;
+  const { score } = story;
+  // A lone bowler's tiles have these figures.
+  const feats = story.feats.filter(({ kind }) => !score || (kind !== "overAverage" && kind !== "strikeRun"));
   const { bowlers } = highlights;
   const lone = score && bowlers[0];
   const [isSharing, setSharing] = useState(false);

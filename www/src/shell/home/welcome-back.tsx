@@ -24,10 +24,6 @@ export function BowlerForm(): VNode | null {
   if (!form) return null;
   const { name, average, change, recentGames, last } = form;
   const view = { ...WHOLE_HISTORY, bowler: name };
-  const about = [
-    last.date && formatDate(last.date, { month: "short", day: "numeric" }),
-    last.label && isolate(last.label),
-  ];
   return (
     <div class="home-form">
       <a href={addressOf({ ...view, tab: "statistics" })}>
@@ -42,7 +38,10 @@ export function BowlerForm(): VNode | null {
       <a href={last.night === null ? addressOf(view) : href("recap", last.night)}>
         <span>{last.scores.length > 1 ? t.lastSeries : t.lastGame}</span>
         <strong>{digits(last.total)}</strong>
-        <span>{about.filter(Boolean).join(" – ")}</span>
+        <span>
+          {last.date && formatDate(last.date, { month: "short", day: "numeric" })}{" "}
+          <bdi class="home-label">{last.label}</bdi>
+        </span>
         {last.scores.length > 1 && last.scores.length <= MOST_SCORES && (
           <span class="home-scores">{last.scores.map((score) => isolate(digits(score))).join(" + ")}</span>
         )}

@@ -29,7 +29,8 @@ export function Columns({ night: { view }, scoring, takesTaps }: Controls & { ta
   const rows = Math.max(...columns.map((column) => column.lines.length));
 
   return (
-    <div class="scoreboard-page">
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: where it scrolls, a keyboard must reach it
+    <div class="scoreboard-page" tabIndex={0}>
       <div class="scoreboard-columns" style={{ "--rows": rows, "--columns": Math.min(columns.length, 2) }}>
         {columns.map(({ team, lines }, column) => (
           <section key={column} data-team={team && team.team % 2} style={{ "--lines": lines.length }}>

@@ -27,13 +27,15 @@ export function TeamScore({ view, team, scoring }: { view: NightView; team: Team
         <bdi>{teamName(team)}</bdi>
       </span>
       <strong>{isAwaited || forfeits ? "–" : digits(totals.total)}</strong>
-      <span class="team-score-match">{view.isTeamPlay && match[view.wonOn]}</span>
+      <span class="team-score-match">
+        {view.isTeamPlay && <span>{match[view.wonOn]}</span>}
+        {view.isTeamPlay && view.wonOn === "points" && match.pins && (
+          <span class="team-score-series"> {match.pins}</span>
+        )}
+      </span>
       <span class={`team-score-margin ${Number(margin) > 0 ? "lane-leads" : ""}`}>
         {forfeits ? t.forfeits : target === null ? margin !== null && t.margin(margin) : t.needs(target)}
       </span>
-      {view.isTeamPlay && view.wonOn === "points" && view.games.length > 1 && (
-        <span class="team-score-series">{t.series(series)}</span>
-      )}
     </>
   );
   const common = { class: `team-score ${forfeits || target !== null ? "has-note" : ""}`, "data-team": team.team % 2 };
