@@ -29,7 +29,10 @@ export function names(flags: Record<string, boolean | undefined>): string {
 
 /** Leaves unchanged text alone, so that a live region does not repeat it. */
 export function setText(element: Element, text: string): void {
-  if (element.textContent !== text) element.textContent = text;
+  if (element.textContent === text) return;
+  // A text node that is kept needs no new box.
+  if (text && element.firstChild instanceof Text) element.firstChild.data = text;
+  else element.textContent = text;
 }
 
 export function spoken(text = ""): HTMLElement {

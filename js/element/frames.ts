@@ -1,4 +1,4 @@
-import type { AddedBall, Frame, FrameBall, Scorecard } from "../bowling.ts";
+import type { AddedBall, Frame, Scorecard } from "../bowling.ts";
 import { create, names, setAttributes, setText, spoken } from "./dom.ts";
 import { drawLeave } from "./leaves.ts";
 import type { ScorecardWords } from "./words.ts";
@@ -27,7 +27,15 @@ export class Frames {
   readonly #numbers = Array.from({ length: FRAMES }, () =>
     create("th", { scope: "col", part: "number" }, create("span", {})),
   );
-  readonly #buttons = this.#numbers.map(() => create("button", { type: "button" }));
+  readonly #buttons = this.#numbers.map(() =>
+    create(
+      "button",
+      { type: "button" },
+      spoken(),
+      create("span", { class: "balls", "aria-hidden": true }),
+      create("span", { part: "running", "aria-hidden": true }),
+    ),
+  );
   /** What each frame was last drawn from. A ball changes three at most, and layout is most of its cost. */
   readonly #drawn: string[] = [];
   #drawnWords: ScorecardWords | undefined;
@@ -70,16 +78,7 @@ export class Frames {
       const source = JSON.stringify([frame, hasLeaves, number === length && state.fillBall, state.borrowed]);
       if (source === this.#drawn[index]) return;
       this.#drawn[index] = source;
-      const running = frame?.running ?? null;
-      button.replaceChildren(
-        spoken(frameInWords(frame, number, leaves[index], t)),
-        create("span", { class: "balls", "aria-hidden": true }, ...boxes(frame, number, state)),
-        create("span", { part: "running", "aria-hidden": true }, running === null ? "" : t.digits(running)),
-      );
-      if (hasLeaves)
-        button.append(
-          create("span", { class: "leaves", "aria-hidden": true }, ...(leaves[index] ?? []).map(drawLeave)),
-        );
+      drawFrame(button, frame, number, state);
     });
   }
 
@@ -106,29 +105,36 @@ function frameInWords(
   return `${t.frame(number)}: ${phrases.join(t.comma)}`;
 }
 
-function boxes(
-  frame: Frame | undefined,
-  number: number,
-  { t, borrowed, fillBall, length = FRAMES }: FramesState,
-): Element[] {
+/** The frame's elements are kept, since new ones take far longer to style. */
+function drawFrame(button: Element, frame: Frame | undefined, number: number, state: FramesState): void {
+  const { t, borrowed, fillBall, leaves, length = FRAMES } = state;
+  const [words, balls, running, drawnLeaves] = button.children;
+  if (!words || !balls || !running) return;
+  setText(words, frameInWords(frame, number, leaves[number - 1], t));
+  setText(running, t.digits(frame?.running ?? ""));
+
   const count = number === length && fillBall ? 3 : 2;
+  if (balls.children.length !== count) balls.replaceChildren(...Array.from({ length: count }, () => create("span")));
   // As on a printed sheet, a strike that ends its frame goes in the corner box.
   const skipped = count === 2 && frame?.kind === "strike" ? 1 : 0;
-  return Array.from({ length: count }, (_, box) => {
-    const lent = borrowed.some((added) => added.frame === number && added.ball === box - skipped + 1);
-    return ballBox(frame?.balls[box - skipped], lent, t);
+  [...balls.children].forEach((box, place) => {
+    const { mark = "", split } = frame?.balls[place - skipped] ?? {};
+    const lent = borrowed.some((added) => added.frame === number && added.ball === place - skipped + 1);
+    const part = names({
+      ball: true,
+      strike: mark === "X",
+      spare: mark === "/",
+      foul: mark === "F",
+      split,
+      borrowed: lent,
+    });
+    setAttributes(box, { part });
+    setText(box, t.digits(mark));
   });
-}
 
-function ballBox(ball: FrameBall | undefined, borrowed: boolean, t: ScorecardWords): Element {
-  const mark = ball?.mark ?? "";
-  const part = names({
-    ball: true,
-    strike: mark === "X",
-    spare: mark === "/",
-    foul: mark === "F",
-    split: ball?.split,
-    borrowed,
-  });
-  return create("span", { part }, t.digits(mark));
+  drawnLeaves?.remove();
+  if (leaves.flat().length > 0)
+    button.append(
+      create("span", { class: "leaves", "aria-hidden": true }, ...(leaves[number - 1] ?? []).map(drawLeave)),
+    );
 }

@@ -1,5 +1,5 @@
 import "./strip.css";
-import type { VNode } from "preact";
+import type { ComponentChildren, VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import { digits, language } from "../../common/language/language.ts";
 import type { Frame } from "./rules.ts";
@@ -21,20 +21,27 @@ function draw({ frames, length, current }: Props): VNode {
   const marks = frames.map((frame) => frame?.balls.map(({ mark }) => digits(mark)).join("")).join(" ");
   return (
     <span class="strip" role="img" aria-label={marks} aria-hidden={marks === ""} style={{ "--frames": length }}>
-      {Array.from({ length }, (_, index) => index + 1).map((number) => (
-        <span key={number} class={number === current ? "is-current" : undefined}>
-          <span class="strip-marks">
-            {frames[number - 1]?.balls.map(({ mark, split }, ball) => (
-              <span key={ball} data-mark={mark} data-split={split || undefined}>
-                {digits(mark)}
-              </span>
-            ))}
-          </span>
-          <b>{digits(frames[number - 1]?.running ?? "")}</b>
+      {Array.from({ length }, (_, index) => (
+        <span key={index} class={index + 1 === current ? "is-current" : undefined}>
+          {frames[index] && frameContent(frames[index])}
         </span>
       ))}
     </span>
   );
+}
+
+/** Each element costs a ball some time, so a plain count is only text. */
+function frameContent({ balls, running }: Frame): ComponentChildren {
+  const marks = balls.map(({ mark, split }, ball) =>
+    split || "X/F".includes(mark) ? (
+      <span key={ball} data-mark={mark} data-split={split || undefined}>
+        {digits(mark)}
+      </span>
+    ) : (
+      digits(mark)
+    ),
+  );
+  return [marks.map((mark) => [" ", mark]), running !== null && <b key="total">{digits(running)}</b>];
 }
 
 /** Who bowls each frame of a Baker card, to go under that card. */

@@ -16,6 +16,15 @@ import type { Controls } from "./use-controls.tsx";
 import { otherLane } from "./use-scoring.ts";
 import { laneText } from "./words.ts";
 
+/** Made once, so that a ball does not draw them again. */
+const ICONS = {
+  undo: <Undo2 class="mirrors" />,
+  redo: <Redo2 class="mirrors" />,
+  otherLane: <ArrowLeftRight />,
+  keys: <Calculator />,
+  deck: <Rack class="lucide">{() => <circle r="7.3" fill="currentColor" />}</Rack>,
+};
+
 /** What lies under the thumb: whose ball it is, undo, and the keys, the pin deck or the result. */
 export function Dock(controls: Controls): VNode {
   const { night, scoring } = controls;
@@ -55,12 +64,12 @@ export function Dock(controls: Controls): VNode {
                 aria-label={t.otherLane}
                 onClick={() => scoring.call(other)}
               >
-                <ArrowLeftRight />
+                {ICONS.otherLane}
                 <span>{t.otherLane}</span>
               </button>
             )}
-            <StepButton label={app.undo} step={night.undo} icon={<Undo2 class="mirrors" />} />
-            <StepButton label={t.redo} step={night.redo} icon={<Redo2 class="mirrors" />} />
+            <StepButton label={app.undo} step={night.undo} icon={ICONS.undo} />
+            <StepButton label={t.redo} step={night.redo} icon={ICONS.redo} />
           </>
         )}
         <button
@@ -70,7 +79,7 @@ export function Dock(controls: Controls): VNode {
           disabled={!coming}
           onClick={() => usesPinDeck.set(!showsDeck)}
         >
-          {showsDeck ? <Calculator /> : <Rack class="lucide">{() => <circle r="7.3" fill="currentColor" />}</Rack>}
+          {showsDeck ? ICONS.keys : ICONS.deck}
           <span>{showsDeck ? t.keys : t.deck}</span>
         </button>
       </div>

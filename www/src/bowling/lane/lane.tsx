@@ -1,6 +1,7 @@
 import "./lane.css";
 import { EllipsisVertical, Users } from "lucide-preact";
 import type { VNode } from "preact";
+import { useMemo } from "preact/hooks";
 import { words } from "../../common/language/language.ts";
 import { href, redirect, waysBack } from "../../common/route.ts";
 import { Screen } from "../../common/ui/screen.tsx";
@@ -23,15 +24,23 @@ export function Lane(props: NightProps): VNode {
   const { open } = controls;
   useWakeLock(night.up !== null);
 
-  const actions = (
-    <>
-      <button type="button" class="button quiet lane-line-up" onClick={() => open({ dialog: "line-up" })}>
-        <Users /> {t.bowlers}
-      </button>
-      <button type="button" class="icon-button lane-more" aria-label={t.more} onClick={() => open({ dialog: "night" })}>
-        <EllipsisVertical />
-      </button>
-    </>
+  const actions = useMemo(
+    () => (
+      <>
+        <button type="button" class="button quiet lane-line-up" onClick={() => open({ dialog: "line-up" })}>
+          <Users /> {t.bowlers}
+        </button>
+        <button
+          type="button"
+          class="icon-button lane-more"
+          aria-label={t.more}
+          onClick={() => open({ dialog: "night" })}
+        >
+          <EllipsisVertical />
+        </button>
+      </>
+    ),
+    [t],
   );
   return (
     <Screen title={gameName(night.view.game)} up={waysBack.get(props.id)} actions={actions} class="lane">

@@ -23,6 +23,8 @@ interface Props extends Controls {
   children: ComponentChildren;
 }
 
+const MENU_ICON = <Ellipsis />;
+
 /** One bowler's game, or a team's own, in full. */
 export function LineCard({ night: { view }, scoring, open, line, frame, onFrame, children }: Props): VNode | null {
   const t = words(laneText);
@@ -75,7 +77,7 @@ export function LineCard({ night: { view }, scoring, open, line, frame, onFrame,
           aria-label={t.cardOf(isolate(name))}
           onClick={() => open({ dialog: "card", line })}
         >
-          <Ellipsis />
+          {MENU_ICON}
         </button>
       </div>
       {card && strip && coming?.corrects && (

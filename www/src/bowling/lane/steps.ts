@@ -23,6 +23,14 @@ function inThisVersion(record: string): string {
   }
 }
 
+const texts = new WeakMap<NightRecord, string>();
+
+function textOf(record: NightRecord): string {
+  const text = texts.get(record) ?? JSON.stringify(record);
+  texts.set(record, text);
+  return text;
+}
+
 /** Undo and redo. The steps lead from one record, and lapse if another tab changes the night. */
 export class Steps {
   #past: Step[] = [];
@@ -37,13 +45,13 @@ export class Steps {
   }
 
   has(direction: Direction, record: NightRecord): boolean {
-    return this.#stack(direction).length > 0 && this.#present === JSON.stringify(record);
+    return this.#stack(direction).length > 0 && this.#present === textOf(record);
   }
 
   add(from: Step, to: NightRecord): void {
     this.#past = [...(this.has("past", from.record) ? this.#past : []), from].slice(-KEPT);
     this.#future = [];
-    this.#present = JSON.stringify(to);
+    this.#present = textOf(to);
   }
 
   take(direction: Direction, from: Step): Step | null {

@@ -1,9 +1,9 @@
 import "./line-list.css";
 import { Play, Trophy } from "lucide-preact";
 import type { VNode } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { isolate } from "../../../../../js/catalogue.ts";
-import { digits, words } from "../../../common/language/language.ts";
+import { digits, language, words } from "../../../common/language/language.ts";
 import { sayPoints } from "../../card/match-words.ts";
 import { sayState, teamName } from "../../card/night-words.ts";
 import type { LineView } from "../../card/rules.ts";
@@ -20,7 +20,8 @@ const MOST_IN_FULL = 4;
 /** The lines of a game with more than one, under the teams' scores. */
 export function LineList({ night: { view }, scoring, open, card }: Controls & { card(line: number): VNode }): VNode {
   const groups = groupsOf(view, view.sideBySide);
-  const isCompact = groups.flatMap(({ lines }) => lines).length > MOST_IN_FULL;
+  const count = groups.flatMap(({ lines }) => lines).length;
+  const isCompact = count > MOST_IN_FULL;
   const [opened, setOpened] = useState<{ view: unknown; line: number } | null>(null);
   const inFull = [scoring.coming?.line, opened?.view === view ? opened.line : undefined];
   const list = useRef<HTMLDivElement>(null);
@@ -41,15 +42,10 @@ export function LineList({ night: { view }, scoring, open, card }: Controls & { 
   const draw = (line: number): VNode | null => {
     const shown = view.lines[line];
     if (!shown) return null;
-    const isRow = isCompact && !inFull.includes(line);
     // The card of whoever is up is kept from one bowler to the next, since a new one costs far more.
     return (
-      <div
-        key={isCompact && line === inFull[0] ? "up" : line}
-        data-line={line}
-        class={isRow ? "lane-row-place" : undefined}
-      >
-        {isRow ? (
+      <div key={isCompact && line === inFull[0] ? "up" : line} data-line={line}>
+        {isCompact && !inFull.includes(line) ? (
           <Row name={lineName(view, line)} line={shown} length={view.frames} onClick={() => choose(line, shown)} />
         ) : (
           card(line)
@@ -67,7 +63,11 @@ export function LineList({ night: { view }, scoring, open, card }: Controls & { 
           ))}
         </div>
       )}
-      <div class={`lane-groups ${isCompact ? "is-compact" : ""}`} ref={list}>
+      <div
+        class={`lane-groups ${isCompact ? "is-compact" : ""} ${groups.length > 1 ? "is-paired" : ""}`}
+        style={{ "--lines": count, "--longest": Math.max(2, ...groups.map(({ lines }) => lines.length)) }}
+        ref={list}
+      >
         {groups.map(({ team, lines }) => (
           <section key={team?.team} aria-label={team && isolate(teamName(team))} data-team={team && team.team % 2}>
             {lines.map(draw)}
@@ -78,21 +78,33 @@ export function LineList({ night: { view }, scoring, open, card }: Controls & { 
   );
 }
 
-function Row({
-  name,
-  line,
-  length,
-  onClick,
-}: {
+interface RowProps {
   name: string;
   line: LineView;
   length: number;
-  onClick(): void;
-}): VNode {
+}
+
+/** A ball changes one row at most, so the others are not drawn again. */
+function Row({ onClick, ...props }: RowProps & { onClick(): void }): VNode {
+  const { card, ...rest } = props.line;
+  const shown = JSON.stringify([props.name, props.length, rest, card?.scorecard.notation, language()]);
+  return (
+    <button type="button" class="lane-row" onClick={onClick}>
+      {useMemo(
+        () => (
+          <RowContent {...props} />
+        ),
+        [shown],
+      )}
+    </button>
+  );
+}
+
+function RowContent({ name, line, length }: RowProps): VNode {
   const t = words(laneText);
   const { state, card, totals, isUp } = line;
   return (
-    <button type="button" class="lane-row" onClick={onClick}>
+    <>
       <span class="lane-row-name">
         {isUp && <Play class="mirrors lane-up-mark" role="img" aria-label={t.bowlNext} />}
         {line.hasWon && <Trophy class="lane-trophy" role="img" aria-label={t.bestScore} />}
@@ -107,6 +119,6 @@ function Row({
         </span>
       )}
       <strong>{state === "out" || state === "awaited" ? "" : digits(totals.total)}</strong>
-    </button>
+    </>
   );
 }

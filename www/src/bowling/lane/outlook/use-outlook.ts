@@ -1,4 +1,4 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Forecast, Outlook } from "../../../common/app-rules/rules.ts";
 import { useObservable } from "../../../common/observable.ts";
 import { isSame } from "../../../common/storage/entry.ts";
@@ -6,12 +6,12 @@ import { loadArchive } from "../../history/archive.ts";
 import type { NightProps } from "../followed-night.tsx";
 import { showsOdds } from "../remembered.ts";
 
-/** Follows each ball after that has been drawn. Null until the history is read: a guess without it would mislead. */
+/** Null until the history is read: a guess without it would mislead. */
 export function useOutlook({ id, record, view }: NightProps): Outlook | null {
   const withOdds = useObservable(showsOdds);
   const contest = JSON.stringify([withOdds, view.game, view.rules, view.names, view.lines.map(({ bowler }) => bowler)]);
   const [known, setKnown] = useState<{ contest: string; forecast: Forecast } | null>(null);
-  const [shown, setShown] = useState<{ contest: string; outlook: Outlook } | null>(null);
+  const last = useRef<Outlook | null>(null);
 
   useEffect(() => {
     let current = true;
@@ -25,14 +25,10 @@ export function useOutlook({ id, record, view }: NightProps): Outlook | null {
     };
   }, [contest]);
 
-  useEffect(() => {
-    if (known?.contest !== contest) return;
-    const timer = setTimeout(() => {
-      const next = { contest, outlook: known.forecast.outlook(JSON.stringify(record), view.game) };
-      setShown((last) => (isSame(last, next) ? last : next));
-    });
-    return () => clearTimeout(timer);
-  }, [view, known]);
-
-  return shown?.contest === contest ? shown.outlook : null;
+  return useMemo(() => {
+    const outlook = known?.contest === contest ? known.forecast.outlook(JSON.stringify(record), view.game) : null;
+    // One that has not changed stays the same object, and draws nothing again.
+    if (!isSame(last.current, outlook)) last.current = outlook;
+    return last.current;
+  }, [view, known, contest]);
 }
