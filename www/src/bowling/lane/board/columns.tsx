@@ -79,7 +79,7 @@ function Line({ view, line, isUp: isCalled }: { view: NightView; line: number; i
         </div>
         <p class="scoreboard-total">
           {totals.handicap !== 0 && state !== "awaited" && (
-            <small>{`${digits(totals.scratch)} ${added(totals.handicap, digits)}`}</small>
+            <small>{`${digits(totals.scratch)} ${added(totals.handicap, digits)} =`}</small>
           )}
           <strong>{state === "awaited" ? "–" : digits(totals.total)}</strong>
         </p>

@@ -65,7 +65,11 @@ export function LineList({ night: { view }, scoring, open, card }: Controls & { 
       )}
       <div
         class={`lane-groups ${isCompact ? "is-compact" : ""} ${groups.length > 1 ? "is-paired" : ""}`}
-        style={{ "--lines": count, "--longest": Math.max(2, ...groups.map(({ lines }) => lines.length)) }}
+        style={{
+          "--lines": count,
+          "--in-full": Number(scoring.coming !== null),
+          "--longest": Math.max(2, ...groups.map(({ lines }) => lines.length)),
+        }}
         ref={list}
       >
         {groups.map(({ team, lines }) => (
