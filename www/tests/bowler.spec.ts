@@ -32,9 +32,9 @@ test("a recent bowler is one tap, a pasted list follows, and too long a list cha
   await openNames(page);
   await page.getByRole("button", { name: /^Add .Leo/ }).click();
   await expect(page.getByRole("button", { name: /^Add .Leo/ })).toHaveCount(0);
-  await page.locator(".lane-name").focus();
+  await page.locator(".lane-name").press("End");
   await paste(page, "1. Bo\r\n2. Cy\r\n");
-  await expect.poll(() => names(page)).toEqual(["Leo", "Bo", "Cy"]);
+  await expect(page.getByRole("textbox", { name: "Bowler 3" })).toBeFocused();
   await paste(page, Array.from({ length: 22 }, (_, guest) => `Guest ${guest}`).join("\n"));
   await expect(page.getByRole("alert")).toHaveText("A night has 1 to 24 bowlers.");
   expect(await names(page)).toEqual(["Leo", "Bo", "Cy"]);
@@ -64,12 +64,12 @@ test("a best series is marked at the lane, leads the recap, and shows at home", 
   await expect(page.locator(".flourish")).toContainText("Best series ever: 636!");
   await chooseFromMenu(page, "Finish this night");
   await expect(page.locator(".recap-score strong")).toHaveText("636");
-  await expect(page.locator(".recap-feats li").first()).toHaveText("Best series ever: 636 (was 582)");
+  await expect(page.locator(".recap-feats li").first()).toHaveText("Best three-game series ever: 636 (was 582)");
   await page.getByRole("link", { name: "Home" }).click();
   await expect(page.locator(".home-form a")).toHaveText([/Ana.*average175/, /Last series636/]);
 });
 
 test("the statistics say where pins are lost", async ({ page }) => {
   await storeEntries(page, PAST_NIGHTS, "#/history/statistics");
-  await expect(page.getByText(/^You lose 18 pins a game at .Star Bowl.: 160, against 179 otherwise/)).toBeVisible();
+  await expect(page.getByText(/^You average 19 pins less at .Star Bowl.: 160, against 179 otherwise/)).toBeVisible();
 });

@@ -16,7 +16,8 @@ async function open(page, entries, address = "") {
 
 test("details and a ball are set, shown and filtered by, and no filter is offered before", async ({ page }) => {
   await open(page, NIGHTS, "games");
-  await expect(page.getByText("More filters")).toHaveCount(0);
+  await page.locator(".history-filter").click();
+  await expect(page.locator(".history-filters .field > span")).toHaveText(["Bowler", "League", "Dates"]);
   await page.locator(".history-edit").nth(1).click();
   await page.getByText("Centre, lanes, oil and note").click();
   await page.getByLabel("Centre").fill("<i>Star</i>/7");
@@ -30,8 +31,7 @@ test("details and a ball are set, shown and filtered by, and no filter is offere
   await page.getByLabel("For all their games").check();
   await button(page, "Save").click();
 
-  await page.getByText("More filters").click();
-  await expect(page.locator(".history-fold .field > span")).toHaveText(["Centre", "Ball", "Search the notes"]);
+  await expect(page.locator(".history-span .field > span")).toHaveText(["Centre", "Ball", "Search the notes"]);
   await menu(page, "Ball").selectOption({ index: 1 });
   await expect(scores(page)).toHaveCount(3);
   await menu(page, "Ball").selectOption({ index: 0 });
@@ -84,7 +84,7 @@ test("the history opens on the usual bowler, then on whoever is chosen, under an
 
 test("a whole night of totals is added at once", async ({ page }) => {
   await open(page, [night("old", null, "", [["Cy", 99]])], "games/bowler=Cy");
-  await button(page, "Add").click();
+  await button(page, "Add scores").click();
   await button(page, "Add a game").click();
   await expect(page.getByLabel("Game 4")).toBeFocused();
   await button(page, "Add a bowler").click();

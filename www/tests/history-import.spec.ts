@@ -18,6 +18,7 @@ async function storedSeries(page) {
 }
 
 async function exportSheet(page) {
+  await page.locator(".history-menu").click();
   const [download] = await Promise.all([
     page.waitForEvent("download"),
     page.getByRole("button", { name: "Export" }).click(),

@@ -24,15 +24,16 @@ test("a game is in the history as it is bowled", async ({ page }) => {
   await expect(scores(page)).toHaveText([/60 so far/]);
 });
 
-test("games are found by bowler, label and date, and the choice survives a reload", async ({ page }) => {
+test("games are found by bowler, league and date, and the choice survives a reload", async ({ page }) => {
   await open(page);
   await expect(page.locator(".history-night")).toHaveCount(4);
   await choose(page, "Bowler", isolated("Ana"));
   await expect(scores(page)).toHaveCount(11);
+  await button(page, "Filters").click();
   await choose(page, "Dates", "Choose dates");
   await page.getByLabel("From").fill("2025-01-01");
   await expect(scores(page)).toHaveCount(5);
-  await choose(page, "Label", "No label");
+  await choose(page, "League", "No league");
   await page.reload();
   await expect(scores(page)).toHaveText([/244/, /219/]);
 });
@@ -71,7 +72,7 @@ test("a game is deleted and brought back by keyboard alone", async ({ page }) =>
 test("a night is relabelled, deleted and brought back", async ({ page }) => {
   await open(page, "", NIGHTS.slice(2, 3));
   await page.locator(".history-edit").click();
-  await page.getByRole("dialog").getByLabel("Label").fill("Cup");
+  await page.getByRole("dialog").getByLabel("League").fill("Cup");
   await button(page, "Save").click();
   await expect(page.locator(".history-tag")).toHaveText("Cup");
   await page.locator(".history-edit").click();

@@ -109,7 +109,10 @@ test.describe("an app on the home screen", () => {
     },
     export: {
       address: "#/history",
-      ask: (page) => page.getByRole("button", { name: "Export" }).click(),
+      async ask(page) {
+        await page.locator(".history-menu").click();
+        await page.getByRole("button", { name: "Export" }).click();
+      },
       file: { name: /^bowling-.*\.csv$/, type: /csv/, text: /Thursday league/ },
       done: (page) => page.locator(".toast", { hasText: "as a CSV file" }),
     },

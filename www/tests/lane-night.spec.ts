@@ -8,6 +8,7 @@ import {
   openLane,
   save,
   scoreRows,
+  showOdds,
   storedGames,
   type,
 } from "./support/lane.ts";
@@ -50,6 +51,7 @@ test("four friends bowl three games, with handicaps, a late arrival, a late corr
     "5/ 5/ 5/ 5/ 5/ 5/ 5/",
   ]);
   await expectUp(page, "Bo Frame 8, ball 2");
+  await showOdds(page);
   await expect(cardOf(page, "Ana")).toContainText(/Max 300.*In the lead.*to win/);
   await expect(cardOf(page, "Di")).toContainText("57 more to lead");
   await expect(cardOf(page, "Cy")).toContainText("Cannot pass the leader");
@@ -85,7 +87,7 @@ test("teams count an absent score, and the pins of a bowler who leaves", async (
   await page.getByRole("radio", { name: "All on one lane" }).check();
   await page.getByRole("textbox", { name: "Team 1" }).fill("Owls");
   await bowlerFields(page, 2).getByLabel("This game").selectOption({ label: "Absent" });
-  await page.getByLabel("Set score").fill("140");
+  await page.getByLabel("Blind score").fill("140");
   await page.getByLabel("Strike").selectOption({ label: "9-pin no-tap" });
   await save(page);
 
@@ -108,9 +110,9 @@ test("teams count an absent score, and the pins of a bowler who leaves", async (
 test("a line-up that cannot be says why, and stays open", async ({ page }) => {
   await openLane(page);
   await nameBowlers(page, ["Ana", "ANA "]);
-  await page.keyboard.press("Enter");
+  await page.keyboard.type("\n\n");
   await expect(page.getByRole("dialog").getByRole("alert")).toContainText("Two bowlers are called");
-  await page.getByRole("radio", { name: "Typed" }).check();
+  await page.getByRole("radio", { name: "Manual" }).check();
   await bowlerFields(page, 1).getByLabel("Handicap").fill("ten");
   await page.keyboard.press("Enter");
   await expect(page.getByRole("dialog").getByRole("alert")).toContainText("“Handicap” takes a whole number");
@@ -126,6 +128,7 @@ test("a bowler's history gives their handicap and sways their chance", async ({ 
   await page.getByRole("radio", { name: "From average" }).check();
   await expect(page.locator(".lane-worked-out")).toHaveText(["0", "18"]);
   await save(page);
+  await showOdds(page);
   await type(page, "X");
   await expect(cardOf(page, "Ana")).toContainText("A strong start");
 });
@@ -142,6 +145,7 @@ test("a contest has its chances where there are no workers, and the connection g
   await openLane(page);
   await nameBowlers(page, ["Ana", "Bo"]);
   await save(page);
+  await showOdds(page);
   await expect.poll(() => [/app_bg/, /assets\/outlook-/].every(hasArrived) && awaited.size === 0).toBe(true);
   await context.setOffline(true);
   await type(page, "X 7");

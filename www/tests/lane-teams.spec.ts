@@ -80,7 +80,7 @@ test("a change at Game over is for the next game, unless that game is corrected 
   await type(page, gameOf("9-") + gameOf("8-"));
   const giveBo = async (handicap, scope) => {
     await button(page, "Bowlers").click();
-    await page.getByRole("radio", { name: "Typed" }).check();
+    await page.getByRole("radio", { name: "Manual" }).check();
     await bowlerFields(page, 2).getByLabel("Handicap").fill(handicap);
     await page.getByRole("radio", { name: scope }).check();
     await save(page);
@@ -97,11 +97,11 @@ test("a change at Game over is for the next game, unless that game is corrected 
 test("a look at From average leaves typed handicaps as they were", async ({ page }) => {
   await openLane(page);
   await nameBowlers(page, ["Ana", "Bo"]);
-  await page.getByRole("radio", { name: "Typed" }).check();
+  await page.getByRole("radio", { name: "Manual" }).check();
   await bowlerFields(page, 1).getByLabel("Handicap").fill("27");
   await page.getByRole("radio", { name: "From average" }).check();
   await bowlerFields(page, 1).getByLabel("Average").fill("100");
-  await page.getByRole("radio", { name: "Typed" }).check();
+  await page.getByRole("radio", { name: "Manual" }).check();
   await expect(bowlerFields(page, 1).getByLabel("Handicap")).toHaveValue("27");
 });
 

@@ -1,6 +1,6 @@
 import { watchFor } from "./support/brief.ts";
 import { expect, storedEntries, storeEntries, test } from "./support/fixtures.ts";
-import { cardOf, chooseFromMenu, nameBowlers, openLane, save, type } from "./support/lane.ts";
+import { cardOf, chooseFromMenu, nameBowlers, openLane, save, showOdds, type } from "./support/lane.ts";
 
 const frame = (page, number) => page.getByRole("button", { name: new RegExp(`^Frame ${number}:`) });
 
@@ -28,28 +28,29 @@ test("a lone bowler sees their pace and what raises their average, and fine ball
     ["/", "Split converted!"],
     ["XXX", "Turkey!"],
     ["X", "4 in a row!"],
-    ["XXXXXXX", "Personal best!"],
+    ["XXXXXXX", "Clean game! Personal best!"],
   ]) {
     await type(page, marks);
     await expectCheer(cheer);
   }
   await page.getByRole("button", { name: "Next game" }).click();
   await type(page, "X".repeat(12));
-  await expectCheer("A perfect game!");
+  await expectCheer("A perfect game! Personal best!");
   await expect(page.locator(".lane-series td")).toHaveText(["290", "300", "590"]);
 });
 
-test("the odds can be turned off, and stay off", async ({ page }) => {
+test("the chances of winning are off until asked for, and then stay on", async ({ page }) => {
   await openLane(page);
   await nameBowlers(page, ["Ana", "Bo"]);
   await save(page);
   await type(page, "X -- X -- X --");
-  await expect(cardOf(page, "Bo").locator(".lane-chance")).toHaveText("Plenty still to bowl");
-  await chooseFromMenu(page, "Hide the odds");
   await expect(page.locator(".lane-chance")).toHaveCount(0);
+  await showOdds(page);
+  await expect(cardOf(page, "Bo").locator(".lane-chance")).toHaveText("Plenty still to bowl");
   await page.reload();
-  await chooseFromMenu(page, "Show the odds");
   await expect(page.locator(".lane-chance")).toHaveCount(2);
+  await chooseFromMenu(page, "Hide the chances of winning");
+  await expect(page.locator(".lane-chance")).toHaveCount(0);
 });
 
 test("a leave is drawn on the card, and a correction shows each new ball", async ({ page }) => {

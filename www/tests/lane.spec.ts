@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, storedEntries, test } from "./support/fixtures.ts";
-import { expectCards, expectUp, key, openLane, storedGames, tap, type } from "./support/lane.ts";
+import { chooseFromMenu, expectCards, expectUp, key, openLane, storedGames, tap, type } from "./support/lane.ts";
 
 const lastSpoken = (page) => page.locator("#announcements p").last();
 const frame = (page, number) => page.getByRole("button", { name: new RegExp(`^Frame ${number}:`) });
@@ -127,7 +127,7 @@ test("undo and redo outlast a reload, and cover corrections", async ({ page }) =
 
 test("a pasted game shows how it was read, or why it was not", async ({ page }) => {
   await openLane(page);
-  await page.getByRole("button", { name: "Paste a game" }).click();
+  await chooseFromMenu(page, "Paste a game");
   await page.getByRole("textbox").fill("X 7 81");
   await expect(page.getByRole("dialog").getByRole("alert")).toContainText("no second ball");
   await page.getByRole("textbox").fill("10, 7, 3, 9, 0");

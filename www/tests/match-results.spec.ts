@@ -79,7 +79,7 @@ test("an absentee's score follows their average, and an unfinished game says who
   await button(page, "Bowlers").click();
   await bowlerFields(page, 2).getByLabel("This game").selectOption("Absent");
   await bowlerFields(page, 2).getByLabel("Average").fill("150");
-  await expect(page.getByLabel("Set score")).toHaveAttribute("placeholder", "140");
+  await expect(page.getByLabel("Blind score")).toHaveAttribute("placeholder", "140");
   await save(page);
   await expect(teamScores(page)).toHaveText(["240", "100"]);
   await type(page, "9-".repeat(20));
@@ -128,7 +128,7 @@ test("a rule says how many results it changes, and a team withdraws in one step"
   await link(page, "Teams").click();
   await page.getByRole("button", { name: /^Change .Foxes/ }).click();
   await button(page, "Withdraw the team").click();
-  await link(page, "Sheet").click();
+  await link(page, "Standings").click();
   await expect(page.locator("[part=standings]").first()).toContainText("Foxes (withdrawn)");
   await expect(page.locator("[part=next]")).not.toContainText("Foxes");
 });

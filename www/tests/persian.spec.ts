@@ -5,14 +5,16 @@ import { night } from "./views/history.ts";
 const DAY = "2025-10-07";
 
 const DATE_FORMS = {
-  "at the lane": ["#/lane/night", ".lane-line-up"],
+  "at the lane": ["#/lane/night", ".lane-line-up", ".lane-options"],
   "in the history": ["#/history", ".history-edit"],
 };
 
-async function dateForm(page, [address, opener]) {
+async function dateForm(page, [address, ...openers]) {
   await storeEntries(page, [night("night", DAY, "", [["Ana", "10 7 2"]])], address);
   return {
-    open: () => page.locator(opener).click(),
+    async open() {
+      for (const opener of openers) await page.locator(opener).click();
+    },
     save: () => page.locator("dialog [type=submit]").click(),
     fault: page.locator(".field-fault"),
     async expectSaved(date) {

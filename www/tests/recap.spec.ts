@@ -69,7 +69,7 @@ test("a night that is corrected and shared again brings the kept one up to date"
   }
 });
 
-test("the picture writes all that the recap shows", async ({ page }) => {
+test("the picture writes the recap's result and all its scores", async ({ page }) => {
   await page.addInitScript(() => {
     const { fillText } = CanvasRenderingContext2D.prototype;
     window.written = [];
@@ -82,8 +82,8 @@ test("the picture writes all that the recap shows", async ({ page }) => {
   const downloading = page.waitForEvent("download");
   await button(page, "Picture").click();
   expect((await downloading).suggestedFilename()).toBe("bowling-2025-01-16.png");
-  const written = (await page.evaluate("written")).join("\n");
-  const shown = await page.locator(".recap-head > *, .score-tables :is(bdi, small)").allTextContents();
+  const written = (await page.evaluate("written")).join(" ");
+  const shown = await page.locator(".recap-head > *, .recap-story .score-tables :is(bdi, small)").allTextContents();
   expect(shown.length).toBeGreaterThan(50);
   expect(shown.map((text) => text.trim()).filter((text) => !written.includes(text))).toEqual([]);
 });

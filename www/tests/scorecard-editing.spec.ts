@@ -20,7 +20,7 @@ test("only legal keys are live, and a refused key says why and changes nothing",
   const card = await openHostPage(page, editable());
   expect((await liveKeys(card)).join("")).toBe("123456789-XF");
   await key(card, "7").click();
-  expect(await liveKeys(card)).toEqual(["1", "2", "3", "-", "/", "F", "Split", "Undo"]);
+  expect(await liveKeys(card)).toEqual(["1", "2", "3", "-", "/", "F", "Split", "Undo", "New game"]);
   await key(card, "4").click({ force: true });
   await page.keyboard.press("4");
   await expect(part(card, "error")).toContainText("4 pins cannot fall with 3 standing");

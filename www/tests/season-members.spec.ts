@@ -29,7 +29,7 @@ function league(bowled: number) {
 }
 
 async function shared(page) {
-  await link(page, "Sheet").click();
+  await link(page, "Standings").click();
   await button(page, "Share the standings").click();
   const address = await page.locator("input[name=link]").inputValue();
   await page.keyboard.press("Escape");
@@ -98,7 +98,7 @@ test("half-edited rules survive a reload, and each says what it comes to", async
   await expect(page.getByLabel("Maximum handicap")).toHaveValue("40");
   await expect(page.locator(".season-rule").first()).toContainText(/average of 150.*Zoë Ray.*handicap of 40/);
   await button(page, "Save").click();
-  await link(page, "Sheet").click();
+  await link(page, "Standings").click();
   await expect(page.locator("[part=standings] tbody tr").first()).toContainText("416496");
 
   for (const isOn of [true, false]) {

@@ -42,7 +42,7 @@ function paste(field, text) {
 
 test("pasted rosters give a schedule, in which a date can be skipped and that undone", async ({ page }) => {
   await page.goto("#/");
-  await link(page, "Run a league").click();
+  await page.getByRole("link", { name: /^Run a league/ }).click();
   await link(page, "Set up a league").click();
   await expect(page).toHaveURL(/#\/season\/new$/);
   await setUp(page, SIX_TEAMS, "2026-09-03");
@@ -76,7 +76,7 @@ test("a week is entered by keyboard, with points as it is typed, and explains it
   await expect(page.getByRole("button", { name: /^Zed/ })).toBeFocused();
 
   await page.reload();
-  await link(page, "Sheet").click();
+  await link(page, "Standings").click();
   await expect(standings(page).first()).toContainText("Foxes2.51.5");
   await expect(page.locator("[part=match]").first()).toContainText(
     /Owls.? had 350 \+ 117 handicap = 467, against 427: won/,
@@ -169,7 +169,7 @@ test("rules that are not saved wait while another tab is open", async ({ page })
   await setUp(page, SIX_TEAMS);
   await link(page, "Rules").click();
   await page.getByLabel("Handicap base").fill("200");
-  await link(page, "Sheet").click();
+  await link(page, "Standings").click();
   await link(page, "Back to the rules").click();
   await expect(page.getByLabel("Handicap base")).toHaveValue("200");
   await button(page, "Discard").press("Enter");
@@ -261,7 +261,7 @@ test("a league that is under way starts from its sheet", async ({ page }) => {
   await chooseFile(page, "league.csv", SHEET);
   await expect(page.getByText("Games found: 23. Weeks: 2.").first()).toBeVisible();
   await button(page, "Create the league").click();
-  await link(page, "Sheet").click();
+  await link(page, "Standings").click();
   // Foxes take the first week by 431 to 427. In the second they win two games, and the series is tied at 1,293.
   await expect(standings(page)).toHaveText([/^1Foxes6.51.5/, /^2Owls1.56.5/]);
 });
@@ -279,7 +279,7 @@ test("a league's sheet is asked about as the history's is, and a pasted roster s
   await button(page, "Read these rows").press("Enter");
   await expect(page.locator(".season-preview p")).toHaveText([/^Owls\W*Ana Lee\W*150\)$/, /^Foxes\W*Cy Ray\W*$/]);
   await button(page, "Create the league").press("Enter");
-  await expect(link(page, "Sheet")).toBeVisible();
+  await expect(link(page, "Standings")).toBeVisible();
 });
 
 test("a team's roster changes in mid-season, and whoever left keeps their games", async ({ page }) => {
@@ -290,7 +290,7 @@ test("a team's roster changes in mid-season, and whoever left keeps their games"
   await page.getByRole("combobox", { name: "Bowler 2" }).fill("Flo");
   await button(page, "Save").press("Enter");
   await expect(page.locator(".season-card").nth(1)).toContainText(/Cy.*160.*Flo.*130/);
-  await link(page, "Sheet").click();
+  await link(page, "Standings").click();
   await expect(page.locator("[part=roster]").last().locator("tbody")).toHaveText("Di110903303");
 });
 
@@ -332,7 +332,7 @@ test("scores that are typed in the grid are in the history, and lead back to the
   const grid = page.url();
   await page.keyboard.type("201\n202\n203\n");
   await page.goto("#/history");
-  await expect(page.locator(".history-night")).toHaveText([/Thursday.*League.*Oia/]);
+  await expect(page.locator(".history-night")).toHaveText([/Thursday.*league.*Oia/]);
   await expect(page.locator(".history-score")).toHaveText([/201/, /202/, /203/]);
   await page.locator(".history-score").first().click();
   await expect(page).toHaveURL(grid);

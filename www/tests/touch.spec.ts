@@ -51,9 +51,11 @@ test.describe("a double tap", () => {
 
   test("on a score in the history does not press Delete", async ({ page }) => {
     const finger = await fingerOn(page);
-    const nights = [1, 2, 3, 4, 5, 6].map((day) => night(`n${day}`, `2025-01-0${day}`, "", [["Ana", 101, 102, 103]]));
+    const nights = [1, 2, 3, 4, 5, 6, 7, 8].map((day) =>
+      night(`n${day}`, `2025-01-0${day}`, "", [["Ana", 101, 102, 103]]),
+    );
     await storeEntries(page, nights, "#/history");
-    const score = page.locator(".history-night").nth(3).locator(".history-score").last();
+    const score = page.locator(".history-night").nth(5).locator(".history-score").last();
     await finger.tap(score);
     const { y } = await centreOf(button(page, "Delete"));
     await finger.tap(button(page, "Close"));

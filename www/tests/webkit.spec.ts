@@ -166,7 +166,8 @@ test("WebKit's first look at the chances knows the bowlers' form", async ({ open
   const games = "Ana: X X X X X X X X X X8/\nBo: 3- 4- 3- 4- 3- 4- 3- 4- 4- 4-\n";
   await importSheet(page, games.repeat(10));
   // The lane must be the first to ask for the history's code.
-  await goTo(page, "#/");
+  await goTo(page, "#/settings");
+  await page.evaluate(() => localStorage.setItem("pins-and-paws:preference:odds", "true"));
   await page.reload();
 
   await startBowling(page);

@@ -70,6 +70,10 @@ export async function chooseFromMenu(page, item) {
   await page.getByRole("dialog").getByRole("button", { name: item, exact: true }).click();
 }
 
+export function showOdds(page) {
+  return chooseFromMenu(page, "Show the chances of winning");
+}
+
 /** Each row of the tables of scores, as its cells' text between bars. A star marks a winner. */
 export function scoreRows(page) {
   return page

@@ -11,6 +11,8 @@ use pins_and_paws::league::names::name_key;
 
 /// Three nights' games.
 const RECENT_GAMES: usize = 9;
+/// Of those who have always bowled together so often, the first listed is taken for the owner.
+const REGULAR_NIGHTS: usize = 3;
 const TREND_GAMES: usize = 40;
 
 /// Under the rules that most of their games have.
@@ -47,8 +49,11 @@ impl History {
         for (order, key) in all.iter().rev().flat_map(finishers).enumerate() {
             nights.entry(key).or_insert((0, usize::MAX - order)).0 += 1;
         }
-        let usual = nights.iter().max_by_key(|&(_, count)| count)?.0.to_string();
-        let key = me.map(name_key).filter(|key| nights.contains_key(key.as_str())).unwrap_or(usual);
+        let (usual, &(most, _)) = nights.iter().max_by_key(|&(_, count)| count)?;
+        let is_clear = most >= REGULAR_NIGHTS
+            || nights.values().filter(|&&(count, _)| count == most).count() == 1;
+        let me = me.map(name_key).filter(|key| nights.contains_key(key.as_str()));
+        let key = me.or(is_clear.then(|| usual.to_string()))?;
 
         let mut found =
             self.find_counted(&HistoryFilter { bowler: Some(key), ..HistoryFilter::default() });

@@ -209,6 +209,9 @@ impl Night {
     pub(super) fn under(&self, rules: Rules) -> Result<Self, NightError> {
         let mut night = Self { rules, ..self.clone() };
         for line in night.games.iter_mut().chain(&mut night.next).flatten() {
+            if matches!(line.entry.play, Play::Total(_)) && rules.short != self.rules.short {
+                return Err(NightError::RulesDoNotFit {});
+            }
             let (Play::Balls(game) | Play::Dropped(game)) = &mut line.entry.play else { continue };
             let same_frames = |rescored: &Game| {
                 rescored.throws().iter().zip(game.throws()).all(|(new, old)| new.frame == old.frame)

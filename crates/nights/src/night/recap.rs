@@ -135,16 +135,20 @@ impl Night {
         let waiting = self.waiting(&standings).filter(|_| rows.len() > 1);
         let has_places =
             rows.len() > 1 && waiting.is_none() && keys.iter().all(|key| key.1.is_none());
-        let merit = |row: &RecapRow| (row.series.has_won, row.series.totals.total);
+        let has_bowled =
+            |row: &RecapRow| row.games.iter().flatten().any(|game| game.state != PlayState::Absent);
+        let merit = |row: &RecapRow| (has_bowled(row), row.series.has_won, row.series.totals.total);
         let place =
             |row: &RecapRow| 1 + rows.iter().filter(|other| merit(other) > merit(row)).count();
 
         let group = |team: Option<u8>| {
             let own = keys.iter().zip(&rows).filter(|(key, _)| key.1 == team);
-            let placed =
-                |row: &RecapRow| RecapRow { place: has_places.then(|| place(row)), ..row.clone() };
+            let placed = |row: &RecapRow| RecapRow {
+                place: (has_places && has_bowled(row)).then(|| place(row)),
+                ..row.clone()
+            };
             let mut rows: Vec<_> = own.map(|(_, row)| placed(row)).collect();
-            store::sort_by_key(&mut rows, |row| row.place);
+            store::sort_by_key(&mut rows, |row| row.place.unwrap_or(usize::MAX));
             let team = team.map(|team| self.recap_team(team, &scores, &standings));
             RecapGroup { team, rows }
         };

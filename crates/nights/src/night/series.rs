@@ -18,8 +18,9 @@ impl Night {
     }
 
     /// A new night with this one's bowlers, teams, handicaps, rules and centre. Everyone bowls, except that
-    /// teams begin with those who began this one.
+    /// teams begin with those who began this one. It has ten frames, so that a party's rules cost nobody their average.
     pub fn again(mut self) -> Self {
+        self.rules.short = false;
         let (coming, first) = (self.coming_lines(), &self.games[0]);
         let sat_out = |line: &Line| {
             line.bowler.is_some()

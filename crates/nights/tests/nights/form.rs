@@ -33,7 +33,8 @@ fn it_is_of_the_chosen_bowler_or_else_of_the_most_frequent() {
     let history = history_of([alone("2025-01-01"), alone("2025-01-02"), party.clone()]);
     let names = [None, Some("BO"), Some("Gone")].map(|me| history.form(me).unwrap().name);
     assert_eq!(names, ["", "Bo", ""]);
-    assert_eq!(history_of([party]).form(None).unwrap().name, "Cy");
+    assert_eq!(history_of([party.clone()]).form(None), None);
+    assert_eq!(history_of(vec![party; 3]).form(None).unwrap().name, "Cy");
 }
 
 #[test]

@@ -101,3 +101,15 @@ fn a_baker_card_is_one_row_that_names_the_bowler_of_each_frame() {
     let [card] = &rows[..] else { panic!("{rows:?}") };
     assert_eq!((card.bowler, &card.games[0].as_ref().unwrap().credits), (None, &vec![0, 1, 0]));
 }
+
+#[test]
+fn an_absentee_has_no_place_and_comes_last() {
+    let mut night = changed(&night_of(&["A", "B", "C"]), 0, |line_up| {
+        (line_up.bowlers[0].part, line_up.bowlers[0].score) = (Part::Absent, Some(220));
+    })
+    .unwrap();
+    play(&mut night, &[200, 210]);
+    let rows = night.recap().groups.remove(0).rows;
+    let places: Vec<_> = rows.iter().map(|row| (row.bowler.unwrap(), row.place)).collect();
+    assert_eq!(places, [(2, Some(1)), (1, Some(2)), (0, None)]);
+}

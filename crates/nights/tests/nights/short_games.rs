@@ -59,3 +59,14 @@ fn it_is_listed_and_counts_toward_no_average() {
     assert_eq!(history.form(None).unwrap().last.scores, [200]);
     assert_eq!(history.export(&all).lines().count(), 2);
 }
+
+#[test]
+fn it_neither_carries_into_the_next_night_nor_takes_over_a_typed_total() {
+    assert_eq!(shortened(&["X"]).unwrap().again(), night_with(&[""]));
+    let mut typed = night_with(&[""]);
+    typed.set_total(at(0, 0), 95).unwrap();
+    assert_eq!(
+        changed(&typed, 0, |line_up| line_up.rules = short()),
+        Err(NightError::RulesDoNotFit {})
+    );
+}

@@ -36,26 +36,23 @@ export function HistoryScreen({ path }: ScreenProps): VNode {
 }
 
 function Overview({ path }: ScreenProps): VNode {
-  const archive = useArchive();
-  if (archive !== null && archive !== "unread") return <Loaded archive={archive} path={path} />;
-  return <Screen title={words(historyText).title}>{archive === null ? <Loading /> : <Unread />}</Screen>;
-}
-
-function Loaded({ archive, path }: { archive: Archive } & ScreenProps): VNode {
-  const [t, errors] = [words(historyText), words(historyErrorText)];
+  const t = words(historyText);
+  const loaded = useArchive();
+  const archive = loaded === "unread" ? null : loaded;
   const [opened, open] = useState<"scores" | "menu" | null>(null);
-  const catalogue = useMemo(() => sorted(archive.history.catalogue()), [archive]);
-  const view = path.length > 0 ? viewOf(path) : (bookmark()?.view ?? { ...WHOLE_HISTORY, bowler: meAmong(catalogue) });
-  const [showsFilters, setShowsFilters] = useState(matchMedia("(width >= 52rem) and (height >= 32rem)").matches);
+  const catalogue = useMemo(() => archive && sorted(archive.history.catalogue()), [archive]);
+  const view =
+    path.length > 0
+      ? viewOf(path)
+      : (bookmark()?.view ?? { ...WHOLE_HISTORY, bowler: catalogue && meAmong(catalogue) });
+  const [showsFilters, setShowsFilters] = useState(
+    filtersInUse(view) > 0 || matchMedia("(width >= 52rem) and (height >= 32rem)").matches,
+  );
   // The opening view takes its own address, so that it stays when games are added or deleted.
   useLayoutEffect(() => {
-    if (location.hash.replace(/\/$/, "") === href("history")) redirect(addressOf(view));
+    if (archive && location.hash.replace(/\/$/, "") === href("history")) redirect(addressOf(view));
   });
-  const conflicts = useEntries("conflict")?.reduce(
-    (sum, entry) => sum + (entry.kind === "night" ? entry.conflicts : 0),
-    0,
-  );
-  const { damaged, newer } = archive.unreadable;
+  if (!archive || !catalogue) return <Screen title={t.title}>{loaded === null ? <Loading /> : <Unread />}</Screen>;
   const hasGames = catalogue.bowlers.length > 0;
   const inUse = filtersInUse(view);
 
@@ -84,9 +81,7 @@ function Loaded({ archive, path }: { archive: Archive } & ScreenProps): VNode {
   );
   return (
     <Screen title={t.title} class="history" actions={actions}>
-      {damaged > 0 && <Problem>{errors.damaged(damaged)}</Problem>}
-      {newer > 0 && <Problem>{errors.newer(newer)}</Problem>}
-      <ConflictNotice count={conflicts ?? 0} />
+      <Troubles {...archive.unreadable} />
       {hasGames ? (
         <>
           <Filters catalogue={catalogue} view={view} showsAll={showsFilters} onShowAll={() => setShowsFilters(true)} />
@@ -98,6 +93,18 @@ function Loaded({ archive, path }: { archive: Archive } & ScreenProps): VNode {
       {opened === "scores" && <TotalsDialog catalogue={catalogue} view={view} onClose={() => open(null)} />}
       {opened === "menu" && <HistoryMenu archive={archive} filter={filterOf(view)} onClose={() => open(null)} />}
     </Screen>
+  );
+}
+
+function Troubles({ damaged, newer }: Archive["unreadable"]): VNode {
+  const errors = words(historyErrorText);
+  const nights = useEntries("conflict")?.filter(({ kind }) => kind === "night") ?? [];
+  return (
+    <>
+      {damaged > 0 && <Problem>{errors.damaged(damaged)}</Problem>}
+      {newer > 0 && <Problem>{errors.newer(newer)}</Problem>}
+      <ConflictNotice count={nights.reduce((sum, { conflicts }) => sum + conflicts, 0)} />
+    </>
   );
 }
 

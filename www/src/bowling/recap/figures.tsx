@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
-import { leftToRight } from "../../../../js/catalogue.ts";
 import type { BowlerNight } from "../../common/app-rules/rules.ts";
 import { digits, words } from "../../common/language/language.ts";
+import { signed } from "../../common/language/signed.ts";
 import { Leave } from "../card/leave.tsx";
 import { bowlerName } from "../card/night-words.ts";
 import { percent } from "../history/wording.ts";
@@ -18,8 +18,6 @@ interface Props {
 /** Each figure's name, and what it is for a bowler of whom it is known. */
 function figures(): [string, (bowler: BowlerNight) => string | false][] {
   const t = words(recapText);
-  const signed = (pins: number): string =>
-    leftToRight(`${pins < 0 ? "−" : pins > 0 ? "+" : ""}${digits(Math.abs(pins))}`);
   return [
     [t.overAverage, ({ overAverage }) => overAverage !== null && signed(overAverage)],
     [t.strikes, ({ stats }) => stats.strikes.tries > 0 && percent(stats.strikes)],

@@ -83,7 +83,12 @@ export function NightReport({ link, recap, highlights, children }: Props): VNode
           <button
             type="button"
             class="button"
-            onClick={() => savePicture({ ...report, tables: seriesAlone(report.tables) }, story)}
+            onClick={() =>
+              savePicture(
+                { ...report, result: recap.isDecided ? report.result : "", tables: seriesAlone(report.tables) },
+                story,
+              )
+            }
           >
             <Image /> {t.picture}
           </button>

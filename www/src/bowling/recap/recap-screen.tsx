@@ -1,4 +1,3 @@
-import { Code } from "lucide-preact";
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import { BowlingHistory, type Link, type NightRecord, nightRecap } from "../../common/app-rules/rules.ts";
@@ -42,7 +41,7 @@ export function RecapScreen({ path: [id = ""] }: ScreenProps): VNode {
       <NightReport link={link} recap={opened.recap} highlights={highlights}>
         {opened.recap.games.length > 0 && (
           <a class="button" href={href("embed", "night", id)}>
-            <Code /> {t.embed}
+            {t.embed}
           </a>
         )}
         <a class={opened.recap.isDecided ? "button" : "button primary"} href={href("lane", id)}>

@@ -14,15 +14,15 @@ export interface Story {
 export function storyOf({ names, groups }: Recap, { feats }: Highlights): Story {
   const t = words(recapText);
   const [row, ...others] = groups.flatMap(({ rows }) => rows);
-  const games = row?.games.flatMap((game) => game ?? []) ?? [];
+  const games = row?.games.flatMap((game) => (game?.state === "done" || game?.state === "total" ? game : [])) ?? [];
   const isAlone = others.length === 0 && !groups[0]?.team;
-  const isScored = games.every(({ state }) => state === "done" || state === "total");
+
   return {
     score:
-      row && isAlone && isScored
+      row && isAlone && games.length > 0
         ? {
             name: names[row.bowler ?? -1] ?? "",
-            total: digits(row.series.totals.scratch),
+            total: digits(games.reduce((sum, { result }) => sum + result.totals.scratch, 0)),
             games:
               games.length > 1 ? games.map(({ result }) => isolate(digits(result.totals.scratch))).join(" + ") : "",
           }

@@ -10,14 +10,14 @@ export const recapText = catalogue(
     share: "Share",
     picture: "Picture",
     print: "Print",
-    embed: "Embed",
+    embed: "Embed this night",
     toLane: "Edit scores",
     carryOn: "Carry on bowling",
     nothingStored: "Nothing is stored unless you keep this night.",
 
     highlights: "Highlights",
     feats: {
-      bestSeries: (total, before) => `Best series ever: ${total} (was ${before})`,
+      bestSeries: (total, before) => `Best three-game series ever: ${total} (was ${before})`,
       bestGame: (score, before) => `Best game ever: ${score} (was ${before})`,
       highGame: (score) => `High game of the night: ${score}`,
       overAverage: (pins, average) => `${pins} ${pins === 1 ? "pin" : "pins"} over an average of ${average}`,
@@ -34,7 +34,7 @@ export const recapText = catalogue(
     overHelp: "“Over average” is the night’s pins above or below the average that they came with.",
     missed: "Spares missed",
     times: (times: number) => `× ${times}`,
-    singles: (missed: number, tries: number) => `Single pins: ${missed} of ${tries}`,
+    singles: (missed: number, tries: number) => `Missed ${missed} of ${tries} single pins`,
   },
   {
     recap: "خلاصهٔ جلسه",
@@ -49,7 +49,7 @@ export const recapText = catalogue(
 
     highlights: "درخشش‌ها",
     feats: {
-      bestSeries: (total, before) => `بهترین سری تا امروز: ${fa(total)}، رکورد قبلی ${fa(before)}`,
+      bestSeries: (total, before) => `بهترین سری سه‌تایی تا امروز: ${fa(total)}، رکورد قبلی ${fa(before)}`,
       bestGame: (score, before) => `بهترین بازی تا امروز: ${fa(score)}، رکورد قبلی ${fa(before)}`,
       highGame: (score) => `بهترین بازی جلسه: ${fa(score)}`,
       overAverage: (pins, average) => `${fa(pins)} پین بالاتر از میانگین ${fa(average)}`,
@@ -66,6 +66,6 @@ export const recapText = catalogue(
     overHelp: "«نسبت به میانگین» یعنی پین‌های این جلسه چقدر از میانگینِ پیش از آن بیشتر یا کمتر بوده است.",
     missed: "اسپیرهای ازدست‌رفته",
     times: (times) => `${fa(times)} بار`,
-    singles: (missed, tries) => `تک‌پین: ${fa(missed)} از ${fa(tries)}`,
+    singles: (missed, tries) => `از ${fa(tries)} تک‌پین، ${fa(missed)} تا از دست رفت`,
   },
 );

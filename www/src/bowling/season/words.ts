@@ -72,7 +72,7 @@ export const leagueText = catalogue(
     sections: "بخش‌های فصل",
     tabs: {
       awards: "جایزه‌ها",
-      sheet: "جدول",
+      sheet: "رده‌بندی",
       week: "نتایج",
       schedule: "برنامه",
       teams: "تیم‌ها",

@@ -79,9 +79,13 @@ export function HomeScreen(): VNode {
         </GameCard>
       </div>
       <div class="home-tools">
-        <Tool icon={<ListOrdered />} name={t.league} pitch={t.leaguePitch} href={href("season")} />
+        <Tool
+          icon={<ListOrdered />}
+          name={t.league}
+          pitch={back ? <back.KeptLeagues otherwise={t.leaguePitch} /> : t.leaguePitch}
+          href={href("season")}
+        />
         <Tool icon={<Code />} name={t.embed} pitch={t.embedPitch} href={href("embed")} />
-        {back && <back.KeptLeagues />}
       </div>
       <IphoneAdvice />
       <p class="home-foot muted small">
@@ -111,7 +115,7 @@ function GameCard(props: {
   );
 }
 
-function Tool(props: { icon: VNode; name: string; pitch: string; href: string }): VNode {
+function Tool(props: { icon: VNode; name: string; pitch: ComponentChildren; href: string }): VNode {
   return (
     <a class="home-tool" href={props.href}>
       {props.icon}

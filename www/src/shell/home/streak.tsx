@@ -6,17 +6,15 @@ import { href } from "../../common/route.ts";
 import { useProgress } from "../../jungle/learn/progress.ts";
 import { welcomeText } from "./welcome-words.ts";
 
-/** The run of daily puzzles, and whether today's is still to do. */
+/** The run of daily puzzles. Its flame is filled once today's is solved. */
 export function Streak(): VNode | null {
   const t = words(welcomeText);
   const { streak, isDailySolved } = useProgress();
   if (streak === 0) return null;
   return (
     <a class="home-streak" href={href("puzzle", "daily")}>
-      <Flame />
-      <span>
-        <b>{t.streak(streak)}</b> {isDailySolved ? t.solvedToday : t.solveToday}
-      </span>
+      <Flame fill={isDailySolved ? "currentColor" : "none"} />
+      <b>{t.streak(streak)}</b>
     </a>
   );
 }

@@ -9,13 +9,13 @@ import { chosenMe } from "../../bowling/card/me.ts";
 import { useArchive } from "../../bowling/history/use-archive.ts";
 import { addressOf, WHOLE_HISTORY } from "../../bowling/history/view.ts";
 import type { Form } from "../../common/app-rules/rules.ts";
-import { digits, formatDate, words } from "../../common/language/language.ts";
+import { digits, formatDate, formatList, words } from "../../common/language/language.ts";
+import { signed } from "../../common/language/signed.ts";
 import { href } from "../../common/route.ts";
 import { useEntries } from "../../common/storage/use-entry.ts";
 import { welcomeText } from "./welcome-words.ts";
 
 const MOST_SCORES = 4;
-const MOST_LEAGUES = 3;
 
 export function BowlerForm(): VNode | null {
   const t = words(welcomeText);
@@ -31,7 +31,7 @@ export function BowlerForm(): VNode | null {
         <strong>{digits(average)}</strong>
         <span>
           {change !== null && change !== 0 && (change > 0 ? <TrendingUp /> : <TrendingDown />)}{" "}
-          {change === null ? t.fromGames(form.games) : t.change(change, recentGames)}
+          {change === null ? t.fromGames(form.games) : t.change(signed(change), recentGames)}
         </span>
         <Trend {...form} />
       </a>
@@ -66,16 +66,14 @@ function Trend({ trend }: Form): VNode | null {
   );
 }
 
-/** The latest of those that are kept on this device. */
-export function KeptLeagues(): VNode {
-  const entries = useEntries("season") ?? [];
-  return (
-    <>
-      {entries.slice(0, MOST_LEAGUES).map(({ id, data }) => (
-        <a key={id} class="button home-kept" href={href("season", id)}>
-          <bdi>{String(Object(Object(data).season).name || words(welcomeText).league)}</bdi>
-        </a>
-      ))}
-    </>
+/** The names of those that are kept on this device, the latest first, or else `otherwise`. */
+export function KeptLeagues({ otherwise }: { otherwise: string }): VNode {
+  const names = (useEntries("season") ?? []).map(({ data }) =>
+    String(Object(Object(data).season).name || words(welcomeText).league),
+  );
+  return names.length > 0 ? (
+    <b class="home-kept">{formatList([...new Set(names)].map(isolate))}</b>
+  ) : (
+    <span>{otherwise}</span>
   );
 }

@@ -13,14 +13,14 @@ export const breakdownText = catalogue(
       ball: "Average by ball",
     },
     where: {
-      label: (name: string) => (name ? `in ${name}` : "outside a league"),
+      label: (name: string) => (name ? `in ${name}` : "outside league play"),
       centre: (name: string) => `at ${name}`,
       oil: (name: string) => `on ${name}`,
       ball: (name: string) => `with ${name}`,
     },
     inGame: (game: number) => `in game ${game}`,
     weakest: (where: string, gap: number, average: number, others: number) =>
-      `You lose ${gap} pins a game ${where}: ${average}, against ${others} otherwise.`,
+      `You average ${gap} pins less ${where}: ${average}, against ${others} otherwise.`,
     even: "You lose no pins here: these averages are about the same.",
     tooFewGames: "There are too few games to compare yet.",
     byGame: "Average by game",
@@ -72,7 +72,7 @@ export const breakdownText = catalogue(
     },
     inGame: (game) => `در بازی ${fa(game)}`,
     weakest: (where, gap, average, others) =>
-      `${where} هر بازی ${fa(gap)} پین کم می‌آورید: ${fa(average)}، در برابر ${fa(others)} در بقیه.`,
+      `میانگین شما ${where} ${fa(gap)} پین کمتر است: ${fa(average)}، در برابر ${fa(others)} در بقیه.`,
     even: "اینجا پینی از دست نمی‌دهید: این میانگین‌ها تقریباً برابرند.",
     tooFewGames: "هنوز بازی‌ها برای مقایسه کم است.",
     byGame: "میانگین هر بازیِ سری",

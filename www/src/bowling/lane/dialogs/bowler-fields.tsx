@@ -24,7 +24,7 @@ interface Props extends DraftProps {
   autofocus: boolean;
   onSubstitute(storedName: string): void;
   onEnter(): void;
-  onNames(names: string[]): void;
+  onNames(names: string[], replaces: boolean): void;
 }
 
 export function BowlerFields(props: Props): VNode {

@@ -19,7 +19,8 @@ export const laneErrorText = catalogue<Causes>(
     "no-such-game": () => "The night has changed in another tab. Close this and try again.",
     "not-bowling": () => "This bowler is not in this game.",
     "already-bowled": ({ name }) => `${isolate(name || "This bowler")} has already bowled. Choose “Left” instead.`,
-    "rules-do-not-fit": () => "The balls bowled so far do not fit those rules. Keep the rules, or start a new night.",
+    "rules-do-not-fit": () =>
+      "The rules hold for the whole night, and the scores so far do not fit these. Keep them, or start a new night from the menu.",
     "cards-do-not-fit": () => "This game has begun, so its format has to stay. Change it after the game.",
     "card-is-shared": ({ name }) =>
       `${isolate(name || "A substitute")} has bowled on this card, so its starter can come back only in the next game.`,
@@ -43,7 +44,8 @@ export const laneErrorText = catalogue<Causes>(
     "no-such-game": () => "این جلسه در زبانهٔ دیگری تغییر کرده است. این پنجره را ببندید و دوباره امتحان کنید.",
     "not-bowling": () => "این بازیکن در این بازی نیست.",
     "already-bowled": ({ name }) => `${isolate(name || "این بازیکن")} پرتاب کرده است. به‌جایش «رفته» را انتخاب کنید.`,
-    "rules-do-not-fit": () => "پرتاب‌های ثبت‌شده با این قوانین جور نیست. قوانین را عوض نکنید یا جلسهٔ تازه‌ای شروع کنید.",
+    "rules-do-not-fit": () =>
+      "قوانین برای همهٔ جلسه است و امتیازهای ثبت‌شده با این‌ها جور نیست. عوضشان نکنید یا از منو جلسهٔ تازه‌ای شروع کنید.",
     "cards-do-not-fit": () => "این بازی شروع شده و شیوه‌اش عوض نمی‌شود. پس از پایان بازی تغییرش دهید.",
     "card-is-shared": ({ name }) =>
       `${isolate(name || "بازیکن ذخیره")} در این برگه پرتاب کرده است، پس بازیکن اول فقط از بازی بعد می‌تواند برگردد.`,

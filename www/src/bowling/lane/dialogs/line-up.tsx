@@ -42,9 +42,10 @@ export function LineUpDialog({ night, onClose }: { night: OpenNight; onClose(): 
   const rules = useRef<HTMLDivElement>(null);
   const newcomers = useRef(0);
   const [focused, focus] = useState<{ key: number } | null>(null);
-  const [showsAll, setShowsAll] = useState(isMoreThanNames(start));
+  const [showsAll, setShowsAll] = useState(isMoreThanNames(start) || start.rules.short === true);
   const [refusedFor, setRefusedFor] = useState<unknown>(null);
   const listed = inListedOrder(draft);
+  const asksMore = showsAll && (view.hasBegun || isMoreThanNames(draft));
 
   useLayoutEffect(
     () => lists.current?.querySelector<HTMLElement>(`[data-key="${focused?.key}"] input`)?.focus(),
@@ -85,12 +86,13 @@ export function LineUpDialog({ night, onClose }: { night: OpenNight; onClose(): 
 
   const isFree = ({ key, name }: DraftBowler): boolean => name.trim() === "" && !form.needed.includes(key);
 
-  /** A line with a name keeps it, and the list follows it. */
-  function addNames(names: string[], at: DraftBowler | undefined): void {
+  /** After a line, or at the end. Gives the last line that it made. */
+  function addNames(names: string[], at: DraftBowler | undefined, replaces: boolean): DraftBowler | null {
     const team = (at ?? listed.at(-1))?.team ?? null;
-    const kept = !at ? [] : [at.name.trim() === "" ? { ...at, name: names[0] ?? "" } : at];
-    const rest = names.slice(at?.name.trim() === "" ? 1 : 0);
-    replace(at, [...kept, ...rest.map((name) => newcomer(team, name))]);
+    const kept = at ? [replaces ? { ...at, name: names[0] ?? "" } : at] : [];
+    const lines = [...kept, ...names.slice(at && replaces ? 1 : 0).map((name) => newcomer(team, name))];
+    replace(at, lines);
+    return lines.at(-1) ?? null;
   }
 
   function substitute(bowler: DraftBowler, stored: string): void {
@@ -139,7 +141,7 @@ export function LineUpDialog({ night, onClose }: { night: OpenNight; onClose(): 
             before={bowlers[place - 1]}
             isNeeded={form.needed.includes(bowler.key)}
             storedName={view.names[form.ids.indexOf(bowler.key)]}
-            showsAll={showsAll}
+            showsAll={asksMore}
             autofocus={listed.length === 1 && bowler.name === ""}
             onSubstitute={(stored) => substitute(bowler, stored)}
             onEnter={() => {
@@ -147,12 +149,16 @@ export function LineUpDialog({ night, onClose }: { night: OpenNight; onClose(): 
               if (next) focus({ key: next.key });
               else addLine({ ...newcomer(bowler.team), isSpare: true }, bowler);
             }}
-            onNames={(names) => addNames(names, bowler)}
+            onNames={(names, replaces) => focus(addNames(names, bowler, replaces && !form.needed.includes(bowler.key)))}
           />
         ))}
       </ol>
       {listed.length < form.mostBowlers && (
-        <button type="button" class="button quiet lane-add-bowler" onClick={() => addLine(newcomer(team))}>
+        <button
+          type="button"
+          class="button quiet lane-add-bowler"
+          onClick={() => addLine({ ...newcomer(team), isSpare: listed.some(({ name }) => name.trim() !== "") })}
+        >
           <UserPlus /> {t.addBowler}
         </button>
       )}
@@ -181,7 +187,7 @@ export function LineUpDialog({ night, onClose }: { night: OpenNight; onClose(): 
           )
         )}
         {!view.hasBegun && !isMoreThanNames(start) && <p class="small muted">{t.namesHelp}</p>}
-        <div class={`stack lane-names ${showsAll ? "shows-all" : ""}`} ref={lists}>
+        <div class={`stack lane-names ${asksMore ? "shows-all" : ""}`} ref={lists}>
           {draft.teams.map((_, team) => (
             <TeamFields key={team} draft={draft} edit={edit} team={team}>
               {isGrouped(draft) && list(members(team), team)}
@@ -194,7 +200,7 @@ export function LineUpDialog({ night, onClose }: { night: OpenNight; onClose(): 
         {refusedFor === draft && <Problem>{words(laneErrorText)["bowler-count"]({ limit: form.mostBowlers })}</Problem>}
         <RecentBowlers
           listed={listed.map(({ name }) => name)}
-          onAdd={(name) => addNames([name], listed.find(isFree))}
+          onAdd={(name) => addNames([name], listed.find(isFree), true)}
         />
         {!showsAll && (
           <button type="button" class="button lane-options" onClick={showRules}>

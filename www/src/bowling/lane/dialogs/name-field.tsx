@@ -7,19 +7,20 @@ interface Props {
   autofocus: boolean;
   onChange(name: string): void;
   onEnter(): void;
-  /** Given a pasted list of several. */
-  onNames(names: string[]): void;
+  /** Given a pasted list of several, and whether it takes the place of what the field holds. */
+  onNames(names: string[], replaces: boolean): void;
 }
 
 /** No list of a night's bowlers is nearly as long. */
 const LONGEST_LIST = 20_000;
 
 export function NameField({ label, value, autofocus, onChange, onEnter, onNames }: Props): VNode {
-  function paste(event: ClipboardEvent): void {
+  function paste(event: ClipboardEvent & { currentTarget: HTMLInputElement }): void {
+    const { selectionStart, selectionEnd } = event.currentTarget;
     const names = listedNames(event.clipboardData?.getData("text").slice(0, LONGEST_LIST) ?? "");
     if (names.length < 2) return;
     event.preventDefault();
-    onNames(names);
+    onNames(names, value.trim() === "" || (selectionStart === 0 && selectionEnd === value.length));
   }
 
   return (
