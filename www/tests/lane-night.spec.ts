@@ -68,10 +68,10 @@ test("four friends bowl three games, with handicaps, a late arrival, a late corr
   await page.getByRole("button", { name: "Finish" }).click();
   await expect(page.locator(".recap-result")).toHaveText(/Di. won with 720/);
   expect(await scoreRows(page)).toEqual([
-    ...["Ana handicap 36|300|90|90|480", "With handicap|*336|126|126|588"],
-    ...["Bo handicap 63|98|300|90|488", "With handicap|161|*363|153|677"],
-    ...["Cy|90|90|300|480", "With handicap|90|90|*300|480"],
-    ...["Di handicap 90|150|150|150|450", "With handicap|240|240|240|*720"],
+    ...["1 Di handicap 90|150|150|150|450", "With handicap|240|240|240|*720"],
+    ...["2 Bo handicap 63|98|300|90|488", "With handicap|161|*363|153|677"],
+    ...["3 Ana handicap 36|300|90|90|480", "With handicap|*336|126|126|588"],
+    ...["4 Cy|90|90|300|480", "With handicap|90|90|*300|480"],
   ]);
 
   await page.goto("#/");

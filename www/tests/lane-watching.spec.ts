@@ -34,6 +34,7 @@ test("a lone bowler sees their pace and what raises their average, and fine ball
     await expectCheer(cheer);
   }
   await page.getByRole("button", { name: "Next game" }).click();
+  await expect(page.locator(".lane-pace")).toContainText("Your average173");
   await type(page, "X".repeat(12));
   await expectCheer("A perfect game! Personal best!");
   await expect(page.locator(".lane-series td")).toHaveText(["290", "300", "590"]);
