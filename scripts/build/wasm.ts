@@ -27,6 +27,7 @@ const OPTIMISATIONS = [
   "--skip-pass=inlining-optimizing",
   "--skip-pass=merge-similar-functions",
   "--strip-debug",
+  "--strip-target-features",
 ];
 
 const OUT = "build/wasm";

@@ -147,8 +147,7 @@ impl Night {
                 place: (has_places && has_bowled(row)).then(|| place(row)),
                 ..row.clone()
             };
-            let mut rows: Vec<_> = own.map(|(_, row)| placed(row)).collect();
-            store::sort_by_key(&mut rows, |row| row.place.unwrap_or(usize::MAX));
+            let rows = best_first(own.map(|(_, row)| placed(row)), |row| row.place.map(Reverse));
             let team = team.map(|team| self.recap_team(team, &scores, &standings));
             RecapGroup { team, rows }
         };
@@ -164,15 +163,15 @@ impl Night {
             && groups.iter().flat_map(|group| &group.team).filter(|team| !team.is_guest).count() > 2
         {
             let by_pins = self.format.won_on == WonOn::Pins;
-            store::sort_by_key(&mut groups, |group| {
-                Reverse(group.team.as_ref().map(|RecapTeam { overall, is_guest, .. }| {
+            groups = best_first(groups, |group| {
+                group.team.as_ref().map(|RecapTeam { overall, is_guest, .. }| {
                     (
                         !is_guest,
                         overall.has_won,
                         (!by_pins).then_some(overall.points),
                         overall.totals.total,
                     )
-                }))
+                })
             });
         }
         Recap {
@@ -269,4 +268,16 @@ impl Night {
             credits: credits.iter().map(|&id| self.place_of(id)).collect(),
         }
     }
+}
+
+/// A night has few rows, and a library's sort would add 4 kB to the club's script.
+fn best_first<T, Merit: Ord>(
+    items: impl IntoIterator<Item = T>,
+    merit: impl Fn(&T) -> Merit,
+) -> Vec<T> {
+    let mut sorted = Vec::new();
+    for item in items {
+        sorted.insert(sorted.iter().take_while(|above| merit(above) >= merit(&item)).count(), item);
+    }
+    sorted
 }
