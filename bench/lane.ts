@@ -3,6 +3,7 @@
 import { chromium, type Page } from "@playwright/test";
 import { browserPath, QUIET_CHROMIUM } from "../scripts/lib/browsers.ts";
 import { serve } from "../scripts/lib/serve.ts";
+import { mainThreadClock } from "./lib/main-thread.ts";
 
 const PAST_GAME = { balls: "10 L7X 1 7 3 9 0 10 10 8 2 6 3 L1247 4 10 9 1" };
 const GAMES_A_NIGHT = 4;
@@ -30,12 +31,7 @@ async function store(page: Page, games: object[]): Promise<void> {
 
 /** The processor time of the page's main thread for each key: script, layout, paint, saving and outlook. */
 async function timeKeys(page: Page, keys: string[], presses: number): Promise<number[]> {
-  const session = await page.context().newCDPSession(page);
-  await session.send("Performance.enable", { timeDomain: "threadTicks" });
-  const busyMs = async (): Promise<number> => {
-    const { metrics } = await session.send("Performance.getMetrics");
-    return 1000 * (metrics.find(({ name }) => name === "TaskDuration")?.value ?? Number.NaN);
-  };
+  const busyMs = await mainThreadClock(page);
   const times = [];
   for (let ball = 0; ball < presses && !(await page.locator(".dock-result").isVisible()); ball++) {
     const before = await busyMs();

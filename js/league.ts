@@ -4,6 +4,8 @@ import type {
   Game,
   HandicapTerms,
   Pairing,
+  Placing,
+  Qualifying,
   Rules,
   Season,
   Standings,
@@ -37,6 +39,7 @@ export type {
   Contest,
   Counted,
   CountedAs,
+  Entrant,
   Game,
   Half,
   HandicapTerms,
@@ -50,7 +53,9 @@ export type {
   MatchOutcome,
   Member,
   Pairing,
+  Placing,
   PointRules,
+  Qualifying,
   Rate,
   Rules,
   Score,
@@ -114,4 +119,10 @@ export function standings(season: Season): Standings {
 export function weeklySheet(season: Season, week?: number | null): WeeklySheet {
   start();
   return wasm.weeklySheet(season, week);
+}
+
+/** A qualifying round's entrants, in order of their pins with handicap. */
+export function leaderboard(event: Qualifying): Placing[] {
+  start();
+  return wasm.leaderboard(event);
 }

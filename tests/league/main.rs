@@ -1,7 +1,8 @@
-//! Statistics, handicaps and seasons, from outside.
+//! Statistics, handicaps, seasons and leaderboards, from outside.
 
 mod calendar;
 mod handicaps;
+mod leaderboard;
 mod season;
 mod stats;
 

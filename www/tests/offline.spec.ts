@@ -68,6 +68,7 @@ const ONE_OF_EACH_SCREEN = [
   "season, a member's name",
   "lane, teams between games",
   "scoreboard",
+  "tournament, won",
   "recap, QR code",
   "learn, start",
   "embed a season",

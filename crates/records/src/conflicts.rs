@@ -54,7 +54,7 @@ pub struct CardChoice {
 /// Nothing that anyone entered is at stake in these.
 fn is_settled_unasked(field: &str) -> bool {
     (is_bookkeeping(field) && field != STATE)
-        || ["finished", "sheet"].contains(&field)
+        || ["finished", "sheet", "declined"].contains(&field)
         || field.ends_with("/formerly")
         || field.ends_with("/hasLines")
 }
@@ -211,6 +211,10 @@ impl Reader<'_> {
                 "games" if place == 0 => subject.game = id.parse().ok(),
                 "teams" | "matches" => subject.team = Some(self.team(id)),
                 "bowlers" | "members" | "lines" => subject.bowler = Some(self.owner(id)),
+                "scores" => {
+                    (subject.game, subject.name) = (id.parse().ok(), "score".into());
+                    continue;
+                }
                 _ if place == 5 && id != "handicap" => {
                     (subject.game, subject.name) = (id.parse().ok(), "score".into())
                 }
@@ -220,7 +224,11 @@ impl Reader<'_> {
                 list.clone_into(&mut subject.name);
             }
         }
-        let is_score = |field: &str| field.ends_with("/play") || field.matches('/').count() == 6;
+        let is_score = |field: &str| {
+            field.ends_with("/play")
+                || field.contains("/scores/")
+                || field.matches('/').count() == 6
+        };
         subject.scores = self.fields.under(field).filter(|(field, _)| is_score(field)).count();
         if field.ends_with(ORDER) {
             subject.name = "order".into();
@@ -236,7 +244,16 @@ impl Reader<'_> {
             _ if self.kind == Kind::People || name == "person" => {
                 vec![vec![self.store.people().name(&id(&value))]]
             }
-            (_, "team") => vec![vec![self.team(&id(&value))]],
+            (Value::Array(ids), "seeds") => {
+                vec![ids.iter().map(|value| self.owner(&id(value))).collect()]
+            }
+            // A match's roll-off begins with its winner, and that of the cut ends with its winners.
+            (_, "rollOff") => {
+                let winners =
+                    value[1].as_array().cloned().unwrap_or_else(|| vec![value[0].clone()]);
+                vec![winners.iter().map(|value| self.owner(&id(value))).collect()]
+            }
+            (_, "team") if self.kind != Kind::Tournament => vec![vec![self.team(&id(&value))]],
             (_, "substitute") => vec![vec![self.owner(&id(&value["bowler"]))]],
             (Value::Array(ids), "teams.order") => {
                 vec![ids.iter().map(|value| self.team(&id(value))).collect()]

@@ -10,6 +10,7 @@ use nights::night::{self, Night};
 use seasons::SavedSeason;
 use serde_json::value::to_raw_value;
 use store::{Change, Fields};
+use tournaments::Tournament;
 
 use crate::{Kind, Raw};
 
@@ -18,6 +19,7 @@ pub enum Content {
     Night(Box<Night>),
     Match(Box<Table>),
     Season(Box<SavedSeason>),
+    Tournament(Box<Tournament>),
     Puzzles(PuzzleProgress),
 }
 
@@ -29,6 +31,9 @@ impl Content {
             Kind::Night => night::open(&data).ok().map(Self::from),
             Kind::Match => saved::open(&data).ok().map(|table| Self::Match(table.into())),
             Kind::Season => seasons::open(&data).ok().map(|saved| Self::Season(saved.into())),
+            Kind::Tournament => {
+                tournaments::open(&data).ok().map(|saved| Self::Tournament(saved.into()))
+            }
             Kind::Puzzles => serde_json::from_str(text).ok().map(Self::Puzzles),
             Kind::People | Kind::Imports | Kind::Unreadable => None,
         }
@@ -48,6 +53,8 @@ impl Content {
                 let (saved, clashes) = SavedSeason::from_fields(fields, names_of).ok()?;
                 Some((Self::Season(saved.into()), clashes))
             }
+            Kind::Tournament => Tournament::from_fields(fields, names_of)
+                .map(|(saved, clashes)| (Self::Tournament(saved.into()), clashes)),
             Kind::Puzzles => Some((Self::Puzzles(PuzzleProgress::from_fields(fields)), Vec::new())),
             Kind::People | Kind::Imports | Kind::Unreadable => None,
         }
@@ -58,6 +65,7 @@ impl Content {
             Self::Night(_) => Kind::Night,
             Self::Match(_) => Kind::Match,
             Self::Season(_) => Kind::Season,
+            Self::Tournament(_) => Kind::Tournament,
             Self::Puzzles(_) => Kind::Puzzles,
         }
     }
@@ -67,6 +75,7 @@ impl Content {
             Self::Night(night) => night.record().fields(),
             Self::Match(table) => table.fields(),
             Self::Season(saved) => saved.fields(),
+            Self::Tournament(saved) => saved.fields(),
             Self::Puzzles(progress) => progress.fields(),
         }
     }
@@ -95,6 +104,7 @@ impl Content {
             Self::Night(night) => to_raw_value(&night.record()),
             Self::Match(table) => to_raw_value(table.saved()),
             Self::Season(saved) => to_raw_value(saved),
+            Self::Tournament(saved) => to_raw_value(saved),
             Self::Puzzles(progress) => to_raw_value(progress),
         };
         data.expect("a record is plain data")
@@ -105,7 +115,7 @@ impl Content {
         match self {
             Self::Night(night) => night.resume(),
             Self::Match(table) => table.resume().map(Vec::from),
-            Self::Season(_) | Self::Puzzles(_) => None,
+            Self::Season(_) | Self::Tournament(_) | Self::Puzzles(_) => None,
         }
     }
 

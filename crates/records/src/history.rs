@@ -1,29 +1,58 @@
 //! The store as the history reads it, and the history's edits.
 
-use nights::history::History;
+use nights::history::{History, LeagueNight};
 use nights::night::{Night, NightError};
 use pins_and_paws::league::names::{MAX_NAME_LENGTH, name_key, tidy_name};
+use tournaments::{LaneGames, tournament_of};
 
 use crate::record::ADDED;
-use crate::{Content, Edit, Kind, State, Store};
+use crate::{Content, Edit, Kind, Record, State, Store};
 
 impl Store {
-    /// Brings one night or league of a history up to date. False if it is there and cannot be opened.
+    /// Brings one night, league or tournament of a history up to date. False if it is there and cannot be opened.
     pub fn show_in(&self, history: &mut History, id: &str) -> bool {
         history.remove(id);
-        let is_bowling = |kind| matches!(kind, Kind::Night | Kind::Season);
+        // A game from the lane takes the place of one that was typed.
+        if let Some((tournament, _)) =
+            tournament_of(id).filter(|(id, _)| self.document(id).has(ADDED))
+        {
+            self.show_in(history, tournament);
+        }
+        let is_bowling = |kind| matches!(kind, Kind::Night | Kind::Season | Kind::Tournament);
         let Some(record) = self
             .record(id)
             .filter(|record| is_bowling(record.kind) && self.state(record) == State::Live)
         else {
             return true;
         };
-        match self.open(record) {
-            Some(Content::Night(night)) => history.put(id, record.time(ADDED).unwrap_or(0), *night),
-            Some(Content::Season(season)) => history.put_league(id, season.typed_nights()),
-            _ => return record.kind == Kind::Season,
+        if record.kind != Kind::Night {
+            history.put_league(id, self.typed_nights(record));
+            return true;
         }
-        true
+        self.night(id)
+            .map(|night| history.put(id, record.time(ADDED).unwrap_or(0), night))
+            .is_some()
+    }
+
+    /// The games that were typed in a season or a tournament.
+    pub(crate) fn typed_nights(&self, record: &Record) -> Vec<LeagueNight> {
+        match self.open(record) {
+            Some(Content::Season(season)) => season.typed_nights(),
+            Some(Content::Tournament(saved)) => saved.typed_nights(&self.lane_games(&record.id)),
+            _ => Vec::new(),
+        }
+    }
+
+    /// What has been bowled in those nights of a tournament that have been read.
+    pub fn lane_games(&self, tournament: &str) -> Vec<LaneGames> {
+        let ids = self.records().map(|record| record.id.as_str());
+        let mut ids: Vec<_> =
+            ids.filter(|id| tournament_of(id).is_some_and(|(own, _)| own == tournament)).collect();
+        store::sort_by_key(&mut ids, |&id| id);
+        ids.into_iter()
+            .filter_map(|id| Some(LaneGames::of(id, &self.night(id)?)))
+            .flatten()
+            .collect()
     }
 }
 

@@ -12,7 +12,7 @@ use store::{Value, Write};
 
 use crate::people::name_in;
 use crate::record::{ADDED, IMPORTS, PEOPLE, STATE, UNREADABLE, is_bookkeeping};
-use crate::{Content, Edit, Kind, Record, State, Store, aliases};
+use crate::{Edit, Kind, Record, State, Store, aliases};
 
 const PREFIX: &str = "imports/";
 /// Stands for an import in the edition that holds what a night had before its first.
@@ -163,7 +163,7 @@ impl Store {
         imports
     }
 
-    /// What an import must know. It needs every night and season, and the bin, to have been read.
+    /// What an import must know. It needs every night, season and tournament, and the bin, to have been read.
     pub fn known(&self) -> Known {
         let people = self.document(PEOPLE);
         let rename =
@@ -171,9 +171,8 @@ impl Store {
         let renames = people.names().filter_map(rename).collect();
         let mut known = Known { deleted: self.deleted_series(), renames, ..Known::default() };
         let mut dated = Vec::new();
-        for record in self.all(Kind::Season) {
-            let Some(Content::Season(season)) = self.open(record) else { continue };
-            for typed in season.typed_nights() {
+        for record in self.all(Kind::Season).into_iter().chain(self.all(Kind::Tournament)) {
+            for typed in self.typed_nights(record) {
                 // An export lists a league's undated games before any others.
                 let list =
                     if typed.night.date().is_some() { &mut dated } else { &mut known.nights };

@@ -1,7 +1,7 @@
 //! The text of a link: `<version>.<JSON, deflated, in base64url>.<CRC-32 of all before it, in hex>`.
 //! Version 2 is the same, with the middle part in groups. Version 3 may also hold a night, a
 //! letter, the quick table, the seat of a deal, and who gave up. Version 4 adds the seat of a match, a
-//! night as part of its record, and a season.
+//! night as part of its record, a season, a tournament, and the line-up of one of its lanes.
 
 use std::collections::BTreeMap;
 
@@ -20,6 +20,7 @@ use pins_and_paws::bowling::{Ball, Game, Rules};
 use pins_and_paws::jungle::{Match, MatchRecord, Phase, Seat, Setup};
 
 use seasons::{PackedSeason, SharedSeason};
+use tournaments::{Tournament, tournament_of};
 
 const VERSION: u32 = 4;
 /// Some messengers cut a link at about 300 characters without a separator.
@@ -64,6 +65,12 @@ pub enum Link {
     Record(String),
     Letter(Letter),
     Standings(SharedSeason),
+    Tournament(#[tsify(type = "unknown")] Tournament),
+    /// A tournament's night before its first ball, and the id to score it under.
+    Lane {
+        id: String,
+        night: NightRecord,
+    },
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, tsify::Tsify)]
@@ -98,6 +105,11 @@ enum Content {
     Standings(SharedSeason),
     /// The same, as a link holds it.
     Season(PackedSeason),
+    Tournament(Box<RawValue>),
+    Lane {
+        id: String,
+        night: Box<RawValue>,
+    },
 }
 
 impl Link {
@@ -164,6 +176,16 @@ impl Link {
                 let shared = packed.unpack().ok_or(RecordError::LinkAltered {})?;
                 Self::Standings(shared.checked().map_err(RecordError::impossible)?)
             }
+            Content::Tournament(saved) => {
+                let saved =
+                    Json::<Box<dyn std::error::Error>> { text: saved.get(), misshapen: Box::from };
+                Self::Tournament(tournaments::open(&saved).map_err(RecordError::impossible)?)
+            }
+            Content::Lane { id, night } => {
+                tournament_of(&id).ok_or(RecordError::LinkAltered {})?;
+                let night = Json { text: night.get(), misshapen: RecordError::impossible };
+                Self::Lane { id, night: night::open(&night)?.record() }
+            }
             Content::Match { record, names, resigned, seat } => {
                 let record = Json { text: record.get(), misshapen: RecordError::impossible };
                 Self::Match {
@@ -197,7 +219,11 @@ impl Link {
                     .map(drop)
                     .map_err(RecordError::impossible)
             }
-            Self::Night(_) | Self::Record(_) | Self::Standings(_) => Ok(()),
+            Self::Night(_)
+            | Self::Record(_)
+            | Self::Standings(_)
+            | Self::Tournament(_)
+            | Self::Lane { .. } => Ok(()),
             Self::Letter(letter) => letter.check().map(drop).map_err(RecordError::impossible),
             Self::Deal { setup, .. } => Match::replay(&MatchRecord::new(setup.clone(), Vec::new()))
                 .map(drop)

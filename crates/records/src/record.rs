@@ -11,7 +11,7 @@ pub(crate) const PEOPLE: &str = "people";
 pub(crate) const IMPORTS: &str = "imports";
 pub const PUZZLES: &str = "puzzles";
 
-/// The fields that a night, a match or a season has beside its own.
+/// The fields that a night, a match, a season or a tournament has beside its own.
 pub(crate) const STATE: &str = "state";
 pub(crate) const ADDED: &str = "time/added";
 pub(crate) const CHANGED: &str = "time/changed";
@@ -30,6 +30,7 @@ pub enum Kind {
     Night,
     Match,
     Season,
+    Tournament,
     Puzzles,
     People,
     Imports,
@@ -59,7 +60,7 @@ pub struct Record {
 
 impl Kind {
     pub(crate) fn is_game(self) -> bool {
-        matches!(self, Self::Night | Self::Match | Self::Season)
+        matches!(self, Self::Night | Self::Match | Self::Season | Self::Tournament)
     }
 
     fn of_id(id: &str) -> Option<Self> {

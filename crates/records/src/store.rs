@@ -33,7 +33,7 @@ pub struct Entry {
     pub id: String,
     pub kind: Kind,
     pub state: State,
-    /// Its night, saved match, saved season or puzzle progress. It may be damaged, or newer.
+    /// Its night, saved match, saved season, tournament or puzzle progress. It may be damaged, or newer.
     #[tsify(type = "unknown")]
     pub data: Raw,
     /// The players' names, while it is there to be carried on.
@@ -52,7 +52,7 @@ pub struct Entry {
 pub struct Row {
     pub id: String,
     pub text: String,
-    /// The lists that it may belong in: its kind, `resume` and `conflict`, or else `bin`.
+    /// The lists that it may belong in: its kind, `resume`, `conflict` and `tournament-night`, or else `bin`.
     pub tags: Vec<&'static str>,
 }
 
@@ -213,16 +213,18 @@ impl Store {
             (_, Kind::Night) => "night",
             (_, Kind::Match) => "match",
             (_, Kind::Season) => "season",
+            (_, Kind::Tournament) => "tournament",
             _ => return Vec::new(),
         };
-        // A season is slow to open, and an imported night that nobody has touched is finished.
-        let is_worth_opening =
-            record.kind != Kind::Season && !record.document.names().all(is_bookkeeping);
+        // A season or a tournament is slow to open, and an imported night that nobody has touched is finished.
+        let is_worth_opening = matches!(record.kind, Kind::Night | Kind::Match)
+            && !record.document.names().all(is_bookkeeping);
         let opened = is_worth_opening.then(|| self.open_with_clashes(record)).flatten();
         let resumes = opened.as_ref().is_some_and(|(content, _)| resume(record, content).is_some());
         let has_conflicts = opened.is_some_and(|(_, clashes)| !clashes.is_empty())
             || !self.fields_in_conflict(record).is_empty();
-        [Some(kind), resumes.then_some("resume"), has_conflicts.then_some("conflict")]
+        let tournament = tournaments::tournament_of(&record.id).map(|_| "tournament-night");
+        [Some(kind), resumes.then_some("resume"), has_conflicts.then_some("conflict"), tournament]
             .into_iter()
             .flatten()
             .collect()

@@ -14,6 +14,7 @@ pub enum Summary {
     Night { date: Option<Day>, label: String, games: Vec<SummedGame> },
     Match { saved: Box<SavedMatch>, finished: bool, winner: Option<Seat> },
     Season { name: String, teams: usize, weeks: usize },
+    Tournament { name: String, entrants: usize },
 }
 
 #[derive(Debug, Serialize, tsify::Tsify)]
@@ -48,6 +49,10 @@ impl Content {
                     weeks: season.weeks.len(),
                 }
             }
+            Self::Tournament(saved) => Summary::Tournament {
+                name: saved.name().to_owned(),
+                entrants: saved.entrant_count(),
+            },
             Self::Puzzles(_) => return None,
         })
     }

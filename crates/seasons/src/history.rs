@@ -23,7 +23,9 @@ impl SavedSeason {
                     bowlers: side.lines.iter().filter_map(series).collect(),
                     ..TypedNight::default()
                 };
-                nights.extend(Night::of_totals(typed).map(|night| LeagueNight { week, night }));
+                nights.extend(
+                    Night::of_totals(typed).map(|night| LeagueNight { week: Some(week), night }),
+                );
             }
         }
         nights

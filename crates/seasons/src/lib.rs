@@ -40,3 +40,4 @@ pub use rosters::{RosterForm, RosterRow};
 pub use saved::{SavedSeason, open};
 pub use setup::SeasonPlan;
 pub use shared::{Edition, PackedSeason, SharedSeason};
+pub use typed::score as typed_score;

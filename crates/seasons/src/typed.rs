@@ -9,7 +9,7 @@ pub(crate) fn number(text: &str) -> Option<u16> {
 }
 
 /// The number beside an absence's mark is worked out, so one that is typed there is passed over.
-pub(crate) fn score(text: &str) -> Option<Score> {
+pub fn score(text: &str) -> Option<Score> {
     match name_key(text).as_str() {
         "" => Some(Score::Awaited),
         "-" | "–" | "—" => Some(Score::Out),

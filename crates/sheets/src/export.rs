@@ -56,6 +56,15 @@ pub fn write_sheet<'a>(rows: impl IntoIterator<Item = SheetRow<'a>>) -> String {
     sheet + "\r\n"
 }
 
+/// Any rows of text and whole numbers, written in the same way.
+pub fn write_table(rows: &[Vec<String>]) -> String {
+    let field = |cell: &String| {
+        if cell.parse::<i32>().is_ok() { cell.clone() } else { csv_field(&guarded(cell)) }
+    };
+    let line = |row: &Vec<String>| row.iter().map(field).collect::<Vec<_>>().join(",") + "\r\n";
+    ["\u{feff}".to_owned()].into_iter().chain(rows.iter().map(line)).collect()
+}
+
 impl SheetRow<'_> {
     /// One for each of the [`HEADER`]'s columns.
     pub(crate) fn cells(&self) -> [String; 16] {

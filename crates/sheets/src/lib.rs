@@ -30,9 +30,10 @@ pub use self::sheet::{Sheet, SheetGame, SheetOptions};
 #[doc(hidden)]
 pub use self::{
     dates::read_day,
-    export::{SheetRow, write_sheet},
+    export::{SheetRow, write_sheet, write_table},
     formats::{File, Host, read_file, split_line},
     reading::Reading,
+    roster::{ListedEntrant, read_entrants},
 };
 
 /// The largest file that is read, in bytes.

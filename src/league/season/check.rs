@@ -161,7 +161,8 @@ fn scores(Line { bowler, games, handicap }: &Line, rules: &SeasonRules) -> Check
     Ok(())
 }
 
-pub(super) fn within(what: &'static str, value: usize, least: usize, most: usize) -> Checked {
+#[doc(hidden)]
+pub fn within(what: &'static str, value: usize, least: usize, most: usize) -> Checked {
     require((least..=most).contains(&value), Fault::OutOfRange { what, least, most })
 }
 

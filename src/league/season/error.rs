@@ -2,7 +2,7 @@ use std::fmt;
 
 use serde::Serialize;
 
-/// Why a season was refused, and where.
+/// Why a season or a qualifying round was refused, and where.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub struct SeasonError {
@@ -30,7 +30,7 @@ pub enum Fault {
     #[error("There is no season format {version}. Give version 1.")]
     UnknownVersion { version: u32 },
     /// The number of `what` (a rule's key, or `teams`, `weeks`, `bowlers`, `lines`, `entering`,
-    /// `carriedGames`, `carriedPins` or `week`) is not from `least` to `most`.
+    /// `carriedGames`, `carriedPins`, `week`, `entrants` or `average`) is not from `least` to `most`.
     #[error("\"{what}\" is out of range. Keep it from {least} to {most}.")]
     OutOfRange { what: &'static str, least: usize, most: usize },
     /// The rules give points that a tie could not split.

@@ -37,6 +37,8 @@ mod weekly;
 
 pub use self::averages::{AverageBasis, LeagueAverage};
 pub use self::awards::{Award, AwardKind};
+#[doc(hidden)]
+pub use self::check::within;
 pub use self::error::{Fault, SeasonError};
 pub use self::file::{
     Carried, HandPoints, Line, Match, Member, SEASON_VERSION, Season, Side, Team, TeamCarried, Week,

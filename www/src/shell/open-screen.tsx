@@ -4,7 +4,9 @@ import { SharedCardScreen } from "../bowling/lane/shared-card-screen.tsx";
 import { SharedNightScreen } from "../bowling/recap/shared-night-screen.tsx";
 import { SharedLeagueScreen } from "../bowling/season/members/league-screen.tsx";
 import { SeasonOffers } from "../bowling/season/season-offers.tsx";
-import { type Link, readLink } from "../common/app-rules/rules.ts";
+import { LaneOffer } from "../bowling/tournament/lane-offer.tsx";
+import { SharedLane, SharedTournament } from "../bowling/tournament/shared-screens.tsx";
+import { type Link, type NightRecord, readLink, tournamentOf } from "../common/app-rules/rules.ts";
 import { words } from "../common/language/language.ts";
 import type { ScreenProps } from "../common/route.ts";
 import { href } from "../common/route.ts";
@@ -28,10 +30,14 @@ export function OpenScreen({ path }: ScreenProps): VNode {
 
   if ("scorecard" in link) return <SharedCardScreen key={text} card={link.scorecard} />;
   if ("night" in link || "record" in link) {
-    return (
-      <SharedNightScreen key={text} link={link} offers={(night, keep) => <SeasonOffers night={night} keep={keep} />} />
-    );
+    const id: string = "record" in link ? JSON.parse(link.record).id : "";
+    const [tournament] = tournamentOf(id) ?? [];
+    const offers = (night: NightRecord, keep: () => Promise<string>): VNode =>
+      tournament ? <LaneOffer id={tournament} keep={keep} /> : <SeasonOffers night={night} keep={keep} />;
+    return <SharedNightScreen key={text} link={link} offers={offers} />;
   }
+  if ("tournament" in link) return <SharedTournament key={text} saved={link.tournament} path={path} />;
+  if ("lane" in link) return <SharedLane key={text} {...link.lane} />;
   if ("standings" in link) return <SharedLeagueScreen key={text} arrived={link.standings} />;
   if ("letter" in link) return <LetterScreen key={text} letter={link.letter} />;
   if ("deal" in link) return <SharedDeal key={text} {...link.deal} />;

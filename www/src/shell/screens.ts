@@ -19,6 +19,8 @@ export const SCREENS: Record<string, () => Promise<ComponentType<ScreenProps>>> 
   history: async () =>
     (await beside(import("../bowling/history/history-screen.tsx"), loadAppRules, loadLaneRules)).HistoryScreen,
   season: async () => (await beside(import("../bowling/season/season-screen.tsx"), loadAppRules)).SeasonScreen,
+  tournament: async () =>
+    (await beside(import("../bowling/tournament/tournament-screen.tsx"), loadAppRules)).TournamentScreen,
   league: async () => (await beside(import("../bowling/season/members/league-screen.tsx"), loadAppRules)).LeagueScreen,
   jungle: async () => (await beside(import("../jungle/lobby/jungle-screen.tsx"), loadTableRules)).JungleScreen,
   match: async () => (await beside(import("../jungle/table/match-screen.tsx"), loadTableRules)).MatchScreen,

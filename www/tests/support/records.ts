@@ -14,11 +14,11 @@ function withRecords(use) {
   }
 }
 
-/** The nights, matches and seasons in these rows, whatever their state. */
+/** The nights, matches, seasons and tournaments in these rows, whatever their state. */
 export function entriesIn(rows) {
   return withRecords((records) => {
     for (const { text } of rows) records.take(text);
-    return rows.map(({ id }) => records.entry(id)).filter((entry) => /night|match|season/.test(entry?.kind));
+    return rows.map(({ id }) => records.entry(id)).filter((entry) => /night|match|season|tournament/.test(entry?.kind));
   });
 }
 

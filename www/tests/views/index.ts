@@ -10,6 +10,7 @@ import lane from "./lane.ts";
 import season from "./season.ts";
 import settings from "./settings.ts";
 import table from "./table.ts";
+import tournament from "./tournament.ts";
 
 /**
  * Every screen and dialog, by name, with a way to reach it in either language. Each way works in a
@@ -23,6 +24,7 @@ export const GROUPS = [
   season,
   settings,
   table,
+  tournament,
   history,
   historyDetails,
   historyImport,

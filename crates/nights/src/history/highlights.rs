@@ -111,8 +111,11 @@ impl BowlerNight {
     }
 }
 
+/// What a feat counts, and the record that it beat.
+type Count = (u32, Option<u16>);
+
 fn feats(night: &Night, bowlers: &[BowlerNight], pasts: &[Past]) -> Vec<Feat> {
-    let all = |kind, of: &dyn Fn(&BowlerNight) -> Option<(u32, Option<u16>)>| -> Vec<Feat> {
+    let all = |kind, of: &dyn Fn(&BowlerNight) -> Option<Count>| -> Vec<Feat> {
         let feat = |theirs: &BowlerNight| {
             of(theirs).map(|(count, before)| Feat { bowler: theirs.bowler, kind, count, before })
         };

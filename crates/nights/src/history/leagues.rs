@@ -1,4 +1,4 @@
-//! The games that were typed in a league's grid. A bowler may have scored or imported them too, and
+//! The games that were typed in the grid of a league or a tournament. A bowler may have scored or imported them too, and
 //! they then count once.
 
 use std::collections::HashMap;
@@ -10,18 +10,18 @@ use super::{History, Stored};
 use crate::night::{Night, NightGame};
 use pins_and_paws::calendar::Day;
 
-/// One team's scores in a week, from 0.
+/// One team's scores in a week, from 0. A tournament's lanes and matches have no week.
 #[derive(Clone, Debug)]
 pub struct LeagueNight {
-    pub week: usize,
+    pub week: Option<usize>,
     pub night: Night,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, tsify::Tsify)]
 pub struct LeagueWeek {
-    /// The season's id.
+    /// The id of the season, or of the tournament.
     pub season: String,
-    pub week: usize,
+    pub week: Option<usize>,
 }
 
 /// Each game's place and score.
@@ -29,9 +29,9 @@ type Scores = Vec<(usize, u16)>;
 /// A series' day, or its scores for a league that has no dates.
 type Occasion = Result<Option<Day>, Scores>;
 
-/// The series that count already, by bowler, and by day or with none by their scores.
+/// The series that count already, by bowler, and by day or with none by their scores. Each has its night's id.
 #[derive(Default)]
-struct Counted(HashMap<(String, Occasion), Vec<Scores>>);
+struct Counted(HashMap<(String, Occasion), Vec<(String, Scores)>>);
 
 impl History {
     /// Adds or replaces the typed scores of the season with this id.
@@ -51,7 +51,7 @@ impl History {
                 let first = kept.len();
                 for (number, LeagueNight { week, night }) in nights.iter().enumerate() {
                     let mut rest = night.clone();
-                    for place in counted.repeated(&Stored::new("", 0, night.clone())) {
+                    for place in counted.repeated(&Stored::new(season, 0, night.clone())) {
                         rest.remove_game(place).ok();
                     }
                     let league = Some(LeagueWeek { season: season.clone(), week: *week });
@@ -73,7 +73,10 @@ impl Counted {
         for (key, games) in series(stored) {
             let scores = scores(&games);
             for occasion in [Ok(stored.night.date()), Err(scores.clone())] {
-                self.0.entry((key.clone(), occasion)).or_default().push(scores.clone());
+                self.0
+                    .entry((key.clone(), occasion))
+                    .or_default()
+                    .push((stored.id.clone(), scores.clone()));
             }
         }
     }
@@ -88,7 +91,9 @@ impl Counted {
                 None => Err(own.clone()),
                 date => Ok(date),
             };
-            for other in self.0.get(&(key, occasion)).into_iter().flatten() {
+            // A tournament has already left out what its own nights hold.
+            let others = self.0.get(&(key, occasion)).into_iter().flatten();
+            for (_, other) in others.filter(|(id, _)| !id.starts_with(&format!("{}_", stored.id))) {
                 // Each counted game stands for one of these, and first for the one in its place.
                 let (mut free, mut rest) = (other.clone(), own.clone());
                 let mut pair_off = |is_pair: fn((usize, u16), (usize, u16)) -> bool| {

@@ -48,6 +48,15 @@ impl Night {
         self
     }
 
+    /// This new night, with its first game at a later place in the series.
+    ///
+    /// # Errors
+    /// If no night has so many games.
+    pub fn starting_at(mut self, game: usize) -> Result<Self, NightError> {
+        self.games.splice(..0, vec![Vec::new(); game]);
+        self.checked()
+    }
+
     /// The game to take up again: the last one, unless an earlier one is unfinished and it is not.
     pub fn current_game(&self) -> usize {
         self.games.iter().rposition(|lines| is_waiting(lines)).unwrap_or(self.games.len() - 1)

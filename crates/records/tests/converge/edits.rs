@@ -103,7 +103,7 @@ pub fn edit(device: &mut Device, dice: &mut Dice, ledger: &mut Ledger, focus: Op
                 Content::Match(table) => {
                     change_match(*table, dice).map(|table| Content::Match(table.into()))
                 }
-                Content::Puzzles(_) => None,
+                Content::Tournament(_) | Content::Puzzles(_) => None,
             };
             after.into_iter().for_each(|after| save(device, ledger, id, Some(&before), &after));
         }

@@ -213,7 +213,7 @@ fn typed_scores_are_in_the_history_until_their_league_is_deleted() {
     device.type_in([1, 0, 0, 0], "150 160 170");
     assert_eq!(device.series(), ["Ana 02-08 150 160 170"]);
     let listed = device.history().list(&HistoryFilter::default(), 1).nights.remove(0);
-    assert_eq!(listed.league, Some(LeagueWeek { season: ID.into(), week: 1 }));
+    assert_eq!(listed.league, Some(LeagueWeek { season: ID.into(), week: Some(1) }));
     device.change(|edit| edit.delete(ID));
     assert!(device.series().is_empty());
 }

@@ -9,6 +9,7 @@ mod links;
 mod merging;
 mod migration;
 mod sharing;
+mod tournaments;
 
 use nights::night::{Night, Place, TypedNight, TypedSeries};
 use pins_and_paws::bowling::{Ball, Game, Rules};

@@ -14,29 +14,54 @@ const HEADER_WITHIN: usize = 12;
 const MOST_COLUMNS: usize = 100;
 
 /// The columns of one of a row's bowlers.
-struct Columns {
+pub struct Columns {
     name: Vec<usize>,
     average: Option<usize>,
 }
 
-pub fn read(grid: &Grid) -> Option<Result<Vec<Roster>, UnreadRoster>> {
-    let header = grid.rows().take(HEADER_WITHIN).find(|&row| is_header(row))?;
-    let rows = || grid.rows().skip(header.index + 1);
+impl Columns {
+    /// The name is empty where the row has none, or sums up the others.
+    pub fn read(&self, row: Row) -> Result<(String, Option<u16>), UnreadRoster> {
+        let parts = self.name.iter().map(|&part| row.cell(part)).filter(|part| !part.is_blank());
+        let name = parts.clone().map(|part| part.text).collect::<Vec<_>>().join(" ");
+        let written = self.average.map(|column| row.cell(column)).unwrap_or_default();
+        match (parts.clone().find(|part| part.has_failed()), average(written.text)) {
+            _ if Likeness::of(&name) >= Likeness::Strong || name.is_empty() => {
+                Ok((String::new(), None))
+            }
+            (Some(cell), _) => Err(UnreadRoster::of(row, cell)),
+            (None, None) if !written.has_failed() => Err(UnreadRoster::of(row, written)),
+            (None, average) => Ok((name, average)),
+        }
+    }
+}
+
+pub fn header_of(grid: &Grid) -> Option<Row<'_>> {
+    grid.rows().take(HEADER_WITHIN).find(|&row| is_header(row))
+}
+
+/// The team's column, and those of each of a row's bowlers.
+pub fn columns(grid: &Grid, header: Row) -> Option<(Option<usize>, Vec<Columns>)> {
     let headings = headings(header);
-    let has_words = |column: usize| rows().any(|row| text::is_name(row.cell(column).text));
+    let has_words = |column: usize| {
+        grid.rows().skip(header.index + 1).any(|row| text::is_name(row.cell(column).text))
+    };
     let best = |meaning| {
         let columns = (0..headings.len()).filter(|&column| headings[column].meaning == meaning);
         columns.min_by_key(|&column| (!has_words(column), headings[column].rank))
     };
-    let team = best(Meaning::Holds(Team));
     let first = best(Meaning::Holds(Bowler)).or(best(Meaning::Holds(Surname)))?;
-    let bowlers = bowlers(&headings, first, &has_words);
+    Some((best(Meaning::Holds(Team)), bowlers(&headings, first, &has_words)))
+}
 
+pub fn read(grid: &Grid) -> Option<Result<Vec<Roster>, UnreadRoster>> {
+    let header = header_of(grid)?;
+    let (team, bowlers) = columns(grid, header)?;
     let mut teams = Teams::default();
     if let Some(title) = grid.rows().take(header.index).last().filter(|_| team.is_none()) {
         teams.begin(title.cell(0).text);
     }
-    for row in rows().filter(|&row| !is_header(row)) {
+    for row in grid.rows().skip(header.index + 1).filter(|&row| !is_header(row)) {
         let own = team
             .map(|team| row.cell(team))
             .filter(|team| !team.is_blank() && !text::is_ditto(team.text));
@@ -46,18 +71,10 @@ pub fn read(grid: &Grid) -> Option<Result<Vec<Roster>, UnreadRoster>> {
             teams.begin(row.filled().next().unwrap_or_default().text);
             continue;
         }
-        for Columns { name, average: column } in &bowlers {
-            let parts = name.iter().map(|&part| row.cell(part)).filter(|part| !part.is_blank());
-            let name = parts.clone().map(|part| part.text).collect::<Vec<_>>().join(" ");
-            let written = column.map(|column| row.cell(column)).unwrap_or_default();
-            let failed = parts.clone().find(|part| part.has_failed());
-            match (failed, average(written.text)) {
-                _ if Likeness::of(&name) >= Likeness::Strong || name.is_empty() => {}
-                (Some(cell), _) => return Some(Err(UnreadRoster::of(row, cell))),
-                (None, None) if !written.has_failed() => {
-                    return Some(Err(UnreadRoster::of(row, written)));
-                }
-                (None, average) => teams.add(&name, average),
+        for columns in &bowlers {
+            match columns.read(row) {
+                Ok((name, average)) => teams.add(&name, average),
+                Err(unread) => return Some(Err(unread)),
             }
         }
     }
@@ -65,7 +82,7 @@ pub fn read(grid: &Grid) -> Option<Result<Vec<Roster>, UnreadRoster>> {
     Some(Ok(teams.teams))
 }
 
-fn headings(row: Row) -> Vec<Heading> {
+pub fn headings(row: Row) -> Vec<Heading> {
     let mut headings: Vec<_> =
         row.cells().take(MOST_COLUMNS).map(|cell| Heading::of(cell.text)).collect();
     pair_names(&mut headings, &|_| false);
@@ -73,7 +90,7 @@ fn headings(row: Row) -> Vec<Heading> {
 }
 
 /// `Team 1, Player 1, Player 2` is a team, and no header.
-fn is_header(row: Row) -> bool {
+pub fn is_header(row: Row) -> bool {
     let headings = headings(row);
     let known = || headings.iter().filter(|heading| heading.is_known());
     row.filled().all(|cell| cell.kind == Kind::Text && !cell.text.contains(": "))

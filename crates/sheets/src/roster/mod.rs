@@ -1,11 +1,13 @@
 //! A league's teams, their bowlers and those bowlers' averages.
 
+mod entrants;
 mod headed;
 mod unheaded;
 
 use pins_and_paws::league::names::name_key;
 use pins_and_paws::league::season::{Member, Team};
 
+pub use self::entrants::{ListedEntrant, read_entrants};
 use crate::formats::{delimited, plain};
 use crate::grid::{Cell, Grid, Row};
 use crate::headings::is_among;
@@ -42,13 +44,18 @@ pub struct UnreadRoster {
 /// # Errors
 /// If a cell cannot be placed.
 pub fn read_roster(text: &str) -> Result<Vec<Team>, UnreadRoster> {
+    let grid = grid_of(text)?;
+    headed::read(&grid).unwrap_or_else(|| unheaded::read(&grid))
+}
+
+fn grid_of(text: &str) -> Result<Grid, UnreadRoster> {
     let text = plain::with_plain_separators(text.trim_start_matches('\u{feff}'));
     let separator = b"\t;|".iter().copied().find(|separator| text.as_bytes().contains(separator));
     let grid = delimited::grid(&text, separator.unwrap_or(b','), MOST_ROWS + 1);
     if grid.len() > MOST_ROWS {
         return Err(UnreadRoster::of(grid.row(MOST_ROWS), grid.row(MOST_ROWS).cell(0)));
     }
-    headed::read(&grid).unwrap_or_else(|| unheaded::read(&grid))
+    Ok(grid)
 }
 
 /// The teams of a file that has a roster's header.

@@ -137,9 +137,13 @@ fn has_surnames(lines: &[Line]) -> bool {
 }
 
 /// Without a list's numbering before it, or an address after it.
-fn bare(cell: &str) -> &str {
-    let numbered = cell.split_once(". ").filter(|(number, _)| text::whole_number(number).is_some());
-    let mut cell = numbered.map_or(cell.trim_start_matches("- "), |(_, rest)| rest);
+pub fn bare(cell: &str) -> &str {
+    let numbered = cell
+        .split_once(". ")
+        .or(cell.split_once(") "))
+        .filter(|(number, _)| text::whole_number(number).is_some());
+    let mut cell =
+        numbered.map_or(cell.trim_start_matches("- ").trim_start_matches("• "), |(_, rest)| rest);
     while let Some((rest, _)) = cell.rsplit_once(' ').filter(|(_, last)| is_contact(last)) {
         cell = rest.trim_end();
     }
@@ -147,7 +151,7 @@ fn bare(cell: &str) -> &str {
 }
 
 /// An e-mail address or a telephone number.
-fn is_contact(cell: &str) -> bool {
+pub fn is_contact(cell: &str) -> bool {
     !cell.contains(char::is_alphabetic) && cell.matches(char::is_numeric).count() > 6
         || cell.contains('@') && !cell.contains(' ')
 }
@@ -160,21 +164,30 @@ fn add_bowlers<'a>(
 ) -> Result<(), &'a str> {
     let mut bowlers = Vec::<(String, Option<u16>)>::new();
     for &cell in cells.iter().filter(|cell| !cell.is_empty()) {
-        let ending = cell.rsplit_once(' ').and_then(|(name, last)| Some((name, average(last)?)));
-        match (average(cell), ending, bowlers.last_mut()) {
-            (Some(entering), _, Some((_, own @ None))) => *own = Some(entering),
+        match (average(cell), bowlers.last_mut()) {
+            (Some(entering), Some((_, own @ None))) => *own = Some(entering),
             // The tenths of `150,5`, where commas part the cells.
-            (Some(_), _, Some(_)) if cell.chars().count() == 1 => {}
-            (Some(_), ..) => return Err(cell),
-            (_, _, Some((name, None))) if has_surnames => *name = format!("{name} {cell}"),
-            (_, Some((name, entering)), _)
-                if entering >= LOWEST_AVERAGE || cell.ends_with([')', 'A']) && entering == 0 =>
-            {
-                bowlers.push((name.trim_end_matches([' ', '-', ':']).to_owned(), Some(entering)));
+            (Some(_), Some(_)) if cell.chars().count() == 1 => {}
+            (Some(_), _) => return Err(cell),
+            (_, Some((name, None))) if has_surnames => *name = format!("{name} {cell}"),
+            _ => {
+                let (name, entering) = with_average(cell);
+                bowlers.push((name.to_owned(), entering));
             }
-            _ => bowlers.push((cell.to_owned(), None)),
         }
     }
     bowlers.into_iter().for_each(|(name, average)| teams.add(&name, average));
     Ok(())
+}
+
+/// A name, and any average that ends its cell.
+pub fn with_average(cell: &str) -> (&str, Option<u16>) {
+    match cell.rsplit_once(' ').and_then(|(name, last)| Some((name, average(last)?))) {
+        Some((name, entering))
+            if entering >= LOWEST_AVERAGE || cell.ends_with([')', 'A']) && entering == 0 =>
+        {
+            (name.trim_end_matches([' ', '-', ':']), Some(entering))
+        }
+        _ => (cell, None),
+    }
 }

@@ -6,6 +6,7 @@ mod choices;
 mod columns;
 mod dates;
 mod doubts;
+mod entrants;
 mod export;
 mod files;
 mod kinds;

@@ -11,4 +11,5 @@ mod exports {
     mod panics;
     mod season;
     mod store;
+    mod tournament;
 }

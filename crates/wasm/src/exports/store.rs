@@ -131,6 +131,12 @@ impl Records {
         write_json(&self.0.record(id).and_then(|record| self.0.open(record)?.summary()))
     }
 
+    /// As JSON text, for the exports of tournaments.
+    #[wasm_bindgen(js_name = laneGames)]
+    pub fn lane_games(&self, tournament: &str) -> String {
+        text(&self.0.lane_games(tournament))
+    }
+
     /// The text of what a night's link holds.
     pub fn shared(&self, id: &str) -> Option<String> {
         Some(self.0.shared(self.0.record(id)?)?.text())

@@ -28,7 +28,9 @@ export function loadArchive(): Promise<Archive> {
   const loaded = lastLoad.then(async () => {
     const changed = stale;
     stale = new Set();
-    const ids = await readForEditing(changed === "all" ? { tags: ["night", "season"] } : { ids: [...changed] });
+    const ids = await readForEditing(
+      changed === "all" ? { tags: ["night", "season", "tournament"] } : { ids: [...changed] },
+    );
     const shown = changed === "all" || history === undefined ? new BowlingHistory() : history;
     if (changed === "all") refused.clear();
     await inSlices(new Set([...ids, ...(changed === "all" ? [] : changed)]), (id) => show(shown, id));

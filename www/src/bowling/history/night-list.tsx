@@ -42,7 +42,9 @@ export function NightList({ archive, catalogue, view }: Props): VNode {
     keepBookmark({ view, limit, night, top: itemOf(night)?.getBoundingClientRect().top ?? 0, scrolled: scrollY });
   const openLeague = (night: ListedNight): void => {
     markPlace(night.id);
-    if (night.league) go(href("season", night.league.season, "week", night.league.week + 1));
+    if (!night.league) return;
+    const { season, week } = night.league;
+    go(week === null ? href("tournament", season, "scores") : href("season", season, "week", week + 1));
   };
 
   useLayoutEffect(() => {
@@ -125,7 +127,9 @@ function NightHeading({ night, hasConflict, onEdit, onLeave }: HeadingProps): VN
         <h2>{dayName(date)}</h2>
         {label && <bdi class="history-tag">{label}</bdi>}
         {sayRules(rules).length > 0 && <span class="history-tag rules">{rulesName(rules)}</span>}
-        {night.league && <span class="history-tag rules">{t.fromLeague}</span>}
+        {night.league && (
+          <span class="history-tag rules">{night.league.week === null ? t.fromTournament : t.fromLeague}</span>
+        )}
         {hasConflict && <span class="history-tag rules">{words(recoveryText).toSettle}</span>}
       </div>
       {night.league === null && (

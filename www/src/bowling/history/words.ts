@@ -78,6 +78,7 @@ export const historyText = catalogue(
     saved: "Saved.",
     added: (count: number) => `Added ${counted(count, "game")}.`,
     fromLeague: "From the league’s scores",
+    fromTournament: "From the tournament’s scores",
     binned: (count: number) => `Moved ${counted(count, "game")} to the bin.`,
 
     renameOrMerge: "Rename or merge",
@@ -162,6 +163,7 @@ export const historyText = catalogue(
     saved: "ذخیره شد.",
     added: (count) => `${formatNumber(count)} بازی افزوده شد.`,
     fromLeague: "از امتیازهای لیگ",
+    fromTournament: "از امتیازهای تورنمنت",
     binned: (count) => `${formatNumber(count)} بازی به سطل زباله رفت.`,
 
     renameOrMerge: "تغییر نام یا ادغام",

@@ -5,13 +5,13 @@ import { useMemo } from "preact/hooks";
 import { words } from "../../common/language/language.ts";
 import { href, redirect, waysBack } from "../../common/route.ts";
 import { Screen } from "../../common/ui/screen.tsx";
+import { useWakeLock } from "../../common/ui/use-wake-lock.ts";
 import { gameName } from "../card/night-words.ts";
 import { Dock } from "./dock.tsx";
 import type { NightProps } from "./followed-night.tsx";
 import { Sheet } from "./sheet.tsx";
 import { useControls } from "./use-controls.tsx";
 import { useNight } from "./use-night.ts";
-import { useWakeLock } from "./use-wake-lock.ts";
 import { laneText } from "./words.ts";
 
 export function Lane(props: NightProps): VNode {

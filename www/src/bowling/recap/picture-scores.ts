@@ -31,7 +31,7 @@ export function tableBands({ columns, groups }: ScoreTable): Band[] {
     ...(team ? [line(44, marked(team), team.note ?? "", FILLS.teams[team.place % 2])] : []),
     ...rows.map(rowBand),
   ]);
-  return [[20], rowBand(head), ...groupBands];
+  return [[20], ...(columns.length > 0 ? [rowBand(head)] : []), ...groupBands];
 }
 
 function rowBand({ name, kind, cells }: Row): Band {

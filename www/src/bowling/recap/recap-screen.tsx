@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
-import { BowlingHistory, type Link, type NightRecord, nightRecap } from "../../common/app-rules/rules.ts";
+import { BowlingHistory, type Link, type NightRecord, nightRecap, tournamentOf } from "../../common/app-rules/rules.ts";
 import { words } from "../../common/language/language.ts";
 import { href, type ScreenProps, waysBack } from "../../common/route.ts";
 import { loadedRecords } from "../../common/storage/memory.ts";
@@ -9,6 +9,7 @@ import { Screen } from "../../common/ui/screen.tsx";
 import { Loading, UnreadableEntry } from "../../common/ui/states.tsx";
 import { useArchive } from "../history/use-archive.ts";
 import { NightReport } from "./night-report.tsx";
+import { TournamentNotice } from "./tournament-notice.tsx";
 import { recapText } from "./words.ts";
 
 /** `#/recap/<id>` */
@@ -36,8 +37,10 @@ export function RecapScreen({ path: [id = ""] }: ScreenProps): VNode {
     const record = typeof entry === "string" ? undefined : loadedRecords()?.shared(entry.id);
     return record === undefined ? { night: opened.record } : { record };
   };
+  const [tournament] = tournamentOf(id) ?? [];
   return (
     <Screen title={t.recap} up={waysBack.get(id)} class="recap">
+      {tournament && <TournamentNotice id={tournament} link={link} />}
       <NightReport link={link} recap={opened.recap} highlights={highlights}>
         {opened.recap.games.length > 0 && (
           <a class="button" href={href("embed", "night", id)}>

@@ -6,6 +6,10 @@ type Feats = Record<FeatKind, (count: number, before: number) => string>;
 export const recapText = catalogue(
   {
     recap: "Recap",
+    sendScores: "Send the scores",
+    sendHelp: "The organiser needs these scores. Send them again after each game or correction: they count once.",
+    countsInTournament: "These scores count in the tournament.",
+    toTournament: "Back to the tournament",
     sharedNight: "Shared night",
     share: "Share",
     picture: "Picture",
@@ -38,6 +42,10 @@ export const recapText = catalogue(
   },
   {
     recap: "خلاصهٔ جلسه",
+    sendScores: "فرستادن نتیجه‌ها",
+    sendHelp: "این نتیجه‌ها را به برگزارکننده برسانید. پس از هر بازی یا اصلاح دوباره بفرستید؛ یک بار حساب می‌شود.",
+    countsInTournament: "این نتیجه‌ها در تورنمنت حساب می‌شود.",
+    toTournament: "بازگشت به تورنمنت",
     sharedNight: "جلسهٔ دریافتی",
     share: "هم‌رسانی",
     picture: "تصویر",

@@ -111,13 +111,15 @@ interface FormProps {
   others?: (false | [label: string, act: () => void])[];
   /** After any of these has gone through. */
   onDone?(): void;
+  /** Puts a refusal into words, if it is not a season's. */
+  explain?(error: unknown): string;
   children: ComponentChildren;
 }
 
-export function SeasonForm({ onSave, others = [], onDone, children }: FormProps): VNode {
+export function SeasonForm({ onSave, others = [], onDone, explain, children }: FormProps): VNode {
   const [problem, setProblem] = useState<string>();
   const run = (act: () => void): void => {
-    const { problem } = attempt(act);
+    const { problem } = attempt(act, explain);
     setProblem(problem);
     if (problem === undefined) onDone?.();
   };

@@ -76,10 +76,11 @@ export function problemOf(error: unknown): string {
 /** What `act` returns, or why it was refused. */
 export function attempt<Value>(
   act: () => Value,
+  explain = problemOf,
 ): { value: Value; problem?: never } | { value?: never; problem: string } {
   try {
     return { value: act() };
   } catch (error) {
-    return { problem: problemOf(error) };
+    return { problem: explain(error) };
   }
 }

@@ -33,6 +33,14 @@ export function ShareDialog({ link, children, onClose }: Props): VNode {
     match: t.shareMatch,
     letter: t.sendToFriend,
     standings: t.shareStandings,
+    tournament: t.shareResults,
+    lane: t.shareLane,
+  };
+  const kind = Object.keys(link)[0] ?? "";
+  const about: Record<string, string> = {
+    standings: t.whatStandingsHold,
+    tournament: t.whatResultsHold,
+    lane: t.whatALaneHolds,
   };
   const json = JSON.stringify(link);
 
@@ -45,7 +53,7 @@ export function ShareDialog({ link, children, onClose }: Props): VNode {
   }, [json, attempt]);
 
   return (
-    <Dialog title={titles[Object.keys(link)[0] ?? ""] ?? ""} onClose={onClose}>
+    <Dialog title={titles[kind] ?? ""} onClose={onClose}>
       {made === null && <Loading />}
       {made && "error" in made && (
         <Problem>{"standings" in link && isRefusal(made.error) ? t.leagueTooLarge : recordProblem(made.error)}</Problem>
@@ -62,18 +70,18 @@ export function ShareDialog({ link, children, onClose }: Props): VNode {
       {made && "address" in made && ("night" in link || "record" in link) && <p>{t.whatANightHolds}</p>}
 
       {made && "address" in made && (
-        <Address address={made.address} about={"standings" in link ? t.whatStandingsHold : t.whatItHolds} />
+        <Address address={made.address} about={about[kind] ?? t.whatItHolds} opensOnCode={kind === "lane"} />
       )}
       {children}
     </Dialog>
   );
 }
 
-function Address({ address, about }: { address: string; about: string }): VNode {
+function Address({ address, about, opensOnCode }: { address: string; about: string; opensOnCode: boolean }): VNode {
   const t = words(shareText);
   const field = useRef<HTMLInputElement>(null);
   const [copying, setCopying] = useState<"copied" | "copyByHand" | null>(null);
-  const [showsCode, setShowsCode] = useState(false);
+  const [showsCode, setShowsCode] = useState(opensOnCode && HAS_ADDRESS);
 
   async function copy(): Promise<void> {
     try {

@@ -12,6 +12,11 @@ export const shareText = catalogue(
       "The link itself holds every name and score as they stand now, so send a new one each week. Nothing is uploaded, and members can change nothing.",
     leagueTooLarge:
       "This league is too large for a link. Send the picture, or the web page or season file from Publish.",
+    shareResults: "Share the results",
+    whatResultsHold:
+      "The link itself holds every name and score as they stand now, and the averages if there is a handicap. Nothing is uploaded.",
+    shareLane: "Scan this with the lane’s phone",
+    whatALaneHolds: "The link holds this lane’s names and handicaps.",
     shareNight: "Share this night",
     shareDeal: "Share this deal",
     shareMatch: "Share this match",
@@ -41,6 +46,11 @@ export const shareText = catalogue(
     whatStandingsHold:
       "همهٔ نام‌ها و نتیجه‌های تا این لحظه در خود پیوند است، پس هر هفته پیوند تازه بفرستید. چیزی بارگذاری نمی‌شود و اعضا چیزی را نمی‌توانند تغییر دهند.",
     leagueTooLarge: "این لیگ در پیوند جا نمی‌شود. تصویر را بفرستید، یا صفحهٔ وب یا فایل فصل را از «انتشار».",
+    shareResults: "فرستادن نتایج",
+    whatResultsHold:
+      "همهٔ نام‌ها و نتیجه‌های تا این لحظه در خود پیوند است، و اگر هندیکپ باشد میانگین‌ها هم. چیزی بارگذاری نمی‌شود.",
+    shareLane: "این را با گوشیِ لاین اسکن کنید",
+    whatALaneHolds: "نام‌ها و هندیکپ‌های این لاین در پیوند است.",
     shareNight: "هم‌رسانی این جلسه",
     shareDeal: "هم‌رسانی این دست",
     shareMatch: "هم‌رسانی این بازی",

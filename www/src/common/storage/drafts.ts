@@ -17,7 +17,9 @@ let own: Draft[] = [];
 function stored(): Draft[] {
   const drafts: unknown = readLocal(KEY)[""];
   return (Array.isArray(drafts) ? drafts.map(Object) : [])
-    .filter(({ id, kind }) => typeof id === "string" && ["night", "match", "season", "puzzles"].includes(kind))
+    .filter(
+      ({ id, kind }) => typeof id === "string" && ["night", "match", "season", "tournament", "puzzles"].includes(kind),
+    )
     .map(({ id, kind, data, resume, isPlayed }) => ({
       ...newEntry(kind as Kind, { data, resume: Array.isArray(resume) ? resume.map(String) : null }, id),
       isPlayed: isPlayed === true,

@@ -1,6 +1,6 @@
 import type { Entry as StoredEntry } from "../../../../build/wasm/app.js";
 
-export type Kind = "night" | "match" | "season" | "puzzles";
+export type Kind = "night" | "match" | "season" | "tournament" | "puzzles";
 
 /** What a screen stores. `data` is a versioned record, which only Rust interprets. */
 export interface Content<Data = unknown> {

@@ -97,10 +97,10 @@ export async function listEntries(list: List): Promise<Entry[]> {
   return entries.filter(isListed).sort((one, other) => other.changed - one.changed);
 }
 
-/** How many nights, leagues and matches there are, outside the bin. */
+/** How many nights, leagues, tournaments and matches there are, outside the bin. */
 export async function countEntries(): Promise<number> {
   await read({ ids: [] });
-  return inTransaction("readonly", (transaction) => countRows(transaction, ["night", "match", "season"]));
+  return inTransaction("readonly", (transaction) => countRows(transaction, ["night", "match", "season", "tournament"]));
 }
 
 export interface Saving {

@@ -1,5 +1,5 @@
 import "./home.css";
-import { Code, Languages, ListOrdered, Settings } from "lucide-preact";
+import { Code, Languages, ListOrdered, Settings, Trophy } from "lucide-preact";
 import type { ComponentChildren, VNode } from "preact";
 import { withAppRules } from "../../common/app-rules/load.ts";
 import { chosenLanguage, language, words } from "../../common/language/language.ts";
@@ -85,6 +85,7 @@ export function HomeScreen(): VNode {
           pitch={back ? <back.KeptLeagues otherwise={t.leaguePitch} /> : t.leaguePitch}
           href={href("season")}
         />
+        <Tool icon={<Trophy />} name={t.tournament} pitch={t.tournamentPitch} href={href("tournament")} />
         <Tool icon={<Code />} name={t.embed} pitch={t.embedPitch} href={href("embed")} />
       </div>
       <IphoneAdvice />

@@ -5,6 +5,7 @@ import { seasonText } from "../../../../js/season/words.ts";
 import { bowlerName, rulesName } from "../../bowling/history/wording.ts";
 import { rulesText } from "../../bowling/season/setup/words.ts";
 import { weekName } from "../../bowling/season/wording.ts";
+import { tournamentText } from "../../bowling/tournament/words.ts";
 import type { Choice, Conflict } from "../../common/app-rules/rules.ts";
 import { digits, formatDate, formatList, words } from "../../common/language/language.ts";
 import { isSame } from "../../common/storage/entry.ts";
@@ -57,9 +58,10 @@ export function choiceTexts(conflict: Conflict): string[] {
 }
 
 function label(name: string, field: string): string {
-  const [own, rules]: Record<string, string>[] = [words(conflictText).fields, words(rulesText).labels];
+  const rules: Record<string, string> = words(rulesText).labels;
+  const own: Record<string, string> = { ...words(tournamentText).labels, ...words(conflictText).fields };
   return (
-    (field.startsWith("rules/") ? (rules?.[name] ?? own?.[name]) : (own?.[name] ?? rules?.[name])) ??
+    (field.startsWith("rules/") ? (rules[name] ?? own[name]) : (own[name] ?? rules[name])) ??
     words(conflictText).fields.person
   );
 }
@@ -82,6 +84,7 @@ function choiceText(
   }
   if (names[0]) return formatList(names[0].map(bowlerName));
   if (name === "rules") return rulesName(Object(value));
+  if (name === "final" && (value === "stepladder" || value === "bracket")) return words(tournamentText).finals[value];
   if (name === "night" && value) return words(summaryText).atLane;
   if (name === "date" && typeof value === "string") return formatDate(value);
   return valueText(value, name === "score");

@@ -16,7 +16,7 @@ import { readConflicts } from "./conflicts.ts";
 import { GameSummary } from "./summary.tsx";
 
 const SHOWN = 50;
-const SCREENS: Record<string, string> = { night: "lane", match: "match", season: "season" };
+const SCREENS: Record<string, string> = { night: "lane", match: "match", season: "season", tournament: "tournament" };
 
 export function ConflictsScreen(): VNode {
   const t = words(conflictText);

@@ -2,9 +2,9 @@ import type { Conflict } from "../../common/app-rules/rules.ts";
 import { records } from "../../common/storage/memory.ts";
 import { readForEditing } from "../../common/storage/store.ts";
 
-/** A season's row does not say whether it has a clash. */
+/** The row of a season or a tournament does not say whether it has a clash. */
 export async function readConflicts(): Promise<Conflict[]> {
-  await readForEditing({ tags: ["conflict", "season"] });
+  await readForEditing({ tags: ["conflict", "season", "tournament"] });
   // What was read earlier may have been settled in another tab.
   await readForEditing({
     ids: records()

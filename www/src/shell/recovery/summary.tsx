@@ -5,6 +5,7 @@ import { bowlerName, dayName } from "../../bowling/history/wording.ts";
 import { historyText } from "../../bowling/history/words.ts";
 import { leagueName } from "../../bowling/season/wording.ts";
 import { leagueText } from "../../bowling/season/words.ts";
+import { tournamentName, tournamentText } from "../../bowling/tournament/words.ts";
 import type { Summary, SummedGame } from "../../common/app-rules/rules.ts";
 import { digits, formatList, words } from "../../common/language/language.ts";
 import { records } from "../../common/storage/memory.ts";
@@ -31,6 +32,9 @@ function linesOf(summary: Summary | null): string[] {
   if (summary.kind === "match") return matchLines(summary);
   if (summary.kind === "season") {
     return [isolate(leagueName(summary.name)), words(leagueText).size(summary.teams, summary.weeks)];
+  }
+  if (summary.kind === "tournament") {
+    return [isolate(tournamentName(summary.name)), words(tournamentText).entrants(summary.entrants)];
   }
   const { date, label, games } = summary;
   const title = [dayName(date), label && isolate(label)].filter(Boolean).join(" – ");

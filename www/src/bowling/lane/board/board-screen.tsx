@@ -1,12 +1,14 @@
 import "../lane.css";
 import "./board.css";
-import { Calculator, Maximize } from "lucide-preact";
+import { Calculator } from "lucide-preact";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { isolate } from "../../../../../js/catalogue.ts";
 import { words } from "../../../common/language/language.ts";
 import { href, type ScreenProps } from "../../../common/route.ts";
+import { FullScreenButton } from "../../../common/ui/full-screen.tsx";
 import { Screen } from "../../../common/ui/screen.tsx";
+import { useWakeLock } from "../../../common/ui/use-wake-lock.ts";
 import { gameName } from "../../card/night-words.ts";
 import { Dock } from "../dock.tsx";
 import { FollowedNight, type NightProps } from "../followed-night.tsx";
@@ -14,7 +16,6 @@ import { Celebration } from "../outlook/celebration.tsx";
 import { useOutlook } from "../outlook/use-outlook.ts";
 import { useControls } from "../use-controls.tsx";
 import { useNight } from "../use-night.ts";
-import { useWakeLock } from "../use-wake-lock.ts";
 import { Columns } from "./columns.tsx";
 import { boardText } from "./words.ts";
 
@@ -41,11 +42,7 @@ function Board(props: NightProps): VNode {
       >
         <Calculator />
       </button>
-      {document.fullscreenEnabled && (
-        <button type="button" class="icon-button" aria-label={t.fullScreen} onClick={toggleFullScreen}>
-          <Maximize />
-        </button>
-      )}
+      <FullScreenButton label={t.fullScreen} />
     </>
   );
   const title = [gameName(view.game), ...(view.label ? [isolate(view.label)] : [])].join(" · ");
@@ -56,11 +53,5 @@ function Board(props: NightProps): VNode {
       <Celebration view={view} outlook={useOutlook(props)} />
       {dialog}
     </Screen>
-  );
-}
-
-function toggleFullScreen(): void {
-  (document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen()).catch(
-    () => {},
   );
 }

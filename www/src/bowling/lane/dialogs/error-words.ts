@@ -9,7 +9,8 @@ export const laneErrorText = catalogue<Causes>(
     "newer-version": () => "A newer release saved this night. Update the app to open it.",
     "damaged-night": () => "This night is damaged.",
     "illegal-ball": ({ frame }) => `Frame ${frame} holds an impossible ball.`,
-    "bowler-count": ({ limit }) => `A night has 1 to ${limit} bowlers.`,
+    "bowler-count": ({ limit }) =>
+      `A night has 1 to ${limit} bowlers. For more, choose “Run a tournament” on the home screen.`,
     "game-count": ({ limit }) => `A night has 1 to ${limit} games.`,
     "name-too-long": ({ limit }) => `A name is too long. Use ${limit} characters at most.`,
     "repeated-name": ({ name }) => `Two bowlers are called ${isolate(name)}. Add an initial to one.`,
@@ -34,7 +35,8 @@ export const laneErrorText = catalogue<Causes>(
     "newer-version": () => "این جلسه را نسخهٔ تازه‌تری ذخیره کرده است. برای باز کردنش برنامه را به‌روز کنید.",
     "damaged-night": () => "اطلاعات این جلسه خراب است.",
     "illegal-ball": ({ frame }) => `فریم ${fa(frame)} پرتابی ناممکن دارد.`,
-    "bowler-count": ({ limit }) => `هر جلسه ۱ تا ${fa(limit)} بازیکن دارد.`,
+    "bowler-count": ({ limit }) =>
+      `هر جلسه ۱ تا ${fa(limit)} بازیکن دارد. برای بیشتر از این، در صفحهٔ اصلی «برگزاری تورنمنت» را بزنید.`,
     "game-count": ({ limit }) => `هر جلسه ۱ تا ${fa(limit)} بازی دارد.`,
     "name-too-long": ({ limit }) => `یکی از نام‌ها بیش از حد بلند است. حداکثر ${fa(limit)} نویسه بنویسید.`,
     "repeated-name": ({ name }) => `نام دو بازیکن ${isolate(name)} است. به یکی حرف اول نام خانوادگی را اضافه کنید.`,

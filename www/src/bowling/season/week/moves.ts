@@ -1,14 +1,16 @@
-// Moving about the week's grid. Each score and name has `data-column`, and a name's is -1.
+// Moving about a grid of scores, which has `data-scores`. Each score and name has `data-column`, and a name's is -1.
 
 const SCORES = "input[data-column]";
 
 function among(from: Element, selector: string, step: number): HTMLElement | undefined {
-  const all = [...(from.closest(".season-week")?.querySelectorAll<HTMLElement>(selector) ?? [])];
+  const all = [...(from.closest("[data-scores]")?.querySelectorAll<HTMLElement>(selector) ?? [])];
   return all[all.indexOf(from as HTMLElement) + step];
 }
 
-export function focusNextScore(from: Element, step = 1): void {
-  among(from, SCORES, step)?.focus();
+/** Along the row, or down the column where the grid is filled a game at a time. */
+export function focusNextScore(from: HTMLElement, step = 1): void {
+  const goesDown = from.closest("[data-scores=down]") !== null;
+  among(from, goesDown ? `input[data-column="${from.dataset.column}"]` : SCORES, step)?.focus();
 }
 
 export function moveByKey(event: KeyboardEvent): void {

@@ -52,7 +52,7 @@ function WeekGrid({ season, week }: { season: OpenSeason; week: number }): VNode
 
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: the keys are those of the fields within
-    <div class="stack season-week" onKeyDown={moveByKey}>
+    <div class="stack season-week" data-scores="across" onKeyDown={moveByKey}>
       {sheet.weeks[week]?.matches.map((outcome) => (
         <MatchPanel key={outcome.sides[0]?.team} {...{ season, wording, week, outcome, nights }} />
       ))}

@@ -1,0 +1,60 @@
+import { catalogue, persianDigits as fa, isolate } from "../../../../js/catalogue.ts";
+import type { SeasonError } from "../../../../js/league.ts";
+import { saySeasonError, seasonErrorText } from "../../../../js/season/error-words.ts";
+import type { InputError, TournamentProblem } from "../../common/app-rules/rules.ts";
+import { words } from "../../common/language/language.ts";
+import { showToast } from "../../common/ui/toast.tsx";
+import { isRefusal } from "../../common/wasm/refusal.ts";
+import { attempt } from "../season/problems.ts";
+import { tournamentText } from "./words.ts";
+
+type Cause = TournamentProblem | Extract<InputError, { code: "input-too-large" }>;
+type Wording = { [Code in Cause["code"]]: (details: Extract<Cause, { code: Code }>["details"]) => string };
+
+const problemText = catalogue<Wording>(
+  {
+    "damaged-tournament": () => "This tournament is damaged, so it was not changed.",
+    "not-in-tournament": () => "That is no longer in the tournament. It may have been changed in another tab.",
+    "unread-entrant": ({ line, text }) =>
+      `On line ${line}, “${isolate(text)}” is not a name, an average, a team or a division. Correct it, or put headings over the columns.`,
+    "not-pins": ({ text }) => `“${isolate(text)}” is no score. Type 0 to 300, or “-” for a game that was missed.`,
+    "score-is-from-lane": () => "That game was scored at the lane. Change it there.",
+    "entrant-has-bowled": ({ name }) =>
+      `${isolate(name)} has scores. Withdraw them instead, or clear the scores first.`,
+    "game-has-scores": ({ game }) => `Game ${game} has scores. Clear them first.`,
+    "lane-is-full": ({ lane, limit }) => `Lane ${lane} would have more than ${limit} bowlers. Use more lanes.`,
+    "final-has-begun": () => "The final has begun. To bowl another kind, clear its scores first.",
+    "input-too-large": () => "This list is far too long for a tournament.",
+  },
+  {
+    "damaged-tournament": () => "این تورنمنت خراب است و تغییری نکرد.",
+    "not-in-tournament": () => "این مورد دیگر در تورنمنت نیست. شاید در زبانهٔ دیگری تغییر کرده باشد.",
+    "unread-entrant": ({ line, text }) =>
+      `در سطر ${fa(line)}، «${isolate(text)}» نام، میانگین، تیم یا رده نیست. درستش کنید یا برای ستون‌ها سرستون بگذارید.`,
+    "not-pins": ({ text }) => `«${isolate(text)}» نتیجه نیست. عددی از ۰ تا ۳۰۰ بنویسید، یا «-» برای بازی انجام‌نشده.`,
+    "score-is-from-lane": () => "این بازی سر لاین ثبت شده است. همان‌جا تغییرش دهید.",
+    "entrant-has-bowled": ({ name }) => `${isolate(name)} نتیجه دارد. انصرافش را ثبت کنید، یا اول نتیجه‌ها را پاک کنید.`,
+    "game-has-scores": ({ game }) => `بازی ${fa(game)} نتیجه دارد. اول آن‌ها را پاک کنید.`,
+    "lane-is-full": ({ lane, limit }) => `لاین ${fa(lane)} بیش از ${fa(limit)} بازیکن خواهد داشت. لاین بیشتری بگیرید.`,
+    "final-has-begun": () => "فینال شروع شده است. برای تغییر نوع آن، اول نتیجه‌هایش را پاک کنید.",
+    "input-too-large": () => "این فهرست برای یک تورنمنت بیش از حد بلند است.",
+  },
+);
+
+/** Puts a refusal into words. Anything else is thrown on. */
+export function explain(error: unknown): string {
+  if (!isRefusal<Cause | SeasonError>(error)) throw error;
+  const own = (words(problemText) as Record<string, ((details: unknown) => string) | undefined>)[error.code];
+  if (own) return own(error.details);
+  const fault = error as SeasonError;
+  if (fault.code !== "out-of-range") return saySeasonError(fault, words(seasonErrorText));
+  const what = (words(tournamentText).labels as Record<string, string>)[fault.details.what] ?? fault.details.what;
+  return saySeasonError({ code: fault.code, details: { ...fault.details, what } }, words(seasonErrorText));
+}
+
+/** Says whether `act` went through. If not, a toast says why. */
+export function tryTo(act: () => void): boolean {
+  const { problem } = attempt(act, explain);
+  if (problem) showToast(problem);
+  return !problem;
+}

@@ -1,0 +1,115 @@
+// What only the organiser can settle.
+
+import type { VNode } from "preact";
+import { isolate } from "../../../../js/catalogue.ts";
+import type { CutTie, TournamentCommand } from "../../common/app-rules/rules.ts";
+import { words } from "../../common/language/language.ts";
+import { Select } from "../../common/ui/select.tsx";
+import { tryTo } from "./problems.ts";
+import type { OpenTournament, TournamentProps } from "./use-tournament.ts";
+import { namesOf } from "./wording.ts";
+import { tournamentText } from "./words.ts";
+
+const MOST_NAMES = 5;
+
+function Answer(props: {
+  tournament: OpenTournament;
+  command: TournamentCommand;
+  done?: string;
+  children: string;
+}): VNode {
+  const { tournament, command, done, children } = props;
+  return (
+    <button type="button" class="button" onClick={() => tryTo(() => tournament.change(command, done))}>
+      {children}
+    </button>
+  );
+}
+
+/** While scores are typed, a question floats over the top of the screen, so that no field moves. */
+export function Questions({ tournament, isTyping }: TournamentProps & { isTyping: boolean }): VNode {
+  const t = words(tournamentText);
+  const { view } = tournament;
+  const { tie, newSeeds, strangers, entrants, draw } = view;
+  return (
+    <div class="tournament-questions stack screen-only">
+      {newSeeds && (
+        <div class={`offer ${isTyping ? "is-floating" : ""}`} role="alert">
+          <p>{t.newSeeds(namesOf(view, newSeeds))}</p>
+          <Answer tournament={tournament} command={{ reseed: true }} done={t.reseeded}>
+            {t.reseed}
+          </Answer>
+          <Answer tournament={tournament} command={{ reseed: false }} done={t.seedsKept}>
+            {t.keepSeeds}
+          </Answer>
+        </div>
+      )}
+      {tie && !isTyping && (tie.winners.length < tie.places || !draw?.hasBegun) && (
+        <RollOff tournament={tournament} tie={tie} />
+      )}
+      {strangers.map(([name, night]) => (
+        <div key={name + night} class="offer">
+          <p>{t.stranger(isolate(name))}</p>
+          <Select<number | null>
+            label={t.sameAs}
+            options={[[null, t.choose], ...entrants.map(({ id, name }) => [id, isolate(name)] as const)]}
+            value={null}
+            onChange={(id) => id !== null && tryTo(() => tournament.change({ identify: [name, id] }, t.counted))}
+          />
+          <Answer
+            tournament={tournament}
+            command={{ enter: { id: null, name, average: null, team: "", division: "", lane: null } }}
+            done={t.entered(isolate(name))}
+          >
+            {t.enterThem}
+          </Answer>
+        </div>
+      ))}
+    </div>
+  );
+}
+
+function RollOff({ tournament, tie: { among, winners, places } }: TournamentProps & { tie: CutTie }): VNode {
+  const t = words(tournamentText);
+  const { view } = tournament;
+  const rollOff = (won: number[]): TournamentCommand => ({
+    rollOff: won.flatMap((place) => view.entrants[place]?.id ?? []),
+  });
+  const left = winners.length < places ? among.filter((place) => !winners.includes(place)) : [];
+  return (
+    <div class="offer">
+      <p>
+        {left.length > 0 && t.cutTie(places)} {winners.length > 0 && t.cutSettled(namesOf(view, winners))}
+      </p>
+      {left.map((place) => (
+        <Answer key={place} tournament={tournament} command={rollOff([...winners, place])}>
+          {namesOf(view, [place])}
+        </Answer>
+      ))}
+      {winners.length > 0 && (
+        <Answer tournament={tournament} command={rollOff([])}>
+          {t.change}
+        </Answer>
+      )}
+    </div>
+  );
+}
+
+/** Who still has games to bowl, and a way to end the round without them. */
+export function Awaited({ tournament }: TournamentProps): VNode | null {
+  const t = words(tournamentText);
+  const { view } = tournament;
+  const { awaited, entrants } = view;
+  const names = awaited.slice(0, MOST_NAMES).map((place) => namesOf(view, [place]));
+  const isLastGame = entrants.some(({ games }) => games.at(-1)?.score !== null);
+  return awaited.length === 0 ? null : (
+    <div class="offer screen-only">
+      <p>{t.awaited(awaited.length - names.length, names.join(t.comma))}</p>
+      {isLastGame && (
+        <Answer tournament={tournament} command={{ missTheRest: {} }} done={t.missed}>
+          {t.missTheRest}
+        </Answer>
+      )}
+    </div>
+  );
+}
