@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 import { relative, resolve } from "node:path";
+import { gzipAsync } from "@gfx/zopfli";
 import { icons as fluentEmoji } from "@iconify-json/fluent-emoji-flat";
 import { type BuildOptions, build, type OnLoadResult, type Plugin } from "esbuild";
-import { gzip } from "libdeflate";
 
 /** The oldest browsers with all that the page relies on, such as `light-dark()` and `:has()`. */
 export const BROWSERS = ["chrome123", "firefox121", "safari17.5"];
@@ -41,14 +41,9 @@ export const wasmAsFile: Plugin = suffixPlugin("url", async (path) => ({
   loader: "file",
 }));
 
-/** libdeflate's highest level packs a twentieth tighter than zlib's. */
-export function gzipAddress(content: Uint8Array): string {
-  return `data:application/gzip;base64,${Buffer.from(gzip(content, 12)).toString("base64")}`;
-}
-
-/** `module.wasm?url` is a data address that holds the module with gzip. */
+/** `module.wasm?url` is a data address that holds the module with gzip. Zopfli packs it a twentieth tighter than zlib. */
 export const wasmAsData: Plugin = suffixPlugin("url", async (path) => ({
-  contents: gzipAddress(readFileSync(path)),
+  contents: `data:application/gzip;base64,${Buffer.from(await gzipAsync(readFileSync(path), { numiterations: 1 })).toString("base64")}`,
   loader: "text",
 }));
 

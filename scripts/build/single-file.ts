@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
+import { gzipSync } from "node:zlib";
 import { build } from "esbuild";
 import { digestOf, fillPage, pageBuild } from "./page.ts";
-import { gzipAddress } from "./plugins.ts";
 
 /** The whole app as one page that needs no other file, and so runs from disk. */
 export async function singleFile(): Promise<string> {
@@ -28,7 +28,8 @@ export async function singleFile(): Promise<string> {
 
 /** A script that unpacks the app's and runs it, which makes the file a sixth smaller. */
 function loaderOf(app: string): string {
-  return `const { body } = await fetch("${gzipAddress(Buffer.from(app))}");
+  const packed = `data:application/gzip;base64,${gzipSync(app, { level: 9 }).toString("base64")}`;
+  return `const { body } = await fetch("${packed}");
 const text = await new Response(body.pipeThrough(new DecompressionStream("gzip"))).text();
 document.head.append(Object.assign(document.createElement("script"), { type: "module", text }));`;
 }

@@ -49,7 +49,7 @@ async function downloaded(page, name) {
 test("24 bowl four games with handicap, tie across a cut to five, and climb a stepladder", async ({ page, phone }) => {
   const names = namesOf(24);
   await begin(page, names.map((name, place) => `${name}\t${place % 2 ? 200 : 190}`).join("\n"));
-  await page.getByLabel("Name", { exact: true }).fill("Saturday Open");
+  await page.getByLabel("Name of the tournament").fill("Saturday Open");
   await page.getByLabel("Games each").fill("4");
   await page.getByLabel("Handicap", { exact: true }).check();
   await page.getByRole("radio", { name: "Stepladder" }).check();
@@ -200,7 +200,7 @@ test("someone arrives late, and another withdraws and is brought back by undo", 
 test("the slips print in place of the lists, each with its code", async ({ page }) => {
   await openWith(page, [FOUR()], "#/tournament/four/lanes");
   await page.evaluate(() => Object.assign(window, { print: () => document.body.setAttribute("data-printed", "") }));
-  await button(page, "Print score slips").click();
+  await button(page, "Score slips").click();
   await page.locator("[data-printed]").waitFor();
   await page.emulateMedia({ media: "print" });
   await expect(page.locator(".tournament-slip .qr-code")).toBeVisible();

@@ -43,7 +43,7 @@ export function BoardTable({ view, board, range: [from, to] = [0, board.rows.len
     ]),
     [t.columns.pins, "is-detail", ({ pins }) => digits(pins), view.settings.handicap !== null],
     [t.columns.average, "is-decisive", perGame, !isEven],
-    [t.columns.total, isEven ? "is-decisive" : "", ({ total }) => digits(total), true],
+    [t.columns.total, isEven ? "is-decisive" : "is-detail", ({ total }) => digits(total), true],
     [t.columns.cut, "", ({ overCut }) => (overCut === null ? "" : signed(overCut)), cutAfter !== null],
   ];
   const shown = columns.filter(([, , , isShown]) => isShown);

@@ -33,6 +33,17 @@ export function LanesTab({ tournament }: TournamentProps): VNode {
     setPrinted({ slips: await Promise.all(view.lanes.filter(isInUse).map(slipOf)) });
   return (
     <>
+      <div class="row screen-only tournament-tools">
+        <button type="button" class="button primary" onClick={() => edit({})}>
+          <Plus /> {t.addEntrant}
+        </button>
+        <button type="button" class="button" onClick={() => setPrinted({})}>
+          <Printer /> {t.printLanes}
+        </button>
+        <button type="button" class="button" onClick={printSlips}>
+          <Printer /> {t.printSlips}
+        </button>
+      </div>
       {printed?.slips ? (
         printed.slips.map(([lane, address]) => <Slip key={lane.number} {...{ view, lane, address }} />)
       ) : (
@@ -66,26 +77,15 @@ export function LanesTab({ tournament }: TournamentProps): VNode {
                 </button>
                 <button
                   type="button"
-                  class="button quiet small"
+                  class="button small"
                   onClick={() => tryTo(() => void takeUpNight(nightFor(tournament, { lane: lane.number })))}
                 >
-                  {t.scoreHere}
+                  {t.onThisDevice}
                 </button>
               </div>
             )}
           </section>
         ))}
-      </div>
-      <div class="row screen-only tournament-tools">
-        <button type="button" class="button primary" onClick={() => edit({})}>
-          <Plus /> {t.addEntrant}
-        </button>
-        <button type="button" class="button" onClick={() => setPrinted({})}>
-          <Printer /> {t.printLanes}
-        </button>
-        <button type="button" class="button" onClick={printSlips}>
-          <Printer /> {t.printSlips}
-        </button>
       </div>
       {edited && <EntrantDialog tournament={tournament} entrant={edited.entrant} onClose={() => edit(null)} />}
       {link && <ShareDialog link={link} onClose={() => share(null)} />}

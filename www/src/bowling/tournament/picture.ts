@@ -23,12 +23,11 @@ export function saveResultsPicture(view: TournamentView, name: string, board: Bo
   const leaders = placed.map((own) =>
     row(placeText(own), own.name, ...(board.isEven ? [] : [perGame(own)]), digits(own.total)),
   );
+  const [result = "", ...titles] = titlesOf(view).map((title) => title.join(": "));
   savePicture({
     title: tournamentName(view.settings.name),
-    facts: [...factsOf(view), noteOn(view, { ...board, cutAfter: null })].filter(Boolean),
-    result: titlesOf(view)
-      .map((title) => title.join(": "))
-      .join(" – "),
+    facts: [...factsOf(view), noteOn(view, { ...board, cutAfter: null })].concat(titles).filter(Boolean),
+    result,
     tables: [
       ...table(
         t.labels.final,

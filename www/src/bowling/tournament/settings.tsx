@@ -50,7 +50,7 @@ export function SettingsFields({ settings, view, onChange }: Props): VNode {
   const scratch = view?.entrants.filter(({ average }) => average === null).length ?? 0;
   return (
     <>
-      <TextField label={t.labels.name} value={settings.name} onChange={(name) => set({ name })} />
+      <TextField label={t.ownName} value={settings.name} onChange={(name) => set({ name })} />
       <DayField label={t.labels.date} value={settings.date} onChange={(date) => set({ date })} />
       <div class="tournament-fields">
         {count("games")}

@@ -14,8 +14,8 @@ import { tournamentName, tournamentText } from "./words.ts";
 
 const ROWS = 10;
 const PAGE_MS = 10_000;
-/** The last rounds of a final, which are as many as fit. */
-const ROUNDS = { stepladder: 4, bracket: 3 };
+/** So many rounds of a final fit. */
+const ROUNDS = 3;
 
 /** The final and every board, a page at a time, in letters that can be read across a room. */
 export function Television({ view, up }: { view: TournamentView; up: string }): VNode {
@@ -39,13 +39,13 @@ export function Television({ view, up }: { view: TournamentView; up: string }): 
   );
   const { draw, settings, winners } = view;
   if (draw?.hasBegun && settings.final) {
-    const [rounds, shown] = [draw.rounds.length, ROUNDS[settings.final]];
+    const rounds = draw.rounds.length;
     const current = draw.rounds.findIndex((matches) => matches.some(({ winner }) => winner === null));
     const from = Math.max(
       0,
-      Math.min(rounds - shown, settings.final === "stepladder" && current >= 0 ? current - 1 : rounds),
+      Math.min(rounds - ROUNDS, settings.final === "stepladder" && current >= 0 ? current - 1 : rounds),
     );
-    pages.unshift(<Final key="final" view={view} range={[from, from + shown]} />);
+    pages.unshift(<Final key="final" view={view} range={[from, from + ROUNDS]} />);
   }
   if (winners.length > 0) pages.unshift(<Titles key="titles" view={view} />);
   const page = turn % Math.max(pages.length, 1);
