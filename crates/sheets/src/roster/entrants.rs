@@ -18,6 +18,7 @@ const DIVISIONS: &str = "men man male m women woman female ladies w f junior jun
     seniors boys girls adult adults open u a b c d مردان زنان آقایان بانوان نوجوانان جوانان بزرگسالان";
 
 const MOST_COLUMNS: usize = 8;
+const MOST_TITLES: usize = 2;
 /// Stands for an empty cell between others.
 const GAP: &str = "\0";
 
@@ -118,6 +119,9 @@ fn lines(grid: &Grid) -> Result<Vec<Line<'_>>, UnreadRoster> {
         let mut cells: Vec<_> = cells.collect();
         while cells.pop_if(|last| *last == GAP).is_some() {}
         let Some(&first) = cells.first() else { continue };
+        if first.starts_with("```") || first.starts_with("sep=") {
+            continue;
+        }
         let meaning = meaning_of(first.trim_end_matches(':'));
         if cells.len() == 1 && meaning == Meaning::Holds(ColumnRole::Bowler) {
             continue;
@@ -149,6 +153,15 @@ fn lines(grid: &Grid) -> Result<Vec<Line<'_>>, UnreadRoster> {
             }
         }
         lines.extend((!items.is_empty()).then_some(Line { row, team, is_keyed, items }));
+    }
+    // A title stands apart, over lines that all say more than a name.
+    let says_more = |line: &Line| line.items.len() > 1 || line.items[0].1.is_some();
+    let titles = lines.iter().take_while(|line| !says_more(line) && line.team.is_empty()).count();
+    if titles <= MOST_TITLES
+        && lines.get(titles).is_some_and(|first| first.row.facts.follows_gap)
+        && lines[titles..].iter().all(says_more)
+    {
+        lines.drain(..titles);
     }
     Ok(lines)
 }

@@ -50,7 +50,13 @@ pub fn read_roster(text: &str) -> Result<Vec<Team>, UnreadRoster> {
 
 fn grid_of(text: &str) -> Result<Grid, UnreadRoster> {
     let text = plain::with_plain_separators(text.trim_start_matches('\u{feff}'));
-    let separator = b"\t;|".iter().copied().find(|separator| text.as_bytes().contains(separator));
+    // A stray tab in a list with commas is no separator.
+    let lines_with =
+        |separator: u8| text.lines().filter(|line| line.as_bytes().contains(&separator)).count();
+    let separator = b"\t;|"
+        .iter()
+        .copied()
+        .find(|&separator| 2 * lines_with(separator) >= lines_with(b',').max(1));
     let grid = delimited::grid(&text, separator.unwrap_or(b','), MOST_ROWS + 1);
     if grid.len() > MOST_ROWS {
         return Err(UnreadRoster::of(grid.row(MOST_ROWS), grid.row(MOST_ROWS).cell(0)));

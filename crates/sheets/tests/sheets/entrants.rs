@@ -44,6 +44,7 @@ fn teams_come_from_a_column_or_a_heading() {
     for text in [
         "Ana, Owls\nBo, Owls\nCy, Foxes\nDi, Foxes",
         "Owls\tAna\nOwls\tBo\nFoxes\tCy\nFoxes\tDi",
+        "Spring party\n\nAna, Owls\nBo, Owls\t\nCy, Foxes\nDi, Foxes",
         "Owls: Ana, Bo\nFoxes: Cy, Di",
         "Owls:\nAna\nBo\n\nFoxes:\nCy\nDi",
         "Team,Name\nOwls,Ana\n,Bo\nFoxes,Cy\n,Di",
