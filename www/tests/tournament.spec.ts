@@ -177,9 +177,49 @@ test("a score that is refused changes nothing, and one of two digits is kept", a
   await score(page, "Ana", 1).focus();
   await page.keyboard.type("1950\n301\n87");
   await expect(page.locator("[aria-invalid=true]")).toHaveCount(2);
-  await tab(page, "Leaders");
+  await page.evaluate(() => Object.assign(location, { hash: "#/tournament/four" }) && null);
+  await page.locator(".tournament-board").waitFor();
   await page.reload();
-  await expect.poll(() => board(page)).toEqual(["1|Di|103", "2|Bo|101", "3|Ana|100", "4|Cy|87"]);
+  await expect.poll(() => board(page)).toEqual(["1|Di||103", "2|Bo||101", "3|Ana||100", "4|Cy||87"]);
+});
+
+test("a lane's link names the typed scores that it replaces, and may begin at any game", async ({ page, phone }) => {
+  await openWith(page, [FOUR()], "#/tournament/four/lanes");
+  await phone.goto(await linkOf(page, button(page, "Score on a phone")));
+  await expect(phone.getByLabel("First game to score here").locator(":checked")).toHaveText("Game 2");
+  await phone.getByLabel("First game to score here").selectOption({ label: "Game 1" });
+  await button(phone, "Start scoring").click();
+  await phone.locator(".dock").waitFor();
+  await type(phone, "9-".repeat(40));
+  await button(phone, "Finish").click();
+  await page.goto(await linkOf(phone, button(phone, "Send the scores")));
+  await expect(page.locator(".offer b")).toContainText(/Ana., game 1 \(100\).*Di., game 1 \(103\)/);
+});
+
+test("two phones that scored one lane differently are a question in the tournament", async ({
+  page,
+  phone,
+  browser,
+}) => {
+  await openWith(page, [FOUR()], "#/tournament/four/lanes");
+  const lineUp = await linkOf(page, button(page, "Score on a phone"));
+  const other = await browser.newPage();
+  for (const [device, frame] of [
+    [phone, "9-"],
+    [other, "7-"],
+  ]) {
+    await device.goto(lineUp);
+    await button(device, "Start scoring").click();
+    await device.locator(".dock").waitFor();
+    await type(device, frame.repeat(40));
+    await button(device, "Finish").click();
+    await page.goto(await linkOf(device, button(device, "Send the scores")));
+    await button(page, "Count them").click();
+    await page.locator(".tournament-board").waitFor();
+  }
+  await other.close();
+  await page.locator(".tournament-questions").getByRole("link", { name: "Choose" }).click();
+  await expect(page.getByRole("button", { name: /^Keep: 70/ })).toHaveCount(4);
 });
 
 test("someone arrives late, and another withdraws and is brought back by undo", async ({ page }) => {

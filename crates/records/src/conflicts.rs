@@ -31,6 +31,9 @@ pub struct Subject {
     pub game: Option<usize>,
     pub team: Option<String>,
     pub bowler: Option<String>,
+    /// The opponent in a tournament's final.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub against: Option<String>,
     /// For an item, how many scores it holds.
     pub scores: usize,
 }
@@ -54,7 +57,7 @@ pub struct CardChoice {
 /// Nothing that anyone entered is at stake in these.
 fn is_settled_unasked(field: &str) -> bool {
     (is_bookkeeping(field) && field != STATE)
-        || ["finished", "sheet", "declined"].contains(&field)
+        || ["finished", "sheet", "declined", "guests"].contains(&field)
         || field.ends_with("/formerly")
         || field.ends_with("/hasLines")
 }
@@ -211,6 +214,7 @@ impl Reader<'_> {
                 "games" if place == 0 => subject.game = id.parse().ok(),
                 "teams" | "matches" => subject.team = Some(self.team(id)),
                 "bowlers" | "members" | "lines" => subject.bowler = Some(self.owner(id)),
+                "against" => subject.against = Some(self.owner(id)),
                 "scores" => {
                     (subject.game, subject.name) = (id.parse().ok(), "score".into());
                     continue;

@@ -57,12 +57,12 @@ pub fn write_sheet<'a>(rows: impl IntoIterator<Item = SheetRow<'a>>) -> String {
 }
 
 /// Any rows of text and whole numbers, written in the same way.
-pub fn write_table(rows: &[Vec<String>]) -> String {
+pub fn write_table(header: &[String], rows: &[Vec<String>]) -> String {
     let field = |cell: &String| {
         if cell.parse::<i32>().is_ok() { cell.clone() } else { csv_field(&guarded(cell)) }
     };
     let line = |row: &Vec<String>| row.iter().map(field).collect::<Vec<_>>().join(",") + "\r\n";
-    ["\u{feff}".to_owned()].into_iter().chain(rows.iter().map(line)).collect()
+    [format!("\u{feff}{}\r\n", header.join(","))].into_iter().chain(rows.iter().map(line)).collect()
 }
 
 impl SheetRow<'_> {

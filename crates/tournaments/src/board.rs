@@ -6,7 +6,7 @@ use pins_and_paws::league::leaderboard::{Rank, rank, series};
 use pins_and_paws::league::season::Score;
 use serde::Serialize;
 
-use crate::saved::Id;
+use crate::saved::{Entrant, Id};
 use crate::scoring::Counted;
 
 #[derive(Clone, Debug, Default, Serialize, tsify::Tsify)]
@@ -96,8 +96,10 @@ impl Counted<'_> {
                 .max()
         };
         store::sort_by_key(&mut entrants, |&place| Reverse(high(place)));
+        // One who leaves after bowling in the final has used their place.
+        let is_gone = |entrant: &Entrant| entrant.withdrawn && !entrant.has_bowled(true);
         let (gone, rest): (Vec<_>, Vec<_>) =
-            entrants.into_iter().partition(|&place| self.all.entrants[place].withdrawn);
+            entrants.into_iter().partition(|&place| is_gone(&self.all.entrants[place]));
         let mut board = placed(rest.into_iter().map(|place| self.row(place)).collect(), cut);
         board.rows.extend(gone.into_iter().map(|place| self.row(place)));
         board

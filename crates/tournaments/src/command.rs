@@ -8,6 +8,7 @@ use sheets::{ListedEntrant, read_entrants};
 
 use crate::error::{Checked, TournamentProblem as Problem, found};
 use crate::saved::{Entrant, Id, MAX_ENTRANTS, VERSION};
+use crate::scoring::Counted;
 use crate::{LaneGames, Tournament, TournamentSettings};
 
 /// A number that stands for an entrant is their id.
@@ -29,6 +30,8 @@ pub enum TournamentCommand {
     Remove(u16),
     /// Says whose scores a night has under another name.
     Identify(String, u16),
+    /// Says that they belong to nobody who is entered.
+    Ignore(String),
     /// Those who have won a place in the roll-off for the cut.
     RollOff(Vec<u16>),
     /// Two bowlers who tied a match, and whether the first won their roll-off. None takes that back.
@@ -89,37 +92,9 @@ impl Tournament {
                     .filter(|seeds| !seeds.is_empty()),
             )
         };
+        let has_final_begun = || counted.draw(earned()).is_some_and(|draw| draw.has_begun);
         match command {
-            Do::Settings(settings) => {
-                settings.check()?;
-                let has_scores = |&game: &usize| {
-                    counted
-                        .all
-                        .entrants
-                        .iter()
-                        .any(|entrant| entrant.score(None, game).pins().is_some())
-                };
-                if let Some(game) = (settings.games..self.settings.games).find(has_scores) {
-                    return Err(Problem::GameHasScores { game: game + 1 }.into());
-                }
-                let final_of =
-                    |settings: &TournamentSettings| (settings.final_kind, settings.length(Some(0)));
-                if final_of(&settings) != final_of(&self.settings)
-                    && counted.draw(earned()).is_some_and(|draw| draw.has_begun)
-                {
-                    return Err(Problem::FinalHasBegun {}.into());
-                }
-                next.settings = settings;
-                if next.settings.lanes == self.settings.lanes {
-                    let moved = |lane: usize| {
-                        (lane + next.settings.first_lane).saturating_sub(self.settings.first_lane)
-                    };
-                    next.entrants.iter_mut().for_each(|entrant| entrant.lane = moved(entrant.lane));
-                } else {
-                    next.spread();
-                    next.check_lanes()?;
-                }
-            }
+            Do::Settings(settings) => next.set(settings, &counted, has_final_begun())?,
             Do::Score { entrant, against, game, text } => {
                 let place = place_of(entrant)?;
                 found((game < self.settings.length(against)).then_some(()))?;
@@ -148,13 +123,28 @@ impl Tournament {
             Do::Enter(form) => next.enter(form, lanes)?,
             Do::Withdraw(id, withdrawn) => next.entrants[place_of(id)?].withdrawn = withdrawn,
             Do::Remove(id) => {
-                let Entrant { name, scores, .. } = &counted.all.entrants[place_of(id)?];
-                if scores.iter().flat_map(|series| &series.1).any(|score| score.pins().is_some()) {
-                    return Err(Problem::EntrantHasBowled { name: name.clone() }.into());
+                let entrant = &counted.all.entrants[place_of(id)?];
+                if entrant.has_bowled(false) || self.seeds.contains(&id) && has_final_begun() {
+                    return Err(Problem::EntrantHasBowled { name: entrant.name.clone() }.into());
                 }
                 next.entrants.retain(|entrant| entrant.id != id);
             }
-            Do::Identify(name, id) => next.entrants[place_of(id)?].aliases.push(name),
+            Do::Identify(name, id) => {
+                let place = place_of(id)?;
+                let is_theirs = |night: &str| {
+                    counted
+                        .strangers
+                        .iter()
+                        .any(|series| series.name == name && series.night == night)
+                };
+                if counted.sources.iter().any(|(cell, night)| cell.0 == place && is_theirs(night)) {
+                    return Err(
+                        Problem::AlreadyOnLane { name: self.entrants[place].name.clone() }.into()
+                    );
+                }
+                next.entrants[place].aliases.push(name);
+            }
+            Do::Ignore(name) => next.guests.push(name),
             Do::RollOff(winners) => {
                 next.roll_off = [self.ids_of(&found(counted.qualifying().1)?.among), winners]
             }
@@ -171,6 +161,41 @@ impl Tournament {
             Do::Reseed(false) => next.declined = self.ids_of(&found(earned())?),
         }
         next.checked()
+    }
+
+    fn set(
+        &mut self,
+        settings: TournamentSettings,
+        counted: &Counted,
+        has_final_begun: bool,
+    ) -> Checked {
+        settings.check()?;
+        let (was, entrants) =
+            (std::mem::replace(&mut self.settings, settings), &counted.all.entrants);
+        let has_scores = |&game: &usize| {
+            entrants.iter().any(|entrant| entrant.score(None, game).pins().is_some())
+        };
+        if let Some(game) = (self.settings.games..was.games).find(has_scores) {
+            return Err(Problem::GameHasScores { game: game + 1 }.into());
+        }
+        let format = |settings: &TournamentSettings| {
+            (settings.games, settings.final_kind, settings.length(Some(0)))
+        };
+        if has_final_begun && format(&self.settings) != format(&was) {
+            return Err(Problem::FinalHasBegun {}.into());
+        }
+        if self.settings.first_lane != was.first_lane && !counted.sources.is_empty() {
+            return Err(Problem::LanesHaveBegun {}.into());
+        }
+        for entrant in &mut self.entrants {
+            entrant.lane = (entrant.lane + self.settings.first_lane).saturating_sub(was.first_lane);
+        }
+        match self.settings.lanes {
+            lanes if lanes == was.lanes => return Ok(()),
+            Some(_) if entrants.iter().any(|entrant| entrant.has_bowled(false)) => self.close_up(),
+            _ => self.spread(),
+        }
+        self.check_lanes()
     }
 
     fn enter(&mut self, form: EntrantForm, lanes: &[LaneGames]) -> Checked {

@@ -42,7 +42,13 @@ pub enum TournamentProblem {
         lane: usize,
         limit: usize,
     },
-    /// The kind of final and the length of its matches are fixed.
+    /// The entrant called `name` has games of their own in that night.
+    AlreadyOnLane {
+        name: String,
+    },
+    /// A lane's night is known by its number, which must then stay.
+    LanesHaveBegun {},
+    /// The qualifying games, the kind of final and the length of its matches are fixed.
     FinalHasBegun {},
 }
 

@@ -19,6 +19,7 @@ impl Tournament {
         fields.put("", "rollOff", &self.roll_off);
         fields.put("", "seeds", &self.seeds);
         fields.put("", "declined", &self.declined);
+        fields.put("", "guests", &self.guests);
         for &[winner, loser] in &self.match_roll_offs {
             fields.put(
                 &format!("finals/{}-{}", winner.min(loser), winner.max(loser)),
@@ -104,6 +105,7 @@ impl Tournament {
             seeds: fields.get("", "seeds").ok()?,
             declined: fields.get("", "declined").ok()?,
             match_roll_offs,
+            guests: fields.get("", "guests").ok()?,
         };
         let too_many = |id| Clash::new(format!("members/{id}"), ClashKind::TooMany);
         Some((tournament.checked().ok()?, ids.iter().skip(MAX_ENTRANTS).map(too_many).collect()))

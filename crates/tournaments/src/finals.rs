@@ -19,6 +19,8 @@ pub struct Draw {
     /// Places among the entrants. Empty until they are known.
     pub seeds: Vec<usize>,
     pub has_begun: bool,
+    /// How many matches have scores, and bowlers who no longer meet.
+    pub set_aside: usize,
     /// The place and the entrant of each who is out, and of the champion. The best come first.
     pub places: Vec<(usize, usize)>,
 }
@@ -88,7 +90,19 @@ impl Counted<'_> {
         }
         draw.places.extend(left.first().and_then(|champion| Some((1, champion.entrant?))));
         store::sort_by_key(&mut draw.places, |&(place, _)| place);
-        Draw { seeds, ..draw }
+        let mut pairs = Vec::new();
+        for entrant in &self.all.entrants {
+            let opponents = entrant.scores.iter().filter_map(|series| series.0);
+            pairs.extend(opponents.map(|other| [entrant.id.min(other), entrant.id.max(other)]));
+        }
+        store::sort_by_key(&mut pairs, |&pair| pair);
+        pairs.dedup();
+        let drawn = draw
+            .rounds
+            .iter()
+            .flatten()
+            .filter(|played| played.sides.iter().any(|side| side.total.is_some()));
+        Draw { seeds, set_aside: pairs.len().saturating_sub(drawn.count()), ..draw }
     }
 
     fn play(&self, mut sides: [FinalSide; 2]) -> FinalMatch {

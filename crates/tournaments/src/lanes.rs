@@ -50,6 +50,16 @@ impl Tournament {
         }
     }
 
+    /// Moves only those whose lane has gone.
+    pub(crate) fn close_up(&mut self) {
+        let lanes = self.settings.lane_numbers();
+        for place in 0..self.entrants.len() {
+            if !lanes.contains(&self.entrants[place].lane) {
+                self.entrants[place].lane = self.lane_for("");
+            }
+        }
+    }
+
     /// The lane of their team, or else the emptiest.
     pub(crate) fn lane_for(&self, team: &str) -> usize {
         let is_mate =

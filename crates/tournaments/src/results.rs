@@ -12,6 +12,7 @@ impl Tournament {
     /// With every score in it, and nothing that its results do not need.
     pub fn published(&self, lanes: &[LaneGames]) -> Self {
         let mut published = self.counted(lanes).all;
+        published.guests.clear();
         for entrant in &mut published.entrants {
             entrant.aliases.clear();
             entrant.average = entrant.average.filter(|_| self.settings.handicap.is_some());
@@ -58,8 +59,8 @@ impl Tournament {
             ["Place", "Name", "Team", "Division", "Average", "Handicap"].map(str::to_owned);
         let after = ["Scratch total", "Total with handicap", "Qualifying place", "Team place"]
             .map(str::to_owned);
-        let mut table = vec![before.into_iter().chain(games).chain(after).collect()];
-        table.extend(rows.into_iter().map(|(place, row)| {
+        let header: Vec<_> = before.into_iter().chain(games).chain(after).collect();
+        let rows = rows.into_iter().map(|(place, row)| {
             let entrant = &view.entrants[place];
             let mut cells = vec![number(final_place(place))];
             cells.extend([&entrant.name, &entrant.team, &entrant.division].map(String::clone));
@@ -74,8 +75,8 @@ impl Tournament {
                 number(team_place(&entrant.team)),
             ]);
             cells
-        }));
-        sheets::write_table(&table)
+        });
+        sheets::write_table(&header, &rows.collect::<Vec<_>>())
     }
 
     /// The typed games of each lane and each match. Those from the lane are nights already.

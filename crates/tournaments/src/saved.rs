@@ -31,6 +31,8 @@ pub struct Tournament {
     pub(crate) declined: Vec<Id>,
     /// The winner and the loser of each tied match.
     pub(crate) match_roll_offs: Vec<[Id; 2]>,
+    /// Those who bowl on a lane and are not to be asked about.
+    pub(crate) guests: Vec<String>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, tsify::Tsify)]
@@ -123,6 +125,12 @@ impl Entrant {
     pub fn score(&self, against: Option<Id>, game: usize) -> Score {
         let series = self.scores.iter().find(|series| series.0 == against);
         series.and_then(|series| series.1.get(game)).copied().unwrap_or_default()
+    }
+
+    /// Whether they have any pins in the qualifying round, or else in the final.
+    pub fn has_bowled(&self, in_final: bool) -> bool {
+        let own = self.scores.iter().filter(|series| series.0.is_some() == in_final);
+        own.flat_map(|series| &series.1).any(|score| score.pins().is_some())
     }
 
     /// One set of scores has one form, whatever order they came in.

@@ -108,9 +108,12 @@ impl Tournament {
                 counted.matches.push((scored, &series.night));
             }
             let Some((place, against)) = place.zip(round) else {
-                counted
-                    .strangers
-                    .extend((place.is_none() && !series.games.is_empty()).then_some(series));
+                counted.strangers.extend(
+                    (place.is_none()
+                        && !series.games.is_empty()
+                        && !self.guests.contains(&series.name))
+                    .then_some(series),
+                );
                 continue;
             };
             for &(game, pins) in
@@ -129,7 +132,7 @@ impl Tournament {
         counted
     }
 
-    /// An unbowled night with the bowlers and their handicaps. It begins after the games that have scores.
+    /// An unbowled night with the bowlers and their handicaps. It begins after the games that most of them have.
     pub fn night_for(&self, scored: Scored, lanes: &[LaneGames]) -> Checked<Night> {
         let Counted { all, handicaps, .. } = self.counted(lanes);
         let bowlers: Vec<(usize, Option<Id>)> = match scored {
@@ -143,9 +146,10 @@ impl Tournament {
         };
         let games = self.settings.length(found(bowlers.first())?.1);
         let has_scores = |game| {
-            bowlers
-                .iter()
-                .any(|&(place, against)| all.entrants[place].score(against, game).pins().is_some())
+            let done = bowlers.iter().filter(|&&(place, against)| {
+                all.entrants[place].score(against, game) != Score::Awaited
+            });
+            2 * done.count() > bowlers.len()
         };
         let first = (0..games - 1).rposition(has_scores).map_or(0, |last| last + 1);
         let listed = |&(place, _): &(usize, _)| LineUpBowler {

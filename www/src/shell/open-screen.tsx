@@ -6,7 +6,7 @@ import { SharedLeagueScreen } from "../bowling/season/members/league-screen.tsx"
 import { SeasonOffers } from "../bowling/season/season-offers.tsx";
 import { LaneOffer } from "../bowling/tournament/lane-offer.tsx";
 import { SharedLane, SharedTournament } from "../bowling/tournament/shared-screens.tsx";
-import { type Link, type NightRecord, readLink, tournamentOf } from "../common/app-rules/rules.ts";
+import { type Link, laneGamesOf, type NightRecord, readLink, tournamentOf } from "../common/app-rules/rules.ts";
 import { words } from "../common/language/language.ts";
 import type { ScreenProps } from "../common/route.ts";
 import { href } from "../common/route.ts";
@@ -33,7 +33,11 @@ export function OpenScreen({ path }: ScreenProps): VNode {
     const id: string = "record" in link ? JSON.parse(link.record).id : "";
     const [tournament] = tournamentOf(id) ?? [];
     const offers = (night: NightRecord, keep: () => Promise<string>): VNode =>
-      tournament ? <LaneOffer id={tournament} keep={keep} /> : <SeasonOffers night={night} keep={keep} />;
+      tournament ? (
+        <LaneOffer id={tournament} lanes={laneGamesOf(id, JSON.stringify(night))} keep={keep} />
+      ) : (
+        <SeasonOffers night={night} keep={keep} />
+      );
     return <SharedNightScreen key={text} link={link} offers={offers} />;
   }
   if ("tournament" in link) return <SharedTournament key={text} saved={link.tournament} path={path} />;

@@ -17,7 +17,7 @@ function entries() {
       games(place).slice(0, place < 9 ? 2 : 1),
     ),
     tournamentEntry("tied", { games: 1, final: "stepladder", cut: 2 }, "Ana\nBo\nCy", (place) => [place ? 150 : 200]),
-    tournamentEntry("bracket", { ...RULES, handicap: null, final: "bracket", cut: 7 }, LIST, games, [
+    tournamentEntry("bracket", { ...RULES, handicap: null, final: "bracket", cut: 13 }, LIST, games, [
       [200, 180],
       [170, 190],
       [188, 188],

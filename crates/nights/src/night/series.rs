@@ -48,12 +48,12 @@ impl Night {
         self
     }
 
-    /// This new night, with its first game at a later place in the series.
+    /// This new night, with its one game at another place in the series.
     ///
     /// # Errors
     /// If no night has so many games.
     pub fn starting_at(mut self, game: usize) -> Result<Self, NightError> {
-        self.games.splice(..0, vec![Vec::new(); game]);
+        self.games.splice(..self.games.len() - 1, vec![Vec::new(); game.min(MAX_GAMES)]);
         self.checked()
     }
 

@@ -2,6 +2,7 @@
 
 mod entrants;
 mod headed;
+mod name_list;
 mod unheaded;
 
 use pins_and_paws::league::names::name_key;

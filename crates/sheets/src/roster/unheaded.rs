@@ -138,10 +138,9 @@ fn has_surnames(lines: &[Line]) -> bool {
 
 /// Without a list's numbering before it, or an address after it.
 pub fn bare(cell: &str) -> &str {
-    let numbered = cell
-        .split_once(". ")
-        .or(cell.split_once(") "))
-        .filter(|(number, _)| text::whole_number(number).is_some());
+    let numbered = [". ", ") ", "- "].iter().find_map(|mark| {
+        cell.split_once(mark).filter(|(number, _)| text::whole_number(number).is_some())
+    });
     let mut cell =
         numbered.map_or(cell.trim_start_matches("- ").trim_start_matches("• "), |(_, rest)| rest);
     while let Some((rest, _)) = cell.rsplit_once(' ').filter(|(_, last)| is_contact(last)) {

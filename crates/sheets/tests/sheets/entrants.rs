@@ -17,6 +17,8 @@ fn a_plain_list_reads_however_it_was_typed() {
         "1. Ana Lee\n2) Bo\n• Cy",
         "1\tAna Lee\n2\tBo\n3\tCy",
         "Ana Lee, Bo, Cy",
+        "Ana Lee, Bo and Cy",
+        "۱- Ana Lee\n۲- Bo\n۳- Cy",
         "Ana Lee، Bo، Cy",
         "Ana\tLee\nBo\nCy",
         "Ana Lee <ana@example.org>\nBo, bo@example.org\nCy, 555 123 4567",
@@ -30,6 +32,7 @@ fn averages_follow_their_names() {
     for text in [
         "Ana Lee 150\nBo\nCy (172)",
         "Ana Lee, ۱۵۰\nBo, new\nCy, 172.6",
+        "Ana Lee 150 avg\nBo\nCy - 172",
         "Ana Lee: 150\nBo\nCy: 172",
         "Ana Lee 150, Bo, Cy 172",
         "Saturday Open\nName,Average\nAna Lee,150\nBo\nCy,172\nAverage,161",
@@ -57,8 +60,29 @@ fn teams_come_from_a_column_or_a_heading() {
 }
 
 #[test]
+fn a_team_is_told_from_a_surname() {
+    for text in [
+        "Ana Lee, Owls\nBo Kim, Foxes",
+        "Ana Lee - Owls\nBo Kim - Foxes",
+        "Ana Lee (Owls)\nBo Kim (Foxes)",
+        "Name,Department\nAna Lee,Owls\nBo Kim,Foxes",
+    ] {
+        assert_eq!(read(text), "Ana Lee//Owls; Bo Kim//Foxes", "{text}");
+    }
+    assert_eq!(read("Ana Lee 172 Owls\nBo 160 Red Foxes"), "Ana Lee/172/Owls; Bo/160/Red Foxes");
+    assert_eq!(
+        read("Lee, Ana, 172\nKim, Bo, 180\nLee, Cy, 150"),
+        "Lee Ana/172; Kim Bo/180; Lee Cy/150"
+    );
+    assert_eq!(read("Ana Lee (Jr)\nBo\nCy"), "Ana Lee (Jr); Bo; Cy");
+    assert_eq!(read("Team 1\tTeam 2\nAna\tDi\nBo"), "Ana//Team 1; Bo//Team 1; Di//Team 2");
+    assert_eq!(read("Name,Team\nAna,Owls\nBo,\nCy,Foxes"), "Ana//Owls; Bo; Cy//Foxes");
+}
+
+#[test]
 fn a_division_is_told_from_a_team() {
     assert_eq!(read("Ana 150, Women\nBo, U18"), "Ana/150//Women; Bo///U18");
+    assert_eq!(read("Women:\nAna\nMen:\nBo"), "Ana///Women; Bo///Men");
     let both = "Ana/150/Owls/Gold; Bo/160/Owls/Silver; Cy///Gold";
     assert_eq!(
         read("Division\tName\tTeam\tAvg\nGold\tAna\tOwls\t150\nSilver\tBo\tOwls\t160\nGold\tCy"),
@@ -82,5 +106,8 @@ fn a_cell_with_no_place_is_refused_by_its_line() {
 #[test]
 fn a_table_keeps_its_text_as_text() {
     let row = ["=1+1", "Lee, Bo", "", "7"].map(str::to_owned).to_vec();
-    assert_eq!(write_table(&[row]), "\u{feff}'=1+1,\"Lee, Bo\",,7\r\n");
+    assert_eq!(
+        write_table(&["Place", "Team"].map(str::to_owned), &[row]),
+        "\u{feff}Place,Team\r\n'=1+1,\"Lee, Bo\",,7\r\n"
+    );
 }

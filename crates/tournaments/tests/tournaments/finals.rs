@@ -47,7 +47,7 @@ fn a_stepladder_places_its_losers_as_they_fall() {
 
     // The later matches wait for a first one that was corrected, and come back with it.
     desk.play(("S3", "161"), ("S4", "160"));
-    assert_eq!(desk.draw(), "3v4 | 2v3 | 1v?");
+    assert_eq!((desk.draw(), desk.view().draw.unwrap().set_aside), ("3v4 | 2v3 | 1v?".into(), 2));
     desk.play(("S3", "151"), ("S4", "160"));
     assert_eq!(desk.names(&desk.view().winners), "S4");
 }
@@ -118,6 +118,8 @@ fn a_correction_asks_before_it_touches_a_final_that_has_begun() {
 fn one_who_leaves_a_final_loses_their_next_match() {
     let mut desk = Desk::qualified(json!({ "final": "stepladder", "cut": 3 }), 3);
     desk.play(("S2", "200"), ("S3", "100"));
+    desk.run(json!({ "withdraw": [desk.id("S3"), true] }));
+    assert_eq!((desk.board(), desk.view().new_seeds), ("1.S1 2.S2 3.S3".into(), None));
     desk.run(json!({ "withdraw": [desk.id("S1"), true] }));
     assert_eq!(desk.places(), "1.S2 2.S1 3.S3");
 }

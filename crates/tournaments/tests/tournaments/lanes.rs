@@ -29,6 +29,16 @@ fn entrants_are_spread_evenly_and_a_latecomer_takes_the_emptiest_lane() {
     desk.run(json!({ "settings": settings(&json!({ "lanes": 4, "moves": true })) }));
     assert_eq!(desk.lanes(), "1: Al Bo, 2: Cy, 3: Di Ed, 4: Flo");
     assert_eq!(desk.view().lanes[1].in_games, [2, 4, 2]);
+
+    // Once there are scores, nobody moves who need not.
+    desk.score("Al", "100");
+    desk.run(json!({ "settings": settings(&json!({ "lanes": 3 })) }));
+    assert_eq!(desk.lanes(), "1: Al Bo, 2: Cy Flo, 3: Di Ed");
+    assert_eq!(desk.bowl(Scored::Lane(1), &[&[100, 100]]).game_count(), 1);
+    assert_eq!(
+        desk.refusal(json!({ "settings": settings(&json!({ "lanes": 3, "firstLane": 2 })) })),
+        "lanes-have-begun"
+    );
 }
 
 #[test]
@@ -73,6 +83,9 @@ fn a_name_that_is_not_entered_is_asked_about() {
         ("1.Anna -.Bo".into(), vec![("Bobby".into(), "t_lane1".into())])
     );
 
+    assert_eq!(desk.refusal(json!({ "identify": ["Bobby", desk.id("Anna")] })), "already-on-lane");
+    desk.run(json!({ "ignore": "Bobby" }));
+    assert!(desk.view().strangers.is_empty());
     desk.run(json!({ "identify": ["Bobby", desk.id("Bo")] }));
     assert_eq!((desk.board(), desk.view().strangers.len()), ("1.Anna 2.Bo".into(), 0));
     assert!(!json!(desk.saved.published(&desk.lanes)).to_string().contains("Bobby"));

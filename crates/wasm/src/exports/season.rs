@@ -197,7 +197,7 @@ fn open(text: &str) -> Result<SavedSeason, Refusal> {
     seasons::open(&Json { text, misshapen }).map_err(refuse)
 }
 
-fn open_night(text: &str) -> Result<Night, NightError> {
+pub(super) fn open_night(text: &str) -> Result<Night, NightError> {
     night::open(&Json { text, misshapen: |_| NightError::DamagedNight {} })
 }
 

@@ -1,9 +1,10 @@
 //! The exports that the page's tournaments need. Stored records cross as their JSON text, and so
 //! do the `lanes`, which are what `Records.laneGames` gave.
 
-use js_sys::JsString;
+use js_sys::{JsString, Number};
 use wasm_bindgen::prelude::*;
 
+use super::season::open_night;
 use boundary::season::refuse_season;
 use boundary::{Refusal, read, read_large, write_json};
 use formats::Json;
@@ -59,6 +60,18 @@ pub fn tournament_night(
 #[wasm_bindgen(js_name = tournamentOf, unchecked_return_type = "[string, Scored] | null")]
 pub fn tournament_of(night: &JsString) -> Result<JsValue, Refusal> {
     Ok(write_json(&tournaments::tournament_of(&read::<String>(night, "night")?)))
+}
+
+/// A lane's unbowled night, beginning at another `game`, from 0.
+#[wasm_bindgen(js_name = nightStartingAt, unchecked_return_type = "NightRecord")]
+pub fn night_starting_at(night: &str, game: &Number) -> Result<JsValue, Refusal> {
+    Ok(write_json(&open_night(night)?.starting_at(read(game, "game")?)?.record()))
+}
+
+/// The `lanes` of one night that is not stored.
+#[wasm_bindgen(js_name = laneGamesOf)]
+pub fn lane_games_of(id: &str, night: &str) -> Result<String, Refusal> {
+    Ok(serde_json::to_string(&LaneGames::of(id, &open_night(night)?)).unwrap_throw())
 }
 
 fn lane_games(text: &str) -> Result<Vec<LaneGames>, Refusal> {

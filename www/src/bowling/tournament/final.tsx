@@ -4,6 +4,7 @@ import { isolate } from "../../../../js/catalogue.ts";
 import type { FinalMatch, TournamentView } from "../../common/app-rules/rules.ts";
 import { digits, words } from "../../common/language/language.ts";
 import { moveByKey } from "../season/week/moves.ts";
+import { TouchKeys } from "../season/week/touch-keys.tsx";
 import { tryTo } from "./problems.ts";
 import { Awaited } from "./questions.tsx";
 import { PrintedHeading, Titles } from "./results.tsx";
@@ -19,26 +20,39 @@ interface Props {
   tournament?: OpenTournament;
   /** The rounds to show, if not all. */
   range?: [number, number];
+  /** Which share of each round to show, and of how many. */
+  part?: [number, number];
 }
 
 export function FinalTab({ tournament }: TournamentProps): VNode {
+  const t = words(tournamentText);
   const { view } = tournament;
+  const setAside = view.draw?.setAside ?? 0;
   return (
     <>
       <PrintedHeading view={view} />
-      {!view.draw?.hasBegun && <Awaited tournament={tournament} />}
-      <Final view={view} tournament={tournament} />
+      <Awaited tournament={tournament} />
+      {setAside > 0 && <p class="offer screen-only">{t.setAside(setAside)}</p>}
+      <div class="tournament-final">
+        <Final view={view} tournament={tournament} />
+        <TouchKeys />
+      </div>
       <Titles view={{ ...view, teams: null }} />
       <div class="row screen-only">
         <button type="button" class="button" onClick={() => print()}>
-          <Printer /> {words(tournamentText).print}
+          <Printer /> {t.print}
         </button>
       </div>
     </>
   );
 }
 
-export function Final({ view, tournament, range: [from, to] = [0, Number.POSITIVE_INFINITY] }: Props): VNode {
+export function Final({
+  view,
+  tournament,
+  range: [from, to] = [0, Number.POSITIVE_INFINITY],
+  part: [part, parts] = [0, 1],
+}: Props): VNode {
   const t = words(tournamentText);
   const rounds = view.draw?.rounds ?? [];
   const kind = view.settings.final ?? "bracket";
@@ -62,7 +76,7 @@ export function Final({ view, tournament, range: [from, to] = [0, Number.POSITIV
       {rounds.slice(from, to).map((matches, round) => (
         <div key={round} class="tournament-round" style={{ "--round": round }}>
           <h2>{title(from + round)}</h2>
-          {matches.map((match, place) => (
+          {matches.slice((matches.length * part) / parts, (matches.length * (part + 1)) / parts).map((match, place) => (
             <div key={place} class="tournament-slot">
               <Match {...{ view, tournament, match }} />
             </div>

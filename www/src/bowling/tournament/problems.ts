@@ -23,7 +23,9 @@ const problemText = catalogue<Wording>(
       `${isolate(name)} has scores. Withdraw them instead, or clear the scores first.`,
     "game-has-scores": ({ game }) => `Game ${game} has scores. Clear them first.`,
     "lane-is-full": ({ lane, limit }) => `Lane ${lane} would have more than ${limit} bowlers. Use more lanes.`,
-    "final-has-begun": () => "The final has begun. To bowl another kind, clear its scores first.",
+    "already-on-lane": ({ name }) => `${isolate(name)} has scores of their own from that lane. Choose someone else.`,
+    "lanes-have-begun": () => "Games have been scored ball by ball, so the lanes keep their numbers.",
+    "final-has-begun": () => "The final has begun. To change the games or the kind of final, clear its scores first.",
     "input-too-large": () => "This list is far too long for a tournament.",
   },
   {
@@ -36,7 +38,9 @@ const problemText = catalogue<Wording>(
     "entrant-has-bowled": ({ name }) => `${isolate(name)} نتیجه دارد. انصرافش را ثبت کنید، یا اول نتیجه‌ها را پاک کنید.`,
     "game-has-scores": ({ game }) => `بازی ${fa(game)} نتیجه دارد. اول آن‌ها را پاک کنید.`,
     "lane-is-full": ({ lane, limit }) => `لاین ${fa(lane)} بیش از ${fa(limit)} بازیکن خواهد داشت. لاین بیشتری بگیرید.`,
-    "final-has-begun": () => "فینال شروع شده است. برای تغییر نوع آن، اول نتیجه‌هایش را پاک کنید.",
+    "already-on-lane": ({ name }) => `${isolate(name)} خودش در همان لاین نتیجه دارد. کس دیگری را انتخاب کنید.`,
+    "lanes-have-begun": () => "بازی‌هایی پرتاب به پرتاب ثبت شده است، پس شمارهٔ لاین‌ها عوض نمی‌شود.",
+    "final-has-begun": () => "فینال شروع شده است. برای تغییر تعداد بازی یا نوع فینال، اول نتیجه‌هایش را پاک کنید.",
     "input-too-large": () => "این فهرست برای یک تورنمنت بیش از حد بلند است.",
   },
 );

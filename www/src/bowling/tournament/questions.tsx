@@ -4,6 +4,7 @@ import type { VNode } from "preact";
 import { isolate } from "../../../../js/catalogue.ts";
 import type { CutTie, TournamentCommand } from "../../common/app-rules/rules.ts";
 import { words } from "../../common/language/language.ts";
+import { ConflictNotice } from "../../common/ui/recovery.tsx";
 import { Select } from "../../common/ui/select.tsx";
 import { tryTo } from "./problems.ts";
 import type { OpenTournament, TournamentProps } from "./use-tournament.ts";
@@ -26,15 +27,16 @@ function Answer(props: {
   );
 }
 
-/** While scores are typed, a question floats over the top of the screen, so that no field moves. */
-export function Questions({ tournament, isTyping }: TournamentProps & { isTyping: boolean }): VNode {
+/** A tie is not asked about while scores are typed, since the next one may break it. */
+export function Questions({ tournament, tab }: TournamentProps & { tab: string }): VNode {
   const t = words(tournamentText);
   const { view } = tournament;
   const { tie, newSeeds, strangers, entrants, draw } = view;
   return (
-    <div class="tournament-questions stack screen-only">
+    <div class="tournament-questions screen-only">
+      <ConflictNotice count={tournament.conflicts} />
       {newSeeds && (
-        <div class={`offer ${isTyping ? "is-floating" : ""}`} role="alert">
+        <div class="offer is-urgent" role="alert">
           <p>{t.newSeeds(namesOf(view, newSeeds))}</p>
           <Answer tournament={tournament} command={{ reseed: true }} done={t.reseeded}>
             {t.reseed}
@@ -44,7 +46,7 @@ export function Questions({ tournament, isTyping }: TournamentProps & { isTyping
           </Answer>
         </div>
       )}
-      {tie && !isTyping && (tie.winners.length < tie.places || !draw?.hasBegun) && (
+      {tie && tab !== "scores" && (tie.winners.length < tie.places || !draw?.hasBegun || tab === "final") && (
         <RollOff tournament={tournament} tie={tie} />
       )}
       {strangers.map(([name, night]) => (
@@ -62,6 +64,9 @@ export function Questions({ tournament, isTyping }: TournamentProps & { isTyping
             done={t.entered(isolate(name))}
           >
             {t.enterThem}
+          </Answer>
+          <Answer tournament={tournament} command={{ ignore: name }} done={t.ignored}>
+            {t.ignore}
           </Answer>
         </div>
       ))}

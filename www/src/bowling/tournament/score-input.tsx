@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { ScoreCell } from "../../common/app-rules/rules.ts";
 import { words } from "../../common/language/language.ts";
 import { href, waysBack } from "../../common/route.ts";
@@ -38,16 +38,18 @@ function ScoreInput({ cell, game, label, onScore }: Props): VNode {
   const shown = scoreText(cell);
   const [draft, setDraft] = useState<{ text: string; isRefused: boolean } | null>(null);
   const [before, field] = [useRef(shown), useRef<HTMLInputElement>(null)];
-  const isUnsaved = useRef(false);
+  /** Stores what has been typed since the last time. */
+  const pending = useRef<(() => void) | null>(null);
 
   function store(text: string): void {
-    isUnsaved.current = false;
+    pending.current = null;
     const isStored = tryTo(() => onScore(text));
     // On the way to 1950, 195 was stored.
     if (!isStored) tryTo(() => onScore(before.current));
     setDraft(isStored ? null : { text, isRefused: true });
   }
-  const finish = (): unknown => isUnsaved.current && store(field.current?.value ?? "");
+  const finish = (): void => pending.current?.();
+  useLayoutEffect(() => finish, []);
 
   // An undo or another tab has changed the score, which a refused text must not hide.
   useEffect(() => {
@@ -75,7 +77,7 @@ function ScoreInput({ cell, game, label, onScore }: Props): VNode {
         currentTarget.select();
       }}
       onInput={({ currentTarget: { value: text } }) => {
-        isUnsaved.current = true;
+        pending.current = () => store(text);
         if (/^\p{Nd}{0,2}$/u.test(text)) setDraft({ text, isRefused: false });
         else store(text);
       }}

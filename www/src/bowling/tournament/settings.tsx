@@ -94,7 +94,11 @@ export function SettingsDialog({ tournament, onClose }: TournamentProps & { onCl
   const [settings, setSettings] = useState(view.settings);
   const command = JSON.stringify({ settings });
   const preview = attempt(() => viewTournament(JSON.stringify(changeTournament(text, lanes, command)), lanes), explain);
-  const remove = (): unknown => moveToBin(id, t.deleted).then(() => redirect(href("tournament")), sayNotStored);
+  const remove = (): unknown =>
+    moveToBin(id, lanes === "[]" ? t.deleted : `${t.deleted} ${t.laneGamesStay}`).then(
+      () => redirect(href("tournament")),
+      sayNotStored,
+    );
   return (
     <Dialog title={t.settings} onClose={onClose}>
       <SeasonForm

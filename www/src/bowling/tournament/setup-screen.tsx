@@ -39,6 +39,7 @@ export function SetupScreen(): VNode {
   function start(event: Event): void {
     event.preventDefault();
     setSent(true);
+    if (!value) scrollTo(0, 0);
     if (!value || !drafts.get().new) return;
     const entry = newEntry("tournament", { data: value.data, resume: null });
     askToPersist(true);
@@ -62,6 +63,7 @@ export function SetupScreen(): VNode {
               onInput={({ currentTarget }) => drafts.put("new", { settings, list: currentTarget.value })}
             />
           </label>
+          {problem && (wasSent || list.trim().includes("\n")) && <Problem>{problem}</Problem>}
           <p class="muted small">{t.listHelp}</p>
           {value && <Preview view={value.view} />}
         </div>
@@ -71,7 +73,6 @@ export function SetupScreen(): VNode {
             view={value?.view}
             onChange={(settings) => drafts.put("new", { list, settings })}
           />
-          {problem && (wasSent || list.trim().includes("\n")) && <Problem>{problem}</Problem>}
           <button type="submit" class="button primary">
             {t.start}
           </button>

@@ -2,12 +2,13 @@
 
 import "./tournament.css";
 import type { VNode } from "preact";
-import { useMemo } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import { isolate } from "../../../../js/catalogue.ts";
-import { type NightRecord, tournamentOf, viewTournament } from "../../common/app-rules/rules.ts";
+import { type NightRecord, nightStartingAt, tournamentOf, viewTournament } from "../../common/app-rules/rules.ts";
 import { words } from "../../common/language/language.ts";
 import { href, type ScreenProps } from "../../common/route.ts";
 import { Screen } from "../../common/ui/screen.tsx";
+import { Select } from "../../common/ui/select.tsx";
 import { Final } from "./final.tsx";
 import { Results } from "./results.tsx";
 import { takeUpNight } from "./take-up-night.ts";
@@ -34,6 +35,8 @@ export function SharedTournament({ saved, path: [link = "", part] }: ScreenProps
 
 export function SharedLane({ id, night }: { id: string; night: NightRecord }): VNode {
   const t = words(tournamentText);
+  const [game, setGame] = useState(night.games.length - 1);
+  const games = Array.from({ length: night.format?.games ?? 0 }, (_, game) => [game, t.game(game + 1)] as const);
   const [, scored] = tournamentOf(id) ?? [];
   return (
     <Screen title={isolate(tournamentName(night.label))} class="narrow">
@@ -48,7 +51,12 @@ export function SharedLane({ id, night }: { id: string; night: NightRecord }): V
         </ul>
       </section>
       <p class="muted">{t.laneHelp}</p>
-      <button type="button" class="button primary" onClick={() => takeUpNight({ id, night })}>
+      {games.length > 1 && <Select label={t.startAt} options={games} value={game} onChange={setGame} />}
+      <button
+        type="button"
+        class="button primary"
+        onClick={() => takeUpNight({ id, night: nightStartingAt(JSON.stringify(night), game) })}
+      >
         {t.startScoring}
       </button>
     </Screen>

@@ -43,9 +43,13 @@ export function Television({ view, up }: { view: TournamentView; up: string }): 
     const current = draw.rounds.findIndex((matches) => matches.some(({ winner }) => winner === null));
     const from = Math.max(
       0,
-      Math.min(rounds - ROUNDS, settings.final === "stepladder" && current >= 0 ? current - 1 : rounds),
+      Math.min(rounds - ROUNDS, current < 0 ? rounds : current - Number(settings.final === "stepladder")),
     );
-    pages.unshift(<Final key="final" view={view} range={[from, from + ROUNDS]} />);
+    const parts = Math.ceil((draw.rounds[from]?.length ?? 0) / 2 ** (ROUNDS - 1));
+    const partOfFinal = (part: number): VNode => (
+      <Final key={`final ${part}`} view={view} range={[from, from + ROUNDS]} part={[part, parts]} />
+    );
+    pages.unshift(...Array.from({ length: parts }, (_, part) => partOfFinal(part)));
   }
   if (winners.length > 0) pages.unshift(<Titles key="titles" view={view} />);
   const page = turn % Math.max(pages.length, 1);

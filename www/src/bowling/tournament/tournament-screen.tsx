@@ -59,7 +59,7 @@ function OneTournament({ id, part }: { id: string; part: string }): VNode {
           </a>
         ))}
       </nav>
-      <Questions tournament={tournament} isTyping={tab === "scores"} />
+      <Questions tournament={tournament} tab={tab} />
       <Shown tournament={tournament} />
       {isSetting && <SettingsDialog tournament={tournament} onClose={() => setSetting(false)} />}
     </Screen>

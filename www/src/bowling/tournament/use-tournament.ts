@@ -6,7 +6,7 @@ import {
   viewTournament,
 } from "../../common/app-rules/rules.ts";
 import type { Entry } from "../../common/storage/entry.ts";
-import { changedIds, changesEverything, loadRecords } from "../../common/storage/memory.ts";
+import { changedIds, changesEverything, heldEntry, loadRecords } from "../../common/storage/memory.ts";
 import { read } from "../../common/storage/store.ts";
 import { useEntry } from "../../common/storage/use-entry.ts";
 import { offerToTakeBack } from "../../common/ui/recovery.tsx";
@@ -21,6 +21,8 @@ export interface Shown {
 export interface OpenTournament extends Shown {
   id: string;
   entry: Entry;
+  /** In its nights, as when two phones have scored one lane. */
+  conflicts: number;
   /**
    * Stores what a command leads to, or throws a refusal. What was `done` is said, with an offer to undo it.
    * A form gives the entry that it was `opened` on, and then changes only what was changed in it.
@@ -34,7 +36,7 @@ export interface TournamentProps {
 
 export function useTournament(id: string): OpenTournament | { error: unknown } {
   const { entry, latest, save } = useEntry("tournament", id);
-  const lanes = useLaneGames(id);
+  const [lanes, conflicts] = useLaneGames(id);
   const change = useMemo(
     (): OpenTournament["change"] => (command, done, opened) => {
       const before = opened ?? latest();
@@ -50,24 +52,25 @@ export function useTournament(id: string): OpenTournament | { error: unknown } {
     if (lanes === "loading" || lanes === "unread") return { error: lanes };
     try {
       const text = JSON.stringify(entry.data);
-      return { id, entry, text, lanes, view: viewTournament(text, lanes), change };
+      return { id, entry, conflicts, text, lanes, view: viewTournament(text, lanes), change };
     } catch (error) {
       return { error };
     }
-  }, [entry, lanes]);
+  }, [entry, lanes, conflicts]);
 }
 
-function useLaneGames(id: string): string {
-  const [lanes, setLanes] = useState("loading");
+function useLaneGames(id: string): [lanes: string, conflicts: number] {
+  const [lanes, setLanes] = useState<[string, number]>(["loading", 0]);
   useEffect(() => {
     const isOwn = (night: string): boolean => night.startsWith(`${id}_`);
     const refresh = async (): Promise<void> => {
       const records = await loadRecords();
       // One that another tab has deleted no longer has its tag.
       await Promise.all([read({ tags: ["tournament-night"] }), read({ ids: records.ids().filter(isOwn) })]);
-      setLanes(records.laneGames(id));
+      const nights = records.ids().filter(isOwn);
+      setLanes([records.laneGames(id), nights.reduce((sum, night) => sum + (heldEntry(night)?.conflicts ?? 0), 0)]);
     };
-    const load = (): unknown => refresh().catch(() => setLanes("unread"));
+    const load = (): unknown => refresh().catch(() => setLanes(["unread", 0]));
     load();
     return changedIds.subscribe(() => (changedIds.get().some(isOwn) || changesEverything(changedIds.get())) && load());
   }, [id]);

@@ -38,9 +38,9 @@ export function titlesOf(view: TournamentView): [string, string][] {
   return titles.filter(([, names]) => names);
 }
 
-/** The finalists who have their place. */
-export function finalPlaces({ draw, entrants }: TournamentView): [string, string][] {
-  const places = draw?.hasBegun ? draw.places : [];
+/** The finalists in order, once there is a champion. */
+export function finalPlaces({ draw, entrants, winners }: TournamentView): [string, string][] {
+  const places = draw?.hasBegun && winners.length > 0 ? draw.places : [];
   const isTied = (place: number): boolean => places.filter(([other]) => other === place).length > 1;
   return places.map(([place, entrant]) => [placeText({ place, isTied: isTied(place) }), entrants[entrant]?.name ?? ""]);
 }

@@ -44,7 +44,8 @@ export const tournamentText = catalogue(
     ownName: "Name of the tournament",
     start: "Start the tournament",
     settings: "Settings",
-    respread: "Another number of lanes spreads everyone over them again.",
+    respread:
+      "Before the first score, this spreads everyone over the lanes again. After it, only those on a lane that has gone are moved.",
     saved: "Saved.",
     delete: "Delete the tournament",
     deleted: "The tournament was moved to the bin.",
@@ -128,6 +129,15 @@ export const tournamentText = catalogue(
     sameAs: "It is the same bowler as",
     choose: "Choose…",
     enterThem: "Enter them",
+    ignore: "They are a guest",
+    ignored: "Their scores stay out of the tournament.",
+    against: (name: string) => `Final against ${name}`,
+    setAside: (count: number) =>
+      `${count === 1 ? "1 match has" : `${count} matches have`} scores, but an earlier result has changed who meets whom. The scores count again if those bowlers meet.`,
+    otherLineUp: "This lane began with other bowlers. Add or sit out anyone under “Bowlers”.",
+    startAt: "First game to score here",
+    replaces: (scores: string) => `They take the place of other scores that were typed: ${scores}.`,
+    laneGamesStay: "Games that were scored ball by ball stay in the history.",
     counted: "The scores are counted.",
 
     laneHelp:
@@ -179,7 +189,8 @@ export const tournamentText = catalogue(
     ownName: "نام تورنمنت",
     start: "شروع تورنمنت",
     settings: "تنظیمات",
-    respread: "با تغییر تعداد لاین، همه دوباره میان لاین‌ها پخش می‌شوند.",
+    respread:
+      "پیش از اولین نتیجه، همه دوباره میان لاین‌ها پخش می‌شوند. پس از آن، فقط بازیکنان لاینِ حذف‌شده جابه‌جا می‌شوند.",
     saved: "ذخیره شد.",
     delete: "حذف تورنمنت",
     deleted: "تورنمنت به سطل زباله رفت.",
@@ -263,6 +274,15 @@ export const tournamentText = catalogue(
     sameAs: "همان بازیکن است که",
     choose: "انتخاب…",
     enterThem: "افزودن به فهرست",
+    ignore: "مهمان است",
+    ignored: "نتیجه‌هایش در تورنمنت حساب نمی‌شود.",
+    against: (name) => `فینال برابر ${name}`,
+    setAside: (count) =>
+      `${fa(count)} رویارویی نتیجه دارد، اما با تغییر یک نتیجهٔ قبلی حریف‌ها عوض شده‌اند. اگر همان دو نفر دوباره به هم برسند، نتیجه حساب می‌شود.`,
+    otherLineUp: "این لاین با بازیکنان دیگری شروع شده است. از «بازیکنان» ترکیب را عوض کنید.",
+    startAt: "اولین بازی‌ای که اینجا ثبت می‌شود",
+    replaces: (scores) => `جای این نتیجه‌های دستی را می‌گیرد: ${scores}.`,
+    laneGamesStay: "بازی‌هایی که پرتاب به پرتاب ثبت شده در تاریخچه می‌ماند.",
     counted: "نتیجه‌ها حساب شد.",
 
     laneHelp:

@@ -20,12 +20,13 @@ import { summaryText } from "./words.ts";
 const ITEMS = ["state", "weeks", "teams", "members", "bowlers", "games", "lines"];
 const isItem = (name: string, field: string): boolean => ITEMS.includes(name) && !field.startsWith("rules/");
 
-export function subjectText({ field, subject: { name, week, team, bowler, game } }: Conflict): string {
+export function subjectText({ field, subject: { name, week, team, bowler, against, game } }: Conflict): string {
   const t = words(conflictText);
   const place = [
     week !== null && weekName(week),
     team && isolate(team),
     bowler !== null && bowlerName(bowler),
+    against && words(tournamentText).against(isolate(against)),
     game !== null && t.game(game + 1),
     field.startsWith("next") && t.nextGame,
   ].filter(Boolean);

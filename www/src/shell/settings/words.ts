@@ -10,7 +10,7 @@ export const settingsText = catalogue(
     theme: "Theme",
     themes: { auto: "Automatic", light: "Light", dark: "Dark" },
     backup: "Backup",
-    stored: (count: number) => `Bowling nights, leagues and matches on this device: ${count}.`,
+    stored: (count: number) => `Bowling nights, leagues, tournaments and matches on this device: ${count}.`,
     persisted: "The browser has agreed not to erase them to free space.",
     notPersisted: "A browser may erase them to free space, so keep a backup.",
     unreadable: (count: number) =>
@@ -50,7 +50,7 @@ export const settingsText = catalogue(
     theme: "پوسته",
     themes: { auto: "خودکار", light: "روشن", dark: "تیره" },
     backup: "پشتیبان",
-    stored: (count) => `جلسه‌های بولینگ، لیگ‌ها و بازی‌های جنگل روی این دستگاه: ${persianDigits(count)}.`,
+    stored: (count) => `جلسه‌های بولینگ، لیگ‌ها، تورنمنت‌ها و بازی‌های جنگل روی این دستگاه: ${persianDigits(count)}.`,
     persisted: "مرورگر پذیرفته است که برای باز کردن جا، آن‌ها را پاک نکند.",
     notPersisted: "ممکن است مرورگر برای باز کردن جا آن‌ها را پاک کند؛ پس پشتیبان بگیرید.",
     unreadable: (count) =>
