@@ -4,8 +4,6 @@ import type {
   Game,
   HandicapTerms,
   Pairing,
-  Placing,
-  Qualifying,
   Rules,
   Season,
   Standings,
@@ -77,6 +75,7 @@ export type {
   WeeklySheet,
   WeekResult,
 } from "../build/wasm/league.js";
+export { leaderboard } from "./leaderboard.ts";
 export { readSheet } from "./sheets.ts";
 
 /** A season's fault, and where it is. The week counts from 1. */
@@ -119,10 +118,4 @@ export function standings(season: Season): Standings {
 export function weeklySheet(season: Season, week?: number | null): WeeklySheet {
   start();
   return wasm.weeklySheet(season, week);
-}
-
-/** A qualifying round's entrants, in order of their pins with handicap. */
-export function leaderboard(event: Qualifying): Placing[] {
-  start();
-  return wasm.leaderboard(event);
 }

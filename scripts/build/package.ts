@@ -8,7 +8,7 @@ import { PACKAGE_MODULES } from "./wasm.ts";
 
 export const PACKAGE = "pkg";
 
-const ENTRIES = ["bowling", "league", "sheets", "jungle", "scorecard", "club", "index"];
+const ENTRIES = ["bowling", "league", "sheets", "leaderboard", "jungle", "scorecard", "club", "index"];
 /** The scripts for a plain page, and their sources. */
 const SCRIPTS = { "scorecard.min.js": "js/scorecard.ts", "club.min.js": "js/club/script.ts" };
 const { name, version, license } = JSON.parse(readFileSync("package.json", "utf8"));

@@ -6,7 +6,7 @@ import { fail, report, runPackage } from "../lib/command.ts";
 import { bindgen, buildBindgen, cargo, setUpWasmTarget, WASM_TARGET } from "../lib/rust-tools.ts";
 
 /** Each is a program of `crates/wasm`. */
-export const PACKAGE_MODULES = ["import", "jungle", "club", "league", "card", "bowling"] as const;
+export const PACKAGE_MODULES = ["import", "jungle", "club", "league", "leaderboard", "card", "bowling"] as const;
 export const SITE_MODULES = ["import", "app", "jungle", "club", "lane", "card"] as const;
 export const ALL_MODULES = [...new Set([...SITE_MODULES, ...PACKAGE_MODULES])];
 type ModuleName = (typeof ALL_MODULES)[number];

@@ -75,7 +75,7 @@ test("only a bundle that reads sheets holds the reader", async () => {
   ]) {
     const sizeWith = async (name) => (await bundle(project({ "main.js": source(name) }))).length;
     expect(await sizeWith("readSheet")).toBeGreaterThan(1_000_000);
-    for (const name of ["stats", "handicap"]) expect(await sizeWith(name)).toBeLessThan(200_000);
+    for (const name of ["stats", "handicap", "leaderboard"]) expect(await sizeWith(name)).toBeLessThan(200_000);
   }
 });
 

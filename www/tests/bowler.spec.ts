@@ -36,7 +36,9 @@ test("a recent bowler is one tap, a pasted list follows, and too long a list cha
   await paste(page, "1. Bo\r\n2. Cy\r\n");
   await expect(page.getByRole("textbox", { name: "Bowler 3" })).toBeFocused();
   await paste(page, Array.from({ length: 22 }, (_, guest) => `Guest ${guest}`).join("\n"));
-  await expect(page.getByRole("alert")).toHaveText("A night has 1 to 24 bowlers.");
+  await expect(page.getByRole("alert")).toHaveText(
+    "A night has 1 to 24 bowlers. For more, choose “Run a tournament” on the home screen.",
+  );
   expect(await names(page)).toEqual(["Leo", "Bo", "Cy"]);
 });
 

@@ -55,6 +55,7 @@ export const DIALOGS = {
     plain("season, a week"),
     form("season, a roster"),
   ],
+  tournament: [form("tournament, a bowler"), form("tournament, settings")],
   bin: [
     plain("emptying the bin", async (page) => {
       await openBin(page, 1);

@@ -1,4 +1,4 @@
-//! `pins-and-paws/league`, but for `readSheet`.
+//! `pins-and-paws/league`, but for `readSheet` and `leaderboard`.
 #![no_main]
 
 #[path = "../exports"]

@@ -1,11 +1,11 @@
-//! The exports of `pins-and-paws/league`, but for `readSheet` and `weeklySheet`.
+//! The exports of `pins-and-paws/league`, but for `readSheet`, `weeklySheet` and `leaderboard`.
 
 use js_sys::{Array, Reflect};
 use wasm_bindgen::prelude::*;
 
 use boundary::game::{GameInput, read_rules};
 use boundary::season::{read_season, refuse_season};
-use boundary::{InputError, Refusal, read, read_large, write};
+use boundary::{InputError, Refusal, read, write};
 use pins_and_paws::bowling::{Game, Rules};
 use pins_and_paws::league::{self, Tally};
 use sheets::MAX_SHEET_ROWS;
@@ -24,11 +24,6 @@ pub fn schedule(teams: &JsValue, weeks: &JsValue) -> Result<JsValue, Refusal> {
 #[wasm_bindgen(unchecked_return_type = "Standings")]
 pub fn standings(season: &JsValue) -> Result<JsValue, Refusal> {
     Ok(write(&league::standings(&read_season(season)?).map_err(refuse_season)?))
-}
-
-#[wasm_bindgen(unchecked_return_type = "Placing[]")]
-pub fn leaderboard(event: &JsValue) -> Result<JsValue, Refusal> {
-    Ok(write(&league::leaderboard(&read_large(event, "event")?).map_err(refuse_season)?))
 }
 
 /// Takes the games one at a time, so that memory stays flat however many there are.
