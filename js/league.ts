@@ -88,7 +88,8 @@ export type LeagueError = Refusal<
   Rust.SheetError | Rust.HandicapError | SeasonError | Rust.BowlingError | Rust.InputError
 >;
 
-const start = lazyModule(wasm.initSync, binary);
+// Marked pure, so that a bundle that takes only `readSheet` or `leaderboard` leaves this module out.
+const start = /* @__PURE__ */ lazyModule(wasm.initSync, binary);
 
 /** The pins added to each game of a bowler with this average. */
 export function handicap(average: number, terms: HandicapTerms): number {
