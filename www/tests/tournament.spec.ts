@@ -196,6 +196,22 @@ test("a lane's link names the typed scores that it replaces, and may begin at an
   await expect(page.locator(".offer b")).toContainText(/Ana., game 1 \(100\).*Di., game 1 \(103\)/);
 });
 
+test("a lane's game takes the place of a typed one in a history that is already open", async ({ page }) => {
+  await openWith(page, [FOUR()], "#/history/games");
+  await expect(page.getByText("From the tournament’s scores")).toBeVisible();
+  await page.goto("#/tournament/four/lanes");
+  await page.goto(await linkOf(page, button(page, "Score on a phone")));
+  await page.getByLabel("First game to score here").selectOption({ label: "Game 1" });
+  await button(page, "Start scoring").click();
+  await page.locator(".dock").waitFor();
+  await type(page, "7-".repeat(40));
+  await button(page, "Finish").click();
+  await page.getByRole("link", { name: "Back to the tournament" }).waitFor();
+  await page.goto("#/history/games");
+  await expect(page.locator("main")).toContainText("70");
+  await expect(page.locator("main")).not.toContainText("103");
+});
+
 test("two phones that scored one lane differently are a question in the tournament", async ({
   page,
   phone,

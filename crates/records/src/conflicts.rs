@@ -248,9 +248,6 @@ impl Reader<'_> {
             _ if self.kind == Kind::People || name == "person" => {
                 vec![vec![self.store.people().name(&id(&value))]]
             }
-            (Value::Array(ids), "seeds") => {
-                vec![ids.iter().map(|value| self.owner(&id(value))).collect()]
-            }
             // A match's roll-off begins with its winner, and that of the cut ends with its winners.
             (_, "rollOff") => {
                 let winners =
@@ -262,7 +259,9 @@ impl Reader<'_> {
             (Value::Array(ids), "teams.order") => {
                 vec![ids.iter().map(|value| self.team(&id(value))).collect()]
             }
-            (Value::Array(ids), _) if name.ends_with(ORDER) && name != "weeks.order" => {
+            (Value::Array(ids), _)
+                if name == "seeds" || name.ends_with(ORDER) && name != "weeks.order" =>
+            {
                 vec![ids.iter().map(|value| self.owner(&id(value))).collect()]
             }
             (Value::Array(alias), _) if field.starts_with("aliases/") => {

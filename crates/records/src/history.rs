@@ -12,12 +12,6 @@ impl Store {
     /// Brings one night, league or tournament of a history up to date. False if it is there and cannot be opened.
     pub fn show_in(&self, history: &mut History, id: &str) -> bool {
         history.remove(id);
-        // A game from the lane takes the place of one that was typed.
-        if let Some((tournament, _)) =
-            tournament_of(id).filter(|(id, _)| self.document(id).has(ADDED))
-        {
-            self.show_in(history, tournament);
-        }
         let is_bowling = |kind| matches!(kind, Kind::Night | Kind::Season | Kind::Tournament);
         let Some(record) = self
             .record(id)

@@ -90,19 +90,12 @@ impl Counted<'_> {
         }
         draw.places.extend(left.first().and_then(|champion| Some((1, champion.entrant?))));
         store::sort_by_key(&mut draw.places, |&(place, _)| place);
-        let mut pairs = Vec::new();
-        for entrant in &self.all.entrants {
-            let opponents = entrant.scores.iter().filter_map(|series| series.0);
-            pairs.extend(opponents.map(|other| [entrant.id.min(other), entrant.id.max(other)]));
-        }
-        store::sort_by_key(&mut pairs, |&pair| pair);
-        pairs.dedup();
         let drawn = draw
             .rounds
             .iter()
             .flatten()
             .filter(|played| played.sides.iter().any(|side| side.total.is_some()));
-        Draw { seeds, set_aside: pairs.len().saturating_sub(drawn.count()), ..draw }
+        Draw { seeds, set_aside: self.all.matches().len().saturating_sub(drawn.count()), ..draw }
     }
 
     fn play(&self, mut sides: [FinalSide; 2]) -> FinalMatch {

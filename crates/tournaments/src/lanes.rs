@@ -18,10 +18,10 @@ impl TournamentSettings {
         self.first_lane..self.first_lane + self.lanes.unwrap_or(1)
     }
 
-    /// Where those who start on a lane bowl a game, from 0. The last pair is followed by the first.
+    /// Where those who start on a lane bowl a game, from 0, if they move. The last pair is followed by the first.
     pub(crate) fn lane_in(&self, lane: usize, game: usize) -> usize {
         let lanes = self.lane_numbers();
-        if !self.moves || !lanes.contains(&lane) {
+        if !lanes.contains(&lane) {
             return lane;
         }
         lanes.start + (lane - lanes.start + 2 * game) % lanes.len()
@@ -69,11 +69,14 @@ impl Tournament {
         self.entrants.iter().rfind(is_mate).map(|mate| mate.lane).or_else(emptiest).unwrap_or(1)
     }
 
+    /// The places of those who have this lane, with any who withdrew.
+    pub(crate) fn listed_on(&self, lane: usize) -> impl Iterator<Item = usize> {
+        (0..self.entrants.len()).filter(move |&place| self.entrants[place].lane == lane)
+    }
+
     /// The places of those who bowl there.
     pub(crate) fn on_lane(&self, lane: usize) -> impl Iterator<Item = usize> {
-        (0..self.entrants.len()).filter(move |&place| {
-            self.entrants[place].lane == lane && !self.entrants[place].withdrawn
-        })
+        self.listed_on(lane).filter(|&place| !self.entrants[place].withdrawn)
     }
 
     /// All the tournament's lanes, and any other that someone was left on by a merge.

@@ -93,26 +93,16 @@ impl Tournament {
         };
         let mut groups: Vec<Vec<_>> = Vec::new();
         for lane in self.lanes_in_use() {
-            let bowlers: Vec<_> = (0..self.entrants.len())
-                .filter(|&place| self.entrants[place].lane == lane)
-                .collect();
+            let bowlers: Vec<_> = self.listed_on(lane).collect();
             groups.extend(
                 bowlers
                     .chunks(MAX_BOWLERS)
                     .map(|some| some.iter().map(|&place| series(place, None)).collect()),
             );
         }
-        for (place, entrant) in self.entrants.iter().enumerate() {
-            let opponents = entrant.scores.iter().filter_map(|scores| self.place_of(scores.0?));
-            for other in opponents {
-                let has_scores =
-                    self.entrants[other].scores.iter().any(|scores| scores.0 == Some(entrant.id));
-                if place < other || !has_scores {
-                    groups.push(vec![
-                        series(place, Some(self.entrants[other].id)),
-                        series(other, Some(entrant.id)),
-                    ]);
-                }
+        for [one, other] in self.matches() {
+            if let Some((own, theirs)) = self.place_of(one).zip(self.place_of(other)) {
+                groups.push(vec![series(own, Some(other)), series(theirs, Some(one))]);
             }
         }
         let (date, label) = (&self.settings.date, &self.settings.name);

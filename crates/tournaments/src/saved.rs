@@ -170,6 +170,19 @@ impl Tournament {
         self.entrants.iter().position(|entrant| entrant.id == id)
     }
 
+    /// The ids of each two who have a score against each other.
+    pub(crate) fn matches(&self) -> Vec<[Id; 2]> {
+        let mut pairs = Vec::new();
+        for entrant in &self.entrants {
+            for other in entrant.scores.iter().filter_map(|series| series.0) {
+                if !pairs.contains(&[other, entrant.id]) {
+                    pairs.push([entrant.id, other]);
+                }
+            }
+        }
+        pairs
+    }
+
     /// It follows from the name, so two devices that add one entrant add the same one.
     pub(crate) fn new_id(&self, name: &str) -> Id {
         let first = fingerprint(name_key(name).bytes()) as Id;

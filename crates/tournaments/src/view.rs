@@ -31,6 +31,8 @@ pub struct TournamentView {
     pub strangers: Vec<(String, String)>,
     /// Those in first place, once it is over.
     pub winners: Vec<usize>,
+    /// The names of the teams in first place, once the qualifying round is over.
+    pub winning_teams: Vec<String>,
 }
 
 #[derive(Debug, Serialize, tsify::Tsify)]
@@ -91,8 +93,14 @@ impl Tournament {
             draw.as_ref().is_some_and(|draw| draw.seeds != *seeds)
                 && self.ids_of(seeds) != self.declined
         };
-        let first =
-            |row: &BoardRow| row.entrant.filter(|_| row.place == Some(1) && awaited.is_empty());
+        let has_won = |row: &&BoardRow| row.place == Some(1) && awaited.is_empty();
+        let teams = counted.teams();
+        let winning_teams = teams
+            .iter()
+            .flat_map(|teams| &teams.rows)
+            .filter(has_won)
+            .map(|row| row.name.clone())
+            .collect();
         let winners = match draw.as_ref().filter(|draw| !draw.rounds.is_empty()) {
             Some(draw) => draw
                 .places
@@ -100,7 +108,7 @@ impl Tournament {
                 .filter(|(place, _)| *place == 1)
                 .map(|&(_, champion)| champion)
                 .collect(),
-            None => board.rows.iter().filter_map(first).collect(),
+            None => board.rows.iter().filter(has_won).filter_map(|row| row.entrant).collect(),
         };
 
         let entrant = |(place, entrant): (usize, &crate::saved::Entrant)| EntrantView {
@@ -121,9 +129,7 @@ impl Tournament {
         };
         let lane = |number| TournamentLane {
             number,
-            entrants: (0..self.entrants.len())
-                .filter(|&place| self.entrants[place].lane == number)
-                .collect(),
+            entrants: self.listed_on(number).collect(),
             in_games: (0..settings.games)
                 .filter(|_| settings.moves)
                 .map(|game| settings.lane_in(number, game))
@@ -138,7 +144,6 @@ impl Tournament {
             divisions: divisions
                 .map(|(name, entrants)| (name, counted.board(entrants, None)))
                 .collect(),
-            teams: counted.teams(),
             new_seeds: earned.filter(is_news),
             strangers: counted
                 .strangers
@@ -149,7 +154,9 @@ impl Tournament {
             awaited,
             tie,
             draw,
+            teams,
             winners,
+            winning_teams,
         }
     }
 

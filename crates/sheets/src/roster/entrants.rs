@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use pins_and_paws::league::names::name_key;
 
 use super::headed::{self, Columns};
-use super::{UnreadRoster, grid_of, name_list};
+use super::{UnreadRoster, grid_of, name_list, without_address};
 use crate::ColumnRole::Bowler;
 use crate::grid::{Grid, Row};
 use crate::headings::summary::Likeness;
@@ -55,8 +55,7 @@ pub fn read_entrants(text: &str) -> Result<Vec<ListedEntrant>, UnreadRoster> {
 }
 
 pub fn listed(name: &str, average: Option<u16>, team: &str, division: &str) -> ListedEntrant {
-    let words: Vec<_> = name.split_whitespace().filter(|word| !word.contains('@')).collect();
-    let [name, team, division] = [&words.join(" "), team, division].map(text::label);
+    let (name, team, division) = (without_address(name), text::label(team), text::label(division));
     ListedEntrant { name, average: average.filter(|&average| average > 0), team, division }
 }
 

@@ -102,14 +102,19 @@ impl Teams {
         &mut self.teams[self.current.unwrap_or(0)].bowlers
     }
 
-    /// An address is never a name, since names are published. A vacancy is nobody.
+    /// A vacancy is nobody.
     fn add(&mut self, name: &str, average: Option<u16>) {
-        let words = name.split_whitespace().filter(|word| !word.contains('@'));
-        let name = text::label(&words.collect::<Vec<_>>().join(" "));
+        let name = without_address(name);
         if !name.is_empty() && !is_vacancy(&name) {
             self.bowlers().push(Member::new(name, average.filter(|&average| average > 0)));
         }
     }
+}
+
+/// An address is never a name, since names are published.
+fn without_address(name: &str) -> String {
+    let words: Vec<_> = name.split_whitespace().filter(|word| !word.contains('@')).collect();
+    text::label(&words.join(" "))
 }
 
 fn is_vacancy(name: &str) -> bool {

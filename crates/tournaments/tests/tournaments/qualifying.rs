@@ -63,6 +63,7 @@ fn a_smaller_team_is_not_placed_by_its_total() {
         .into_iter()
         .for_each(|(name, pins)| desk.score(name, pins));
     let view = desk.view();
+    assert_eq!(view.winning_teams, ["Foxes"]);
     let teams = view.teams.unwrap();
     let rows: Vec<_> =
         teams.rows.iter().map(|row| (row.name.as_str(), row.total, row.average)).collect();

@@ -1,4 +1,4 @@
-import { BowlingHistory } from "../../common/app-rules/rules.ts";
+import { BowlingHistory, tournamentOf } from "../../common/app-rules/rules.ts";
 import { changedIds, changesEverything, records } from "../../common/storage/memory.ts";
 import { inSlices, readForEditing } from "../../common/storage/store.ts";
 import { isRefusal } from "../../common/wasm/refusal.ts";
@@ -33,7 +33,9 @@ export function loadArchive(): Promise<Archive> {
     );
     const shown = changed === "all" || history === undefined ? new BowlingHistory() : history;
     if (changed === "all") refused.clear();
-    await inSlices(new Set([...ids, ...(changed === "all" ? [] : changed)]), (id) => show(shown, id));
+    // A game from a tournament's lane takes the place of one that was typed.
+    const touched = changed === "all" ? [] : [...changed].flatMap((id) => [id, tournamentOf(id)?.[0] ?? id]);
+    await inSlices(new Set([...ids, ...touched]), (id) => show(shown, id));
     // A row that is torn is no record at all.
     for (const id of ids) if (!records().has(id)) refused.set(id, "damaged");
     history = shown;

@@ -3,6 +3,7 @@ import type { SeasonError } from "../../../../js/league.ts";
 import { saySeasonError, seasonErrorText } from "../../../../js/season/error-words.ts";
 import type { EditProblem, InputError } from "../../common/app-rules/rules.ts";
 import { words } from "../../common/language/language.ts";
+import { showToast } from "../../common/ui/toast.tsx";
 import { isRefusal } from "../../common/wasm/refusal.ts";
 import { rulesText } from "./setup/words.ts";
 
@@ -62,15 +63,19 @@ const problemText = catalogue<Wording>(
   },
 );
 
-/** Puts a refusal into words. Anything else is thrown on. */
-export function problemOf(error: unknown): string {
-  if (!isRefusal<Cause | SeasonError>(error)) throw error;
-  const own = (words(problemText) as Record<string, ((details: unknown) => string) | undefined>)[error.code];
+/** Puts a refusal into words, from the `problems` by their codes and the `labels` of the fields. Anything else is thrown on. */
+export function sayRefusal(error: unknown, problems: object, labels: Record<string, string>): string {
+  if (!isRefusal<{ code: string; details: unknown }>(error)) throw error;
+  const own = (problems as Record<string, ((details: unknown) => string) | undefined>)[error.code];
   if (own) return own(error.details);
   const fault = error as SeasonError;
   if (fault.code !== "out-of-range") return saySeasonError(fault, words(seasonErrorText));
-  const what = (words(rulesText).labels as Record<string, string>)[fault.details.what] ?? fault.details.what;
+  const what = labels[fault.details.what] ?? fault.details.what;
   return saySeasonError({ code: fault.code, details: { ...fault.details, what } }, words(seasonErrorText));
+}
+
+export function problemOf(error: unknown): string {
+  return sayRefusal(error, words(problemText), words(rulesText).labels);
 }
 
 /** What `act` returns, or why it was refused. */
@@ -83,4 +88,11 @@ export function attempt<Value>(
   } catch (error) {
     return { problem: explain(error) };
   }
+}
+
+/** Says whether `act` went through. If not, a toast says why. */
+export function attemptOrSay(act: () => void, explain = problemOf): boolean {
+  const { problem } = attempt(act, explain);
+  if (problem) showToast(problem);
+  return !problem;
 }

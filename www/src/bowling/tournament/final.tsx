@@ -37,7 +37,7 @@ export function FinalTab({ tournament }: TournamentProps): VNode {
         <Final view={view} tournament={tournament} />
         <TouchKeys />
       </div>
-      <Titles view={{ ...view, teams: null }} />
+      <Titles view={{ ...view, winningTeams: [] }} />
       <div class="row screen-only">
         <button type="button" class="button" onClick={() => print()}>
           <Printer /> {t.print}

@@ -1,11 +1,7 @@
 import { catalogue, persianDigits as fa, isolate } from "../../../../js/catalogue.ts";
-import type { SeasonError } from "../../../../js/league.ts";
-import { saySeasonError, seasonErrorText } from "../../../../js/season/error-words.ts";
 import type { InputError, TournamentProblem } from "../../common/app-rules/rules.ts";
 import { words } from "../../common/language/language.ts";
-import { showToast } from "../../common/ui/toast.tsx";
-import { isRefusal } from "../../common/wasm/refusal.ts";
-import { attempt } from "../season/problems.ts";
+import { attemptOrSay, sayRefusal } from "../season/problems.ts";
 import { tournamentText } from "./words.ts";
 
 type Cause = TournamentProblem | Extract<InputError, { code: "input-too-large" }>;
@@ -45,20 +41,10 @@ const problemText = catalogue<Wording>(
   },
 );
 
-/** Puts a refusal into words. Anything else is thrown on. */
 export function explain(error: unknown): string {
-  if (!isRefusal<Cause | SeasonError>(error)) throw error;
-  const own = (words(problemText) as Record<string, ((details: unknown) => string) | undefined>)[error.code];
-  if (own) return own(error.details);
-  const fault = error as SeasonError;
-  if (fault.code !== "out-of-range") return saySeasonError(fault, words(seasonErrorText));
-  const what = (words(tournamentText).labels as Record<string, string>)[fault.details.what] ?? fault.details.what;
-  return saySeasonError({ code: fault.code, details: { ...fault.details, what } }, words(seasonErrorText));
+  return sayRefusal(error, words(problemText), words(tournamentText).labels);
 }
 
-/** Says whether `act` went through. If not, a toast says why. */
 export function tryTo(act: () => void): boolean {
-  const { problem } = attempt(act, explain);
-  if (problem) showToast(problem);
-  return !problem;
+  return attemptOrSay(act, explain);
 }

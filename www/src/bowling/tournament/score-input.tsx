@@ -3,6 +3,7 @@ import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { ScoreCell } from "../../common/app-rules/rules.ts";
 import { words } from "../../common/language/language.ts";
 import { href, waysBack } from "../../common/route.ts";
+import { scoreAttributes } from "../season/week/moves.ts";
 import { tryTo } from "./problems.ts";
 import { scoreText } from "./wording.ts";
 import { tournamentText } from "./words.ts";
@@ -64,11 +65,7 @@ function ScoreInput({ cell, game, label, onScore }: Props): VNode {
   return (
     <input
       ref={field}
-      data-column={game}
-      inputMode="numeric"
-      enterKeyHint="next"
-      autocomplete="off"
-      dir="ltr"
+      {...scoreAttributes(game)}
       aria-label={label}
       aria-invalid={draft?.isRefused}
       value={draft?.text ?? shown}

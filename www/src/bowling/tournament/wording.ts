@@ -29,11 +29,10 @@ export function factsOf({ settings, entrants }: TournamentView): string[] {
 /** Each title that has been won, and by whom. */
 export function titlesOf(view: TournamentView): [string, string][] {
   const t = words(tournamentText);
-  const { winners, draw, teams, awaited } = view;
-  const first = awaited.length > 0 ? [] : (teams?.rows.filter(({ place }) => place === 1) ?? []);
+  const { winners, draw, winningTeams } = view;
   const titles: [string, string][] = [
     [draw?.hasBegun ? t.champion : t.winners(winners.length), namesOf(view, winners)],
-    [t.winningTeams(first.length), formatList(first.map(({ name }) => isolate(name)))],
+    [t.winningTeams(winningTeams.length), formatList(winningTeams.map(isolate))],
   ];
   return titles.filter(([, names]) => names);
 }

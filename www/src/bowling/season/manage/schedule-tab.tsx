@@ -10,9 +10,8 @@ import { href } from "../../../common/route.ts";
 import { DayField } from "../../../common/ui/day-field.tsx";
 import { Dialog } from "../../../common/ui/dialog.tsx";
 import { Select } from "../../../common/ui/select.tsx";
-import { showToast } from "../../../common/ui/toast.tsx";
 import { Check, SeasonForm } from "../fields.tsx";
-import { attempt } from "../problems.ts";
+import { attemptOrSay } from "../problems.ts";
 import { type TabProps, useAsOpened } from "../use-season.ts";
 import { weekName } from "../wording.ts";
 import { leagueText } from "../words.ts";
@@ -28,8 +27,7 @@ export function ScheduleTab(props: TabProps): VNode {
     return right ? t.versus(left, right) : `${left} – ${wording.t.bye}`;
   };
   const addWeek = (): void => {
-    const { problem } = attempt(() => season.change({ addWeek: {} }, t.weekAdded));
-    if (problem) showToast(problem);
+    attemptOrSay(() => season.change({ addWeek: {} }, t.weekAdded));
   };
   return (
     <>

@@ -8,8 +8,7 @@ import { go, href, waysBack } from "../../../common/route.ts";
 import { newEntry } from "../../../common/storage/entry.ts";
 import { addEntry, commit } from "../../../common/storage/store.ts";
 import { sayNotStored } from "../../../common/ui/recovery.tsx";
-import { showToast } from "../../../common/ui/toast.tsx";
-import { attempt } from "../problems.ts";
+import { attemptOrSay } from "../problems.ts";
 import { seasonEditor } from "../season-editor.ts";
 import type { OpenSeason } from "../use-season.ts";
 import { LineDialog, RuleDialog } from "./dialogs.tsx";
@@ -33,10 +32,6 @@ export function MatchPanel({ nights: all, ...props }: MatchProps & { nights: Cou
   );
   const backHere = (night: string): unknown => waysBack.set(night, href("season", season.id, "week", week + 1));
 
-  const say = (act: () => void): void => {
-    const { problem } = attempt(act);
-    if (problem) showToast(problem);
-  };
   const scoreAtLane = (): void => {
     const data = seasonEditor().nightFor(season.text, week, sides[0]?.team ?? 0, wording.t.vacancy);
     const entry = newEntry("night", { data, resume: null });
@@ -89,7 +84,7 @@ export function MatchPanel({ nights: all, ...props }: MatchProps & { nights: Cou
               {t.openNight}
             </a>
           )}
-          <button type="button" class="button" onClick={() => say(() => release(night, state))}>
+          <button type="button" class="button" onClick={() => attemptOrSay(() => release(night, state))}>
             {t.release}
           </button>
         </div>
@@ -104,7 +99,7 @@ export function MatchPanel({ nights: all, ...props }: MatchProps & { nights: Cou
           </ul>
         </details>
         {nights.length === 0 && !isBowled && !outcome.isDecided && (
-          <button type="button" class="button" onClick={() => say(scoreAtLane)}>
+          <button type="button" class="button" onClick={() => attemptOrSay(scoreAtLane)}>
             {t.atLane}
           </button>
         )}

@@ -29,3 +29,14 @@ export function moveByKey(event: KeyboardEvent): void {
   } else return;
   event.preventDefault();
 }
+
+/** What makes an `<input>` a score in this column of the grid. */
+export function scoreAttributes(column: number) {
+  return {
+    "data-column": column,
+    inputMode: "numeric",
+    enterKeyHint: "next",
+    autocomplete: "off",
+    dir: "ltr",
+  } as const;
+}

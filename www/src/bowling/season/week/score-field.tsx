@@ -5,6 +5,7 @@ import { words } from "../../../common/language/language.ts";
 import { showToast } from "../../../common/ui/toast.tsx";
 import { attempt } from "../problems.ts";
 import type { OpenSeason } from "../use-season.ts";
+import { scoreAttributes } from "./moves.ts";
 import { weekText } from "./words.ts";
 
 interface Props {
@@ -52,11 +53,7 @@ export function ScoreField({ season, cell, counted, shown, label, onProblem }: P
   return (
     <input
       ref={field}
-      data-column={cell.game}
-      inputMode="numeric"
-      enterKeyHint="next"
-      autocomplete="off"
-      dir="ltr"
+      {...scoreAttributes(cell.game)}
       aria-label={label}
       aria-invalid={draft?.isRefused}
       value={draft?.text ?? shown}
