@@ -30,6 +30,7 @@ const OPTIMISATIONS = [
   "--strip-target-features",
 ];
 
+const LARGEST_MODULE = 8 * 2 ** 20;
 const OUT = "build/wasm";
 const FINISHED_BY = ["crates/bindgen/src/main.rs", "scripts/build/wasm.ts", "js/binary-text.ts", "package-lock.json"];
 
@@ -65,7 +66,9 @@ async function finish(name: ModuleName, profile: Profile): Promise<void> {
   if (profile === "wasm-release") {
     await runPackage("binaryen", "wasm-opt", [binary, ...OPTIMISATIONS, "--output", binary]);
   }
-  const text = binaryToText(readFileSync(binary));
+  const bytes = readFileSync(binary);
+  if (name === "app" && bytes.length > LARGEST_MODULE) fail(`${binary} is too large for Chrome to start.`);
+  const text = binaryToText(bytes);
   writeFileSync(join(OUT, `${name}.inline.js`), `export default ${JSON.stringify(text)};\n`);
   writeFileSync(join(OUT, `${name}.inline.d.ts`), "declare const text: string;\nexport default text;\n");
   writeFileSync(stamp, digest);

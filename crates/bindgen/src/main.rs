@@ -14,6 +14,8 @@ fn main() -> Result<(), Box<dyn Error>> {
     let mut bindgen = Bindgen::new();
     bindgen.input_path(module).out_name(name).web(true)?.typescript(true);
     bindgen.omit_default_module_path(true).remove_producers_section(true);
+    // Chrome's main thread starts no module over 8 MB, and names are two fifths of an unoptimised one.
+    bindgen.remove_name_section(name == "app" && module.contains("wasm-dev"));
     // A test program's `main` is not for running. Its tests are exports of their own.
     bindgen.emit_start(!is_tests);
     // `js/sheets.ts` starts its module afresh if a workbook brings it down.
