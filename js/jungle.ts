@@ -31,6 +31,7 @@ export type {
   ChoiceOptions,
   Ending,
   Exhaustion,
+  FirstAttack,
   Hint,
   HintReason,
   Level,
@@ -53,7 +54,7 @@ export type JungleError = Refusal<Rust.JungleError | Rust.InputError>;
 
 const start = lazyModule(wasm.initSync, binary);
 
-/** The animals and their figures. With no table, those of `"classic"`. */
+/** The animals and their figures. With no table, those of `"classic"`. Change them for a table of your own. */
 export function animals(table?: AnimalTable | null): Animal[] {
   start();
   return wasm.animals(table);
@@ -123,6 +124,12 @@ export function cheapestKill(match: Match, target: number): Attacker[] | null {
 export function hint(match: Match): Hint {
   start();
   return wasm.hint(match);
+}
+
+/** Up to 36 legal actions worth considering, the likeliest first, and never none. */
+export function suggestedActions(match: Match): Action[] {
+  start();
+  return wasm.suggestedActions(match);
 }
 
 /** Each seat's estimated chance of winning, from 0 to 1, once the drafts are made. */

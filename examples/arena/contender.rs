@@ -4,7 +4,7 @@ use std::str::FromStr;
 use std::time::{Duration, Instant};
 
 use cpu_time::ThreadTime;
-use pins_and_paws::jungle::opponent::{Random, choose_within};
+use pins_and_paws::jungle::opponent::{Random, Skill, choose_with};
 use pins_and_paws::jungle::{Action, Level, Match, Opponent, Phase};
 
 use crate::{alpha_beta, greedy};
@@ -14,7 +14,7 @@ pub enum Contender {
     AlphaBeta,
     Level(Level),
     HardForTime(Duration),
-    HardForWork(u64),
+    Skill(Skill),
     Split { drafter: Box<Self>, player: Box<Self> },
 }
 
@@ -38,7 +38,7 @@ impl FromStr for Contender {
                 let budget = name.strip_prefix("hard@").ok_or_else(unknown)?;
                 match budget.strip_suffix("ms") {
                     Some(time) => Self::HardForTime(Duration::from_millis(number(time)?)),
-                    None => Self::HardForWork(number(budget)?),
+                    None => Self::Skill(Skill::Search { work: number(budget)? }),
                 }
             }
         })
@@ -56,9 +56,7 @@ impl Contender {
             Self::AlphaBeta => Ok(alpha_beta::choose(game)),
             Self::Level(level) => opponent(*level).choose(game),
             Self::HardForTime(time) => opponent(Level::Hard).choose_until(game, cpu_timer(*time)),
-            Self::HardForWork(work) => {
-                choose_within(&opponent(Level::Hard), game, *work, &mut || false)
-            }
+            Self::Skill(skill) => choose_with(*skill, seed, game, &mut || false),
             Self::Split { drafter, .. } if drafting => Ok(drafter.choose(game, seed)),
             Self::Split { player, .. } => Ok(player.choose(game, seed)),
         };

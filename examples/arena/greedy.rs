@@ -51,7 +51,7 @@ fn each_team(
     visit: &mut impl FnMut(&[Attacker], u32),
 ) {
     for (place, card) in cards.iter().enumerate() {
-        for attack in game.table().animal(card.species).attacks {
+        for attack in game.table().animal(card.species).attacks.iter() {
             let mixed = team.first().is_some_and(|first| first.attack != attack.kind);
             if mixed && game.rules().teams == Teams::SameAttack {
                 continue;
@@ -61,7 +61,9 @@ fn each_team(
             if damage / team.len() as u32 <= least_energy {
                 visit(team, damage);
             }
-            each_team(game, &cards[place + 1..], team, damage, least_energy, visit);
+            if !game.must_attack_alone() {
+                each_team(game, &cards[place + 1..], team, damage, least_energy, visit);
+            }
             team.pop();
         }
     }

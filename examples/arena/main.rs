@@ -12,6 +12,8 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use std::thread;
 
 use options::Options;
+use pins_and_paws::jungle::opponent::Random;
+use pins_and_paws::jungle::opponent::variation::varied;
 use pins_and_paws::jungle::{Match, Phase, Seat, even_setup, even_setup_for};
 use report::{Played, report};
 
@@ -38,7 +40,10 @@ fn main() {
 /// One match for each of the first contender's `seats`.
 fn play_deal(options: &Options, deal: usize, seats: &[Seat]) -> Vec<Played> {
     let seed = format!("{}-{deal}", options.seed);
-    let setup = options.setup.clone().with_seed(&seed);
+    let mut setup = options.setup.clone().with_seed(&seed);
+    if options.varied {
+        setup.table = varied(&setup.table, 2.0, 1, &mut Random::new(&format!("table {seed}")));
+    }
     let setup = match options.even_for {
         Some(level) => even_setup_for(&setup, level),
         None if options.even => even_setup(&setup),

@@ -4,9 +4,6 @@ use pins_and_paws::jungle::{Action, Match, MatchEvent, Seat, Species};
 
 use crate::options::Options;
 
-/// A species with a smaller share of the cards kept is all but unused.
-const USED_SHARE: f64 = 0.03;
-
 /// A finished match, and where the first contender sat.
 pub struct Played {
     pub game: Match,
@@ -36,13 +33,9 @@ impl Played {
 }
 
 pub fn report(options: &Options, matches: &[Played]) {
-    let ([one, other], setup) = (&options.names, &options.setup);
+    let [one, other] = &options.names;
     let deals = if options.even { "even" } else { "random" };
-    let (table, teams, exhaustion) = (setup.table, setup.rules.teams, setup.rules.exhaustion);
-    println!(
-        "{one} v {other}: {} matches, {deals} deals, {table:?}, {teams:?}, {exhaustion:?}",
-        matches.len()
-    );
+    println!("{one} v {other}: {} matches, {deals} deals", matches.len());
     if one != other {
         println!("  {one} scores {}", score(matches, |played| played.points(played.seat)));
     }
@@ -71,16 +64,11 @@ pub fn report(options: &Options, matches: &[Played]) {
 
     let kept: Vec<_> = matches.iter().flat_map(Played::kept).collect();
     let share = |species| mean(kept.iter().map(|&card| f64::from(u8::from(card == species))));
-    let shares: Vec<_> =
-        table.animals().iter().map(|animal| (animal.species, share(animal.species))).collect();
-    let used = shares.iter().filter(|&&(_, share)| share >= USED_SHARE).count();
+    let mut shares = Species::ALL.map(|species| (species, share(species)));
+    shares.sort_by(|(_, one), (_, other)| other.total_cmp(one));
     let list: Vec<_> =
         shares.iter().map(|(name, share)| format!("{name} {:.1}", 100.0 * share)).collect();
-    println!(
-        "  {used} species make {}% of {one}'s drafts: {}",
-        100.0 * USED_SHARE,
-        list.join(", ")
-    );
+    println!("  {one} drafts, in percent: {}", list.join(", "));
 }
 
 fn mean(values: impl Iterator<Item = f64>) -> f64 {

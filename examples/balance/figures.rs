@@ -1,90 +1,85 @@
-//! The figures under search. They move smoothly, and are rounded before each trial.
+//! What the search may change in a table, and what it looks for.
 
 use std::ops::RangeInclusive;
 
-use pins_and_paws::jungle::{Animal, Species};
+use pins_and_paws::jungle::opponent::Random;
+use pins_and_paws::jungle::{Animal, AnimalTable, AttackKind, Species};
 
 use crate::trial::Trial;
 
 /// Every figure is a multiple of this, so that a child can add them.
-const STEP: f32 = 50.0;
-const ENERGIES: RangeInclusive<f32> = 400.0..=1500.0;
-/// The most by which one round changes a species, all life, and all energy.
-const SPECIES_PULL: f32 = 0.02;
-const LIFE_PULL: f32 = 0.01;
-const ENERGY_PULL: f32 = 0.01;
-
+const STEP: i32 = 50;
 /// The median length of a match. One on an even deal runs a few turns longer.
-const TURNS: f32 = 24.0;
-/// The share of matches that reach nightfall. With none at all, energy would not matter.
-const NIGHTFALLS: f32 = 0.01;
-/// If all species were equal, so would all deals be, and none could make up for moving second.
-/// These are kept stronger than the rest, by as much as it takes to make enough deals even.
-const STARS: [Species; 2] = [Species::Lion, Species::Tiger];
-const EVEN_DEALS: f32 = 0.05;
+const TURNS: f32 = 28.0;
+/// The most of all drafted cards that two species should make.
+const FAVOURITES: f32 = 0.33;
 
-fn lives(species: Species) -> RangeInclusive<f32> {
-    match species {
-        Species::Rabbit => 200.0..=300.0,
-        Species::Vulture | Species::Fox | Species::Wolf => 350.0..=450.0,
-        Species::Elephant => 750.0..=1000.0,
-        _ => 450.0..=700.0,
-    }
+/// Higher is better: many species are drafted, neither seat is favoured, many deals are even, and
+/// the match is short.
+pub fn fitness(trial: &Trial) -> f32 {
+    let sameness: f32 = trial.drafted.iter().map(|share| share * share).sum();
+    let tilt = (trial.first_wins - 0.5).abs() + (trial.first_chance - 0.5).abs();
+    let excess = (trial.turns - TURNS).max(0.0);
+    let mut shares = trial.drafted.clone();
+    shares.sort_by(|one, other| other.total_cmp(one));
+    let favourites = (shares[0] + shares[1] - FAVOURITES).max(0.0);
+    0.1 * trial.even
+        - 0.5 * sameness
+        - favourites
+        - 0.3 * tilt
+        - 0.01 * excess
+        - 0.2 * trial.nightfalls
 }
 
-/// The attacks stay as they are. With the limits on life, they give each animal its character.
-pub struct Figures(Vec<Searched>);
-
-struct Searched {
-    animal: Animal,
-    energy: f32,
-    life: f32,
-}
-
-impl Figures {
-    pub fn new(start: &[Animal]) -> Self {
-        let searched = |&animal: &Animal| Searched {
-            animal,
-            energy: animal.energy as f32,
-            life: animal.life as f32,
-        };
-        Self(start.iter().map(searched).collect())
-    }
-
-    /// Leaked, since the engine takes a table to last for ever.
-    pub fn rounded(&self) -> &'static [Animal] {
-        let rounded = |&Searched { mut animal, energy, life }: &Searched| {
-            [animal.energy, animal.life] =
-                [energy, life].map(|figure| ((figure / STEP).round() * STEP) as u32);
-            animal
-        };
-        self.0.iter().map(rounded).collect::<Vec<_>>().leak()
-    }
-
-    /// Higher is better: the share of the tenth commonest species, less any excess of length.
-    pub fn fitness(trial: &Trial) -> f32 {
-        let mut shares = trial.drafted.clone();
-        shares.sort_by(f32::total_cmp);
-        shares[2] + shares[0] / 2.0 - (trial.turns - TURNS - 1.0).max(0.0) / 200.0
-    }
-
-    /// Moves towards the aims, and towards drafts in which the lesser species are equally common.
-    pub fn adjust(&mut self, trial: &Trial, pace: f32) {
-        let factor = |pull: f32, gap: f32| 1.0 + pace * pull * gap.clamp(-1.0, 1.0);
-        let all_life = factor(LIFE_PULL, (1.0 - trial.turns / TURNS) * 5.0);
-        let all_energy = factor(ENERGY_PULL, trial.nightfalls / NIGHTFALLS - 1.0);
-        let stars_share: f32 = STARS.iter().map(|&star| trial.drafted[star as usize]).sum();
-        let fair_share = (1.0 - stars_share) / (self.0.len() - STARS.len()) as f32;
-        for (Searched { animal, energy, life }, share) in self.0.iter_mut().zip(&trial.drafted) {
-            let gap = match STARS.contains(&animal.species) {
-                true => (1.0 - trial.even / EVEN_DEALS) / 4.0,
-                false => 1.0 - share / fair_share,
+/// The table with a figure or two changed, most often against a species that is drafted too much
+/// or for one that is drafted too little.
+pub fn changed(table: &AnimalTable, trial: &Trial, random: &mut Random) -> AnimalTable {
+    loop {
+        let mut animals = table.animals().to_vec();
+        for _ in 0..=random.below(2) {
+            let place = random.below(animals.len());
+            let is_rare = trial.drafted[place] < 1.0 / animals.len() as f32;
+            let step = if is_rare == (random.below(5) > 0) { STEP } else { -STEP };
+            let Animal { energy, life, attacks, .. } = &mut animals[place];
+            let (figure, steps) = match random.below(4) {
+                0 => (life, 1),
+                1 => (
+                    &mut attacks.to_mut()[random.below(2) % table.animals()[place].attacks.len()]
+                        .power,
+                    1,
+                ),
+                _ => (energy, 1 + random.below(2) as i32),
             };
-            let within =
-                |value: f32, range: RangeInclusive<f32>| value.clamp(*range.start(), *range.end());
-            *energy = within(*energy * all_energy * factor(SPECIES_PULL, gap), ENERGIES);
-            *life =
-                within(*life * all_life * factor(SPECIES_PULL / 3.0, gap), lives(animal.species));
+            *figure = figure.saturating_add_signed(steps * step);
         }
+        if animals.iter().all(is_in_character) {
+            return AnimalTable::Own(animals);
+        }
+    }
+}
+
+/// No attack kills a big animal alone, so none is lost before its owner has moved.
+fn is_in_character(animal: &Animal) -> bool {
+    let powers = |kind| {
+        if kind == AttackKind::Kill {
+            250..=400
+        } else if kind == AttackKind::Attack {
+            50..=200
+        } else {
+            100..=200
+        }
+    };
+    (400..=1800).contains(&animal.energy)
+        && lives(animal.species).contains(&animal.life)
+        && animal.attacks.iter().all(|attack| powers(attack.kind).contains(&attack.power))
+        && animal.attacks.windows(2).all(|pair| pair[0].power != pair[1].power)
+}
+
+fn lives(species: Species) -> RangeInclusive<u32> {
+    match species {
+        Species::Rabbit => 200..=300,
+        Species::Vulture | Species::Fox | Species::Wolf => 350..=450,
+        Species::Elephant => 650..=800,
+        _ => 450..=600,
     }
 }

@@ -1,14 +1,13 @@
-//! Plays a match, remembers its positions, and learns from the latest.
+//! Plays matches, remembers their positions, and learns from the latest.
 
 use pins_and_paws::jungle::opponent::Random;
-use pins_and_paws::jungle::opponent::draft::Terms;
 use pins_and_paws::jungle::opponent::network::Network;
 
 use crate::learner::{Learner, Sample};
 use crate::self_play;
 
 /// How many of the latest positions are kept to learn from.
-const MEMORY: usize = 200_000;
+const MEMORY: usize = 400_000;
 /// How many times a position is learnt from, on average.
 const REUSE: usize = 4;
 const BATCH: usize = 128;
@@ -26,8 +25,8 @@ impl Trainer {
     }
 
     /// Returns the mean squared error of each batch that it learnt from.
-    pub fn play_and_learn(&mut self, terms: Terms, rate: f32, random: &mut Random) -> Vec<f32> {
-        for sample in self_play::play(&self.learner.network, terms, random) {
+    pub fn play_and_learn(&mut self, rate: f32, random: &mut Random) -> Vec<f32> {
+        for sample in self_play::play(&self.learner.network, random) {
             if self.memory.len() < MEMORY {
                 self.memory.push(sample);
             } else {

@@ -118,6 +118,9 @@ impl Match {
             if self.rules().teams == Teams::SameAttack && attack != expected {
                 return Err(JungleError::MixedAttacks { seat, card, species, attack, expected });
             }
+            if self.must_attack_alone() && !team.is_empty() {
+                return Err(JungleError::FirstAttackAlone { seat, card });
+            }
             team.push((member, power));
         }
         Ok(team)

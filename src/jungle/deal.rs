@@ -1,7 +1,7 @@
 //! From a seed to the cards and the first player.
 
 use super::random::Random;
-use super::{Animal, AnimalTable, Seat, Species};
+use super::{Seat, Species};
 
 /// How many cards each player is dealt.
 pub const DEAL_SIZE: usize = 30;
@@ -16,17 +16,17 @@ pub(super) struct Deal {
 
 impl Deal {
     /// The order of the draws is part of the record format: seat 0, seat 1, the first player.
-    pub fn new(seed: &str, table: AnimalTable) -> Self {
+    pub fn new(seed: &str) -> Self {
         let mut random = Random::new(seed);
-        let cards = Seat::BOTH.map(|_| deal_one(table.animals(), &mut random));
+        let cards = Seat::BOTH.map(|_| deal_one(&mut random));
         Self { cards, first: Seat::BOTH[random.below(2)] }
     }
 }
 
 /// One player's cards.
-pub fn deal_one(animals: &[Animal], random: &mut Random) -> Vec<Species> {
+pub fn deal_one(random: &mut Random) -> Vec<Species> {
     let mut deck: Vec<_> =
-        animals.iter().flat_map(|animal| [animal.species; COPIES_IN_DECK]).collect();
+        Species::ALL.into_iter().flat_map(|species| [species; COPIES_IN_DECK]).collect();
     random.shuffle(&mut deck);
     deck.truncate(DEAL_SIZE);
     deck

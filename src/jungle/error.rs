@@ -25,6 +25,21 @@ pub enum JungleError {
     /// A given hand is empty or has more than `max` cards.
     #[error("The hand of {seat} has {size} cards. Give it 1 to {max}.")]
     HandSize { seat: Seat, size: usize, max: usize },
+    /// A table has the species `count` times, instead of once.
+    #[error("The table has the {species} {count} times. List each of the twelve species once.")]
+    SpeciesCount { species: Species, count: usize },
+    /// A table gives an animal no attack, more than `max`, or two of one kind.
+    #[error("Give the {species} 1 to {max} attacks, each of a different kind.")]
+    BadAttacks { species: Species, max: usize },
+    /// A table gives an animal an energy, a life or a power of 0, or of more than `max`.
+    #[error("The {species} has a figure of {figure}. Use whole numbers from 1 to {max}.")]
+    BadFigure { species: Species, figure: u32, max: u32 },
+    /// In this table an animal's full `energy` is below the `power` of its weakest attack.
+    #[error(
+        "The {species} has {energy} energy, and its weakest attack costs {power}. \
+         Give it more energy or a weaker attack."
+    )]
+    CannotAttack { species: Species, energy: u32, power: u32 },
     /// The action belongs to the `expected` phase, and the match is in another.
     #[error("{}", wrong_phase(*.seat, *.phase))]
     WrongPhase { seat: Seat, phase: Phase, expected: Phase },
@@ -61,6 +76,9 @@ pub enum JungleError {
         attack: AttackKind,
         expected: AttackKind,
     },
+    /// Under `alone`, the match's first attack has this card for a second attacker.
+    #[error("The first attack of this match is made by one animal alone. Leave card {card} out.")]
+    FirstAttackAlone { seat: Seat, card: u32 },
     /// An attacker `lacks` that much energy to pay its `share`.
     #[error(
         "The {species} (card {card}) lacks {lacks} energy to pay its share of {share}. \
@@ -108,6 +126,7 @@ impl JungleError {
             | Self::RepeatedCard { seat, card }
             | Self::NoSuchAttack { seat, card, .. }
             | Self::MixedAttacks { seat, card, .. }
+            | Self::FirstAttackAlone { seat, card }
             | Self::NotEnoughEnergy { seat, card, .. }
             | Self::NoRestoresLeft { seat, card }
             | Self::EnergyFull { seat, card, .. } => (seat, Some(card)),

@@ -3,10 +3,13 @@
 use super::deal::Deal;
 use super::opponent::board::Board;
 use super::opponent::candidates::Evaluator;
-use super::opponent::draft::{Drafter, Terms};
+use super::opponent::draft::{Drafter, Terms, hand};
 use super::opponent::network::{Network, Score};
 use super::opponent::side::Side;
-use super::opponent::tuning::{EVEN_BATCH, EVEN_ENOUGH, EVEN_RIVALS, EVEN_WORK, even_score};
+use super::opponent::tuning::{
+    EASY, EVEN_BATCH, EVEN_ENOUGH, EVEN_LEAD, EVEN_MATCHES, EVEN_PRACTICE, EVEN_RIVALS, EVEN_TURNS,
+    EVEN_WORK, even_score,
+};
 use super::random::{Random, fresh_seed};
 use super::{JungleError, Level, MAX_SEED_LENGTH, RESTORES, Seat, Setup, Species};
 
@@ -32,8 +35,8 @@ pub fn even_setup(setup: &Setup) -> Result<Setup, JungleError> {
     find_even(setup, None)
 }
 
-/// Like [`even_setup`], and closer for two players of about this `level`. The weaker they are, the
-/// more the first move is worth.
+/// Like [`even_setup`], and closer for two players of about this `level`. For `easy` it plays
+/// the deals out between beginners.
 pub fn even_setup_for(setup: &Setup, level: Level) -> Result<Setup, JungleError> {
     find_even(setup, Some(level))
 }
@@ -41,55 +44,87 @@ pub fn even_setup_for(setup: &Setup, level: Level) -> Result<Setup, JungleError>
 fn find_even(setup: &Setup, level: Option<Level>) -> Result<Setup, JungleError> {
     setup.check()?;
     let seed = setup.seed.clone().map_or_else(fresh_seed, Ok)?;
-    let network = Network::new(setup.table, setup.rules);
+    let network = Network::trained();
     let evaluator = &mut Evaluator::new(&network);
-    let terms = Terms { rules: setup.rules, animals: setup.table.animals(), moves_first: true };
-    let even = even_score(setup.table, level);
+    let terms = Terms::new(&setup.table, setup.rules);
     let starts = |seed: String| {
-        let deal = Deal::new(&seed, setup.table);
+        let deal = Deal::new(&seed);
         let firsts = [deal.first, deal.first.other()].into_iter();
         let allowed = firsts.filter(|&first| setup.first.is_none_or(|wanted| wanted == first));
         allowed.map(move |first| Start { seed: seed.clone(), first, cards: deal.cards.clone() })
     };
+    let deals = (1..).flat_map(|number| starts(numbered(&seed, number)));
 
-    let mut best: Option<(Score, Start)> = None;
-    if let Some(hands) = &setup.hands {
-        let given = starts(seed).map(|start| Start { cards: hands.clone(), ..start });
-        let side = |cards: &[Species], _| Side::new(terms.fighters(cards), RESTORES);
-        best = given
-            .map(|start| (evaluator.score(&start.board(terms, side)).abs(), start))
-            .min_by_key(|&(imbalance, _)| imbalance);
-    } else {
-        // Drafting takes a thousand times as long as a guess, so only the likeliest deals get it.
-        let mut deals = (1..).flat_map(|number| starts(numbered(&seed, number)));
-        while best
-            .as_ref()
-            .is_none_or(|&(tilt, _)| tilt > EVEN_ENOUGH && evaluator.work < EVEN_WORK)
-        {
-            let guessed = |start: &Start| start.board(terms, |cards, _| terms.first_guess(cards));
-            let batch = deals.by_ref().take(EVEN_BATCH);
-            let Some(start) =
-                batch.min_by_key(|start| (evaluator.score(&guessed(start)) - even).abs())
-            else {
-                break;
-            };
-            let board = start.board(terms, |cards, moves_first| {
-                let (terms, random) = (Terms { moves_first, ..terms }, &mut Random::new(""));
-                Drafter { terms, evaluator, random, stop: &mut || false }.draft(
-                    cards,
-                    EVEN_RIVALS,
-                    0,
-                )
-            });
-            let tilt = (evaluator.score(&board) - even).abs();
-            if best.as_ref().is_none_or(|&(least, _)| tilt < least) {
-                best = Some((tilt, start));
+    let random = &mut Random::new(&seed);
+    let best = match (&setup.hands, level) {
+        (Some(hands), _) => {
+            let side = |cards: &[Species], _| Side::new(terms.fighters(cards), RESTORES);
+            let given = starts(seed.clone()).map(|start| Start { cards: hands.clone(), ..start });
+            given.min_by_key(|start| evaluator.score(&start.board(terms, side)).abs())
+        }
+        (None, Some(Level::Easy)) => by_playing(deals, terms, random),
+        (None, _) => by_judging(deals, terms, evaluator, even_score(setup, level), random),
+    };
+    Ok(best
+        .map_or(setup.clone(), |start| setup.clone().with_seed(start.seed).with_first(start.first)))
+}
+
+/// The network knows only strong play, but a match between beginners takes next to no time.
+fn by_playing(
+    deals: impl Iterator<Item = Start>,
+    terms: Terms,
+    random: &mut Random,
+) -> Option<Start> {
+    let (mut best, mut longest, mut turns, mut teams) = (None, 0, 0, Vec::new());
+    for start in deals {
+        let (mut matches, mut lead) = (0, 0_i32);
+        while matches < EVEN_MATCHES && lead.unsigned_abs() < EVEN_LEAD && turns < EVEN_TURNS {
+            let mut board = start.board(terms, |cards, _| EASY.draft(&terms, cards, random));
+            let mut sign = 1;
+            while board.outcome.is_none() {
+                board = board.after(EASY.choose(&board, &mut teams, random));
+                (sign, turns) = (-sign, turns + 1);
             }
+            (matches, lead) = (matches + 1, lead + sign * board.outcome? as i32);
+        }
+        if matches > longest {
+            (best, longest) = (Some(start), matches);
+        }
+        if longest == EVEN_MATCHES || turns >= EVEN_TURNS {
+            break;
         }
     }
-    Ok(best.map_or(setup.clone(), |(_, start)| {
-        setup.clone().with_seed(start.seed).with_first(start.first)
-    }))
+    best
+}
+
+/// Drafting takes a thousand times as long as a guess, so only the likeliest deals get it.
+fn by_judging(
+    mut deals: impl Iterator<Item = Start>,
+    terms: Terms,
+    evaluator: &mut Evaluator,
+    even: Score,
+    random: &mut Random,
+) -> Option<Start> {
+    let mut never = || false;
+    let mut drafter = Drafter::new(terms, evaluator, &mut never);
+    drafter.practise(EVEN_PRACTICE, random);
+    let guess = |start: &Start, drafter: &mut Drafter| {
+        let board = start.board(terms, |cards, moves_first| drafter.guess(cards, moves_first));
+        drafter.evaluator.score(&board)
+    };
+    let (mut best, mut least) = (None, Score::MAX);
+    while least > EVEN_ENOUGH && drafter.evaluator.work < EVEN_WORK {
+        let batch = deals.by_ref().take(EVEN_BATCH);
+        let start = batch.min_by_key(|start| (guess(start, &mut drafter) - even).abs())?;
+        let board = start.board(terms, |cards, moves_first| {
+            hand(&drafter.arranged(cards, moves_first, EVEN_RIVALS))
+        });
+        let tilt = (drafter.evaluator.score(&board) - even).abs();
+        if tilt < least {
+            (best, least) = (Some(start), tilt);
+        }
+    }
+    best
 }
 
 /// A deal, and who would move first in it.

@@ -114,7 +114,7 @@ impl Match {
     }
 
     fn fall_night(&mut self, index: usize) {
-        let table = self.table();
+        let table = &self.record.setup.table;
         for card in self.players.iter_mut().flat_map(|player| &mut player.cards) {
             card.energy = table.animal(card.species).energy;
         }
@@ -129,6 +129,10 @@ impl Match {
 
     /// How many nights have fallen.
     pub fn nights(&self) -> usize {
-        self.events.iter().filter(|event| matches!(event, MatchEvent::Nightfall { .. })).count()
+        let night = |event: &MatchEvent| match event {
+            MatchEvent::Nightfall { night, .. } => Some(*night),
+            _ => None,
+        };
+        self.events.iter().rev().find_map(night).unwrap_or(0)
     }
 }

@@ -24,11 +24,11 @@ pub struct Card {
 
 impl Card {
     /// Whether it has the energy for any attack of its own.
-    pub fn can_attack_alone(&self, table: AnimalTable) -> bool {
+    pub fn can_attack_alone(&self, table: &AnimalTable) -> bool {
         table.animal(self.species).attacks.iter().any(|attack| attack.power <= self.energy)
     }
 
-    pub(super) fn spent_energy(&self, table: AnimalTable) -> u32 {
+    pub(super) fn spent_energy(&self, table: &AnimalTable) -> u32 {
         table.animal(self.species).energy - self.energy
     }
 }
@@ -46,7 +46,7 @@ pub struct Player {
 }
 
 impl Player {
-    pub(super) fn new(species: &[Species], table: AnimalTable) -> Self {
+    pub(super) fn new(species: &[Species], table: &AnimalTable) -> Self {
         let fresh = |(id, &species)| {
             let animal = table.animal(species);
             Card { id, species, energy: animal.energy, life: animal.life }
@@ -71,12 +71,12 @@ impl Player {
     }
 
     /// The cards that lack energy, while the player has a restore left.
-    pub fn restorable(&self, table: AnimalTable) -> impl Iterator<Item = &Card> {
+    pub fn restorable(&self, table: &AnimalTable) -> impl Iterator<Item = &Card> {
         self.cards.iter().filter(move |card| self.restores_left > 0 && card.spent_energy(table) > 0)
     }
 
     /// Whether the player can attack or restore.
-    pub fn can_act(&self, table: AnimalTable) -> bool {
+    pub fn can_act(&self, table: &AnimalTable) -> bool {
         // Teams need no look: a share is never less than the team's weakest attack, so whoever
         // makes that attack could also make it alone.
         self.cards.iter().any(|card| card.can_attack_alone(table))

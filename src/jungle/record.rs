@@ -2,11 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Action, JungleError, Match, Setup};
+use super::{Action, AnimalTable, DRAFT_SIZE, JungleError, Match, RESTORES, Setup};
 
 /// The version of the records that this release writes, and the newest that it reads.
 pub const RECORD_VERSION: u32 = 1;
-/// The most actions that a record may hold. No legal match comes near it.
+/// The most actions that a record may hold, unless a match on its table can have more.
 pub const MAX_ACTIONS: usize = 2_000;
 
 /// All that is needed to play a match again.
@@ -44,11 +44,11 @@ impl Match {
     /// Plays a record from its start, checking every action.
     pub fn replay(record: &MatchRecord) -> Result<Self, JungleError> {
         MatchRecord::check_version(record.version)?;
-        if record.actions.len() > MAX_ACTIONS {
-            let count = record.actions.len();
-            return Err(JungleError::TooManyActions { count, max: MAX_ACTIONS });
-        }
         let mut game = Self::start_of(&record.setup)?;
+        let (count, max) = (record.actions.len(), MAX_ACTIONS.max(longest_match(game.table())));
+        if count > max {
+            return Err(JungleError::TooManyActions { count, max });
+        }
         for (index, action) in record.actions.iter().enumerate() {
             let mover = game.turn();
             game.play(action).map_err(|cause| {
@@ -67,4 +67,12 @@ impl Match {
             _ => Err(JungleError::MissingSeed {}),
         }
     }
+}
+
+/// The toughest animals die of the weakest attacks, and a pass follows every action.
+fn longest_match(table: &AnimalTable) -> usize {
+    let life = table.animals().iter().map(|animal| animal.life).max().unwrap_or(0);
+    let power = table.attacks().map(|attack| attack.power).min().unwrap_or(1);
+    let each_player = 1 + RESTORES as usize + DRAFT_SIZE * life.div_ceil(power) as usize;
+    2 * 2 * each_player
 }

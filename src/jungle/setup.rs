@@ -33,10 +33,29 @@ pub enum Exhaustion {
     Count,
 }
 
+/// Who may make the first attack of a match.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "_typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum FirstAttack {
+    /// Any animal or team.
+    #[default]
+    Any,
+    /// One animal alone, which pays for moving first.
+    Alone,
+}
+
+impl FirstAttack {
+    fn is_any(&self) -> bool {
+        *self == Self::Any
+    }
+}
+
 /// The optional rules of a match.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[cfg_attr(feature = "_typescript", derive(tsify::Tsify))]
-#[serde(deny_unknown_fields)]
+#[serde(deny_unknown_fields, rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct MatchRules {
     /// Who may attack together.
@@ -45,12 +64,25 @@ pub struct MatchRules {
     /// What happens when neither player can attack or restore.
     #[serde(default, deserialize_with = "null_as_default")]
     pub exhaustion: Exhaustion,
+    /// Who may make the first attack of the match. A record leaves the default out.
+    #[serde(
+        default,
+        deserialize_with = "null_as_default",
+        skip_serializing_if = "FirstAttack::is_any"
+    )]
+    pub first_attack: FirstAttack,
 }
 
 impl MatchRules {
     /// One of the combinations of rules.
     pub const fn new(teams: Teams, exhaustion: Exhaustion) -> Self {
-        Self { teams, exhaustion }
+        Self { teams, exhaustion, first_attack: FirstAttack::Any }
+    }
+
+    /// These rules, with `first_attack`.
+    #[must_use]
+    pub const fn with_first_attack(self, first_attack: FirstAttack) -> Self {
+        Self { first_attack, ..self }
     }
 }
 
@@ -115,7 +147,7 @@ impl Setup {
                 return Err(JungleError::HandSize { seat, size: hand.len(), max: DRAFT_SIZE });
             }
         }
-        Ok(())
+        self.table.check()
     }
 }
 

@@ -7,7 +7,8 @@ use serde::Serialize;
 use super::deal::Deal;
 use super::random::fresh_seed;
 use super::{
-    AnimalTable, Card, JungleError, MatchEvent, MatchRecord, MatchRules, Player, Seat, Setup,
+    AnimalTable, Card, FirstAttack, JungleError, MatchEvent, MatchRecord, MatchRules, Player, Seat,
+    Setup,
 };
 
 /// How far a match has come.
@@ -70,14 +71,14 @@ impl Match {
     pub fn new(setup: &Setup) -> Result<Self, JungleError> {
         setup.check()?;
         let seed = setup.seed.clone().map_or_else(fresh_seed, Ok)?;
-        let deal = Deal::new(&seed, setup.table);
+        let deal = Deal::new(&seed);
         let first = setup.first.unwrap_or(deal.first);
         let cards = setup.hands.as_ref().unwrap_or(&deal.cards);
         Ok(Self {
             record: MatchRecord::new(setup.clone().with_seed(seed).with_first(first), Vec::new()),
             phase: if setup.hands.is_some() { Phase::Battle } else { Phase::Draft },
             turn: first,
-            players: cards.each_ref().map(|species| Player::new(species, setup.table)),
+            players: cards.each_ref().map(|species| Player::new(species, &setup.table)),
             result: None,
             events: Vec::new(),
         })
@@ -114,8 +115,8 @@ impl Match {
     }
 
     /// The animals' figures in force.
-    pub fn table(&self) -> AnimalTable {
-        self.record.setup.table
+    pub fn table(&self) -> &AnimalTable {
+        &self.record.setup.table
     }
 
     /// Everything that has happened, oldest first.
@@ -132,6 +133,13 @@ impl Match {
     /// Whether the mover can neither attack nor restore, so that a pass is the only legal action.
     pub fn must_pass(&self) -> bool {
         self.phase == Phase::Battle && !self.player(self.turn).can_act(self.table())
+    }
+
+    /// Whether the next attack is the match's first, and the rules leave it to one animal alone.
+    pub fn must_attack_alone(&self) -> bool {
+        // Fresh animals can neither be restored nor pass, so the battle's first action is an attack.
+        self.rules().first_attack == FirstAttack::Alone
+            && matches!(self.events.last(), None | Some(MatchEvent::Draft { .. }))
     }
 
     /// Who would win a count: more animals, then more life. Absent when they are level.

@@ -3,7 +3,7 @@
 use pins_and_paws::jungle::AttackKind::{Attack, Bite, Injure, Kill, Wound};
 use pins_and_paws::jungle::JungleError::*;
 use pins_and_paws::jungle::Species::*;
-use pins_and_paws::jungle::{Action, AttackKind, Match, Seat};
+use pins_and_paws::jungle::{Action, AttackKind, Match, Seat, Setup};
 use serde_json::json;
 
 use crate::support::*;
@@ -124,4 +124,18 @@ fn a_preview_works_while_the_attack_is_put_together() {
     assert_eq!(summary(&[(0, Kill)], None), (700, 700, None, true, false));
     assert_eq!(summary(&[(0, Kill)], Some(0)), (700, 700, Some((0, true)), true, true));
     assert_eq!(game.preview(&[], Some(1)), Err(UnknownCard { seat: ONE, card: 1 }));
+}
+
+#[test]
+fn under_alone_only_the_first_attack_of_the_match_is_left_to_one_animal() {
+    let pair = attack(&[(0, Wound), (1, Wound)], 0);
+    let start = battle(ALONE, &[Lion, Bear], &[Tiger, Lion]);
+    assert_eq!(refusal(&start, &pair), FirstAttackAlone { seat: ZERO, card: 1 });
+    assert_eq!(start.cheapest_kill(0), Ok(None));
+    let later = after(&start, &[attack(&[(1, Wound)], 1), pair.clone(), pair]);
+    assert_eq!(json(later.rules())["firstAttack"], "alone");
+    assert_eq!(Match::replay(later.record()), Ok(later));
+
+    let dealt = Match::new(&Setup::default().with_rules(ALONE)).unwrap();
+    assert!(after(&dealt, &[draft(0..10), draft(0..10)]).must_attack_alone());
 }

@@ -3,13 +3,11 @@
 use std::cmp::Ordering;
 use std::collections::{BTreeSet, HashMap};
 
-use pins_and_paws::jungle::opponent::board::Board;
+use pins_and_paws::jungle::opponent::board::{Board, unit_of};
 use pins_and_paws::jungle::opponent::candidates::{Evaluator, Generator};
 use pins_and_paws::jungle::opponent::features::features;
-use pins_and_paws::jungle::opponent::network::{
-    Network, WEIGHT_BYTES, WrongLength, chance, score_of,
-};
-use pins_and_paws::jungle::opponent::search::{Aim, search};
+use pins_and_paws::jungle::opponent::network::{Network, WEIGHT_BYTES, WrongLength, chance};
+use pins_and_paws::jungle::opponent::search::search;
 use pins_and_paws::jungle::opponent::solver::{Solver, is_small};
 use pins_and_paws::jungle::opponent::teams::all_moves;
 use pins_and_paws::jungle::opponent::tuning::{INNER, ROOT};
@@ -32,7 +30,7 @@ fn picture(game: &Match) -> Picture {
 
 /// Every position of a random battle between hands of up to `most` cards, often with identical animals.
 fn positions(rng: &mut SeededRng, round: usize, most: usize) -> Vec<Match> {
-    let (table, rules) = (TABLES[round / 4 % 2], ALL_RULES[round % 4]);
+    let (table, rules) = (rng.table(), [&ALL_RULES[..], &[ALONE]].concat()[round % 5]);
     let hands = [(); 2].map(|()| {
         let species = rng.hand(most);
         species.iter().map(|_| rng.pick(&species)).collect::<Vec<_>>()
@@ -70,7 +68,7 @@ fn the_candidates_are_legal_and_hold_a_kill_of_every_animal_that_can_be_killed()
     let mut rng = SeededRng::new(4);
     for round in 0..40 {
         for game in positions(&mut rng, round, 10) {
-            let network = Network::of(&game);
+            let network = Network::trained();
             let board = Board::new(&game);
             let victims = |steps: Vec<_>| -> BTreeSet<_> {
                 let fatal = steps
@@ -133,14 +131,18 @@ fn the_solver_agrees_with_brute_force_and_hard_plays_its_endings_exactly() {
         for game in positions.iter().rev() {
             let Some(expected) = brute_force(game, &mut known) else { break };
             *seen.entry(expected).or_insert(0) += 1;
-            let (board, network) = (Board::new(game), Network::of(game));
+            let (board, network) = (Board::new(game), Network::trained());
             let (mut evaluator, mut never) = (Evaluator::new(&network), || false);
             let (solved, step) =
                 Solver::new(&mut evaluator, 100_000, &mut never).solve(&board, &[]).unwrap();
             assert_eq!(solved, expected);
-            let hard =
-                opponent::choose_within(&Opponent::new(Level::Hard), game, 100_000, &mut never)
-                    .unwrap();
+            let hard = opponent::choose_with(
+                opponent::Skill::Search { work: 100_000 },
+                "",
+                game,
+                &mut never,
+            )
+            .unwrap();
             for action in [board.action(step), hard] {
                 assert_eq!(
                     brute_force(&after(game, &[action]), &mut known),
@@ -157,13 +159,13 @@ fn the_search_keeps_to_its_budget_when_nightfall_widens_a_small_position() {
     use Species::*;
     let hand = [Elephant, Elephant, Elephant, Boar, Boar, Boar, Hippo, Hippo, Cow, Cow];
     let (mut game, mut rng) = (battle(DEFAULT, &hand, &hand), SeededRng::new(8));
-    let (network, mut small) = (Network::of(&game), 0);
+    let (network, mut small) = (Network::trained(), 0);
     while game.nights() == 0 {
         let board = Board::new(&game);
         if is_small(&board) {
             small += 1;
             let mut evaluator = Evaluator::new(&network);
-            search(&board, Aim::Win, &mut evaluator, 3_000, &mut || false);
+            search(&board, &mut evaluator, 3_000, &mut || false);
             assert!(evaluator.work < 3_500, "{}", evaluator.work);
         }
         game.play(&rng.action(&game)).unwrap();
@@ -172,11 +174,17 @@ fn the_search_keeps_to_its_budget_when_nightfall_widens_a_small_position() {
 }
 
 #[test]
-fn the_engine_has_room_for_every_animal_of_the_table() {
-    for animal in TABLES.into_iter().flat_map(AnimalTable::animals) {
-        assert!(animal.attacks.len() <= 3 && animal.life.max(animal.energy) < 5_000);
-        assert!(animal.attacks.iter().all(|attack| (1..5_000).contains(&attack.power)));
-    }
+fn a_position_with_every_figure_doubled_is_judged_the_same() {
+    use Species::*;
+    let doubled = own_table(|animal| {
+        (animal.energy, animal.life) = (2 * animal.energy, 2 * animal.life);
+        animal.attacks.to_mut().iter_mut().for_each(|attack| attack.power *= 2);
+    });
+    let [plain, doubled] = [AnimalTable::Classic, doubled].map(|table| {
+        let game = battle_on(table, DEFAULT, &[Lion, Cow, Fox], &[Bear, Wolf, Hippo]);
+        Network::trained().evaluate(&Board::new(&game))
+    });
+    assert_eq!(plain, doubled);
 }
 
 #[test]
@@ -184,13 +192,12 @@ fn a_score_is_the_log_odds_of_winning() {
     for score in [-1_000_000, -3_000, -500, 0, 1, 1_000, 6_000, 1_000_000] {
         let exact = 1.0 / (1.0 + (-score as f32 / 1000.0).exp());
         assert!((chance(score) - exact).abs() < 0.002, "{score}");
-        assert!(score.abs() > 10_000 || (score_of(chance(score)) - score).abs() <= 2, "{score}");
     }
 }
 
 #[test]
 fn weights_of_the_wrong_length_are_refused() {
-    let weights = Network::new(AnimalTable::Quick, DEFAULT).encode();
+    let weights = Network::trained().encode();
     assert_eq!(Network::decode(&weights).unwrap().encode(), weights);
     for length in [0, WEIGHT_BYTES - 2, WEIGHT_BYTES + 1] {
         assert_eq!(Network::decode(&vec![0; length]).err(), Some(WrongLength(length)));
@@ -203,7 +210,11 @@ fn under_same_attack_no_feature_counts_on_a_mixed_team() {
     // Together they do 390, which would kill the turtle. Alone, none does more than 200.
     let described =
         |rules| features(&Board::new(&battle(rules, &[Turtle, Hippo, Boar], &[Turtle])));
-    let counts_on_all =
-        |rules| described(rules).iter().filter(|&&feature| (feature - 0.39).abs() < 1e-6).count();
+    let counts_on_all = |rules| {
+        described(rules)
+            .iter()
+            .filter(|&&feature| (feature - 390.0 * unit_of(&AnimalTable::Classic)).abs() < 1e-6)
+            .count()
+    };
     assert_eq!((counts_on_all(DEFAULT), counts_on_all(SAME_ATTACK)), (2, 0));
 }

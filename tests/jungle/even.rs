@@ -7,12 +7,12 @@ use crate::support::*;
 
 #[test]
 fn an_even_setup_keeps_all_but_the_seed_and_is_the_same_each_time() {
-    for (table, rules) in TABLES.into_iter().zip([COUNT, SAME_ATTACK]) {
-        let wish = Setup::default().with_table(table).with_rules(rules).with_seed("a");
+    for (table, rules) in TABLES.iter().zip([COUNT, SAME_ATTACK, ALONE]) {
+        let wish = Setup::default().with_table(table.clone()).with_rules(rules).with_seed("a");
         let setup = even_setup(&wish).unwrap();
         assert_eq!(even_setup(&wish).as_ref(), Ok(&setup));
         assert_eq!(Match::new(&setup).unwrap().record().setup, setup);
-        assert_eq!((setup.table, setup.rules), (table, rules));
+        assert_eq!((&setup.table, setup.rules), (table, rules));
         assert!(setup.seed.unwrap().starts_with("a/"));
     }
 }
@@ -74,4 +74,26 @@ fn weaker_players_get_deals_that_make_up_for_more_of_the_first_move() {
     let [weak, strong] = [Level::Medium, Level::Hard]
         .map(|level| (0..8).map(|seed| first_players_chance(level, seed)).sum::<f32>());
     assert!(weak < strong, "{weak} against {strong}");
+}
+
+#[test]
+fn between_beginners_an_easy_deal_is_far_closer_than_a_random_one() {
+    let first_players_lead = |setup: &Setup| {
+        let wins = (0..60).filter(|round| {
+            let (mut game, easy) = (Match::new(setup).unwrap(), Opponent::new(Level::Easy));
+            while game.phase() != Phase::Over {
+                let seed = format!("{round} {}", game.turn());
+                game.play(&easy.clone().with_seed(seed).choose(&game).unwrap()).unwrap();
+            }
+            game.result().unwrap().winner == setup.first
+        });
+        wins.count().abs_diff(30)
+    };
+    let setups = (0..5).map(|seed| {
+        Setup::default().with_table(AnimalTable::Quick).with_first(ZERO).with_seed(seed.to_string())
+    });
+    let random: usize = setups.clone().map(|setup| first_players_lead(&setup)).sum();
+    let even: usize =
+        setups.map(|setup| first_players_lead(&even_setup_for(&setup, Level::Easy).unwrap())).sum();
+    assert!(even < random / 2, "{even} against {random}");
 }

@@ -9,6 +9,7 @@ mod endings;
 mod engine;
 mod even;
 mod opponent;
+mod own_tables;
 mod random_matches;
 mod records;
 mod support;

@@ -23,9 +23,12 @@ fn every_level_plays_legally_to_the_end_however_soon_it_is_stopped() {
     for round in 0..96 {
         let mut setup =
             Setup::default().with_seed(round.to_string()).with_rules(ALL_RULES[round % 4]);
-        setup = setup.with_table(TABLES[round / 12 % 2]);
+        setup = setup.with_table(rng.table());
         if round >= 24 {
             setup = setup.with_hands([rng.hand(10), rng.hand(10)]);
+        }
+        if round % 5 == 0 {
+            setup.rules.first_attack = FirstAttack::Alone;
         }
         let opponent = Opponent::new(LEVELS[round % 3]);
         let mut game = Match::new(&setup).unwrap();
@@ -71,11 +74,7 @@ fn a_draft_does_not_depend_on_the_other_players_draft() {
 fn the_same_seed_gives_the_same_action_and_other_seeds_vary_it() {
     let game = after(&dealt("a"), &[draft(0..10), draft(0..10)]);
     for level in LEVELS {
-        let choose = || {
-            opponent::choose_within(&Opponent::new(level).with_seed("s"), &game, 5_000, &mut || {
-                false
-            })
-        };
+        let choose = || Opponent::new(level).with_seed("s").choose_until(&game, stop_after(100));
         assert_eq!(choose().unwrap(), choose().unwrap());
     }
     let easy = |seed: u32| Opponent::new(Level::Easy).with_seed(seed.to_string()).choose(&game);
@@ -92,4 +91,51 @@ fn every_level_takes_a_win_that_is_on_the_table() {
         let end = after(&game, &[Opponent::new(level).choose(&game).unwrap()]);
         assert_eq!(end.result().and_then(|result| result.winner), Some(ZERO));
     }
+}
+
+#[test]
+fn suggested_actions_are_few_legal_distinct_and_never_none() {
+    let mut rng = SeededRng::new(9);
+    for (round, rules) in ALL_RULES.into_iter().chain([ALONE]).enumerate() {
+        let setup = Setup::default().with_seed(round.to_string()).with_table(rng.table());
+        let mut game = Match::new(&setup.with_rules(rules)).unwrap();
+        while game.phase() != Phase::Over {
+            let actions = game.suggested_actions().unwrap();
+            assert!((1..=36).contains(&actions.len()));
+            assert!(actions.iter().all(|action| game.apply(action).is_ok()));
+            assert_eq!(
+                actions.iter().collect::<std::collections::HashSet<_>>().len(),
+                actions.len()
+            );
+            game.play(&rng.pick(&actions)).unwrap();
+        }
+        assert_eq!(game.suggested_actions(), Err(JungleError::MatchOver {}));
+    }
+}
+
+#[test]
+fn easy_never_restores_an_animal_that_could_attack_or_sends_more_than_four() {
+    let (mut restores, easy) = (0, Opponent::new(Level::Easy));
+    for seed in 0..20 {
+        let mut game = dealt(&seed.to_string());
+        while game.phase() != Phase::Over {
+            let action = easy.choose(&game).unwrap();
+            match &action {
+                Action::Attack { attackers, .. } => assert!(attackers.len() <= 4),
+                &Action::Restore { card } => {
+                    restores += 1;
+                    assert!(
+                        !game
+                            .player(game.turn())
+                            .card(card)
+                            .unwrap()
+                            .can_attack_alone(game.table())
+                    );
+                }
+                _ => {}
+            }
+            game.play(&action).unwrap();
+        }
+    }
+    assert!(restores > 0);
 }

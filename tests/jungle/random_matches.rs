@@ -58,7 +58,8 @@ fn a_pass_is_forced_exactly_when_no_team_and_no_restore_is_legal() {
 #[test]
 fn no_legal_match_can_reach_the_limit_on_actions() {
     let animals = AnimalTable::Classic.animals();
-    let weakest = animals.iter().flat_map(|animal| animal.attacks).map(|attack| attack.power).min();
+    let weakest =
+        animals.iter().flat_map(|animal| animal.attacks.iter()).map(|attack| attack.power).min();
     let toughest = animals.iter().map(|animal| animal.life).max();
     let attacks = 2 * DRAFT_SIZE as u32 * toughest.unwrap().div_ceil(weakest.unwrap());
     // Two passes never follow each other.

@@ -6,10 +6,12 @@ use proptest::test_runner::{RngAlgorithm, TestRng};
 
 pub const ZERO: Seat = Seat::ZERO;
 pub const ONE: Seat = Seat::ONE;
-pub const TABLES: [AnimalTable; 2] = [AnimalTable::Classic, AnimalTable::Quick];
+pub static TABLES: [AnimalTable; 3] =
+    [AnimalTable::Classic, AnimalTable::Quick, AnimalTable::Balanced];
 pub const DEFAULT: MatchRules = MatchRules::new(Teams::Any, Exhaustion::Nightfall);
 pub const SAME_ATTACK: MatchRules = MatchRules::new(Teams::SameAttack, Exhaustion::Nightfall);
 pub const COUNT: MatchRules = MatchRules::new(Teams::Any, Exhaustion::Count);
+pub const ALONE: MatchRules = DEFAULT.with_first_attack(FirstAttack::Alone);
 pub const ALL_RULES: [MatchRules; 4] =
     [DEFAULT, SAME_ATTACK, COUNT, MatchRules::new(Teams::SameAttack, Exhaustion::Count)];
 
@@ -31,6 +33,13 @@ pub fn battle_on(
     let setup =
         Setup::default().with_table(table).with_seed("test").with_first(ZERO).with_rules(rules);
     Match::new(&setup.with_hands([zero.to_vec(), one.to_vec()])).unwrap()
+}
+
+/// The classic table, with a change to every animal.
+pub fn own_table(change: impl FnMut(&mut Animal)) -> AnimalTable {
+    let mut animals = AnimalTable::Classic.animals().to_vec();
+    animals.iter_mut().for_each(change);
+    AnimalTable::Own(animals)
 }
 
 pub fn team(members: &[(u32, AttackKind)]) -> Vec<Attacker> {
@@ -92,6 +101,13 @@ impl SeededRng {
         (0..=self.below(most)).map(|_| self.pick(AnimalTable::Classic.animals()).species).collect()
     }
 
+    /// A named table, or one with figures up to twice as far off.
+    pub fn table(&mut self) -> AnimalTable {
+        let (named, random) =
+            (self.pick(&TABLES), &mut opponent::Random::new(&self.below(1000).to_string()));
+        if self.below(2) == 0 { named } else { opponent::variation::varied(&named, 2.0, 1, random) }
+    }
+
     /// Tries actions at random until the rules accept one.
     pub fn action(&mut self, game: &Match) -> Action {
         loop {
@@ -120,7 +136,7 @@ impl SeededRng {
                 let join = |card: &Card| {
                     Attacker::new(
                         card.id,
-                        self.pick(game.table().animal(card.species).attacks).kind,
+                        self.pick(&game.table().animal(card.species).attacks).kind,
                     )
                 };
                 Action::Attack { attackers: cards.iter().map(join).collect(), target }
@@ -135,7 +151,7 @@ pub fn legal_actions(game: &Match) -> Vec<Action> {
     let mut teams = vec![Vec::new()];
     for card in cards {
         for without in teams.clone() {
-            for attack in game.table().animal(card.species).attacks {
+            for attack in game.table().animal(card.species).attacks.iter() {
                 teams.push([&without[..], &[Attacker::new(card.id, attack.kind)]].concat());
             }
         }

@@ -76,6 +76,7 @@ const ONE_OF_EACH_SCREEN = [
   "history, a game",
   "season from a sheet",
   "jungle options",
+  "table journey",
   "table review",
   "table puzzle",
   "settings",

@@ -1,5 +1,5 @@
 import { expect, storedEntries, test } from "./support/fixtures.ts";
-import { card, command, table } from "./support/table.ts";
+import { card, command, knowRules, openMatch, solvePuzzle, table, withHands } from "./support/table.ts";
 
 const live = (page) => page.locator('[data-live="true"]');
 
@@ -84,4 +84,36 @@ test("the guided fight leads back to where it was asked for", async ({ page }) =
   await page.getByRole("link", { name: "Learn in a short fight" }).click();
   await command(page, "skip").press("Enter");
   await expect(page).toHaveURL(/#\/puzzle\/3$/);
+});
+
+test("the puzzle of the day ends with lines to share, which name no animal", async ({ page }) => {
+  await page.addInitScript(() => {
+    navigator.share = async ({ text }) => void Object.assign(window, { sent: text });
+  });
+  await page.clock.setFixedTime(new Date(2027, 2, 21, 12));
+  await page.goto("#/puzzle/daily");
+  await solvePuzzle(page);
+  await page.locator('[data-opens="lines"]').click();
+  await command(page, "shareLines").click();
+  expect(await page.evaluate(() => window.sent)).toMatch(
+    /^Jungle Animals: Puzzle of the day, Mar 21, 2027\nWin in \w+\. I solved it on try 1\. I had help\.\n●\nStreak: 1 day\nhttp.*#\/puzzle\/daily$/,
+  );
+});
+
+test("a win on the journey opens the next rival, and outlasts its match", async ({ page }) => {
+  await knowRules(page);
+  await page.goto("#/jungle/journey/pasture");
+  await expect(page.locator(".table-journey a")).toHaveText(["Play Pip the Rabbit"]);
+
+  await openMatch(page, withHands(["wolf"], ["rabbit"]), { computer: { seat: 1, level: "easy", rival: "meadow" } });
+  await card(page, 1, 0).click();
+  await command(page, "attack").click();
+  await page.getByRole("link", { name: "Next: Clover the Cow" }).click();
+  await expect(page.locator(".table-draft")).toContainText("It takes a team.");
+
+  await page.goto("#/jungle");
+  await page.locator(".table-matches li button").click();
+  await expect(page.locator(".table-matches li")).toHaveCount(0);
+  await page.reload();
+  await expect(page.locator("main")).toContainText("You have beaten 1 of 15 rivals.");
 });

@@ -127,7 +127,7 @@ for (const locale of SOAK ? ["en-US", "fa-IR"] : ["fa-IR"]) {
       await enter(page, page.locator(".table-offer").last());
       await page.locator(".table-draft").waitFor();
       const { setup } = game.record;
-      expect(setup.table).toBe("quick");
+      expect([setup.table, setup.rules.firstAttack]).toEqual(["balanced", "alone"]);
       await expect.poll(() => storedMatch(page)).toMatchObject({ record: { setup }, computer: { seat: 0 } });
     });
   });

@@ -24,7 +24,7 @@ async function actAtRandom({ seed, count }) {
     ".table-dock button",
     "button, input, summary, a[href^='#/match'], a[href^='#/jungle']",
   ];
-  const codes = "KeyA KeyR KeyK KeyK KeyH KeyU KeyX Escape Digit1 Digit4 Digit0 ArrowUp ArrowLeft ArrowDown".split(" ");
+  const codes = "KeyA KeyR KeyH KeyU KeyX Escape Digit1 Digit4 Digit0 ArrowUp ArrowLeft ArrowDown".split(" ");
 
   const nextTask = () => new Promise((resolve) => setTimeout(resolve));
   const isTablesTurn = () =>
@@ -105,8 +105,8 @@ test(`${GESTURES} random taps and keys, with reloads, leave the stored record ma
     await page.locator("main").waitFor();
     await expect.poll(() => mismatch(page), { intervals: [20, 50, 110] }).toBe(null);
     const stored = await storedEntries(page);
-    actions = Math.max(actions, stored.flatMap(({ data }) => data.record.actions).length);
-    for (const { id, data } of stored) if (id !== "saved") seeds.add(data.record.setup.seed);
+    actions = Math.max(actions, stored.flatMap(({ data }) => data.record?.actions ?? []).length);
+    for (const { id, data } of stored) if (id !== "saved" && data.record) seeds.add(data.record.setup.seed);
     if (done % BETWEEN_DEALS === 0) await page.goto(`#/jungle/${(done / BETWEEN_DEALS) % 2 ? "friend" : "computer"}`);
   }
   console.log(`${actions} actions stored, from ${seeds.size} deals`);

@@ -5,6 +5,7 @@ import {
   command,
   EASY,
   knowRules,
+  lopsided,
   matchEntry,
   nextDecision,
   openMatch,
@@ -13,6 +14,7 @@ import {
   rules,
   situation,
   storedMatch,
+  table,
   withHands,
 } from "./support/table.ts";
 
@@ -77,7 +79,7 @@ test("under same-attack, an animal with no matching attack is told so", async ({
   await openMatch(page, withHands(["wolf", "fox", "lion"], ["elephant"], { rules: { teams: "same-attack" } }));
   await card(page, 0, 0).click();
   await card(page, 0, 1).click();
-  await expect(message(page)).toContainText("Fox has no “Kill”");
+  await expect(message(page)).toContainText("Fox has no “Maul”");
   await card(page, 0, 2).click();
   await expect(message(page)).toContainText("1200 damage");
 });
@@ -98,14 +100,51 @@ test("a fresh animal cannot be restored, and a tired one can", async ({ page }) 
   await expect(page.locator('[data-seat="0"]').getByLabel("Restores left: 2")).toBeVisible();
 });
 
-test("one tap finds the cheapest team that kills", async ({ page }) => {
-  await openMatch(page, withHands(["wolf", "turtle", "fox"], ["rabbit", "elephant"]));
-  await card(page, 1, 1).click();
-  await command(page, "findKill").click();
-  await expect(message(page)).toHaveText("No team of yours can kill Elephant this turn.");
-  await card(page, 1, 0).click();
-  await command(page, "findKill").click();
-  await expect(message(page)).toHaveText("200 damage for 200 energy. Rabbit dies!");
+test("the cards show who can be killed, who is in danger and who is spent, and few figures", async ({ page }) => {
+  const hands = [
+    ["wolf", "turtle", "rabbit", "elephant"],
+    ["boar", "turtle", "cow", "elephant"],
+  ];
+  const game = [attack(0, "kill", 3), attack(0, "injure", 3)].reduce(
+    (game, action) => rules.apply(game, action),
+    withHands(...hands),
+  );
+  await openMatch(page, game);
+  const marked = (selector) => page.locator(`.table-card:has(${selector}) .table-name`);
+  await expect(marked(".table-reach.rival")).toHaveText(["Turtle"]);
+  await expect(marked(".table-reach.own")).toHaveText(["Wolf", "Rabbit", "Turtle"]);
+  await expect(marked(".table-spent")).toHaveText(["Wolf"]);
+  await expect(card(page, 0, 0)).toHaveAccessibleName(/too tired to attack/);
+  await expect(page.locator(".table-card b:visible")).toHaveCount(9);
+  await page.getByRole("button", { name: "Match menu" }).click();
+  await page.getByRole("button", { name: "Show every figure" }).click();
+  await expect(page.locator(".table-card b:visible")).toHaveCount(27);
+});
+
+test("a first match opens with the person, and with one animal alone", async ({ page }) => {
+  await knowRules(page);
+  await page.goto("#/jungle/computer");
+  await expect(page.locator(".table-draft")).toContainText("You move first.");
+  await command(page, "suggest").click();
+  await page.getByRole("button", { name: "Keep these" }).click();
+  await expect(message(page)).toContainText("by one animal alone");
+  for (const place of [0, 1]) await page.locator(".near .table-card").nth(place).click();
+  await expect(page.locator(".table-card.attacker")).toHaveCount(1);
+});
+
+test("large text cuts no figure on a card", async ({ page }) => {
+  for (const played of [0, 2]) {
+    await openMatch(page, afterActions(played), EASY);
+    await page.locator(".table-card").first().waitFor();
+    await page.evaluate(() => document.documentElement.style.setProperty("font-size", "200%"));
+    const spilling = await page.locator(".table-card b:visible").evaluateAll((figures) =>
+      figures.map((figure) => {
+        const [own, row] = [figure, figure.parentElement].map((box) => box.getBoundingClientRect());
+        return own.left < row.left - 0.5 || own.right > row.right + 0.5;
+      }),
+    );
+    expect(new Set(spilling)).toEqual(new Set([false]));
+  }
 });
 
 test("a forced pass is made and announced without a tap", async ({ page }) => {
@@ -252,8 +291,9 @@ test("the deal of the day is the day's own, whatever rules are chosen and howeve
     .poll(() => storedMatch(page))
     .toMatchObject({
       daily: "2025-03-21",
-      record: { setup: rules.evenSetup({ seed: "daily-2025-03-21", table: "quick" }) },
+      record: table.startMatch({ from: "day", day: "2025-03-21" }, {}).saved.record,
     });
+  await expect(page.locator(".table-draft")).toContainText("The deal of the day, Mar 21, 2025.");
 });
 
 test("the day's match still counts, and not its practice, after it is deleted and put back", async ({ page }) => {
@@ -345,7 +385,7 @@ test("a reload keeps the picks of a draft", async ({ page }) => {
 test("the classic table and any deal are a choice away", async ({ page }) => {
   await knowRules(page);
   await page.goto("#/jungle");
-  await page.getByLabel("Classic").check();
+  await page.getByLabel("Long", { exact: true }).check();
   await page.getByText("Rule options").click();
   await page.getByLabel("Any", { exact: true }).check();
   await page.locator('a[href="#/jungle/computer"]').click();
@@ -372,12 +412,21 @@ test("the dead are cleared away, and the survivors grow", async ({ page }) => {
   expect((await page.locator('[data-seat="1"] .table-card').first().boundingBox()).width).toBeGreaterThan(120);
 });
 
-test("a proven ending is played out at a tap, and its story told", async ({ page }) => {
-  await openMatch(page, withHands(["lion"], ["boar"]), EASY);
-  await command(page, "playOut").click();
-  await expect(page.locator(".table-result h3")).toHaveText("You win!");
-  await expect(page.locator(".table-story li")).toContainText(["The decisive blow", "Best animal Lion"]);
-});
+for (const [players, winning, asked, result] of [
+  [EASY, "You are winning", "as your win", "You win!"],
+  [{ computer: { seat: 0, level: "hard" } }, "Computer is winning", "as your loss", "Computer wins!"],
+  [{}, /Ana. is winning/, /Ana. wins/, /Ana. wins!/],
+]) {
+  test(`a decided match says who is winning, and asks before it ends: ${result}`, async ({ page }) => {
+    await openMatch(page, lopsided(), players);
+    await expect(page.locator(".table-notice")).toContainText(winning);
+    await page.locator('[data-opens="end"]').click();
+    await expect(page.locator("dialog")).toContainText(asked);
+    await page.locator("dialog .danger").click();
+    await expect(page.locator(".table-result h3")).toHaveText(result);
+    await expect(page.locator(".table-story")).toContainText("Still standing: Lion");
+  });
+}
 
 test("the whole table fits small windows and large text, and its figures can be read", async ({ page }) => {
   const game = afterActions(2);
@@ -408,7 +457,7 @@ test("the whole table fits small windows and large text, and its figures can be 
 for (const [name, open] of Object.entries({
   "the guided fight": (page) => page.goto("#/jungle/lesson"),
   "a puzzle": (page) => page.goto("#/puzzle/100"),
-  "the offer to play out": (page) => openMatch(page, withHands(["lion"], ["boar"]), EASY),
+  "the offer to end a match": (page) => openMatch(page, lopsided(), EASY),
 })) {
   test(`${name} fits a phone on its side, and a window that is too low keeps its cards`, async ({ page }) => {
     await page.setViewportSize({ width: 844, height: 340 });

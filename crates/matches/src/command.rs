@@ -3,6 +3,7 @@
 use pins_and_paws::jungle::{Action, JungleError, Phase};
 use serde::Deserialize;
 
+use crate::coach::last_moves;
 use crate::position::match_after;
 use crate::saved::SavedMatchError;
 use crate::table::Table;
@@ -18,11 +19,15 @@ pub enum MatchCommand {
     PlayOut {
         actions: Vec<Action>,
     },
+    /// Ends a decided match by playing its last moves for both sides. By link, the loser gives up.
+    End,
     /// Takes back a surrender, or a person's last move with all that followed it.
     TakeBack,
     GiveUp,
     /// Notes that a hint or a suggested draft was given.
     NoteHelp,
+    /// Notes that the friend has been sent the ending.
+    NoteSent,
     Rename {
         names: [String; 2],
     },
@@ -31,6 +36,7 @@ pub enum MatchCommand {
 impl Table {
     /// The table after a command.
     pub fn after(mut self, command: MatchCommand) -> Result<Self, SavedMatchError> {
+        let was_finished = self.is_finished();
         match command {
             MatchCommand::Play { .. } | MatchCommand::PlayOut { .. } if self.is_finished() => {
                 Err(JungleError::MatchOver {})?
@@ -41,11 +47,15 @@ impl Table {
                 Err(SavedMatchError::FriendsTurn {})?
             }
             MatchCommand::PlayOut { actions } => {
-                // Beating a rival who can still answer takes skill, and the coach has supplied it.
-                self.saved.helped |=
-                    actions.iter().skip(1).step_by(2).any(|action| *action != Action::Pass);
                 actions.iter().try_for_each(|action| self.game.play(action))?;
             }
+            MatchCommand::End => match last_moves(&self).filter(|(decided, _)| decided.can_end) {
+                None => Err(SavedMatchError::NotDecided {})?,
+                Some(_) if self.saved.away.is_some() => self.saved.resigned = Some(self.holder()),
+                Some((_, actions)) => {
+                    actions.iter().try_for_each(|action| self.game.play(action))?
+                }
+            },
             MatchCommand::TakeBack if !self.can_take_back() => {
                 Err(SavedMatchError::NothingToTakeBack {})?
             }
@@ -62,9 +72,11 @@ impl Table {
                 self.saved.resigned = Some(self.holder());
             }
             MatchCommand::NoteHelp => self.saved.helped = true,
+            MatchCommand::NoteSent => self.saved.unsent = false,
             MatchCommand::Rename { names } => self.saved.names = names,
         }
         self.saved.record = self.game.record().clone();
+        self.saved.unsent |= self.saved.away.is_some() && self.is_finished() && !was_finished;
         Self::checked(self.saved, self.game)
     }
 

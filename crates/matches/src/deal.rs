@@ -1,16 +1,19 @@
 //! What a new match is played from.
 
 use pins_and_paws::calendar::Day;
+use pins_and_paws::jungle::opponent::Random;
+use pins_and_paws::jungle::opponent::variation::varied;
 use pins_and_paws::jungle::{
-    JungleError, Level, Match, MatchRecord, Setup, even_setup, even_setup_for,
+    JungleError, Level, Match, MatchRecord, Seat, Setup, even_setup, even_setup_for,
 };
 use serde::Deserialize;
 
-use crate::options::USUAL_TABLE;
+use crate::journey::Rival;
+use crate::options::usual_setup;
 
-/// How well two people are taken to play, when a deal is evened for them.
-pub(crate) const FRIENDS_LEVEL: Level = Level::Medium;
 const DAILY_PREFIX: &str = "daily-";
+/// A figure of the day is the usual one, multiplied or divided by up to this, in steps of 50.
+const DAILY_SPREAD: f32 = 1.4;
 
 #[derive(Clone, Debug, Deserialize, tsify::Tsify)]
 #[serde(tag = "from", rename_all = "kebab-case")]
@@ -22,9 +25,13 @@ pub enum Deal {
     Even {
         setup: Setup,
     },
-    /// The even deal that everyone shares on that day, under the default rules.
+    /// The even deal that everyone shares on that day, on a table of its own. Seat 0 is first.
     Day {
         day: Day,
+    },
+    /// An even deal in the habitat of a rival of the journey. Seat 0 is first.
+    Journey {
+        rival: Rival,
     },
     /// A new deal of the same kind as an earlier match's.
     Rematch {
@@ -42,17 +49,17 @@ pub enum Deal {
 }
 
 impl Deal {
-    /// `level` is the computer's, if it plays.
-    pub(crate) fn start(self, level: Option<Level>) -> Result<Match, JungleError> {
-        let even = |setup| even_setup_for(setup, level.unwrap_or(FRIENDS_LEVEL));
+    /// An even deal is made for players of this `level`.
+    pub(crate) fn start(self, level: Level) -> Result<Match, JungleError> {
+        let even = |setup| even_setup_for(setup, level);
         Match::new(&match self {
             Self::Setup { setup } => setup,
             Self::Even { setup } => even(&setup)?,
-            Self::Day { day } => {
-                even_setup(&Setup::default().with_table(USUAL_TABLE).with_seed(daily_seed(day)))?
-            }
+            Self::Day { day } => even_setup(&daily_setup(day))?,
+            Self::Journey { rival } => even(&rival.setup())?,
             Self::Rematch { setup } => {
-                let fresh = Setup::default().with_rules(setup.rules).with_table(setup.table);
+                let fresh =
+                    Setup::default().with_rules(setup.rules).with_table(setup.table.clone());
                 if is_even(&setup) { even(&fresh)? } else { fresh }
             }
             Self::Return { setup } if is_even(&setup) => setup,
@@ -79,6 +86,13 @@ pub(crate) fn day_of(setup: &Setup) -> Option<Day> {
     Day::parse(setup.seed.as_ref()?.split('/').next()?.strip_prefix(DAILY_PREFIX)?)
 }
 
-fn daily_seed(day: Day) -> String {
-    format!("{DAILY_PREFIX}{day}")
+fn daily_setup(day: Day) -> Setup {
+    let usual = usual_setup();
+    let table = varied(&usual.table, DAILY_SPREAD, 50, &mut Random::new(&format!("table {day}")));
+    usual.with_table(table).with_seed(format!("{DAILY_PREFIX}{day}")).with_first(Seat::ZERO)
+}
+
+/// How well two friends are taken to play, when a deal is evened for them.
+pub(crate) fn friends_level(are_strong: bool) -> Level {
+    if are_strong { Level::Medium } else { Level::Easy }
 }

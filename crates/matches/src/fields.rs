@@ -1,9 +1,10 @@
-//! A match, and puzzle progress, as the fields that the store merges.
+//! A match, and the progress in puzzles and on the journey, as the fields that the store merges.
 
 use formats::Json;
 use pins_and_paws::calendar::Day;
 use store::Fields;
 
+use crate::journey::Rival;
 use crate::puzzles::PuzzleProgress;
 use crate::saved;
 use crate::table::Table;
@@ -19,6 +20,9 @@ impl Table {
         fields.put("names", "0", &std::mem::take(&mut play.names[0]));
         fields.put("names", "1", &std::mem::take(&mut play.names[1]));
         fields.put("", "helped", &std::mem::take(&mut play.helped));
+        if std::mem::take(&mut play.unsent) {
+            fields.put("", "unsent", &true);
+        }
         fields.put("", "play", &serde_json::to_string(&play).expect("a match is plain data"));
         fields
     }
@@ -29,6 +33,7 @@ impl Table {
             saved::open(&Json::<Box<dyn std::error::Error>> { text, misshapen: Box::from }).ok()?;
         saved.names = [fields.get("names", "0").ok()?, fields.get("names", "1").ok()?];
         saved.helped = fields.get("", "helped").ok()?;
+        saved.unsent = fields.value("unsent").is_some();
         Self::checked(saved, game).ok()
     }
 
@@ -56,6 +61,7 @@ impl PuzzleProgress {
     pub fn fields(&self) -> Fields {
         let mut fields = Fields::default();
         self.solved.iter().for_each(|number| drop(fields.put_item("solved", number)));
+        self.beaten.iter().for_each(|rival| drop(fields.put_item("beaten", rival)));
         if let Some((last, days)) = self.run {
             let numbers = (0..=last.number()).rev().take(days.min(LONGEST_RUN) as usize);
             for day in numbers.filter_map(Day::from_number) {
@@ -69,6 +75,8 @@ impl PuzzleProgress {
         let solved = fields.items("solved").into_iter().filter_map(|id| id.parse().ok()).collect();
         let days: Vec<_> = fields.items("days").into_iter().filter_map(Day::parse).collect();
         let run = days.chunk_by(|day, next| day.number() + 1 == next.number()).next_back();
-        Self { solved, run: run.map(|run| (run[run.len() - 1], run.len() as u32)) }
+        let beaten = fields.items("beaten");
+        let beaten = Rival::all().filter(|rival| beaten.contains(&&*rival.to_string())).collect();
+        Self { solved, beaten, run: run.map(|run| (run[run.len() - 1], run.len() as u32)) }
     }
 }

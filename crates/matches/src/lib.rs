@@ -5,6 +5,7 @@ pub mod coach;
 pub mod command;
 pub mod deal;
 mod fields;
+pub mod journey;
 pub mod lesson;
 pub mod options;
 pub mod plan;

@@ -28,31 +28,27 @@ pub enum Tap {
     Target { card: u32 },
     /// The same, with a team found for it: the cheapest that kills, or else the heaviest blow.
     TargetWithTeam { card: u32 },
-    /// Takes the team that kills the target for the least energy.
-    FindKill,
 }
 
 impl Chosen {
-    /// What the attack would do after the tap; `None` if it asked for a kill that no team can make.
-    pub fn after(self, tap: Tap, game: &Match) -> Result<Option<AttackPreview>, JungleError> {
-        let Self { team, target } = self;
-        let chosen = match (tap, target) {
-            (Tap::Attacker { card, attack }, _) => {
+    /// What the attack would do after the tap.
+    pub fn after(self, tap: Tap, game: &Match) -> Result<AttackPreview, JungleError> {
+        let Self { mut team, target } = self;
+        let (team, target) = match tap {
+            Tap::Attacker { card, attack } => {
+                // Where one animal attacks alone, another takes its place.
+                team.retain(|member| member.card == card || !game.must_attack_alone());
                 let switched = switched_team(game, &team, card, attack);
-                Some((switched.map_or_else(|| next_team(game, team, card, attack), Ok)?, target))
+                (switched.map_or_else(|| next_team(game, team, card, attack), Ok)?, target)
             }
-            (Tap::Target { card }, _) => Some((team, (target != Some(card)).then_some(card))),
-            (Tap::TargetWithTeam { card }, _) if target == Some(card) => Some((Vec::new(), None)),
-            (Tap::TargetWithTeam { card }, _) => {
+            Tap::Target { card } => (team, (target != Some(card)).then_some(card)),
+            Tap::TargetWithTeam { card } if target == Some(card) => (Vec::new(), None),
+            Tap::TargetWithTeam { card } => {
                 let team = game.cheapest_kill(card)?.unwrap_or_else(|| heaviest_team(game));
-                Some((as_laid_out(game, team), Some(card)))
+                (as_laid_out(game, team), Some(card))
             }
-            (Tap::FindKill, Some(victim)) => {
-                game.cheapest_kill(victim)?.map(|team| (as_laid_out(game, team), target))
-            }
-            (Tap::FindKill, None) => None,
         };
-        chosen.map(|(team, target)| game.preview(&team, target)).transpose()
+        game.preview(&team, target)
     }
 }
 
@@ -61,7 +57,11 @@ fn as_laid_out(game: &Match, mut team: Vec<Attacker>) -> Vec<Attacker> {
     let animal =
         |id| game.player(game.turn()).card(id).map(|card| game.table().animal(card.species));
     insertion_sort(&mut team, |attacker| {
-        (animal(attacker.card).map(|animal| Reverse((animal.energy, animal.life))), attacker.card)
+        (
+            animal(attacker.card)
+                .map(|animal| Reverse((animal.energy, animal.life, animal.species))),
+            attacker.card,
+        )
     });
     team
 }

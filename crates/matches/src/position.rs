@@ -4,10 +4,11 @@ use std::cmp::Reverse;
 
 use pins_and_paws::jungle::opponent::side::insertion_sort;
 use pins_and_paws::jungle::{
-    Action, AnimalTable, Card, JungleError, Match, MatchEvent, MatchRecord, MatchRules, Seat,
+    Action, Animal, Card, JungleError, Match, MatchEvent, MatchRecord, Seat, Species,
 };
 use serde::Serialize;
 
+use crate::options::RulesInForce;
 use crate::situation::Situation;
 
 /// One moment in a match.
@@ -15,9 +16,9 @@ use crate::situation::Situation;
 pub struct Position {
     pub game: Match,
     pub situation: Situation,
-    #[tsify(type = "Required<MatchRules>")]
-    pub rules: MatchRules,
-    pub table: AnimalTable,
+    pub rules: RulesInForce,
+    /// The figures of its table.
+    pub animals: Vec<Animal>,
     /// How many of the record's actions are drafts. The battle's moves follow them.
     pub drafts: usize,
     /// All that has happened in the battle, oldest first.
@@ -35,7 +36,7 @@ impl Position {
         let start = match_after(&game, drafts)?;
         let in_order = |seat| {
             let mut cards = start.player(seat).cards.clone();
-            insertion_sort(&mut cards, |card| Reverse((card.energy, card.life)));
+            insertion_sort(&mut cards, |card| Reverse((card.energy, card.life, card.species)));
             cards
         };
         let of_battle = |events: &[MatchEvent]| {
@@ -43,8 +44,8 @@ impl Position {
         };
         Ok(Self {
             situation: Situation::of(&game),
-            rules: game.rules(),
-            table: game.table(),
+            rules: game.rules().into(),
+            animals: Species::ALL.map(|species| game.table().animal(species).clone()).into(),
             drafts,
             log: of_battle(game.events()),
             latest: of_battle(game.last_events()),

@@ -3,11 +3,13 @@
 use formats::match_record::{self, RecordOf};
 use formats::{Stored, UnknownVersion};
 use pins_and_paws::calendar::Day;
+use pins_and_paws::jungle::opponent::Skill;
 use pins_and_paws::jungle::{JungleError, Level, MatchRecord, Seat};
 use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
 
 use crate::away::Away;
+use crate::journey::Rival;
 use crate::table::Table;
 
 const VERSION: u32 = 2;
@@ -36,6 +38,10 @@ pub struct SavedMatch {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[tsify(optional)]
     pub away: Option<Away>,
+    /// Whether a match by link ended here, and the friend has yet to be sent the ending.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    #[tsify(optional)]
+    pub unsent: bool,
 }
 
 /// The computer's place in a match.
@@ -46,6 +52,16 @@ pub struct ComputerPlayer {
     pub seat: Seat,
     /// How well it plays.
     pub level: Level,
+    /// Only on the journey. It then plays as this rival does, and `level` is the nearest to that.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[tsify(optional)]
+    pub rival: Option<Rival>,
+}
+
+impl ComputerPlayer {
+    pub(crate) fn skill(self) -> Skill {
+        self.rival.map_or(self.level.skill(), Rival::skill)
+    }
 }
 
 /// Version 1 is the same without `away`, and knows only the classic table.
@@ -65,6 +81,8 @@ struct Version2 {
     helped: bool,
     #[serde(default)]
     away: Option<Away>,
+    #[serde(default)]
+    unsent: bool,
 }
 
 /// Replays a stored match, and checks everything else against its record.
@@ -72,7 +90,7 @@ pub fn open<S>(stored: &S) -> Result<Table, S::Error>
 where
     S: Stored<Error: From<SavedMatchError> + From<JungleError>>,
 {
-    let Version2 { names, computer, resigned, daily, shared, helped, away, .. } =
+    let Version2 { names, computer, resigned, daily, shared, helped, away, unsent, .. } =
         match stored.version()? {
             1 | 2 => stored.read()?,
             version => Err(JungleError::from(UnknownVersion { version, supported: VERSION }))?,
@@ -80,7 +98,7 @@ where
     let game = match_record::open(&RecordOf(stored))?;
     let saved = SavedMatch::of(game.record().clone());
     Ok(Table::checked(
-        SavedMatch { names, computer, resigned, daily, shared, helped, away, ..saved },
+        SavedMatch { names, computer, resigned, daily, shared, helped, away, unsent, ..saved },
         game,
     )?)
 }
@@ -99,6 +117,7 @@ impl SavedMatch {
             shared,
             helped,
             away: None,
+            unsent: false,
         }
     }
 }
@@ -134,6 +153,15 @@ pub enum SavedMatchError {
     /// The letter does not continue the match, or moves for the wrong player.
     #[error("The moves do not follow from this match. Ask for the link again.")]
     LetterDiffers {},
+    /// Two people answered one invitation, and this letter is from or for the later one.
+    #[error("Someone else answered the invitation first, so the seat is taken.")]
+    SeatTaken {},
+    /// Both friends invited the other to a rematch, and it is this device's invitation that counts.
+    #[error("You both asked for a rematch, and yours counts. Send your invitation.")]
+    BothInvited {},
+    /// Either player can still win.
+    #[error("The match is not decided. Play on, or give up.")]
+    NotDecided {},
     /// The draft that the letter shows is not the one that was sealed.
     #[error("The friend's draft is not the one that the invitation sealed.")]
     DraftChanged {},

@@ -2,7 +2,9 @@
 
 use serde::Serialize;
 
-use pins_and_paws::jungle::{Card, DRAFT_SIZE, Exhaustion, Match, Phase, Player, RESTORES, Seat};
+use pins_and_paws::jungle::opponent::board::Board;
+use pins_and_paws::jungle::opponent::teams::heaviest_blow;
+use pins_and_paws::jungle::{Card, DRAFT_SIZE, Exhaustion, Match, Phase, RESTORES, Seat};
 
 /// With this much daylight or less, in percent, exhaustion is a few turns away.
 const DUSK: u32 = 25;
@@ -19,6 +21,8 @@ pub struct Situation {
     pub must_pass: bool,
     /// Whether the mover can afford any attack.
     pub can_attack: bool,
+    /// Whether the next attack is left to one animal alone.
+    pub must_attack_alone: bool,
     /// The ids of the cards that the mover may restore.
     pub restorable: Vec<u32>,
     /// The percentage of today's energy, restores included, that can still be spent. It is 0
@@ -35,7 +39,7 @@ pub struct Situation {
 }
 
 /// One player's totals.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, tsify::Tsify)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, tsify::Tsify)]
 #[serde(rename_all = "camelCase")]
 pub struct Standing {
     /// How many animals are alive.
@@ -46,26 +50,42 @@ pub struct Standing {
     pub energy: u32,
     /// Whether the player can neither attack nor restore.
     pub exhausted: bool,
+    /// The ids of the animals that one attack could kill, with the energy that the other side has now.
+    pub in_reach: Vec<u32>,
+    /// The ids of those too tired for any attack of their own.
+    pub spent: Vec<u32>,
 }
 
 impl Situation {
     pub fn of(game: &Match) -> Self {
         let table = game.table();
-        let standing = |player: &Player| Standing {
-            animals: player.cards.len(),
-            life: player.total_life(),
-            energy: player.cards.iter().map(|card| card.energy).sum(),
-            exhausted: !player.can_act(table),
-        };
         let (in_battle, mover) = (game.phase() == Phase::Battle, game.player(game.turn()));
+        let standing = |seat: Seat| {
+            let player = game.player(seat);
+            let blow = in_battle.then(|| Board::new(game)).map_or(0, |board| {
+                heaviest_blow(&if seat == game.turn() { board.turned() } else { board })
+            });
+            let ids = |is_one: &dyn Fn(&Card) -> bool| {
+                player.cards.iter().filter(|card| is_one(card)).map(|card| card.id).collect()
+            };
+            Standing {
+                animals: player.cards.len(),
+                life: player.total_life(),
+                energy: player.cards.iter().map(|card| card.energy).sum(),
+                exhausted: !player.can_act(table),
+                in_reach: ids(&|card| card.life <= blow),
+                spent: ids(&|card| !card.can_attack_alone(table)),
+            }
+        };
         let daylight = daylight(game);
         Self {
-            standings: Seat::BOTH.map(|seat| standing(game.player(seat))),
+            standings: Seat::BOTH.map(standing),
             leader: game
                 .leader()
                 .filter(|_| in_battle && game.rules().exhaustion == Exhaustion::Count),
             must_pass: game.must_pass(),
             can_attack: in_battle && mover.cards.iter().any(|card| card.can_attack_alone(table)),
+            must_attack_alone: game.must_attack_alone(),
             restorable: mover.restorable(table).filter(|_| in_battle).map(|card| card.id).collect(),
             daylight,
             dusk: in_battle && daylight <= DUSK,

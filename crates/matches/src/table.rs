@@ -1,11 +1,12 @@
 //! A match in the players' hands, and all that the page shows of it.
 
-use pins_and_paws::jungle::{Action, JungleError, Match, Opponent, Seat};
+use pins_and_paws::jungle::opponent::choose_with;
+use pins_and_paws::jungle::{Action, JungleError, Level, Match, Seat};
 use serde::{Deserialize, Serialize};
 
 use crate::away::AwayView;
 use crate::coach::may_play_out;
-use crate::deal::{Deal, day_of, is_even};
+use crate::deal::{Deal, day_of, friends_level, is_even};
 use crate::position::Position;
 use crate::saved::{ComputerPlayer, MAX_PLAYER_NAME, SavedMatch, SavedMatchError};
 use crate::tally::CountedMatch;
@@ -19,7 +20,7 @@ pub struct Table {
 
 /// Who plays a new match.
 #[derive(Clone, Debug, Default, Deserialize, tsify::Tsify)]
-#[serde(default, deny_unknown_fields)]
+#[serde(default, deny_unknown_fields, rename_all = "camelCase")]
 pub struct MatchDetails {
     pub names: [String; 2],
     pub computer: Option<ComputerPlayer>,
@@ -27,6 +28,8 @@ pub struct MatchDetails {
     pub shared: bool,
     /// Who gave up, in a match that came in a link.
     pub resigned: Option<Seat>,
+    /// Whether two friends say that they are strong players.
+    pub are_strong: bool,
 }
 
 /// What to store, and what to draw.
@@ -58,16 +61,22 @@ pub struct TableView {
 }
 
 impl Table {
-    pub fn start(deal: Deal, details: MatchDetails) -> Result<Self, SavedMatchError> {
+    pub fn start(deal: Deal, mut details: MatchDetails) -> Result<Self, SavedMatchError> {
+        if let Deal::Journey { rival } = deal {
+            details.computer = Some(rival.player());
+        }
         let daily = if let Deal::Day { day } = deal { Some(day) } else { None };
         let changes_seats = deal.changes_seats();
-        let game = deal.start(details.computer.map(|computer| computer.level))?;
+        let game = deal.start(
+            details.computer.map_or(friends_level(details.are_strong), |computer| computer.level),
+        )?;
         let mut saved = SavedMatch::of(game.record().clone());
         MatchDetails {
             names: saved.names,
             computer: saved.computer,
             shared: saved.shared,
             resigned: saved.resigned,
+            are_strong: _,
         } = details;
         saved.daily = daily;
         if changes_seats {
@@ -117,9 +126,9 @@ impl Table {
     /// The computer's choice. It is seeded by the match, so that a reload or a take-back gets the
     /// same reply to the same move.
     pub fn computer_action(&self) -> Result<Action, JungleError> {
-        let level = self.saved.computer.map(|computer| computer.level).unwrap_or_default();
-        let seed = self.saved.record.setup.seed.clone().unwrap_or_default();
-        Opponent::new(level).with_seed(seed).choose(&self.game)
+        let skill = self.saved.computer.map_or(Level::Hard.skill(), ComputerPlayer::skill);
+        let seed = self.saved.record.setup.seed.as_deref().unwrap_or_default();
+        choose_with(skill, seed, &self.game, &mut || false)
     }
 
     pub fn saved(&self) -> &SavedMatch {
@@ -131,9 +140,10 @@ impl Table {
             || self.saved.away.as_ref().is_some_and(|away| away.draft.is_some())
     }
 
-    /// The players' names, while the match is there to be carried on.
+    /// The players' names, while the match is there to be carried on or its ending to be sent.
     pub fn resume(&self) -> Option<[String; 2]> {
-        (self.has_begun() && !self.is_finished()).then(|| self.saved.names.clone())
+        (self.has_begun() && (!self.is_finished() || self.saved.unsent))
+            .then(|| self.saved.names.clone())
     }
 
     /// Absent while it goes on, and after a draw.

@@ -23,10 +23,13 @@ pub struct CountedMatch {
 }
 
 impl CountedMatch {
-    /// A match from a link is left out: it may have been taken over a move before its end.
+    /// A match from a link is left out: it may have been taken over a move before its end. So is
+    /// the journey, whose rivals are of no level.
     pub(crate) fn of(table: &Table) -> Option<Self> {
         let saved = table.saved();
-        let computer = saved.computer.filter(|_| table.is_finished() && !saved.shared)?;
+        let computer = saved
+            .computer
+            .filter(|computer| computer.rival.is_none() && table.is_finished() && !saved.shared)?;
         let outcome =
             table.winner().map_or(0, |winner| if winner == computer.seat { -1 } else { 1 });
         let daily = day_of(&saved.record.setup).map(|day| (day, computer.seat.other()));

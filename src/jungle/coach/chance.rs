@@ -21,7 +21,7 @@ impl Match {
         if self.phase() == Phase::Draft {
             self.expect_phase(Phase::Battle)?;
         }
-        let movers = estimate(&Board::new(self), &Network::of(self));
+        let movers = estimate(&Board::new(self), &Network::trained());
         Ok(Seat::BOTH.map(|seat| if seat == self.turn() { movers } else { 1.0 - movers }))
     }
 }

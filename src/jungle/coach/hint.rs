@@ -7,8 +7,8 @@ use serde::Serialize;
 use crate::jungle::opponent::board::Board;
 use crate::jungle::opponent::candidates::Evaluator;
 use crate::jungle::opponent::network::{Network, chance};
-use crate::jungle::opponent::search::{Aim, search};
-use crate::jungle::opponent::teams::{ANY_DAMAGE, list_teams};
+use crate::jungle::opponent::search::search;
+use crate::jungle::opponent::teams::heaviest_blow;
 use crate::jungle::opponent::tuning::HINT_WORK;
 use crate::jungle::{
     Action, AttackerPreview, JungleError, Match, MatchEvent, Phase, Species, TargetPreview,
@@ -75,9 +75,8 @@ impl Match {
 }
 
 fn hint(game: &Match) -> Result<Hint, JungleError> {
-    let (board, network) = (Board::new(game), Network::of(game));
-    let verdict =
-        search(&board, Aim::Truth, &mut Evaluator::new(&network), HINT_WORK, &mut || false);
+    let (board, network) = (Board::new(game), Network::trained());
+    let verdict = search(&board, &mut Evaluator::new(&network), HINT_WORK, &mut || false);
     let action = board.action(verdict.step);
     let next = game.apply(&action)?;
     let event = next.last_events()[0].clone();
@@ -131,10 +130,4 @@ fn blow_reason(
     } else {
         HintReason::WearsDown { species, life_left }
     }
-}
-
-fn heaviest_blow(board: &Board) -> u32 {
-    let mut teams = Vec::new();
-    list_teams(board, ANY_DAMAGE, &mut teams);
-    teams.iter().map(|team| team.damage.into()).max().unwrap_or(0)
 }

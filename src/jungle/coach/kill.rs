@@ -18,7 +18,7 @@ impl Match {
 
         let cost = |team: &Team| usize::from(team.share) * team.members().count();
         let least = teams.iter().map(cost).min();
-        let network = Network::of(self);
+        let network = Network::trained();
         let cheapest = teams.into_iter().filter(|team| Some(cost(team)) == least);
         let moves = cheapest.map(|team| Move::Attack { team, target: slot as u8 });
         let best = moves.min_by_key(|&step| network.evaluate(&board.after(step)));

@@ -3,5 +3,6 @@
 mod chance;
 mod hint;
 mod kill;
+mod suggestions;
 
 pub use hint::{Hint, HintReason};

@@ -5,7 +5,9 @@ use std::cmp::Ordering;
 use super::side::{Fighter, Side, insertion_sort};
 use super::teams::Team;
 use crate::jungle::random::mix;
-use crate::jungle::{Action, Animal, Attacker, Card, Exhaustion, Match, MatchRules, Seat};
+use crate::jungle::{
+    Action, AnimalTable, Attacker, Card, DRAFT_SIZE, Exhaustion, Match, MatchRules, Seat,
+};
 
 /// An action, with animals named by their slots.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,8 +22,10 @@ pub struct Board {
     pub mover: Side,
     pub enemy: Side,
     pub rules: MatchRules,
-    /// The figures, by species. They need not be those of a released table.
-    pub animals: &'static [Animal],
+    /// What one point of life, energy or damage counts for. See [`unit_of`].
+    pub unit: f32,
+    /// The most animals that may make the next attack.
+    pub largest_team: u8,
     /// Once the match is over: `Greater` if the mover has won.
     pub outcome: Option<Ordering>,
 }
@@ -33,14 +37,16 @@ impl Board {
         let fighter = |card: &Card| Fighter {
             life: card.life as u16,
             energy: card.energy as u16,
-            ..Fighter::fresh(table.animal(card.species), card.id, rules.teams)
+            ..Fighter::fresh(table.animal(card.species), card.id)
         };
         let side = |seat: Seat| {
             let player = game.player(seat);
             Side::new(player.cards.iter().map(fighter), player.restores_left)
         };
         let (mover, enemy) = (side(game.turn()), side(game.turn().other()));
-        let mut board = Self { mover, enemy, rules, animals: table.animals(), outcome: None };
+        let largest_team = if game.must_attack_alone() { 1 } else { DRAFT_SIZE as u8 };
+        let mut board =
+            Self { mover, enemy, rules, unit: unit_of(table), largest_team, outcome: None };
         board.settle();
         board
     }
@@ -48,7 +54,7 @@ impl Board {
     /// The same animals, with the other player to move.
     #[must_use]
     pub fn turned(&self) -> Self {
-        Self { mover: self.enemy, enemy: self.mover, ..*self }
+        Self { mover: self.enemy, enemy: self.mover, largest_team: DRAFT_SIZE as u8, ..*self }
     }
 
     /// The board after a legal move, seen from the other side.
@@ -112,8 +118,8 @@ impl Board {
         match step {
             Move::Attack { team, target } => {
                 let attacker = |(slot, attack): (usize, usize)| {
-                    let Fighter { id, species, .. } = self.mover[slot];
-                    Attacker::new(id.into(), self.animals[species as usize].attacks[attack].kind)
+                    let Fighter { id, kinds, .. } = self.mover[slot];
+                    Attacker::new(id.into(), kinds[attack])
                 };
                 let mut attackers: Vec<_> = team.members().map(attacker).collect();
                 insertion_sort(&mut attackers, |attacker| attacker.card);
@@ -125,6 +131,13 @@ impl Board {
             Move::Pass => Action::Pass,
         }
     }
+}
+
+/// A game with every figure doubled is the same game, so the engine measures in the table's own
+/// unit: the mean of an animal's energy and life counts for two thirds.
+pub fn unit_of(table: &AnimalTable) -> f32 {
+    let total: u32 = table.animals().iter().map(|animal| animal.energy + animal.life).sum();
+    16.0 / total as f32
 }
 
 fn refresh(fighter: &mut Fighter) {

@@ -2,22 +2,46 @@
 //! species is named. Changing anything here means training the weights again.
 
 use super::board::Board;
+use super::race::{Survivors, race};
 use super::side::{Fighter, Side};
-use crate::jungle::DRAFT_SIZE;
+use crate::jungle::{DRAFT_SIZE, Exhaustion, Teams};
 
-const PER_SIDE: usize = 44;
-pub const FEATURES: usize = 2 * PER_SIDE;
+const PER_SIDE: usize = 49;
+const RULES: usize = 3;
+pub const FEATURES: usize = 2 * PER_SIDE + RULES;
 /// More than there are kinds of attack.
 const GROUPS: usize = 8;
-/// Life, energy and damage are counted in thousands.
-const UNIT: f32 = 0.001;
 
-/// The mover's features, then the enemy's.
+/// The mover's features, then the enemy's, then the rules.
 pub fn features(board: &Board) -> [f32; FEATURES] {
     let mut features = [0.0; FEATURES];
-    features[..PER_SIDE].copy_from_slice(&describe(&board.mover, &board.enemy));
-    features[PER_SIDE..].copy_from_slice(&describe(&board.enemy, &board.mover));
+    let (is_alone, [movers, enemys]) = (board.largest_team == 1, race(board));
+    let rules = [
+        board.rules.teams == Teams::SameAttack,
+        board.rules.exhaustion == Exhaustion::Count,
+        is_alone,
+    ];
+    let (sides, rest) = features.split_at_mut(2 * PER_SIDE);
+    sides[..PER_SIDE].copy_from_slice(&describe(
+        board,
+        [&board.mover, &board.enemy],
+        is_alone,
+        movers,
+    ));
+    sides[PER_SIDE..].copy_from_slice(&describe(
+        board,
+        [&board.enemy, &board.mover],
+        false,
+        enemys,
+    ));
+    rest.copy_from_slice(&rules.map(f32::from));
     features
+}
+
+/// Attacks in the same group may be made together. These are the weakest's and the strongest's.
+fn groups(fighter: &Fighter, teams: Teams) -> [usize; 2] {
+    let mask = if teams == Teams::SameAttack { GROUPS - 1 } else { 0 };
+    [fighter.kinds[0] as usize & mask, fighter.kinds[1] as usize & mask]
 }
 
 #[derive(Default)]
@@ -48,7 +72,7 @@ struct Totals {
 }
 
 impl Totals {
-    fn add(&mut self, fighter: &Fighter) {
+    fn add(&mut self, fighter: &Fighter, teams: Teams) {
         let [life, energy, full, weakest, strongest] =
             [fighter.life, fighter.energy, fighter.full_energy, fighter.weakest, fighter.strongest]
                 .map(i32::from);
@@ -74,7 +98,7 @@ impl Totals {
         self.slowest_turns += usable / weakest as f32;
         self.fastest_turns = larger(self.fastest_turns, usable / strongest as f32);
 
-        let [weak_group, strong_group] = fighter.groups.map(|group| usize::from(group) % GROUPS);
+        let [weak_group, strong_group] = groups(fighter, teams);
         let extra = if weak_group == strong_group { strongest - weakest } else { strongest };
         self.blow_now[weak_group] += able * weakest;
         self.blow_now[strong_group] += i32::from(energy >= strongest) * extra;
@@ -101,7 +125,7 @@ struct BestAttack {
 }
 
 impl BestAttack {
-    fn new(side: &Side) -> Self {
+    fn new(side: &Side, rule: Teams) -> Self {
         // Sorts by passing each animal down the list, which needs no branches.
         let mut ranked = [0; DRAFT_SIZE];
         for (slot, fighter) in side.iter().enumerate() {
@@ -113,9 +137,10 @@ impl BestAttack {
         let ranked = ranked.map(unpack);
         let (mut teams, mut blow) = ([(0, 0); GROUPS], 0);
         for &(energy, slot) in &ranked[..side.len()] {
-            let Fighter { weakest, strongest, groups: [weak, strong], .. } = side[slot as usize];
-            let mut join = |group: u8, attack: u16| {
-                let (size, power) = &mut teams[usize::from(group) % GROUPS];
+            let fighter @ &Fighter { weakest, strongest, .. } = &side[slot as usize];
+            let [weak, strong] = groups(fighter, rule);
+            let mut join = |group: usize, attack: u16| {
+                let (size, power) = &mut teams[group];
                 (*size, *power) = (*size + 1, *power + i32::from(attack));
                 blow = blow.max((*power).min(*size * energy));
             };
@@ -167,25 +192,35 @@ impl KillEstimate {
     }
 }
 
-fn describe(side: &Side, enemy: &Side) -> [f32; PER_SIDE] {
+fn describe(
+    board: &Board,
+    [side, enemy]: [&Side; 2],
+    is_alone: bool,
+    survivors: Survivors,
+) -> [f32; PER_SIDE] {
+    let (unit, teams) = (board.unit, board.rules.teams);
     let mut own = Totals::default();
-    side.iter().for_each(|fighter| own.add(fighter));
+    side.iter().for_each(|fighter| own.add(fighter, teams));
     let restores = i32::from(side.restores);
     let usable = own.energy - own.stranded;
     let reserve = restores * own.most_full_energy;
-    let blow_now = own.blow_now.into_iter().fold(0, i32::max);
+    let mut blow_now = own.blow_now.into_iter().fold(0, i32::max);
     let blow_at_dawn = own.blow_at_dawn.into_iter().fold(1, i32::max);
 
     let (unrestored, today) =
         (KillEstimate::new(usable, enemy), KillEstimate::new(usable + reserve, enemy));
-    let best_attack = BestAttack::new(side);
+    let mut best_attack = BestAttack::new(side, teams);
+    if is_alone {
+        blow_now = side.iter().map(|fighter| fighter.lone_blow().into()).fold(0, i32::max);
+        best_attack.blow = blow_now;
+    }
     let (energy_in_reach, power_in_reach) = in_reach(blow_now, enemy);
     let [(most_spent, its_life), (second_spent, _)] = own.most_spent.map(unpack);
     let enemy_life = enemy.total_life();
     let life_of = |fighter: Option<&Fighter>| fighter.map_or(0, |fighter| fighter.life.into());
 
-    let linear = |value: i32| value as f32 * UNIT;
-    let product = |value: i32| value as f32 * (UNIT * UNIT);
+    let linear = |value: i32| value as f32 * unit;
+    let product = |value: i32| value as f32 * (unit * unit);
     [
         side.len() as f32 * 0.25,
         linear(own.life) * 0.4,
@@ -207,10 +242,10 @@ fn describe(side: &Side, enemy: &Side) -> [f32; PER_SIDE] {
         linear(best_attack.energies[1]),
         linear(life_of(side.first())),
         linear(life_of(side.last())),
-        linear(blow_now.min(1500)),
+        smaller(linear(blow_now), 1.5),
         linear(blow_at_dawn).sqrt(),
-        own.slowest_turns.sqrt() * 0.25,
-        own.fastest_turns.sqrt() * 0.5,
+        smaller(own.slowest_turns.sqrt() * 0.25, 4.0),
+        smaller(own.fastest_turns.sqrt() * 0.5, 4.0),
         f32::from(u8::from(usable + reserve == 0)),
         (unrestored.kills + unrestored.progress) * 0.4,
         today.kills * 0.4,
@@ -220,10 +255,10 @@ fn describe(side: &Side, enemy: &Side) -> [f32; PER_SIDE] {
         linear(energy_in_reach),
         linear(power_in_reach) * 1.5,
         linear((enemy_life - usable - reserve).max(0)).sqrt(),
-        (enemy_life as f32 / blow_at_dawn as f32).sqrt().sqrt(),
+        smaller((enemy_life as f32 / blow_at_dawn as f32).sqrt().sqrt(), 4.0),
         (linear(own.life) * linear(own.full_energy)).sqrt().sqrt(),
         (linear(own.life) * linear(blow_at_dawn)).sqrt().sqrt(),
-        linear(best_attack.blow.min(1500)),
+        smaller(linear(best_attack.blow), 1.5),
         linear(in_reach(best_attack.blow, enemy).0),
         linear(best_attack.energies[2]),
         linear(best_attack.leaders_life),
@@ -231,10 +266,19 @@ fn describe(side: &Side, enemy: &Side) -> [f32; PER_SIDE] {
         linear(second_spent * i32::from(restores > 1)),
         linear(own.ready_power) * 0.6,
         linear(side.first().map_or(0, |frailest| frailest.energy.into())),
+        survivors.animals * 0.4,
+        (survivors.life * unit).sqrt(),
+        (survivors.energy * unit).sqrt(),
+        (survivors.full_energy * unit).sqrt(),
+        survivors.kills_in_a_row * 0.2,
     ]
 }
 
 /// `f32::max` without its care for NaN, which costs a call in WebAssembly.
 pub fn larger(one: f32, other: f32) -> f32 {
     if one > other { one } else { other }
+}
+
+pub fn smaller(one: f32, other: f32) -> f32 {
+    if one < other { one } else { other }
 }

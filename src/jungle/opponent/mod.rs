@@ -4,12 +4,14 @@
 //! arena and the tests.
 #![allow(missing_docs)]
 
+pub mod beginner;
 pub mod board;
 pub mod candidates;
 pub mod draft;
 pub mod features;
 pub mod network;
 mod prices;
+mod race;
 pub mod search;
 mod shortlist;
 pub mod side;
@@ -17,16 +19,18 @@ pub mod solver;
 pub mod teams;
 mod tree;
 pub mod tuning;
+pub mod variation;
 
 use serde::{Deserialize, Serialize};
 
+use self::beginner::Beginner;
 use self::board::{Board, Move};
 use self::candidates::{Evaluator, Generator};
-use self::draft::{Drafter, Terms};
+use self::draft::{Drafter, Terms, slip};
 use self::network::{Network, Score};
 use self::search::search;
 use self::side::insertion_sort;
-use self::tuning::{EASY, HARD, INNER, MEDIUM, Skill, aim};
+use self::tuning::{EASY, HARD, INNER, LONG_PRACTICE, MEDIUM, SAME_ATTACK_BLUR, SHORT_PRACTICE};
 pub use super::random::Random;
 use super::setup::check_seed;
 use super::{Action, JungleError, Match, Phase, Teams};
@@ -37,7 +41,7 @@ use super::{Action, JungleError, Match, Phase, Teams};
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Level {
-    /// Plays plausible moves, and often poor ones.
+    /// Plays as a beginner does, with a beginner's mistakes.
     Easy,
     /// Sees what a move does, but not what comes after.
     Medium,
@@ -47,13 +51,29 @@ pub enum Level {
 }
 
 impl Level {
-    fn skill(self) -> &'static Skill {
+    #[doc(hidden)]
+    pub const fn skill(self) -> Skill {
         match self {
-            Self::Easy => &EASY,
-            Self::Medium => &MEDIUM,
-            Self::Hard => &HARD,
+            Self::Easy => Skill::Beginner(EASY),
+            Self::Medium => MEDIUM,
+            Self::Hard => HARD,
         }
     }
+}
+
+/// A way to play, and how well. Each [`Level`] is one of them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Skill {
+    Beginner(Beginner),
+    /// Misjudges each move by a score of up to `blur`, and swaps `slips` cards of a good draft.
+    OneMove {
+        blur: usize,
+        slips: usize,
+    },
+    /// Searches for that much work a move.
+    Search {
+        work: u64,
+    },
 }
 
 /// Chooses actions for whichever player is to move.
@@ -89,7 +109,7 @@ impl Opponent {
     /// The mover's action, after the level's fixed amount of work. Within one release, the same
     /// match and seed give the same action on any device.
     pub fn choose(&self, game: &Match) -> Result<Action, JungleError> {
-        choose_within(self, game, self.level.skill().work, &mut || false)
+        choose_with(self.level.skill(), &self.seed, game, &mut || false)
     }
 
     /// The mover's action, thinking until `stop` returns true or there is nothing left to learn.
@@ -108,43 +128,67 @@ impl Opponent {
         game: &Match,
         mut stop: impl FnMut() -> bool,
     ) -> Result<Action, JungleError> {
-        choose_within(self, game, u64::MAX, &mut stop)
+        let skill = match self.level.skill() {
+            Skill::Search { .. } => Skill::Search { work: u64::MAX },
+            skill => skill,
+        };
+        choose_with(skill, &self.seed, game, &mut stop)
     }
 }
 
-/// The mover's action, after `work` units of work or once `stop` returns true.
-pub fn choose_within(
-    opponent: &Opponent,
+/// The mover's action, played with `skill`. A search ends early once `stop` returns true.
+pub fn choose_with(
+    skill: Skill,
+    seed: &str,
     game: &Match,
-    work: u64,
     stop: &mut dyn FnMut() -> bool,
 ) -> Result<Action, JungleError> {
-    check_seed(&opponent.seed)?;
-    let skill = opponent.level.skill();
-    let network = Network::of(game);
+    check_seed(seed)?;
+    let network = Network::trained();
     let evaluator = &mut Evaluator::new(&network);
-    let random = &mut Random::new(&opponent.seed);
+    let random = &mut Random::new(seed);
     match game.phase() {
         Phase::Over => Err(JungleError::MatchOver {}),
         Phase::Draft => {
             let deal: Vec<_> =
                 game.player(game.turn()).cards.iter().map(|card| card.species).collect();
-            let mut drafter = Drafter { terms: Terms::new(game), evaluator, random, stop };
-            let hand = drafter.draft(&deal, skill.rivals, skill.slips);
+            let moves_first = game.record().setup.first == Some(game.turn());
+            let terms = Terms::new(game.table(), game.rules());
+            let mut drafter = Drafter::new(terms, evaluator, stop);
+            let mut after_practice = |rounds, slips| {
+                drafter.practise(rounds, random);
+                slip(drafter.arranged(&deal, moves_first, rounds / 2), slips, random)
+            };
+            let hand = match skill {
+                Skill::Beginner(beginner) => beginner.draft(&terms, &deal, random),
+                Skill::OneMove { slips, .. } => after_practice(SHORT_PRACTICE, slips),
+                Skill::Search { .. } => after_practice(LONG_PRACTICE, 0),
+            };
             let mut cards: Vec<u32> = hand.iter().map(|card| card.id.into()).collect();
             insertion_sort(&mut cards, |&id| id);
             Ok(Action::Draft { cards })
         }
         Phase::Battle => {
             let board = Board::new(game);
-            let step = match (only_move(&board), skill.work) {
-                (Some(step), _) => step,
-                (None, 0) => look_one_move_ahead(&board, evaluator, skill, random),
-                (None, _) => search(&board, aim(game.table()), evaluator, work, stop).step,
-            };
-            Ok(board.action(step))
+            random.mix_in(board.hash());
+            Ok(board.action(choose_move(skill, &board, evaluator, random, stop)))
         }
     }
+}
+
+/// The move on a board that is not over.
+pub fn choose_move(
+    skill: Skill,
+    board: &Board,
+    evaluator: &mut Evaluator,
+    random: &mut Random,
+    stop: &mut dyn FnMut() -> bool,
+) -> Move {
+    only_move(board).unwrap_or_else(|| match skill {
+        Skill::Beginner(beginner) => beginner.choose(board, &mut Vec::new(), random),
+        Skill::OneMove { blur, .. } => look_one_move_ahead(board, evaluator, blur, random),
+        Skill::Search { work } => search(board, evaluator, work, stop).step,
+    })
 }
 
 /// A forced move needs no thought.
@@ -158,11 +202,10 @@ fn only_move(board: &Board) -> Option<Move> {
 fn look_one_move_ahead(
     board: &Board,
     evaluator: &mut Evaluator,
-    skill: &Skill,
+    blur: usize,
     random: &mut Random,
 ) -> Move {
-    let blur = skill.blur[usize::from(board.rules.teams == Teams::SameAttack)];
-    random.mix_in(board.hash());
+    let blur = if board.rules.teams == Teams::Any { blur } else { blur * SAME_ATTACK_BLUR / 100 };
     let mut generator = Generator::default();
     let candidates = generator.candidates(board, evaluator, &INNER).iter();
     let best = candidates.max_by_key(|candidate| candidate.score + random.below(blur + 1) as Score);

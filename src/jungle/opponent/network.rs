@@ -1,4 +1,4 @@
-//! Judges a position with a small neural network, one for each table and combination of rules.
+//! Judges a position with a small neural network, the same for every table and rule.
 //!
 //! It only adds and multiplies, in a fixed order, so it gives the same bits on every device.
 
@@ -6,12 +6,11 @@ use std::cmp::Ordering;
 
 use super::board::Board;
 use super::features::{FEATURES, features, larger};
-use crate::jungle::{AnimalTable, Exhaustion, Match, MatchRules, Teams};
 
-pub const WIDE: usize = 32;
-pub const NARROW: usize = 16;
+pub const WIDE: usize = 64;
+pub const NARROW: usize = 32;
 /// Weights are stored as little-endian 16-bit multiples of this.
-pub const WEIGHT_STEP: f32 = 1.0 / 512.0;
+pub const WEIGHT_STEP: f32 = 1.0 / 1024.0;
 pub const WEIGHT_BYTES: usize = 2 * ((FEATURES + 1) * WIDE + (WIDE + 1) * NARROW + NARROW + 1);
 
 /// The length of a file that is not a set of weights for this network.
@@ -65,33 +64,9 @@ pub struct Network {
 impl Network {
     pub const ZERO: Self = Self { first: Layer::ZERO, second: Layer::ZERO, last: Layer::ZERO };
 
-    /// The network trained for this table and these rules.
-    pub fn new(table: AnimalTable, rules: MatchRules) -> Self {
-        macro_rules! weights_in {
-            ($folder:literal) => {
-                match (rules.teams, rules.exhaustion) {
-                    (Teams::Any, Exhaustion::Nightfall) => weights_in!($folder, "any-nightfall"),
-                    (Teams::Any, Exhaustion::Count) => weights_in!($folder, "any-count"),
-                    (Teams::SameAttack, Exhaustion::Nightfall) => {
-                        weights_in!($folder, "same-attack-nightfall")
-                    }
-                    (Teams::SameAttack, Exhaustion::Count) => {
-                        weights_in!($folder, "same-attack-count")
-                    }
-                }
-            };
-            ($folder:literal, $rules:literal) => {
-                include_bytes!(concat!("weights/", $folder, "/", $rules, ".bin"))
-            };
-        }
-        Self::from_weights(match table {
-            AnimalTable::Classic => weights_in!("classic"),
-            AnimalTable::Quick => weights_in!("quick"),
-        })
-    }
-
-    pub fn of(game: &Match) -> Self {
-        Self::new(game.table(), game.rules())
+    /// The network that ships.
+    pub fn trained() -> Self {
+        Self::from_weights(include_bytes!("weights.bin"))
     }
 
     /// Reads a file of weights.
@@ -140,11 +115,4 @@ pub fn chance(score: Score) -> f32 {
     let base = 1.0 + score.abs().min(30_000) as f32 / SCORE_UNIT / 256.0;
     let odds = (0..8).fold(base, |power, _| power * power);
     if score >= 0 { odds / (1.0 + odds) } else { 1.0 / (1.0 + odds) }
-}
-
-/// The score that a chance of winning stands for: the inverse of [`chance`].
-pub fn score_of(chance: f32) -> Score {
-    let odds = larger(chance, 1.0 - chance) / larger(0.5 - (chance - 0.5).abs(), 1e-6);
-    let base = (0..8).fold(odds, |power, _| power.sqrt());
-    ((base - 1.0) * 256.0 * SCORE_UNIT).copysign(chance - 0.5) as Score
 }

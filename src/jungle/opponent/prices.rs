@@ -3,7 +3,6 @@
 
 use super::board::Board;
 use super::candidates::Evaluator;
-use super::side::Side;
 use super::teams::Team;
 use super::tuning::{CROWDING_COST, PRICE_PROBE, PRICE_TRUST, STRANDING_COST};
 use crate::jungle::DRAFT_SIZE;
@@ -20,7 +19,7 @@ impl Prices {
         let before = evaluator.score(&waiting);
         let mut losses = [0.0; DRAFT_SIZE];
         for (slot, fighter) in board.mover.iter().enumerate() {
-            let drain = fighter.energy.min(PRICE_PROBE);
+            let drain = fighter.energy.min((PRICE_PROBE / board.unit) as u16);
             if slot > 0 && fighter.key() == board.mover[slot - 1].key() {
                 losses[slot] = losses[slot - 1];
             } else if drain > 0 {
@@ -33,12 +32,13 @@ impl Prices {
         Self(losses.map(|loss| 1.0 - PRICE_TRUST + PRICE_TRUST * loss / (usual + f32::EPSILON)))
     }
 
-    pub fn cost(&self, side: &Side, team: Team) -> f32 {
-        let share = f32::from(team.share);
+    pub fn cost(&self, board: &Board, team: Team) -> f32 {
+        let (side, share) = (&board.mover, f32::from(team.share));
+        let crowding = share * board.unit * CROWDING_COST;
         let member_cost = |(slot, _): (usize, usize)| {
             let left = side[slot].energy - team.share;
             let stranded = if left < side[slot].weakest { left } else { 0 };
-            share * (self.0[slot] + share * CROWDING_COST) + f32::from(stranded) * STRANDING_COST
+            share * (self.0[slot] + crowding) + f32::from(stranded) * STRANDING_COST
         };
         team.members().map(member_cost).sum()
     }

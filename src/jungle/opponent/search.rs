@@ -9,15 +9,6 @@ use super::solver::{Solver, is_small};
 use super::tree::Tree;
 use super::tuning::{FIRST_SOLVER_WORK, REVIEW_WORK, SOLVER_WORK_GROWTH};
 
-/// What a search is for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Aim {
-    /// The true worth of the position, if both sides play their best.
-    Truth,
-    /// Winning against a real player: when far behind, it prefers moves that are hard to answer.
-    Win,
-}
-
 /// The best move found, and what it is worth to the mover.
 #[derive(Clone, Copy, Debug)]
 pub struct Verdict {
@@ -31,13 +22,12 @@ pub struct Verdict {
 /// learn. However soon it is stopped, it has a fair move.
 pub fn search(
     board: &Board,
-    aim: Aim,
     evaluator: &mut Evaluator,
     work: u64,
     stop: &mut dyn FnMut() -> bool,
 ) -> Verdict {
     let limit = evaluator.work.saturating_add(work);
-    let mut tree = Tree::new(board, aim, evaluator);
+    let mut tree = Tree::new(board, evaluator);
     let (mut proof, mut worth_solving) = (None, is_small(board));
     let mut portion = FIRST_SOLVER_WORK;
     while evaluator.work < limit && !stop() {
@@ -70,8 +60,7 @@ pub fn search(
 pub fn estimate(board: &Board, network: &Network) -> f32 {
     let exactly = |outcome| f32::from(outcome as i8 + 1) / 2.0;
     board.outcome.map(exactly).unwrap_or_else(|| {
-        let verdict =
-            search(board, Aim::Truth, &mut Evaluator::new(network), REVIEW_WORK, &mut || false);
+        let verdict = search(board, &mut Evaluator::new(network), REVIEW_WORK, &mut || false);
         verdict.proof.map_or(chance(verdict.score), exactly)
     })
 }

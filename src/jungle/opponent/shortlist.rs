@@ -50,13 +50,14 @@ impl Shortlist {
         self.heaviest = None;
         let enemies = board.enemy.len();
         for &team in teams {
-            let cost = prices.cost(&board.mover, team);
+            let cost = prices.cost(board, team);
             let victims = board.enemy.iter().filter(|enemy| enemy.life <= team.damage).count();
             if victims > 0 {
                 self.killers[victims - 1].offer(cost, team, killers_kept);
             }
             if victims < enemies {
-                let band = BLOW_BANDS.iter().filter(|&&floor| floor <= team.damage).count();
+                let weight = f32::from(team.damage) * board.unit;
+                let band = BLOW_BANDS.iter().filter(|&&floor| floor <= weight).count();
                 self.bands[band].offer(cost / f32::from(team.damage), team, blows_kept);
                 if self.heaviest.is_none_or(|heaviest| heaviest.damage < team.damage) {
                     self.heaviest = Some(team);

@@ -2,7 +2,7 @@
 
 use std::ops::Deref;
 
-use crate::jungle::{Animal, DRAFT_SIZE, Species, Teams};
+use crate::jungle::{Animal, AttackKind, DRAFT_SIZE, Species};
 
 /// A living animal, with the figures of its species close at hand.
 #[derive(Clone, Copy, Debug)]
@@ -12,8 +12,8 @@ pub struct Fighter {
     pub full_energy: u16,
     pub weakest: u16,
     pub strongest: u16,
-    /// Attacks in the same group may be made together. These are the weakest's and strongest's.
-    pub groups: [u8; 2],
+    /// Of the weakest attack and the strongest. They are the same if it has only one.
+    pub kinds: [AttackKind; 2],
     pub species: Species,
     pub id: u8,
 }
@@ -25,13 +25,13 @@ impl Fighter {
         full_energy: 0,
         weakest: 0,
         strongest: 0,
-        groups: [0; 2],
+        kinds: [AttackKind::Wound; 2],
         species: Species::Lion,
         id: 0,
     };
 
     /// An animal that is unhurt and rested.
-    pub fn fresh(animal: &Animal, id: u32, teams: Teams) -> Self {
+    pub fn fresh(animal: &Animal, id: u32) -> Self {
         let first = &animal.attacks[0];
         let weakest = animal.attacks.iter().min_by_key(|attack| attack.power).unwrap_or(first);
         let strongest = animal.attacks.iter().max_by_key(|attack| attack.power).unwrap_or(first);
@@ -41,10 +41,7 @@ impl Fighter {
             full_energy: animal.energy as u16,
             weakest: weakest.power as u16,
             strongest: strongest.power as u16,
-            groups: match teams {
-                Teams::Any => [0; 2],
-                Teams::SameAttack => [weakest.kind as u8, strongest.kind as u8],
-            },
+            kinds: [weakest.kind, strongest.kind],
             species: animal.species,
             id: id as u8,
         }
@@ -53,6 +50,20 @@ impl Fighter {
     /// Orders animals by life first. It is equal exactly for identical animals, which are interchangeable.
     pub fn key(&self) -> u64 {
         u64::from(self.life) << 32 | (self.species as u64) << 16 | u64::from(self.energy)
+    }
+
+    /// The kind and power of each attack, weakest first.
+    pub fn attacks(&self) -> impl Iterator<Item = (AttackKind, u16)> {
+        let [weak, strong] = self.kinds;
+        [(weak, self.weakest), (strong, self.strongest)]
+            .into_iter()
+            .take(1 + usize::from(weak != strong))
+    }
+
+    /// The most damage that it can do by itself.
+    pub fn lone_blow(&self) -> u16 {
+        let powers = self.attacks().map(|(_, power)| power);
+        powers.filter(|&power| power <= self.energy).last().unwrap_or(0)
     }
 
     pub fn spent_energy(&self) -> u16 {

@@ -8,7 +8,9 @@ use super::board::{Board, Move};
 use super::candidates::{Candidate, Evaluator};
 use super::side::insertion_sort;
 use super::teams::{Team, all_moves};
-use super::tuning::{MOST_SOLVER_ENTRIES, MOST_SOLVER_MOVES, WIDEST_SOLVER_POSITION};
+use super::tuning::{
+    LONGEST_SOLVER_LINE, MOST_SOLVER_ENTRIES, MOST_SOLVER_MOVES, WIDEST_SOLVER_POSITION,
+};
 
 /// What is known of a position's outcome for its mover.
 #[derive(Clone, Copy)]
@@ -30,7 +32,9 @@ pub struct Solver<'a, 'n> {
     work_limit: u64,
     table: Vec<Entry>,
     teams: Vec<Team>,
-    /// It met a position with too many moves, as after nightfall, so more work would not help.
+    depth: usize,
+    /// It met a position with too many moves, as after nightfall, or too long a line. More work
+    /// would not help.
     pub overwhelmed: bool,
 }
 
@@ -58,6 +62,7 @@ impl<'a, 'n> Solver<'a, 'n> {
             stop,
             table,
             teams: Vec::new(),
+            depth: 0,
             overwhelmed: false,
         }
     }
@@ -98,6 +103,7 @@ impl<'a, 'n> Solver<'a, 'n> {
         }
 
         let mut best = Less;
+        self.depth += 1;
         for Candidate { step, .. } in self.ranked_moves(board)? {
             let reply =
                 self.outcome(&board.after(step), ceiling.reverse(), best.max(floor).reverse());
@@ -106,6 +112,7 @@ impl<'a, 'n> Solver<'a, 'n> {
                 break;
             }
         }
+        self.depth -= 1;
         if best > floor {
             known.at_least = best;
         }
@@ -119,7 +126,7 @@ impl<'a, 'n> Solver<'a, 'n> {
     fn ranked_moves(&mut self, board: &Board) -> Option<Vec<Candidate>> {
         let moves = all_moves(board, &mut self.teams);
         self.evaluator.work += 1;
-        if moves.len() > WIDEST_SOLVER_POSITION {
+        if moves.len() > WIDEST_SOLVER_POSITION || self.depth > LONGEST_SOLVER_LINE {
             self.overwhelmed = true;
             return None;
         }

@@ -2,7 +2,7 @@
 
 use super::board::{Board, Move};
 use super::side::insertion_sort;
-use crate::jungle::{Attack, AttackKind, DRAFT_SIZE, Teams};
+use crate::jungle::{AttackKind, DRAFT_SIZE, Teams};
 
 const BITS_PER_SLOT: usize = 2;
 const SLOT_MASK: u32 = (1 << BITS_PER_SLOT) - 1;
@@ -16,7 +16,7 @@ pub struct Team {
 }
 
 impl Team {
-    /// Each member's slot, and the index of its attack in the table.
+    /// Each member's slot, and its attack: 0 for the weakest, or 1.
     pub fn members(self) -> impl Iterator<Item = (usize, usize)> {
         let mut rest = self.choices;
         std::iter::from_fn(move || {
@@ -33,15 +33,14 @@ pub const ANY_DAMAGE: u16 = u16::MAX;
 
 /// Fills `teams` with the affordable teams. One that does `enough` damage takes no more members.
 pub fn list_teams(board: &Board, enough: u16, teams: &mut Vec<Team>) {
-    let mut candidates = [Candidate::default(); DRAFT_SIZE];
-    let mut count = 0;
     // Nobody can join who could not pay for the weakest attack in the hand.
     let least_share = board.mover.iter().map(|fighter| fighter.weakest).min().unwrap_or(0);
+    let mut candidates = [Candidate::default(); DRAFT_SIZE];
+    let mut count = 0;
     for (slot, fighter) in board.mover.iter().enumerate() {
         if fighter.energy >= least_share {
-            let attacks = board.animals[fighter.species as usize].attacks;
             candidates[count] =
-                Candidate { slot, energy: fighter.energy.into(), key: fighter.key(), attacks };
+                Candidate { slot, energy: fighter.energy.into(), key: fighter.key() };
             count += 1;
         }
     }
@@ -49,9 +48,21 @@ pub fn list_teams(board: &Board, enough: u16, teams: &mut Vec<Team>) {
     insertion_sort(candidates, |candidate| std::cmp::Reverse(candidate.energy));
 
     teams.clear();
-    let same_attack = board.rules.teams == Teams::SameAttack;
-    TeamGenerator { same_attack, enough: enough.into(), teams }
-        .extend(Partial::default(), candidates);
+    let strongest = board.mover.iter().map(|fighter| fighter.strongest).fold(enough, u16::max);
+    TeamGenerator {
+        board,
+        enough: enough.into(),
+        most_unpaid: u32::from(strongest) * 3 / 2,
+        teams,
+    }
+    .extend(Partial::default(), candidates);
+}
+
+/// The most damage that the mover can do.
+pub fn heaviest_blow(board: &Board) -> u32 {
+    let mut teams = Vec::new();
+    list_teams(board, ANY_DAMAGE, &mut teams);
+    teams.iter().map(|team| team.damage.into()).max().unwrap_or(0)
 }
 
 /// Every legal move, but for repeats among identical animals.
@@ -72,7 +83,6 @@ struct Candidate {
     slot: usize,
     energy: u32,
     key: u64,
-    attacks: &'static [Attack],
 }
 
 #[derive(Clone, Copy, Default)]
@@ -85,15 +95,18 @@ struct Partial {
 }
 
 struct TeamGenerator<'a> {
-    same_attack: bool,
+    board: &'a Board,
     enough: u32,
+    most_unpaid: u32,
     teams: &'a mut Vec<Team>,
 }
 
 impl TeamGenerator<'_> {
     /// Candidates come in falling order of energy, so the newest member is the one that limits the
-    /// share. Identical animals join from the first onwards, with attacks in the table's order.
+    /// share. Identical animals join from the first onwards, with their weakest attacks first.
     fn extend(&mut self, team: Partial, candidates: &[Candidate]) {
+        let same_attack = self.board.rules.teams == Teams::SameAttack;
+        let has_room = team.size + 1 < self.board.largest_team.into();
         for (place, candidate) in candidates.iter().enumerate() {
             let rest = &candidates[place + 1..];
             let duplicate_stayed_out = place > 0 && candidates[place - 1].key == candidate.key;
@@ -104,18 +117,17 @@ impl TeamGenerator<'_> {
             if team.damage >= (team.size + 1 + rest.len() as u32) * (candidate.energy + 1) {
                 return;
             }
-            for (index, attack) in candidate.attacks.iter().enumerate() {
+            for (index, (attack, power)) in self.board.mover[candidate.slot].attacks().enumerate() {
                 if team.last.is_some_and(|(key, kind, last_index)| {
-                    (self.same_attack && kind != attack.kind)
-                        || (key == candidate.key && index < last_index)
+                    (same_attack && kind != attack) || (key == candidate.key && index < last_index)
                 }) {
                     continue;
                 }
                 let joined = Partial {
                     choices: team.choices | (index as u32 + 1) << (candidate.slot * BITS_PER_SLOT),
-                    damage: team.damage + attack.power,
+                    damage: team.damage + u32::from(power),
                     size: team.size + 1,
-                    last: Some((candidate.key, attack.kind, index)),
+                    last: Some((candidate.key, attack, index)),
                 };
                 let share = joined.damage / joined.size;
                 let affordable = share <= candidate.energy;
@@ -124,8 +136,8 @@ impl TeamGenerator<'_> {
                     self.teams.push(Team { choices: joined.choices, damage, share });
                 }
                 // A team that cannot pay yet may need more members to thin out its share.
-                let limit = if affordable { self.enough } else { self.enough * 3 / 2 };
-                if joined.damage < limit && !rest.is_empty() {
+                let limit = if affordable { self.enough } else { self.most_unpaid };
+                if has_room && joined.damage < limit && !rest.is_empty() {
                     self.extend(joined, rest);
                 }
             }

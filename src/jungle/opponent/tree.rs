@@ -2,12 +2,10 @@
 
 use super::board::{Board, Move};
 use super::candidates::{Candidate, Evaluator, Generator};
-use super::network::{Score, WIN, chance, score_of};
-use super::search::Aim;
+use super::network::{Score, WIN};
 use super::side::insertion_sort;
 use super::tuning::{
-    AVERAGING, BEHIND, CURIOSITY, DOUBT, INNER, MOST_CHILDREN, MOST_NODES, ROOT, SLIP_RATE,
-    SUREST_SCORE,
+    AVERAGING, CURIOSITY, DOUBT, INNER, MOST_CHILDREN, MOST_NODES, ROOT, SUREST_SCORE,
 };
 
 #[derive(Clone, Copy)]
@@ -42,17 +40,15 @@ pub struct Tree {
     nodes: Vec<Node>,
     generator: Generator,
     path: Vec<usize>,
-    aim: Aim,
 }
 
 impl Tree {
     /// Starts from a board that is not over, with its moves already ranked.
-    pub fn new(board: &Board, aim: Aim, evaluator: &mut Evaluator) -> Self {
+    pub fn new(board: &Board, evaluator: &mut Evaluator) -> Self {
         let root = Node::new(&Candidate { step: Move::Pass, score: 0 });
         let (nodes, generator) = (vec![root], Generator::default());
-        let mut tree = Self { board: *board, nodes, generator, path: Vec::new(), aim };
+        let mut tree = Self { board: *board, nodes, generator, path: Vec::new() };
         tree.grow(evaluator);
-
         tree
     }
 
@@ -84,8 +80,7 @@ impl Tree {
             self.nodes[at].children = (self.nodes.len() - first) as u16;
         }
         while let Some(at) = self.path.pop() {
-            let is_reply = self.path.len() == 1;
-            self.update(at, is_reply && self.aim == Aim::Win);
+            self.update(at);
         }
     }
 
@@ -105,7 +100,7 @@ impl Tree {
 
     /// The best child's score is biased by the luck of the network's errors, so it is blended with
     /// the mean of all the children, weighted by how much each has been searched.
-    fn update(&mut self, at: usize, may_slip: bool) {
+    fn update(&mut self, at: usize) {
         let children = &self.nodes[self.nodes[at].child_range()];
         let Some(best) = children.iter().map(|child| child.score).max() else { return };
         let finished = best > WIN / 2 || children.iter().all(|child| child.finished);
@@ -115,20 +110,13 @@ impl Tree {
             sum += weight * child.score as f32;
             weights += weight;
         }
-        let mut score = if finished {
+        let score = if finished {
             best - best.signum()
         } else {
             let mean = (sum + best as f32) / (weights + 1.0);
             let blend = best as f32 + AVERAGING * (mean - best as f32);
             (blend as Score).clamp(-SUREST_SCORE, SUREST_SCORE)
         };
-        // Hope is placed only in the next reply, and only as far as this line is seen to lose.
-        let slips = SLIP_RATE * (score as f32 / -BEHIND as f32 - 0.5).clamp(0.0, 1.0);
-        if may_slip && slips > 0.0 && score > -WIN / 2 {
-            let chances = children.iter().map(|child| chance(child.score));
-            let after_slip = chances.sum::<f32>() / children.len() as f32;
-            score = score_of((1.0 - slips) * chance(score) + slips * after_slip);
-        }
         let node = &mut self.nodes[at];
         *node = Node { score: -score, finished, visits: node.visits + 1, ..*node };
     }

@@ -1,8 +1,8 @@
 //! Every number that the opponent can be tuned by, apart from the trained weights.
 
-use super::Level;
-use super::search::Aim;
-use crate::jungle::AnimalTable;
+use super::beginner::Beginner;
+use super::{Level, Skill};
+use crate::jungle::{AnimalTable, FirstAttack, Setup};
 
 /// How widely the generator looks in one position.
 pub struct Breadth {
@@ -27,18 +27,19 @@ pub const INNER: Breadth =
 /// For the matches that the network learns from.
 pub const TRAINING: Breadth =
     Breadth { all_attacks_up_to: 12, killers: 12, kill_targets: 1, blows: 2, blow_targets: 1 };
+pub const MOST_SUGGESTIONS: usize = 36;
 pub const MOST_TEAMS_KEPT: usize = ROOT.killers;
 
-/// The damage at which each band of blows that do not kill begins.
-pub const BLOW_BANDS: [u16; 5] = [100, 160, 280, 480, 750];
+/// The damage at which each band of blows that do not kill begins, in the table's unit.
+pub const BLOW_BANDS: [f32; 5] = [0.1, 0.16, 0.28, 0.48, 0.75];
 /// With fewer teams than this, all energy is priced alike.
 pub const TEAMS_WORTH_PRICING: usize = 16;
-/// How much energy is drained from an animal to learn its price.
-pub const PRICE_PROBE: u16 = 250;
+/// How much energy is drained from an animal to learn its price, in the table's unit.
+pub const PRICE_PROBE: f32 = 0.25;
 /// How far the learnt prices count, from 0 to 1, against pricing all energy alike.
 pub const PRICE_TRUST: f32 = 0.5;
 /// How much dearer energy gets for each unit of a share, which favours spreading the cost.
-pub const CROWDING_COST: f32 = 0.0001;
+pub const CROWDING_COST: f32 = 0.1;
 /// The cost of each unit of energy left in an animal that can no longer attack alone.
 pub const STRANDING_COST: f32 = 0.4;
 /// Listing this many teams takes as long as judging one position.
@@ -54,11 +55,6 @@ pub const CURIOSITY: f32 = 300.0;
 pub const AVERAGING: f32 = 0.5;
 /// What a move that was never searched must gain to be chosen, as a score.
 pub const DOUBT: f32 = 500.0;
-/// Around this score the best defence is likely to lose anyway, so `hard` plays for a slip. Its
-/// hope begins at half of this, and is full at one and a half times.
-pub const BEHIND: i32 = -1200;
-/// How often the other player is then expected to pick any fair move instead of the best.
-pub const SLIP_RATE: f32 = 0.6;
 /// No unproven position scores more than this.
 pub const SUREST_SCORE: i32 = 30_000;
 
@@ -66,56 +62,54 @@ pub const SUREST_SCORE: i32 = 30_000;
 pub const MOST_SOLVER_MOVES: usize = 32;
 /// The solver gives up for good when it meets a position with more moves than this.
 pub const WIDEST_SOLVER_POSITION: usize = 250;
+/// It also gives up on a line of more moves than this, before the stack runs out.
+pub const LONGEST_SOLVER_LINE: usize = 150;
 /// The work of the solver's first try, and how many times more each later try gets.
 pub const FIRST_SOLVER_WORK: u64 = 500;
 pub const SOLVER_WORK_GROWTH: u64 = 4;
 /// The size of the solver's table, at 16 bytes an entry.
 pub const MOST_SOLVER_ENTRIES: u64 = 1 << 18;
 
-/// How well a level plays.
-pub struct Skill {
-    /// The work for one move; with none, it looks only at its own move.
-    pub work: u64,
-    /// The most by which it misjudges a move, as a score: where any team may attack, and under
-    /// `same-attack`, where moves differ by less.
-    pub blur: [usize; 2],
-    /// How many imagined hands a draft is measured against.
-    pub rivals: usize,
-    /// How many cards of its draft are then swapped at random.
-    pub slips: usize,
-}
-
-pub const EASY: Skill = Skill { work: 0, blur: [4000, 3000], rivals: 0, slips: 6 };
-pub const MEDIUM: Skill = Skill { work: 0, blur: [1700, 1150], rivals: 0, slips: 1 };
-pub const HARD: Skill = Skill { work: 700_000, blur: [0, 0], rivals: 24, slips: 0 };
+pub const EASY: Beginner = Beginner { largest_team: 4, haste: 5, slips: 1 };
+pub const MEDIUM: Skill = Skill::OneMove { blur: 1700, slips: 1 };
+pub const HARD: Skill = Skill::Search { work: 400_000 };
+/// Moves differ by less under `same-attack`, so they are misjudged by this percentage of the blur.
+pub const SAME_ATTACK_BLUR: usize = 68;
+/// How many imagined deals a player drafts for each seat before its own: with no search, and with.
+pub const SHORT_PRACTICE: usize = 6;
+pub const LONG_PRACTICE: usize = 24;
+/// Each is drafted against this many of the other seat's, and counts this much of the next.
+pub const PRACTICE_RIVALS: usize = 3;
+pub const PRACTICE_MEMORY: f32 = 0.85;
 /// The work for a hint, and for each search of a review.
-pub const HINT_WORK: u64 = 300_000;
-pub const REVIEW_WORK: u64 = 25_000;
+pub const HINT_WORK: u64 = 180_000;
+pub const REVIEW_WORK: u64 = 15_000;
 
 /// `even_setup` takes the first deal that scores within this of even, or the best after this work.
 pub const EVEN_ENOUGH: i32 = 150;
-pub const EVEN_WORK: u64 = 150_000;
-/// Of this many deals it drafts the likeliest, against this many imagined rivals.
+pub const EVEN_WORK: u64 = 100_000;
+/// After this much practice, it drafts the likeliest of this many deals, against this many hands.
+pub const EVEN_PRACTICE: usize = 12;
 pub const EVEN_BATCH: usize = 40;
-pub const EVEN_RIVALS: usize = 1;
+pub const EVEN_RIVALS: usize = 4;
+
+/// For beginners it plays a deal up to this many times, and drops it once a side leads by this many.
+pub const EVEN_MATCHES: u32 = 150;
+pub const EVEN_LEAD: u32 = 11;
+/// It takes the best deal so far after this many turns in all.
+pub const EVEN_TURNS: u32 = 100_000;
 
 /// What the network scores for the first player in deals that prove even when they are played.
-/// The weaker the players, the more the first move is worth.
-pub fn even_score(table: AnimalTable, level: Option<Level>) -> i32 {
-    match (table, level) {
-        (AnimalTable::Classic, Some(Level::Hard)) => -100,
-        (AnimalTable::Classic, None) => -130,
-        (AnimalTable::Classic, Some(_)) => -350,
-        (AnimalTable::Quick, Some(Level::Hard)) => -180,
-        (AnimalTable::Quick, None) => -500,
-        (AnimalTable::Quick, Some(_)) => -720,
-    }
-}
-
-/// On `quick`, playing for a slip loses more matches than it saves.
-pub fn aim(table: AnimalTable) -> Aim {
-    match table {
-        AnimalTable::Classic => Aim::Win,
-        AnimalTable::Quick => Aim::Truth,
+pub fn even_score(setup: &Setup, level: Option<Level>) -> i32 {
+    let [medium, hard] = match (setup.rules.first_attack, &setup.table) {
+        (FirstAttack::Alone, AnimalTable::Balanced) => [-1_000, 100],
+        (FirstAttack::Any, AnimalTable::Quick) => [-800, -120],
+        (FirstAttack::Any, AnimalTable::Classic) => [-100, 0],
+        _ => [0, 0],
+    };
+    match level {
+        Some(Level::Hard) => hard,
+        Some(_) => medium,
+        None => (medium + hard) / 2,
     }
 }

@@ -22,6 +22,16 @@ export function playedUntil(stop, name = "oneSided") {
   return game;
 }
 
+/** Two lions have killed six rabbits of ten, and the lions' seat 0 is to move. */
+export function lopsided(setup = {}) {
+  let game = withHands(["lion", "lion"], Array(10).fill("rabbit"), setup);
+  for (let target = 0; target < 6; target++) {
+    game = rules.apply(game, { type: "attack", attackers: [0, 1].map((card) => ({ card, attack: "wound" })), target });
+    game = rules.apply(game, { type: "attack", attackers: [{ card: target + 1, attack: "bite" }], target: target % 2 });
+  }
+  return game;
+}
+
 export function withHands(zero, one, setup = {}) {
   return rules.newMatch({ seed: "table", first: 0, hands: [zero, one], ...setup });
 }
@@ -102,6 +112,17 @@ export async function draftAny(page) {
     await page.locator(".table-tile .table-card:not(:has(.spent))").first().click();
   }
   await page.locator(".table-dock .primary").click();
+}
+
+/** Follows the hints until the puzzle is solved. */
+export async function solvePuzzle(page) {
+  const [turn, solved] = [page.locator('[data-live="true"]'), page.locator('.table-dock a[href^="#/puzzle"]')];
+  for (await turn.waitFor(); !(await solved.count()); await turn.or(solved).waitFor()) {
+    await command(page, "hint").click();
+    await page.locator(".table-message.hint").waitFor();
+    await command(page, (await page.locator(".table-card.target").count()) ? "attack" : "restore").click();
+    await expect(page.locator(".table-message.hint")).toHaveCount(0);
+  }
 }
 
 /** The link that a match by link has to send. */

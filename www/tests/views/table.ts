@@ -6,10 +6,12 @@ import {
   draftAny,
   EASY,
   knowRules,
+  lopsided,
   matchEntry,
   playedUntil,
   rules,
   situation,
+  solvePuzzle,
 } from "../support/table.ts";
 import { openWith } from "./stored.ts";
 
@@ -23,8 +25,10 @@ const ENTRIES = [
   matchEntry("draft", afterActions(0), EASY),
   matchEntry("dealt", afterActions(2), EASY),
   matchEntry("begun", afterActions(4), EASY),
+  matchEntry("decided", lopsided(), EASY),
   matchEntry("dusk", atDusk()),
   matchEntry("won", finished(), EASY),
+  matchEntry("daily", lopsided({ seed: "daily-2025-01-14" }), { ...EASY, daily: "2025-01-14", resigned: 0 }),
   matchEntry(
     "resigned",
     playedUntil((game) => game.record.actions.length === 8, "close"),
@@ -83,6 +87,10 @@ export default [
       await page.goto("#/puzzle/80");
       await page.locator(".table-notice").waitFor();
     },
+    "table journey": async (page) => {
+      await page.goto("#/jungle/journey");
+      await page.locator(".table-journey").waitFor();
+    },
     "table by link, invited": (page) => openLetter(page, {}),
     "table by link, without the match": (page) => openLetter(page, { from: 1, draft: [0, 1, 2, 3, 4, 5, 6, 7, 8, 9] }),
   },
@@ -93,6 +101,24 @@ export default [
       await page.locator(".table-hand-over").waitFor();
     },
     "table by link, inviting": invite,
+    "table on the journey": async (page) => {
+      await knowRules(page);
+      await page.goto("#/jungle/journey/meadow");
+      await command(page, "suggest").click();
+      await page.locator(".table-dock .primary").click();
+      await page.locator(".table-notice").waitFor();
+    },
+    "table draft of the day": async (page) => {
+      await knowRules(page);
+      await page.goto("#/jungle/daily");
+      await page.locator(".table-occasion").waitFor();
+    },
+    "table puzzle of the day, sharing": async (page) => {
+      await page.goto("#/puzzle/daily");
+      await solvePuzzle(page);
+      await page.locator('[data-opens="lines"]').click();
+      await page.locator(".table-lines").waitFor();
+    },
   },
   {
     "jungle record and matches": async (page) => {
@@ -127,6 +153,15 @@ export default [
     "table menu": (page) => openDialog(page, "menu"),
     "table log": (page) => openDialog(page, "menu", "log"),
     "table giving up": (page) => openDialog(page, "menu", "give-up"),
+    "table ending a decided match": async (page) => {
+      await openMatch(page, "decided");
+      await page.locator('[data-opens="end"]').click();
+      await page.locator("dialog").waitFor();
+    },
+    "table result of the day": async (page) => {
+      await openMatch(page, "daily");
+      await page.locator(".table-lines").waitFor();
+    },
     "table result": async (page) => {
       await openMatch(page, "won");
       await page.locator(".table-result").waitFor();

@@ -72,6 +72,25 @@ impl Letter {
     pub fn received_by(self, stored: Option<Table>) -> Result<Table, SavedMatchError> {
         let told = self.check()?;
         let Some(Table { mut saved, game }) = stored else { return self.accepted(told) };
+        if let Some(own) = saved.away.as_ref().filter(|away| self.crosses(away)) {
+            // Both devices must choose the same one of the two, and a seal is as good as a coin.
+            if game.phase() != Phase::Draft || own.seal.as_ref().is_some_and(|own| *own < self.seal)
+            {
+                let has_begun = game.phase() != Phase::Draft;
+                return Err(if has_begun {
+                    SavedMatchError::LetterSeen { old: true }
+                } else {
+                    SavedMatchError::BothInvited {}
+                });
+            }
+            let mut table = self.accepted(told)?;
+            let [own_name, friends_name] = saved.names;
+            if table.saved.names[HOST.index()].is_empty() {
+                table.saved.names[HOST.index()] = friends_name;
+            }
+            table.saved.names[GUEST.index()] = own_name;
+            return Ok(table);
+        }
         let is_same_match =
             |away: &&Away| away.id == self.id && away.seal.as_ref() == Some(&self.seal);
         let away = saved
@@ -91,7 +110,7 @@ impl Letter {
                 .apply(&Action::Draft { cards: cards.clone() })?,
             _ => told,
         };
-        self.check_drafts(away)?;
+        self.check_drafts(away, held)?;
         self.check_continuation(&saved, &told.record().actions)?;
         // Whoever writes has finished their turn, or given up in it.
         let is_still_theirs = told.phase() == Phase::Battle && told.turn() == self.from;
@@ -100,8 +119,17 @@ impl Letter {
         }
         saved.record = told.record().clone();
         saved.resigned = self.resigned.then_some(self.from);
-        saved.names[self.from.index()] = self.name;
+        if !self.name.is_empty() {
+            saved.names[self.from.index()] = self.name;
+        }
         Table::checked(saved, told)
+    }
+
+    /// Whether this is the friend's invitation to a rematch that this device also hosts.
+    fn crosses(&self, away: &Away) -> bool {
+        (self.from, away.seat, &self.id) == (HOST, HOST, &away.id)
+            && self.record.actions.is_empty()
+            && away.seal.as_ref() != Some(&self.seal)
     }
 
     fn accepted(self, game: Match) -> Result<Table, SavedMatchError> {
@@ -115,14 +143,19 @@ impl Letter {
         Table::checked(saved, game)
     }
 
-    /// The guest holds the host's word for both drafts against what was settled before.
-    fn check_drafts(&self, away: &Away) -> Result<(), SavedMatchError> {
+    /// Holds the letter's word for both drafts against what was settled before.
+    fn check_drafts(&self, away: &Away, held: &[Action]) -> Result<(), SavedMatchError> {
+        if let (Some(cards), [_, Action::Draft { cards: seated }, ..]) = (&self.draft, held)
+            && cards != seated
+        {
+            return Err(SavedMatchError::SeatTaken {});
+        }
         match (&self.salt, &self.record.actions[..]) {
             (Some(salt), [Action::Draft { cards }, ..]) if seal(salt, cards) != self.seal => {
                 Err(SavedMatchError::DraftChanged {})
             }
             (Some(_), [_, Action::Draft { cards }, ..]) if away.draft.as_ref() != Some(cards) => {
-                Err(SavedMatchError::LetterDiffers {})
+                Err(SavedMatchError::SeatTaken {})
             }
             _ => Ok(()),
         }

@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
 pub use self::letter::Letter;
-use crate::deal::FRIENDS_LEVEL;
+use crate::deal::{friends_level, is_even};
 use crate::saved::{SavedMatch, SavedMatchError};
 use crate::table::Table;
 
@@ -40,9 +40,15 @@ pub struct AwayView {
     pub must_draft: bool,
     /// What to send, while the next step is the friend's or they have not seen the end.
     pub letter: Option<Letter>,
+    /// The id of the match that follows this one, whichever friend asks for it.
+    pub rematch_id: String,
 }
 
 impl Away {
+    fn rematch_id(&self) -> String {
+        hex(&Sha256::digest(format!("rematch {}", self.id))[..16])
+    }
+
     pub(crate) fn fits(&self, game: &Match) -> bool {
         let has_drafted = !game.record().actions.is_empty();
         let own_part = match self.seat {
@@ -59,19 +65,41 @@ fn is_dealt_for_host(setup: &Setup) -> bool {
 
 impl Table {
     /// A new match in which the person here is the host.
-    pub fn invite(setup: Setup, is_even: bool, name: String) -> Result<Self, SavedMatchError> {
+    pub fn invite(
+        setup: Setup,
+        is_even: bool,
+        are_strong: bool,
+        name: String,
+    ) -> Result<Self, SavedMatchError> {
+        Self::host(secret()?, setup, is_even, are_strong, [name, String::new()])
+    }
+
+    /// A new deal between the same two friends, in which the person here is the host.
+    pub fn invite_again(&self, are_strong: bool) -> Result<Self, SavedMatchError> {
+        let away = self.saved.away.as_ref().ok_or(SavedMatchError::LetterWithoutMatch {})?;
+        let setup = &self.saved.record.setup;
+        let fresh = Setup::default().with_rules(setup.rules).with_table(setup.table.clone());
+        let names =
+            [away.seat, away.seat.other()].map(|seat| self.saved.names[seat.index()].clone());
+        Self::host(away.rematch_id(), fresh, is_even(setup), are_strong, names)
+    }
+
+    fn host(
+        id: String,
+        setup: Setup,
+        is_even: bool,
+        are_strong: bool,
+        names: [String; 2],
+    ) -> Result<Self, SavedMatchError> {
         let setup = setup.with_first(HOST);
-        let game =
-            Match::new(&if is_even { even_setup_for(&setup, FRIENDS_LEVEL)? } else { setup })?;
+        let game = Match::new(&if is_even {
+            even_setup_for(&setup, friends_level(are_strong))?
+        } else {
+            setup
+        })?;
         let mut saved = SavedMatch::of(game.record().clone());
-        saved.names[HOST.index()] = name;
-        saved.away = Some(Away {
-            id: secret()?,
-            seat: HOST,
-            seal: None,
-            salt: Some(secret()?),
-            draft: None,
-        });
+        saved.names = names;
+        saved.away = Some(Away { id, seat: HOST, seal: None, salt: Some(secret()?), draft: None });
         Self::checked(saved, game)
     }
 
@@ -113,6 +141,7 @@ impl Table {
         };
         Some(AwayView {
             must_draft: self.must_draft(),
+            rematch_id: away.rematch_id(),
             letter: has_news.then(|| Letter::of(self, away)),
         })
     }

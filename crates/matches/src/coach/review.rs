@@ -5,7 +5,7 @@ use serde::Serialize;
 use pins_and_paws::jungle::opponent::board::Board;
 use pins_and_paws::jungle::opponent::candidates::Evaluator;
 use pins_and_paws::jungle::opponent::network::Network;
-use pins_and_paws::jungle::opponent::search::{Aim, estimate, search};
+use pins_and_paws::jungle::opponent::search::{estimate, search};
 use pins_and_paws::jungle::opponent::side::insertion_sort;
 use pins_and_paws::jungle::opponent::tuning::REVIEW_WORK;
 use pins_and_paws::jungle::{Action, JungleError, Match, MatchEvent, Phase, Seat};
@@ -49,13 +49,13 @@ pub fn review_step(game: &Match, index: usize) -> Result<ReviewStep, JungleError
         return Ok(step);
     }
 
-    let (board, network) = (Board::new(&before), Network::of(game));
+    let (board, network) = (Board::new(&before), Network::trained());
     let chance_on = |board: &Board| estimate(board, &network);
     let mut movers_chance;
     if let Some(action) = actions.get(index) {
         // Both moves get a search of their own, so that neither is judged more closely.
         let evaluator = &mut Evaluator::new(&network);
-        let best = search(&board, Aim::Truth, evaluator, REVIEW_WORK, &mut || false).step;
+        let best = search(&board, evaluator, REVIEW_WORK, &mut || false).step;
         let (after_best, after_played) = (board.after(best), Board::new(&before.apply(action)?));
         movers_chance = 1.0 - chance_on(&after_played);
         if after_best.hash() != after_played.hash() {

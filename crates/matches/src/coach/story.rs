@@ -2,7 +2,7 @@
 
 use pins_and_paws::jungle::opponent::board::Board;
 use pins_and_paws::jungle::opponent::network::{Network, chance};
-use pins_and_paws::jungle::{JungleError, Match, MatchEvent, Phase, Seat, Species};
+use pins_and_paws::jungle::{Action, JungleError, Match, MatchEvent, Phase, Seat, Species};
 use serde::Serialize;
 
 use crate::table::Table;
@@ -12,8 +12,12 @@ const DECIDED: f32 = 0.8;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, tsify::Tsify)]
 pub struct Story {
+    /// How many moves the battle took.
+    pub moves: usize,
+    /// The animals that the winner has left.
+    pub survivors: Vec<Species>,
     /// The winner's first attack from which their chance stayed high. Absent after a draw, and if
-    /// the loser gave up before any.
+    /// they led from the opening, which is the first quarter of the moves.
     pub decisive: Option<MatchEvent>,
     /// The animal that did the most damage: for the person against the computer or by link, or
     /// else for the winner.
@@ -32,14 +36,20 @@ pub fn story(table: &Table) -> Result<Story, JungleError> {
     let has_one_person = table.saved.computer.is_some() || table.saved.away.is_some();
     let hero = has_one_person.then(|| table.holder()).or(table.winner());
     let decisive = table.winner().map(|winner| decisive_blow(&table.game, winner)).transpose()?;
+    let actions = &table.game.record().actions;
+    let moves = actions.iter().filter(|action| !matches!(action, Action::Draft { .. })).count();
+    let opening = actions.len() - moves + moves / 4;
+    let survivors = table.winner().into_iter().flat_map(|winner| &table.game.player(winner).cards);
     Ok(Story {
-        decisive: decisive.flatten(),
+        moves,
+        survivors: survivors.map(|card| card.species).collect(),
+        decisive: decisive.flatten().filter(|blow| blow.index() >= opening),
         best: hero.and_then(|seat| best_animal(&table.game, seat)),
     })
 }
 
 fn decisive_blow(played: &Match, winner: Seat) -> Result<Option<MatchEvent>, JungleError> {
-    let (network, mut game) = (Network::of(played), Match::new(&played.record().setup)?);
+    let (network, mut game) = (Network::trained(), Match::new(&played.record().setup)?);
     let mut blow = None;
     for action in &played.record().actions {
         game.play(action)?;

@@ -5,18 +5,22 @@
 //! a card is a restore, and `-` a pass.
 
 use pins_and_paws::jungle::AttackKind::{Attack, Bite, Injure, Kill, Wound};
-use pins_and_paws::jungle::{Action, AnimalTable, AttackKind, Attacker, MatchRecord, Seat, Setup};
+use pins_and_paws::jungle::{
+    Action, AnimalTable, AttackKind, Attacker, MatchRecord, Seat, Setup, Species,
+};
 
-const TABLE: AnimalTable = AnimalTable::Quick;
 const KINDS: [(u8, AttackKind); 5] =
     [(b'w', Wound), (b'k', Kill), (b'i', Injure), (b'a', Attack), (b'b', Bite)];
 
 pub fn read(line: &str) -> Option<MatchRecord> {
     let (hands, actions) = line.split_once('|')?;
     let (zero, one) = hands.trim().split_once(' ')?;
-    let species = |digit: char| Some(TABLE.animals().get(digit.to_digit(16)? as usize)?.species);
+    let species = |digit: char| Species::ALL.get(digit.to_digit(16)? as usize).copied();
     let [zero, one] = [zero, one].map(|hand| hand.chars().map(species).collect::<Option<_>>());
-    let setup = Setup::default().with_table(TABLE).with_first(Seat::ZERO).with_hands([zero?, one?]);
+    let setup = Setup::default()
+        .with_table(AnimalTable::Quick)
+        .with_first(Seat::ZERO)
+        .with_hands([zero?, one?]);
     Some(MatchRecord::new(
         setup,
         actions.split_whitespace().map(read_action).collect::<Option<_>>()?,

@@ -1,9 +1,10 @@
-//! Which puzzles a person has solved, and their run of daily ones.
+//! Which puzzles a person has solved, their run of daily ones, and the rivals they have beaten.
 
 use pins_and_paws::calendar::Day;
 use serde::{Deserialize, Serialize};
 
 use super::grades;
+use crate::journey::Rival;
 
 /// A prime, so that the days go through every puzzle, easy and hard ones mixed, before any repeats.
 const DAILY_STRIDE: usize = 37;
@@ -14,6 +15,9 @@ pub struct PuzzleProgress {
     pub solved: Vec<usize>,
     /// The last day whose puzzle was solved in time, and how many days in a row led up to it.
     pub run: Option<(Day, u32)>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    #[tsify(optional)]
+    pub beaten: Vec<Rival>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, tsify::Tsify)]

@@ -28,7 +28,7 @@ fn receive(letter: &Letter, table: &Table) -> Result<Table, SavedMatchError> {
 /// The host and the guest, each after their own draft.
 fn drafted(table: AnimalTable) -> [Table; 2] {
     let setup = Setup::default().with_seed("a").with_table(table);
-    let host = play(&Table::invite(setup, false, "Ana".into()).unwrap(), draft(3..13));
+    let host = play(&Table::invite(setup, false, false, "Ana".into()).unwrap(), draft(3..13));
     let guest = play(&letter(&host).received_by(None).unwrap(), draft(20..30));
     [host, guest]
 }
@@ -60,6 +60,7 @@ fn whole_matches_go_by_letters_and_each_counts_once() {
         }
         assert_eq!(reader.saved().record, writer.saved().record);
         assert!(view(&writer).away.unwrap().letter.is_none());
+        assert_eq!([&reader, &writer].map(|table| table.resume().is_some()), [true, false]);
     }
     assert!(passes > 0);
 }
@@ -81,14 +82,14 @@ fn an_invitation_shows_nothing_of_the_hosts_draft() {
 #[test]
 fn neither_can_change_a_draft_after_seeing_the_others() {
     let [host, guest] = begun(&mut SeededRng::new(2));
-    for (place, cards, cause) in [(0, 3..13, DraftChanged {}), (1, 20..30, LetterDiffers {})] {
+    for (place, cards, cause) in [(0, 3..13, DraftChanged {}), (1, 20..30, SeatTaken {})] {
         let mut changed = letter(&host);
         // The same cards in another order keep the first move legal.
         changed.record.actions[place] = draft(cards.rev());
         assert_eq!(receive(&changed, &guest), Err(cause));
     }
     let second_thoughts = Letter { draft: Some((0..10).collect()), ..letter(&guest) };
-    assert_eq!(receive(&second_thoughts, &host), Err(LetterDiffers {}));
+    assert_eq!(receive(&second_thoughts, &host), Err(SeatTaken {}));
     assert!(guest.after(MatchCommand::Play { action: draft(0..10) }).is_err());
 }
 
@@ -142,4 +143,51 @@ fn a_later_state_continues_only_the_same_players_earlier_one() {
     let later = receive(&letter(&host), &guest).unwrap();
     assert!(later.continues(&guest) && !guest.continues(&later));
     assert!(!later.continues(&host));
+}
+
+#[test]
+fn a_second_guest_and_their_host_are_told_that_the_seat_is_taken() {
+    let [host, guest] = drafted(AnimalTable::Quick);
+    let undecided = letter(&host).received_by(None).unwrap();
+    let late = play(&undecided, draft(0..10));
+    let host = moved(&receive(&letter(&guest), &host).unwrap(), &mut SeededRng::new(7));
+    assert_eq!(receive(&letter(&late), &host), Err(SeatTaken {}));
+    for second in [&late, &undecided] {
+        assert_eq!(receive(&letter(&host), second), Err(SeatTaken {}));
+    }
+}
+
+/// The host and the guest, Bo, who has given up.
+fn ended() -> [Table; 2] {
+    let [host, guest] = begun(&mut SeededRng::new(8));
+    let names = ["Ana".into(), "Bo".into()];
+    let guest = receive(&letter(&host), &guest).unwrap().after(MatchCommand::Rename { names });
+    let guest = guest.unwrap().after(MatchCommand::GiveUp).unwrap();
+    [receive(&letter(&guest), &host).unwrap(), guest]
+}
+
+#[test]
+fn an_ending_stays_to_be_carried_on_until_it_is_sent() {
+    let [host, unsent] = ended();
+    let sent = unsent.clone().after(MatchCommand::NoteSent).unwrap();
+    for (table, resumes) in [(host, false), (unsent, true), (sent, false)] {
+        assert_eq!(table.resume().is_some(), resumes);
+        assert_eq!(crate::saved::open(json(table.saved())), Ok(view(&table)));
+        assert_eq!(Table::from_fields(&table.fields()), Some(table));
+    }
+}
+
+#[test]
+fn two_rematches_become_one_and_keep_both_names() {
+    let [ana, bo] = ended().map(|table| play(&table.invite_again(false).unwrap(), draft(0..10)));
+    assert_eq!(ana.saved().names, ["Ana", "Bo"]);
+    assert_eq!(letter(&ana).id, letter(&bo).id);
+    let (host, guest) = match (receive(&letter(&bo), &ana), receive(&letter(&ana), &bo)) {
+        (Err(BothInvited {}), Ok(guest)) => (ana, guest),
+        (Ok(guest), Err(BothInvited {})) => (bo, guest),
+        other => panic!("{other:?}"),
+    };
+    assert_eq!(guest.saved().names, host.saved().names);
+    let host = receive(&letter(&play(&guest, draft(5..15))), &host).unwrap();
+    assert_eq!(view(&host).position.game.phase(), Phase::Battle);
 }

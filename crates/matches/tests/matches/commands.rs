@@ -12,7 +12,7 @@ use pins_and_paws::jungle::{Action, AnimalTable, JungleError, Level, Match, Phas
 use crate::support::*;
 
 pub fn table(game: &Match, computer: Option<Seat>) -> Table {
-    let computer = computer.map(|seat| ComputerPlayer { seat, level: Level::Easy });
+    let computer = computer.map(|seat| ComputerPlayer { seat, level: Level::Easy, rival: None });
     let details = MatchDetails { computer, ..MatchDetails::default() };
     Table::start(Deal::Record { record: game.record().clone() }, details).unwrap()
 }
@@ -106,24 +106,27 @@ fn each_kind_of_deal_keeps_what_it_should() {
 
     let day = Day::new(2027, 1, 2).unwrap();
     let daily = setup_of(Deal::Day { day });
-    assert_eq!((daily.daily, daily.record.setup.rules), (Some(day), DEFAULT));
-    assert_eq!(
-        (daily.record.setup.table, &daily),
-        (AnimalTable::Quick, &setup_of(Deal::Day { day }))
-    );
+    assert_eq!((daily.daily, daily.record.setup.rules), (Some(day), ALONE));
+    assert_eq!((daily.record.setup.first, &daily), (Some(ZERO), &setup_of(Deal::Day { day })));
+    let next = setup_of(Deal::Day { day: Day::new(2027, 1, 3).unwrap() });
+    assert_ne!(next.record.setup.table, daily.record.setup.table);
     assert!(daily.record.setup.seed.unwrap().starts_with("daily-2027-01-02/"));
 }
 
 #[test]
 fn after_an_even_deal_a_rematch_is_even_and_a_return_match_changes_seats() {
-    let computer = Some(ComputerPlayer { seat: ONE, level: Level::Easy });
+    let computer = Some(ComputerPlayer { seat: ONE, level: Level::Easy, rival: None });
     let details =
         MatchDetails { names: ["Ana".into(), "Bo".into()], computer, ..MatchDetails::default() };
     let start = |deal| view(&Table::start(deal, details.clone()).unwrap());
     let first = start(Deal::Even { setup: Setup::default().with_table(AnimalTable::Quick) });
     let setup = first.saved.record.setup.clone();
     let rematch = start(Deal::Rematch { setup: setup.clone() });
-    assert!(first.is_even && rematch.is_even && rematch.position.table == AnimalTable::Quick);
+    assert!(
+        first.is_even
+            && rematch.is_even
+            && rematch.position.animals == AnimalTable::Quick.animals()
+    );
     assert!(!start(Deal::Rematch { setup: dealt("a").record().setup.clone() }).is_even);
 
     let back = start(Deal::Return { setup: setup.clone() });
@@ -174,4 +177,17 @@ fn a_match_continues_another_unless_they_went_different_ways() {
     let (two, given_up) = (then(&one, strike(0)), then(&one, GiveUp));
     assert!(two.continues(&one) && given_up.continues(&one));
     assert!(!one.continues(&two) && !other.continues(&one) && !two.continues(&given_up));
+}
+
+#[test]
+fn friends_are_dealt_for_as_beginners_unless_they_say_that_they_are_strong() {
+    let setup = matches::options::usual_setup().with_seed("a");
+    for (are_strong, level) in [(false, Level::Easy), (true, Level::Medium)] {
+        let details = MatchDetails { are_strong, ..MatchDetails::default() };
+        let table = Table::start(Deal::Even { setup: setup.clone() }, details).unwrap();
+        assert_eq!(
+            Ok(&table.saved().record.setup),
+            pins_and_paws::jungle::even_setup_for(&setup, level).as_ref()
+        );
+    }
 }

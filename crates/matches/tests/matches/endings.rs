@@ -1,9 +1,9 @@
 //! Playing a match out, its story, and what it adds to the record.
 
-use matches::coach::{BestAnimal, play_out, story};
+use matches::coach::{BestAnimal, Decided, decided, play_out, story};
 use matches::command::MatchCommand;
 use matches::deal::Deal;
-use matches::saved::ComputerPlayer;
+use matches::saved::{ComputerPlayer, SavedMatchError};
 use matches::table::{MatchDetails, Table};
 use matches::tally::{CountedMatch, tally};
 use pins_and_paws::calendar::Day;
@@ -14,16 +14,38 @@ use pins_and_paws::jungle::*;
 use crate::commands::{table, view};
 use crate::support::*;
 
+/// Two lions have killed six rabbits of ten.
+fn lopsided() -> Match {
+    let mut game = battle(DEFAULT, &[Lion, Lion], &[Rabbit; 10]);
+    for victim in 0..6 {
+        let kill = attack(&[(0, Wound), (1, Wound)], victim);
+        game = after(&game, &[kill, attack(&[(victim + 1, AttackKind::Bite)], victim % 2)]);
+    }
+    game
+}
+
 #[test]
-fn a_proven_result_is_offered_only_against_the_computer_and_counts_as_help() {
-    let game = battle(DEFAULT, &[Lion], &[Boar]);
-    assert_eq!(play_out(&table(&game, None)), Ok(None));
-    let offer = play_out(&table(&game, Some(ONE))).unwrap().unwrap();
-    let end = view(
-        &table(&game, Some(ONE)).after(MatchCommand::PlayOut { actions: offer.actions }).unwrap(),
-    );
-    assert!(offer.is_proven && end.saved.helped && end.winner == Some(ZERO));
-    assert_eq!(play_out(&table(&battle(DEFAULT, &[Lion; 10], &[Lion; 10]), Some(ONE))), Ok(None));
+fn a_decided_match_ends_for_its_leader_whoever_plays() {
+    for computer in [None, Some(ZERO), Some(ONE)] {
+        let table = table(&lopsided(), computer);
+        assert_eq!(decided(&table), Some(Decided { winner: ZERO, can_end: true }));
+        let end = table.after(MatchCommand::End).unwrap();
+        assert_eq!((end.winner(), end.saved().helped, decided(&end)), (Some(ZERO), false, None));
+    }
+}
+
+#[test]
+fn a_match_is_not_decided_while_it_is_close_or_young() {
+    let young = matches::position::match_after(&lopsided(), 10).unwrap();
+    let kills = (0..8).map(|turn| attack(&[(7 - turn / 2, Kill)], turn / 2));
+    let close = after(&battle(DEFAULT, &[Wolf; 8], &[Wolf; 8]), &kills.collect::<Vec<_>>());
+    for game in [young, close] {
+        assert_eq!(decided(&table(&game, None)), None);
+        assert_eq!(
+            table(&game, None).after(MatchCommand::End),
+            Err(SavedMatchError::NotDecided {})
+        );
+    }
 }
 
 #[test]
@@ -35,14 +57,10 @@ fn while_the_rival_can_only_pass_the_turns_are_skipped_without_counting_as_help(
         .find(|game| game.turn() == ZERO && !game.player(ONE).can_act(game.table()))
         .unwrap();
     let offer = play_out(&table(&game, None)).unwrap().unwrap();
-    assert!(offer.actions.len() > 1);
-    assert!(
-        !offer.is_proven
-            && offer.actions.iter().skip(1).step_by(2).all(|action| *action == Action::Pass)
-    );
-    let end =
-        view(&table(&game, None).after(MatchCommand::PlayOut { actions: offer.actions }).unwrap());
-    assert!(!end.saved.helped && (end.finished || end.position.situation.nights == 1));
+    assert!(offer.len() > 1);
+    assert!(offer.iter().skip(1).step_by(2).all(|action| *action == Action::Pass));
+    let end = view(&table(&game, None).after(MatchCommand::PlayOut { actions: offer }).unwrap());
+    assert!(!end.saved.helped && !end.finished);
 }
 
 #[test]
@@ -57,8 +75,19 @@ fn the_story_names_the_blow_that_decided_it_and_the_persons_best_animal() {
     let told = story(&table(&game, None)).unwrap();
     assert_eq!(told.decisive.as_ref(), Some(&game.events()[1]));
     assert_eq!(told.best, Some(BestAnimal { species: Wolf, damage: 700, kills: 1 }));
+    assert_eq!((told.moves, told.survivors), (4, vec![Wolf, Wolf]));
     let losers = story(&table(&game, Some(ONE))).unwrap().best;
     assert_eq!(losers, Some(BestAnimal { species: Fox, damage: 180, kills: 0 }));
+}
+
+#[test]
+fn a_match_that_was_led_from_the_start_has_no_decisive_blow() {
+    let turns = (0..4)
+        .flat_map(|id| [attack(&[(id, Kill)], id), attack(&[(id + 1, AttackKind::Bite)], id)]);
+    let game =
+        after(&battle(DEFAULT, &[Lion; 4], &[Rabbit; 4]), &turns.take(7).collect::<Vec<_>>());
+    let told = story(&table(&game, None)).unwrap();
+    assert_eq!((told.decisive, told.moves, told.survivors.len()), (None, 7, 4));
 }
 
 #[test]
@@ -83,7 +112,7 @@ fn a_days_deal_counts_once_at_each_level() {
 #[test]
 fn return_matches_count_a_days_deal_once_from_each_seat() {
     let mut deal = Deal::Day { day: Day::new(2027, 1, 2).unwrap() };
-    let mut computer = Some(ComputerPlayer { seat: ONE, level: Level::Easy });
+    let mut computer = Some(ComputerPlayer { seat: ONE, level: Level::Easy, rival: None });
     let played = [(); 4].map(|()| {
         let details = MatchDetails { computer, resigned: Some(ZERO), ..MatchDetails::default() };
         let ended = view(&Table::start(deal.clone(), details).unwrap());

@@ -4,6 +4,7 @@ mod away;
 mod coach;
 mod commands;
 mod endings;
+mod journey;
 mod lesson;
 mod plans;
 mod puzzles;

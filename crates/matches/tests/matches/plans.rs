@@ -10,7 +10,7 @@ use crate::support::*;
 type Team = Vec<(u32, AttackKind)>;
 
 fn tapped(game: &Match, members: &[(u32, AttackKind)], tap: Tap) -> Result<Team, JungleError> {
-    let preview = Chosen { team: team(members), target: None }.after(tap, game)?.unwrap();
+    let preview = Chosen { team: team(members), target: None }.after(tap, game)?;
     Ok(preview.attackers.iter().map(|attacker| (attacker.card, attacker.attack)).collect())
 }
 
@@ -52,15 +52,12 @@ fn taps_follow_the_teams_rule() {
 }
 
 #[test]
-fn a_target_is_chosen_let_go_or_given_the_team_that_kills_it() {
+fn a_target_is_chosen_or_let_go() {
     let game = battle(DEFAULT, &[Wolf, Turtle], &[Fox, Elephant]);
     let after = |target, tap| Chosen { team: vec![], target }.after(tap, &game).unwrap();
     let aim = Tap::Target { card: 0 };
-    assert_eq!(after(Some(1), aim).unwrap().target.unwrap().card, 0);
-    assert_eq!(after(Some(0), aim).unwrap().target, None);
-    let kill = after(Some(0), Tap::FindKill).unwrap();
-    assert!(kill.legal && kill.target.unwrap().kills);
-    assert_eq!([after(Some(1), Tap::FindKill), after(None, Tap::FindKill)], [None, None]);
+    assert_eq!(after(Some(1), aim).target.unwrap().card, 0);
+    assert_eq!(after(Some(0), aim).target, None);
 }
 
 #[test]
@@ -84,8 +81,7 @@ fn a_target_brings_the_cheapest_kill_or_else_the_heaviest_blow() {
     let aim = |card| Tap::TargetWithTeam { card };
     assert_eq!(tapped(&game, &[(0, Kill)], aim(0)), Ok(vec![(1, Bite)]));
     assert_eq!(tapped(&game, &[], aim(1)), Ok(vec![(0, Kill), (2, Wound)]));
-    let let_go =
-        Chosen { team: team(&[(1, Bite)]), target: Some(0) }.after(aim(0), &game).unwrap().unwrap();
+    let let_go = Chosen { team: team(&[(1, Bite)]), target: Some(0) }.after(aim(0), &game).unwrap();
     assert!(let_go.attackers.is_empty() && let_go.target.is_none());
 }
 
@@ -98,4 +94,12 @@ fn a_team_that_is_found_is_led_by_its_first_card_on_the_table() {
     let as_laid_out: Vec<_> =
         places.iter().map(|place| place.id).filter(|id| team.contains(id)).collect();
     assert_eq!((team.len(), &team), (2, &as_laid_out));
+}
+
+#[test]
+fn in_a_lone_first_attack_one_animal_takes_the_place_of_another() {
+    let game = battle(ALONE, &[Lion, Bear], &[Elephant]);
+    assert_eq!(tapped(&game, &[(0, Kill)], on(1)), Ok(vec![(1, Kill)]));
+    assert_eq!(tapped(&game, &[(0, Kill)], on(0)), Ok(vec![(0, Wound)]));
+    assert_eq!(tapped(&game, &[], Tap::TargetWithTeam { card: 0 }), Ok(vec![(1, Kill)]));
 }

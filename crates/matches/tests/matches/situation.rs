@@ -14,11 +14,11 @@ fn the_situation_sums_up_both_sides() {
     let game = after(&start, &[attack(&[(1, Bite)], 2), attack(&[(0, Wound)], 0)]);
     let expected = json!({
         "standings": [
-            { "animals": 2, "life": 1160, "energy": 1030, "exhausted": false },
-            { "animals": 2, "life": 1150, "energy": 910, "exhausted": false },
+            { "animals": 2, "life": 1160, "energy": 1030, "exhausted": false, "inReach": [], "spent": [1] },
+            { "animals": 2, "life": 1150, "energy": 910, "exhausted": false, "inReach": [0], "spent": [] },
         ],
         "leader": 0, "mustPass": false, "restorable": [1], "daylight": 96, "dusk": false,
-        "nights": 0, "draftSize": 10, "restores": 3, "canAttack": true,
+        "nights": 0, "draftSize": 10, "restores": 3, "canAttack": true, "mustAttackAlone": false,
     });
     assert_eq!(json(Situation::of(&game)), expected);
     assert_eq!(Situation::of(&start).leader, Some(ONE));
@@ -41,11 +41,21 @@ fn daylight_runs_out_and_returns_at_dawn() {
     let (dusk, last) = until_before_exhaustion(DEFAULT, &[Hippo; 3], &[Hippo; 3]);
     let situation = Situation::of(&dusk);
     assert_eq!((situation.daylight, situation.dusk, situation.restorable), (4, true, vec![]));
-    assert_eq!(situation.standings.map(|standing| standing.exhausted), [true, false]);
+    assert_eq!(situation.standings.each_ref().map(|standing| standing.exhausted), [true, false]);
     let dawn = Situation::of(&dusk.apply(&last).unwrap());
     assert_eq!((dawn.daylight, dawn.dusk, dawn.nights), (100, false, 1));
 
     let (dusk, last) = until_before_exhaustion(COUNT, &[Hippo; 3], &[Hippo; 3]);
     let end = Situation::of(&dusk.apply(&last).unwrap());
     assert_eq!((end.daylight, end.dusk), (0, false));
+}
+
+#[test]
+fn a_lone_first_attack_reaches_less_than_the_team_that_will_answer_it() {
+    let in_reach = |rules| {
+        let game = battle(rules, &[Lion, Bear], &[Lion, Wolf]);
+        Situation::of(&game).standings.map(|standing| standing.in_reach)
+    };
+    assert_eq!(in_reach(DEFAULT), [vec![0, 1], vec![0, 1]]);
+    assert_eq!(in_reach(ALONE), [vec![0, 1], vec![1]]);
 }

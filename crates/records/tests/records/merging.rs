@@ -14,7 +14,7 @@ const YEAR_MS: u64 = 365 * 24 * 3_600_000;
 
 pub fn puzzles(solved: &[usize], last_day: &str, days: u32) -> Content {
     let run = Day::parse(last_day).map(|day| (day, days));
-    Content::Puzzles(PuzzleProgress { solved: solved.into(), run })
+    Content::Puzzles(PuzzleProgress { solved: solved.into(), run, beaten: Vec::new() })
 }
 
 #[test]
@@ -91,6 +91,16 @@ fn a_new_score_outlasts_an_emptied_bin_though_its_clock_is_a_year_behind() {
     phone.meet(&mut laptop);
     assert_eq!(phone.series(), ["Ana 02-01 150 300"]);
     assert_eq!(phone.conflicts(), json!([["live", "binned"]]));
+}
+
+#[test]
+fn rivals_beaten_on_two_devices_add_up() {
+    use matches::journey::Rival::*;
+    let beaten = |beaten| Content::Puzzles(PuzzleProgress { beaten, ..PuzzleProgress::default() });
+    let laptop = Device::holding(PUZZLES, beaten(vec![Meadow, Pond]));
+    let mut phone = Device::holding(PUZZLES, beaten(vec![Meadow, Pasture]));
+    assert_eq!(phone.restore(&laptop.backup()).conflicts, 0);
+    assert_eq!(phone.store.live(PUZZLES), Some(beaten(vec![Meadow, Pasture, Pond])));
 }
 
 #[test]

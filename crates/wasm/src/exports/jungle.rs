@@ -31,7 +31,9 @@ fn read_match(game: &JsValue) -> Result<Match, Refusal> {
 
 #[wasm_bindgen(unchecked_return_type = "Animal[]")]
 pub fn animals(table: &JsValue) -> Result<JsValue, Refusal> {
-    Ok(write(read::<Option<AnimalTable>>(table, "table")?.unwrap_or_default().animals()))
+    let table = read::<Option<AnimalTable>>(table, "table")?.unwrap_or_default();
+    table.check()?;
+    Ok(write(table.animals()))
 }
 
 #[wasm_bindgen(js_name = evenSetup, unchecked_return_type = "Setup")]
@@ -95,6 +97,11 @@ pub fn cheapest_kill(game: &JsValue, target: &JsValue) -> Result<JsValue, Refusa
 #[wasm_bindgen(unchecked_return_type = "Hint")]
 pub fn hint(game: &JsValue) -> Result<JsValue, Refusal> {
     Ok(write(&read_match(game)?.hint()?))
+}
+
+#[wasm_bindgen(js_name = suggestedActions, unchecked_return_type = "Action[]")]
+pub fn suggested_actions(game: &JsValue) -> Result<JsValue, Refusal> {
+    Ok(write(&read_match(game)?.suggested_actions()?))
 }
 
 #[wasm_bindgen(js_name = winningChances, unchecked_return_type = "[number, number]")]

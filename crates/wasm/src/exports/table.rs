@@ -50,8 +50,7 @@ pub fn change_match(
     Ok(write(&read_table(saved)?.after(read(command, "command")?)?.view()?))
 }
 
-/// Null if the tap asked for a kill that no team can make.
-#[wasm_bindgen(js_name = planAttack, unchecked_return_type = "AttackPreview | null")]
+#[wasm_bindgen(js_name = planAttack, unchecked_return_type = "AttackPreview")]
 pub fn plan_attack(
     #[wasm_bindgen(unchecked_param_type = "MatchRecord")] record: &JsValue,
     #[wasm_bindgen(unchecked_param_type = "Chosen")] chosen: &JsValue,
@@ -118,11 +117,19 @@ pub fn tally(
 }
 
 /// Null if there is nothing to skip. It may take a second, so call it in a worker.
-#[wasm_bindgen(js_name = playOut, unchecked_return_type = "PlayOut | null")]
+#[wasm_bindgen(js_name = playOut, unchecked_return_type = "Action[] | null")]
 pub fn play_out(
     #[wasm_bindgen(unchecked_param_type = "SavedMatch")] saved: &JsValue,
 ) -> Result<JsValue, Refusal> {
     Ok(write(&coach::play_out(&read_table(saved)?)?))
+}
+
+/// Null while either player can win.
+#[wasm_bindgen(unchecked_return_type = "Decided | null")]
+pub fn decided(
+    #[wasm_bindgen(unchecked_param_type = "SavedMatch")] saved: &JsValue,
+) -> Result<JsValue, Refusal> {
+    Ok(write(&coach::decided(&read_table(saved)?)))
 }
 
 #[wasm_bindgen(js_name = matchStory, unchecked_return_type = "Story")]
@@ -136,12 +143,21 @@ pub fn match_story(
 pub fn invite_friend(
     #[wasm_bindgen(unchecked_param_type = "Setup")] setup: &JsValue,
     is_even: &Boolean,
+    are_strong: &Boolean,
     name: &JsString,
 ) -> Result<JsValue, Refusal> {
+    let (is_even, are_strong) = (read(is_even, "isEven")?, read(are_strong, "areStrong")?);
     Ok(write(
-        &Table::invite(read(setup, "setup")?, read(is_even, "isEven")?, read(name, "name")?)?
-            .view()?,
+        &Table::invite(read(setup, "setup")?, is_even, are_strong, read(name, "name")?)?.view()?,
     ))
+}
+
+#[wasm_bindgen(js_name = inviteAgain, unchecked_return_type = "TableView")]
+pub fn invite_again(
+    #[wasm_bindgen(unchecked_param_type = "SavedMatch")] saved: &JsValue,
+    are_strong: &Boolean,
+) -> Result<JsValue, Refusal> {
+    Ok(write(&read_table(saved)?.invite_again(read(are_strong, "areStrong")?)?.view()?))
 }
 
 /// `saved` is the match stored under the letter's id, or null.
@@ -186,6 +202,22 @@ pub fn after_solving(
     let progress: PuzzleProgress = read(progress, "progress")?;
     let (opened, today) = (read(opened, "opened")?, read(today, "today")?);
     Ok(write(&progress.after_solving(read(number, "number")?, opened, today)))
+}
+
+#[wasm_bindgen(js_name = viewJourney, unchecked_return_type = "Journey")]
+pub fn view_journey(
+    #[wasm_bindgen(unchecked_param_type = "PuzzleProgress")] progress: &JsValue,
+) -> Result<JsValue, Refusal> {
+    Ok(write(&read::<PuzzleProgress>(progress, "progress")?.journey()))
+}
+
+/// Null unless the match beat a rival of the journey for the first time.
+#[wasm_bindgen(js_name = afterMatch, unchecked_return_type = "PuzzleProgress | null")]
+pub fn after_match(
+    #[wasm_bindgen(unchecked_param_type = "PuzzleProgress")] progress: &JsValue,
+    #[wasm_bindgen(unchecked_param_type = "SavedMatch")] saved: &JsValue,
+) -> Result<JsValue, Refusal> {
+    Ok(write(&read::<PuzzleProgress>(progress, "progress")?.after_match(&read_table(saved)?)))
 }
 
 #[wasm_bindgen(js_name = countsForStreak)]

@@ -1,3 +1,4 @@
+import envelope from "emoji:incoming-envelope";
 import { QrCode, Send } from "lucide-preact";
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
@@ -7,21 +8,23 @@ import { announce } from "../../common/ui/announce.tsx";
 import { Message } from "../board/message.tsx";
 import { nameOf, otherSeat, type Players } from "../match/players.ts";
 import type { Letter } from "../match/rules.ts";
+import type { LiveMatch } from "../match/use-match.ts";
+import { jungleText } from "../match/words.ts";
 import { awayText } from "./words.ts";
 
 interface Props {
   letter: Letter;
   players: Players;
-  /** Whether it tells of the end, so that no answer will come. */
-  isLast?: boolean;
+  /** Only for the letter that tells of the end, to which no answer will come. */
+  onSent?(): void;
   /** Opens the dialog with the link, which also explains any failure to make it. */
   onShowLink(): void;
 }
 
 /** One tap hands the link to the device's share sheet, or else copies it. */
-export function SendLetter({ letter, players, isLast = false, onShowLink }: Props): VNode {
+export function SendLetter({ letter, players, onSent, onShowLink }: Props): VNode {
   const t = words(awayText);
-  const told = isLast ? t.last : t;
+  const told = onSent ? t.last : t;
   const json = JSON.stringify({ letter });
   const [made, setMade] = useState<{ json: string; address: string; outcome?: "sent" | "copied" } | null>(null);
   // A browser shares only straight after a tap, so the link is made before it.
@@ -35,13 +38,19 @@ export function SendLetter({ letter, players, isLast = false, onShowLink }: Prop
   );
   const link = made?.json === json ? made : null;
 
+  // A bare link of this length reads as a mistake to whoever gets it.
+  const isInvitation = letter.record.actions.length === 0 && letter.draft === null;
+  const text = isInvitation ? t.invitationText : words(jungleText).title;
   const send = async (): Promise<void> => {
     if (link === null) return onShowLink();
     const outcome = "share" in navigator && !SINGLE_FILE ? "sent" : "copied";
     try {
-      await (outcome === "sent" ? navigator.share({ url: link.address }) : navigator.clipboard.writeText(link.address));
+      await (outcome === "sent"
+        ? navigator.share({ text, url: link.address })
+        : navigator.clipboard.writeText(link.address));
       setMade({ ...link, outcome });
       announce(told[outcome]);
+      onSent?.();
     } catch (error) {
       if (!(error instanceof DOMException && error.name === "AbortError")) onShowLink();
     }
@@ -62,11 +71,27 @@ export function SendLetter({ letter, players, isLast = false, onShowLink }: Prop
   );
 }
 
+/** Until the ending is sent, the match stays among those to carry on. */
+export function SendEnding({ match, onShowLink }: { match: LiveMatch; onShowLink(): void }): VNode | null {
+  const { saved, away, noteSent } = match;
+  return away?.letter ? (
+    <>
+      <SendLetter letter={away.letter} players={saved} onSent={noteSent} onShowLink={onShowLink} />
+      {saved.unsent && (
+        <button type="button" class="button quiet table-wide" onClick={noteSent}>
+          {words(awayText).last.alreadySent}
+        </button>
+      )}
+    </>
+  ) : null;
+}
+
 /** Between the person's draft and the battle. */
 export function Waiting(props: Props): VNode {
   const t = words(awayText);
   return (
     <div class="table-hand-over stack">
+      <img src={envelope} alt="" width="112" height="112" />
       <h2>{t.sealed}</h2>
       {props.letter.draft === null && <p class="muted">{t.invitationHelp}</p>}
       <SendLetter {...props} />

@@ -7,6 +7,7 @@ export const awayText = catalogue(
     invite: "Choose cards and invite",
     sealed: "Your cards are chosen",
     sendInvitation: "Send the invitation",
+    invitationText: "Play Jungle Animals with me. Open this link, and choose your cards.",
     sendAnswer: "Send your answer",
     sendMove: "Send your move",
     invitationHelp: "Your cards stay secret until your friend has chosen theirs.",
@@ -17,9 +18,13 @@ export const awayText = catalogue(
     last: {
       sendMove: "Send the ending",
       sendHelp: (friend: string) => `${friend} needs your link to see how it ended.`,
+      alreadySent: "My friend has seen it",
       sent: "Sent.",
       copied: "The link is copied. Paste it to your friend.",
     },
+
+    hasMoved: (friend: string) => `${friend} has moved.`,
+    watch: "Show the move",
 
     invitation: "An invitation",
     invitedBy: (friend: string) => `${friend} invites you to a match. You will send each other your moves as links.`,
@@ -32,8 +37,13 @@ export const awayText = catalogue(
     noMatch:
       "This browser does not have the match. Copy the link, go to the browser or app in which you play it, and paste it under Settings, in “Open a link”. To move the match here, restore a backup from there.",
     own: "This is your own link. Send it to your friend.",
-    repeated:
-      "You have already opened this link. The match shows whose turn it is, and has your link if your friend needs it.",
+    repeated: "You have opened this link before. Here is the match as it stands.",
+    bothInvited: "You both asked for a rematch, and it is yours that counts. Your friend needs your invitation.",
+    replaced: "You both asked for a rematch, and it is your friend’s that counts. Choose from these cards.",
+    seatTakenTitle: "The seat is taken",
+    seatTaken: "Someone else answered this invitation first, so the match is theirs. You can start one of your own.",
+    secondAnswer:
+      "This is a second answer to your invitation, and the seat is taken. Send them the link of one of your moves, and it will tell them so.",
     old: "This is an old link, and the match has moved on since.",
     differs: "The moves in this link do not follow from your match. Ask your friend to send their link again.",
     draftChanged: "The cards in this link are not those that your friend chose before inviting you.",
@@ -44,6 +54,7 @@ export const awayText = catalogue(
     invite: "انتخاب کارت‌ها و دعوت",
     sealed: "کارت‌هایتان انتخاب شد",
     sendInvitation: "فرستادن دعوت",
+    invitationText: "بیا حیوانات جنگل بازی کنیم. این پیوند را باز کن و کارت‌هایت را انتخاب کن.",
     sendAnswer: "فرستادن پاسخ",
     sendMove: "فرستادن حرکت",
     invitationHelp: "تا دوستتان کارت‌هایش را انتخاب نکند، کارت‌های شما پنهان می‌ماند.",
@@ -54,9 +65,13 @@ export const awayText = catalogue(
     last: {
       sendMove: "فرستادن نتیجه",
       sendHelp: (friend) => `${friend} برای دیدن پایان بازی به پیوند شما نیاز دارد.`,
+      alreadySent: "دوستم آن را دیده است",
       sent: "فرستاده شد.",
       copied: "پیوند کپی شد. آن را برای دوستتان بفرستید.",
     },
+
+    hasMoved: (friend) => `${friend} حرکت کرده است.`,
+    watch: "نمایش حرکت",
 
     invitation: "دعوت به بازی",
     invitedBy: (friend) => `${friend} شما را به بازی دعوت کرده است. حرکت‌ها را با پیوند برای هم می‌فرستید.`,
@@ -69,8 +84,13 @@ export const awayText = catalogue(
     noMatch:
       "این بازی در این مرورگر نیست. پیوند را کپی کنید و در مرورگر یا برنامه‌ای که با آن بازی می‌کنید، در تنظیمات، بخش «باز کردن پیوند» بچسبانید. برای آوردن بازی به اینجا، پشتیبانِ آنجا را بازیابی کنید.",
     own: "این پیوندِ خود شماست. آن را برای دوستتان بفرستید.",
-    repeated:
-      "این پیوند را پیش‌تر باز کرده‌اید. در خود بازی می‌بینید نوبت کیست، و اگر دوستتان منتظر باشد پیوند شما همان‌جاست.",
+    repeated: "این پیوند را پیش‌تر باز کرده‌اید. بازی اکنون این است.",
+    bothInvited: "هر دو یک دست دیگر خواسته‌اید و دعوت شما حساب است. دوستتان به دعوت شما نیاز دارد.",
+    replaced: "هر دو یک دست دیگر خواسته‌اید و دعوت دوستتان حساب است. از این کارت‌ها انتخاب کنید.",
+    seatTakenTitle: "جا پر شده است",
+    seatTaken: "کس دیگری زودتر به این دعوت پاسخ داده و بازی از آنِ اوست. می‌توانید خودتان بازی تازه‌ای آغاز کنید.",
+    secondAnswer:
+      "این دومین پاسخ به دعوت شماست و جا پر شده است. پیوند یکی از حرکت‌هایتان را برایش بفرستید تا باخبر شود.",
     old: "این پیوند قدیمی است و بازی از آن جلوتر رفته است.",
     differs: "حرکت‌های این پیوند دنبالهٔ بازی شما نیست. از دوستتان بخواهید پیوندش را دوباره بفرستد.",
     draftChanged: "کارت‌های این پیوند همان‌هایی نیست که دوستتان پیش از دعوت انتخاب کرده بود.",

@@ -62,6 +62,7 @@ export function Battle({ position, players, finished, play, help, notice, goal, 
         position={position}
         players={players}
         mover={finished ? null : game.turn}
+        showsAll={!help.findsTeams}
         planned={isLive ? plan.marks : null}
         goal={goal && isLive ? { ...goal, seat: game.turn, tense: "planned" } : null}
         onPick={pick}

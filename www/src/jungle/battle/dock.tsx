@@ -1,4 +1,4 @@
-import { BatteryCharging, Crosshair, Lightbulb, Swords, X } from "lucide-preact";
+import { BatteryCharging, Lightbulb, Swords, X } from "lucide-preact";
 import type { VNode } from "preact";
 import { words } from "../../common/language/language.ts";
 import { animalOf } from "../board/cards/animals.ts";
@@ -18,7 +18,7 @@ interface Props {
 }
 
 /** What the mover should do next, or what their plan would do. */
-export function Prompt({ position: { game, situation, rules, table }, players, plan, help }: Props): VNode {
+export function Prompt({ position: { game, situation, rules, animals }, players, plan, help }: Props): VNode {
   const t = words(tableText);
   const { note, preview } = plan;
   if (note) return <Message tone={note.tone}>{note.text}</Message>;
@@ -30,17 +30,17 @@ export function Prompt({ position: { game, situation, rules, table }, players, p
       return <Message tone="hint">{t.restoreOrChange(animalName(only.species), only.lacks)}</Message>;
     }
     const hasChoice =
-      only && others.length === 0 && !preview.target && animalOf(table, only.species).attacks.length > 1;
+      only && others.length === 0 && !preview.target && animalOf(animals, only.species).attacks.length > 1;
     const sharesTwo = (kinds: Attack[]): boolean =>
       kinds.every(({ kind }) =>
-        others.every((other) => animalOf(table, other.species).attacks.some((own) => own.kind === kind)),
+        others.every((other) => animalOf(animals, other.species).attacks.some((own) => own.kind === kind)),
       ) && kinds.length > 1;
     const canSwitch =
       only &&
       rules.teams === "same-attack" &&
       others.length > 0 &&
       !preview.target &&
-      sharesTwo(animalOf(table, only.species).attacks);
+      sharesTwo(animalOf(animals, only.species).attacks);
     return (
       <Message tone={preview.affordable ? undefined : "refusal"}>
         {describePreview(preview)} {preview.affordable && hasChoice && t.otherAttack(animalName(only.species))}
@@ -52,7 +52,7 @@ export function Prompt({ position: { game, situation, rules, table }, players, p
   const advice = situation.mustPass
     ? t.mustPass
     : canAttack
-      ? t[help.findsTeams ? "chooseEither" : "chooseAttacker"]
+      ? t[situation.mustAttackAlone ? "chooseOne" : help.findsTeams ? "chooseEither" : "chooseAttacker"]
       : t.mustRestore;
   return (
     <Message>
@@ -64,7 +64,7 @@ export function Prompt({ position: { game, situation, rules, table }, players, p
 /** Buttons stay focusable and tappable when they cannot act, so that a press can say what is missing. */
 export function PlanButtons({ position, plan, help, isLive }: Omit<Props, "players"> & { isLive: boolean }): VNode {
   const [t, coach] = [words(tableText), words(coachText)];
-  const { team, target, preview, commands } = plan;
+  const { team, preview, commands } = plan;
   const canRestore = team.length === 1 && team.every(({ card }) => position.situation.restorable.includes(card));
   const urgesRestore = canRestore && (Boolean(plan.restore) || !preview?.affordable);
   const button = (name: keyof typeof commands, canAct: boolean) =>
@@ -80,11 +80,6 @@ export function PlanButtons({ position, plan, help, isLive }: Omit<Props, "playe
       {(help.hint || !help.findsTeams) && (
         <button class="button table-tool" {...button("hint", true)}>
           <Lightbulb /> {coach.hint}
-        </button>
-      )}
-      {help.findsTeams && (
-        <button class="button table-tool" {...button("findKill", target !== null)}>
-          <Crosshair /> {coach.findKill}
         </button>
       )}
       <button class={`button table-tool ${urgesRestore ? "urged" : ""}`} {...button("restore", canRestore)}>

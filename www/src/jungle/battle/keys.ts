@@ -4,7 +4,6 @@ import type { Seat } from "../match/rules.ts";
 const COMMANDS: Record<string, string> = {
   KeyA: "attack",
   KeyR: "restore",
-  KeyK: "findKill",
   KeyH: "hint",
   KeyU: "undo",
   Escape: "clear",

@@ -15,13 +15,7 @@ import {
   type ShownHint,
   type Tap,
 } from "../match/rules.ts";
-import {
-  animalName,
-  describeChoiceFully,
-  describePreview,
-  describeReason,
-  describeRefusal,
-} from "../match/sentences.ts";
+import { describeChoiceFully, describePreview, describeReason, describeRefusal } from "../match/sentences.ts";
 import { tableText } from "../match/table-words.ts";
 import { jungleText } from "../match/words.ts";
 
@@ -45,12 +39,12 @@ export interface Plan extends Choices, Chosen {
   marks: Marks | null;
   pickAttacker(card: number, attack?: AttackKind): void;
   pickTarget(card: number): void;
-  commands: Record<"attack" | "restore" | "findKill" | "hint" | "clear", () => void>;
+  commands: Record<"attack" | "restore" | "hint" | "clear", () => void>;
 }
 
 /** What the player may ask for. */
 export interface Help {
-  /** Whether a team is found for a target. */
+  /** Whether a team is found for a target. If not, the player counts, and so sees every figure. */
   findsTeams: boolean;
   /** The coach's search, a move that is known, or no hint at all. */
   hint: "coach" | AttackPreview | null;
@@ -68,14 +62,11 @@ export function usePlan(position: Position, play: (action: Action) => void, help
   const target = preview?.target?.card ?? null;
 
   const set = (choices: Choices): void => setHeld({ position, choices });
-  /** False if the tap asked for what cannot be had. */
-  const choose = (tap: Tap): boolean => {
+  const choose = (tap: Tap): void => {
     const next = planAttack(game.record, { team, target }, tap);
-    if (next === null) return false;
     const isEmpty = next.attackers.length === 0 && next.target === null;
     if (!isEmpty) announce(describePreview(next));
-    set(isEmpty ? NOTHING : { preview: next, isOffered: tap.on === "target-with-team" || tap.on === "find-kill" });
-    return true;
+    set(isEmpty ? NOTHING : { preview: next, isOffered: tap.on === "target-with-team" });
   };
   const tell = (tone: Tone, text: string): void => {
     announce(text);
@@ -124,11 +115,6 @@ export function usePlan(position: Position, play: (action: Action) => void, help
         else if (game.players[game.turn].restoresLeft === 0) tell("refusal", words(jungleText).noRestoresLeft);
         else tell("refusal", words(tableText).chooseOneToRestore);
       },
-      findKill() {
-        const victim = preview?.target;
-        if (!victim) tell("hint", words(coachText).chooseVictim);
-        else if (!choose({ on: "find-kill" })) tell("refusal", words(coachText).noKill(animalName(victim.species)));
-      },
       hint() {
         const t = words(coachText);
         if (help.hint === "coach") return tell("busy", t.looking);
@@ -136,6 +122,7 @@ export function usePlan(position: Position, play: (action: Action) => void, help
         const text = help.hint.target ? `${t.thisMove} ${describePreview(help.hint)}` : t.restoreThis;
         announce(text);
         set({ preview: help.hint, note: { tone: "hint", text } });
+        help.onHint?.();
       },
       clear: () => set(NOTHING),
     },

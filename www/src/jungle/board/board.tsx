@@ -1,8 +1,10 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { digits } from "../../common/language/language.ts";
+import { useObservable } from "../../common/observable.ts";
 import { nameOf, nearSeat, otherSeat, type Players } from "../match/players.ts";
-import type { AttackKind, Card, MatchEvent, Position, Seat } from "../match/rules.ts";
+import type { AttackKind, Card, Position, Seat } from "../match/rules.ts";
+import { showsFigures } from "../match/settings.ts";
 import { animateEvent } from "./animate.ts";
 import { animalOf } from "./cards/animals.ts";
 import { CentreStrip, Nightfall } from "./centre-strip.tsx";
@@ -12,11 +14,16 @@ import { TableCard } from "./table-card.tsx";
 import "./board.css";
 import "./hand.css";
 
+/** With no more than this on the table, there is room for every figure, and an ending to count out. */
+const FEW_ANIMALS = 7;
+
 interface Props {
   position: Position;
   players: Players;
   /** Null once the match has ended. */
   mover: Seat | null;
+  /** Whether every card shows every figure, as counting needs. */
+  showsAll?: boolean;
   /** An action to preview. Without one, the cards show the last action. */
   planned: Marks | null;
   /** An action whose cards are pointed at until they are chosen. */
@@ -25,11 +32,11 @@ interface Props {
 }
 
 /** Two hands facing each other. Moving on by one action animates it. */
-export function Board({ position, players, mover, planned, goal = null, onPick }: Props): VNode {
+export function Board({ position, players, mover, showsAll = false, planned, goal = null, onPick }: Props): VNode {
   const { game, situation, latest, places } = position;
   const board = useRef<HTMLDivElement>(null);
   const played = game.record.actions.length;
-  const drawn = useRef({ played, isNew: isFriendsMove(latest[0], players) });
+  const drawn = useRef({ played, isNew: false });
   if (drawn.current.played !== played) drawn.current = { played, isNew: played === drawn.current.played + 1 };
   const { isNew } = drawn.current;
 
@@ -47,9 +54,24 @@ export function Board({ position, players, mover, planned, goal = null, onPick }
         (isLastKilled ? { ...fresh, life: 0, energy: 0 } : [])
       );
     });
+  const chooser = players.computer || players.away ? nearSeat(players) : game.turn;
+  const viewOf = (seat: Seat): "own" | "rival" => (seat === chooser ? "own" : "rival");
+  // A warning on every card would say no more than one line does.
+  const isAllInDanger = (seat: Seat): boolean => {
+    const { inReach, animals } = situation.standings[seat];
+    return mover !== null && seat === chooser && inReach.length === animals && animals > FEW_ANIMALS / 2;
+  };
+  const animalsLeft = situation.standings[0].animals + situation.standings[1].animals;
+  const showsEverything = useObservable(showsFigures) || showsAll || animalsLeft <= FEW_ANIMALS;
   const side = (seat: Seat, place: string): VNode => (
     <section class={`table-side ${place} ${seat === mover ? "to-move" : ""}`} data-seat={seat}>
-      <PlayerStrip position={position} players={players} seat={seat} isToMove={seat === mover} />
+      <PlayerStrip
+        position={position}
+        players={players}
+        seat={seat}
+        isToMove={seat === mover}
+        threatensAll={isAllInDanger(otherSeat(seat))}
+      />
       <fieldset
         class="table-hand"
         aria-label={nameOf(players, seat)}
@@ -60,8 +82,12 @@ export function Board({ position, players, mover, planned, goal = null, onPick }
         {shownOf(seat).map((card) => (
           <TableCard
             key={card.id}
-            animal={animalOf(position.table, card.species)}
+            animal={animalOf(position.animals, card.species)}
             card={card}
+            view={viewOf(seat)}
+            isInReach={mover !== null && !isAllInDanger(seat) && situation.standings[seat].inReach.includes(card.id)}
+            isSpent={situation.standings[seat].spent.includes(card.id)}
+            showsAll={showsEverything}
             isPointedAt={roleOf(goal, seat, card.id) !== null && roleOf(planned, seat, card.id) === null}
             role={roleOf(marks, seat, card.id)}
             isPlanned={marks?.tense === "planned"}
@@ -85,9 +111,4 @@ export function Board({ position, players, mover, planned, goal = null, onPick }
       {isNew && latest.some((event) => event.type === "nightfall") && <Nightfall key={played} />}
     </div>
   );
-}
-
-/** A move by link was made out of sight, so it is played as the table opens. */
-function isFriendsMove(event: MatchEvent | undefined, { away }: Players): boolean {
-  return Boolean(away && event && "seat" in event && event.seat !== away.seat);
 }

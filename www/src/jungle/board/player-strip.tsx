@@ -1,4 +1,4 @@
-import { BatteryCharging, Bot, Heart, PawPrint, Scale, User } from "lucide-preact";
+import { BatteryCharging, Bot, Heart, PawPrint, Scale, TriangleAlert, User } from "lucide-preact";
 import type { VNode } from "preact";
 import { digits, words } from "../../common/language/language.ts";
 import { nameOf, type Players, turnLabel } from "../match/players.ts";
@@ -11,27 +11,40 @@ interface Props {
   players: Players;
   seat: Seat;
   isToMove: boolean;
+  /** Whether this player could kill any one of the other's animals. */
+  threatensAll: boolean;
 }
 
-export function PlayerStrip({ position: { game, situation }, players, seat, isToMove }: Props): VNode {
+export function PlayerStrip({
+  position: { game, situation, rules },
+  players,
+  seat,
+  isToMove,
+  threatensAll,
+}: Props): VNode {
   const t = words(tableText);
   const { animals, life } = situation.standings[seat];
   const { restoresLeft } = game.players[seat];
-  const level = players.computer?.seat === seat ? players.computer.level : null;
+  const computer = players.computer?.seat === seat ? players.computer : null;
   return (
     <div class="table-strip">
       <h2>
-        {level ? <Bot /> : <User />}
+        {computer ? <Bot /> : <User />}
         <span class="table-player">{isToMove ? turnLabel(players, seat) : nameOf(players, seat)}</span>
-        {level && <small>{words(jungleText).levels[level]}</small>}
+        {computer && !computer.rival && <small>{words(jungleText).levels[computer.level]}</small>}
       </h2>
+      {threatensAll && (
+        <span class="table-threat">
+          <TriangleAlert class="table-reach own" /> <span>{t.threatensAll}</span>
+        </span>
+      )}
       {situation.leader === seat && (
         <span class="table-ahead" role="img" aria-label={t.ahead} title={t.ahead}>
           <Scale /> <span>{t.ahead}</span>
         </span>
       )}
       <Total label={t.animalsLeft(animals)} icon={<PawPrint />} value={animals} />
-      <Total label={t.totalLife(life)} icon={<Heart />} value={life} />
+      {rules.exhaustion === "count" && <Total label={t.totalLife(life)} icon={<Heart />} value={life} />}
       <Total label={t.restoresLeft(restoresLeft)} icon={<BatteryCharging />} value={restoresLeft} />
     </div>
   );

@@ -1,11 +1,23 @@
-import { BatteryCharging, Heart, Layers, Moon, Scale, Swords, Users, Zap } from "lucide-preact";
+import {
+  BatteryCharging,
+  Crosshair,
+  Heart,
+  Layers,
+  Moon,
+  Scale,
+  Sunset,
+  Swords,
+  TriangleAlert,
+  Users,
+  Zap,
+} from "lucide-preact";
 import type { VNode } from "preact";
 import { words } from "../../common/language/language.ts";
 import { href, route } from "../../common/route.ts";
 import { Dialog } from "../../common/ui/dialog.tsx";
 import { appText } from "../../common/ui/words.ts";
 import { coachText } from "../match/coach-words.ts";
-import type { AnimalTable, MatchRules } from "../match/rules.ts";
+import type { Animal, RulesInForce } from "../match/rules.ts";
 import { tableText } from "../match/table-words.ts";
 import { jungleText } from "../match/words.ts";
 import { animalOf } from "./cards/animals.ts";
@@ -14,21 +26,21 @@ import { rulesText } from "./rules-words.ts";
 import "./match.css";
 
 interface Props {
-  rules: Required<MatchRules>;
-  table: AnimalTable;
+  rules: RulesInForce;
+  animals: readonly Animal[];
   onClose(): void;
 }
 
-export function RulesDialog({ rules, table, onClose }: Props): VNode {
+export function RulesDialog({ rules, animals, onClose }: Props): VNode {
   const [t, jungle] = [words(rulesText), words(jungleText)];
-  const { teams, exhaustion } = rules;
-  const example = animalOf(table, "lion");
+  const { teams, exhaustion, firstAttack } = rules;
+  const example = animalOf(animals, "lion");
   const points = [
     [Layers, t.draft, t.draftRule],
     [Swords, t.attack, t.attackRule],
-    [Users, t.team, t.teamRule[teams]],
+    [Users, t.team, `${t.teamRule[teams]} ${firstAttack === "alone" ? t.aloneRule : ""}`],
     [BatteryCharging, t.restore, t.restoreRule],
-    [exhaustion === "count" ? Scale : Moon, t.exhaustion[exhaustion], t.exhaustionRule[exhaustion]],
+    [exhaustion === "count" ? Scale : Sunset, t.exhaustion[exhaustion], t.exhaustionRule[exhaustion]],
   ] as const;
 
   return (
@@ -57,6 +69,17 @@ export function RulesDialog({ rules, table, onClose }: Props): VNode {
           </li>
         ))}
       </ul>
+      <ul class="table-legend plain-list small">
+        <li>
+          <Crosshair class="table-reach rival" /> {t.canKill}
+        </li>
+        <li>
+          <TriangleAlert class="table-reach own" /> {t.inDanger}
+        </li>
+        <li>
+          <Moon class="table-spent" /> {t.isSpent}
+        </li>
+      </ul>
       <button type="button" class="button primary" onClick={onClose}>
         {t.start}
       </button>
@@ -76,7 +99,6 @@ function Shortcuts(): VNode {
     "← ↑ ↓ →": t.arrowKeys,
     A: table.attack,
     R: table.restore,
-    K: coach.findKill,
     H: coach.hint,
     U: words(appText).undo,
     Esc: table.clear,

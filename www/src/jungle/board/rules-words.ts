@@ -16,6 +16,10 @@ export const rulesText = catalogue(
       "same-attack":
         "Animals with the same kind of attack can strike together. Their damage adds up, and they share the cost equally.",
     },
+    aloneRule: "The first attack of the match is by one animal alone.",
+    canKill: "You can kill it now",
+    inDanger: "Your rival could kill it",
+    isSpent: "Too tired to attack",
     restore: "Restore",
     restoreRule: "Three times a match, you can refill one animal’s energy instead of attacking. Life never comes back.",
     exhaustion: { nightfall: "Nightfall", count: "The count" },
@@ -46,6 +50,10 @@ export const rulesText = catalogue(
       "same-attack":
         "حیوان‌هایی که یک نوع حمله دارند می‌توانند گروه شوند. آسیب‌ها جمع می‌شود و هزینه را برابر تقسیم می‌کنند.",
     },
+    aloneRule: "نخستین حملهٔ بازی را یک حیوان به‌تنهایی انجام می‌دهد.",
+    canKill: "همین حالا می‌توانید بکشیدش",
+    inDanger: "حریف می‌تواند بکشدش",
+    isSpent: "نای حمله ندارد",
     restore: "ترمیم",
     restoreRule: "در هر بازی سه بار می‌توانید به‌جای حمله، انرژی یک حیوان را پر کنید. جان هرگز برنمی‌گردد.",
     exhaustion: { nightfall: "فرارسیدن شب", count: "شمارش" },

@@ -1,4 +1,4 @@
-import { Crosshair, Heart, Skull, Swords, Zap } from "lucide-preact";
+import { Crosshair, Heart, Moon, Skull, Swords, TriangleAlert, Zap } from "lucide-preact";
 import type { VNode } from "preact";
 import { leftToRight } from "../../../../js/catalogue.ts";
 import { digits, formatList, words } from "../../common/language/language.ts";
@@ -13,6 +13,12 @@ interface Props {
   animal: Animal;
   /** A killed card has no life. */
   card: Card;
+  /** Whose it is, to the player who chooses. An own card shows its attacks, and a rival its life. */
+  view: "own" | "rival";
+  showsAll: boolean;
+  /** Whether the other side could kill it with one attack. */
+  isInReach: boolean;
+  isSpent: boolean;
   role: Role | null;
   isPlanned: boolean;
   /** Whether the lesson asks for it next. */
@@ -21,20 +27,30 @@ interface Props {
   onPick?(attack?: AttackKind): void;
 }
 
-export function TableCard({ animal, card, role, isPlanned, isPointedAt, onPick }: Props): VNode {
+export function TableCard(props: Props): VNode {
+  const { animal, card, view, showsAll, isInReach, isSpent, role, isPlanned, isPointedAt, onPick } = props;
   const t = words(jungleText);
   const isDead = card.life === 0;
   const planned = isPlanned ? role : null;
   const attacker = planned?.is === "attacker" ? planned.attacker : undefined;
   const using = attacker ? [words(tableText).uses(t.attacks[attacker.attack])] : [];
+  const states = [isInReach && words(tableText).inReach[view], isSpent && words(tableText).spent].filter(
+    (state) => state !== false,
+  );
+  const ReachIcon = view === "own" ? TriangleAlert : Crosshair;
   const shared = {
-    class: `table-card ${isDead ? "dead" : ""} ${planned?.is ?? ""} ${attacker?.lacks ? "lacking" : ""} ${isPointedAt ? "pointed-at" : ""}`,
+    class: `table-card ${isDead ? "dead" : ""} ${isSpent ? "spent" : ""} ${planned?.is ?? ""} ${attacker?.lacks ? "lacking" : ""} ${isPointedAt ? "pointed-at" : ""}`,
     "data-card": card.id,
-    "aria-label": isDead ? t.dead(animalName(card.species)) : formatList([cardLabel(animal, card), ...using]),
+    "data-shows": showsAll ? "all" : view,
+    "aria-label": isDead
+      ? t.dead(animalName(card.species))
+      : formatList([cardLabel(animal, card), ...states, ...using]),
   };
   const face = (
     <CardFace animal={animal} card={card} after={figuresAfter(card, planned)} chosen={attacker?.attack}>
       {isDead && <Skull class="table-grave" />}
+      {isInReach && <ReachIcon class={`table-reach ${view}`} />}
+      {isSpent && <Moon class="table-spent" />}
       {role && <Badge role={role} isPlanned={isPlanned} />}
     </CardFace>
   );

@@ -3,9 +3,9 @@ import type { VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { words } from "../../common/language/language.ts";
 import { announce } from "../../common/ui/announce.tsx";
-import { animalsOf } from "../board/cards/animals.ts";
 import { Picture } from "../board/cards/card-face.tsx";
 import { coachText } from "../match/coach-words.ts";
+import { describeOccasion } from "../match/occasion.ts";
 import { isYou, nameOf } from "../match/players.ts";
 import { type Card, type Seat, type Species, suggestDraft } from "../match/rules.ts";
 import { tableText } from "../match/table-words.ts";
@@ -45,7 +45,8 @@ function Picker({ match, seat, kept, onChange }: Props): VNode {
   const dealt = game.players[seat].cards;
   // The computer drafts in a moment, and the cards can be looked over meanwhile.
   const isMyTurn = match.away?.mustDraft ?? game.turn === seat;
-  const animals = animalsOf(match.position.table);
+  const { animals } = match.position;
+  const occasion = describeOccasion(saved);
   const [problem, setProblem] = useState("");
   const heading = useRef<HTMLHeadingElement>(null);
   useEffect(() => {
@@ -89,6 +90,7 @@ function Picker({ match, seat, kept, onChange }: Props): VNode {
     <>
       <div class="table-draft">
         <header>
+          {occasion && <p class="table-occasion">{occasion}</p>}
           <h2 ref={heading} tabIndex={-1}>
             {isYou(saved, seat) ? t.keepCards(size) : t.keepCardsAs(nameOf(saved, seat), size)}
           </h2>

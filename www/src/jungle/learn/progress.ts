@@ -2,7 +2,16 @@ import { today } from "../../common/language/language.ts";
 import { newEntry } from "../../common/storage/entry.ts";
 import { loadEntry, saveEntry } from "../../common/storage/store.ts";
 import { useStored } from "../../common/storage/use-entry.ts";
-import { afterSolving, type PuzzleProgress, type PuzzleProgressView, viewProgress } from "../match/rules.ts";
+import {
+  afterMatch,
+  afterSolving,
+  type Journey,
+  type PuzzleProgress,
+  type PuzzleProgressView,
+  type SavedMatch,
+  viewJourney,
+  viewProgress,
+} from "../match/rules.ts";
 import { useToday } from "../match/use-today.ts";
 
 const ID = "puzzles";
@@ -21,7 +30,22 @@ export function useProgress(): PuzzleProgressView & { solved: number[] } {
   return { ...viewProgress(progress, useToday()), solved: progress.solved };
 }
 
-export async function noteSolved(number: number, opened: string): Promise<void> {
+/** Null until the progress has been read. */
+export function useJourney(): Journey | null {
+  const progress = useStored(loadProgress);
+  return progress && viewJourney(progress);
+}
+
+export function noteSolved(number: number, opened: string): Promise<void> {
+  return change((progress) => afterSolving(progress, number, opened, today()));
+}
+
+export function noteMatch(saved: SavedMatch): Promise<void> {
+  return change((progress) => afterMatch(progress, saved));
+}
+
+async function change(after: (progress: PuzzleProgress) => PuzzleProgress | null): Promise<void> {
   const before = newEntry("puzzles", { data: await loadProgress(), resume: null }, ID);
-  saveEntry(before, { data: afterSolving(latest, number, opened, today()), resume: null });
+  const data = after(latest);
+  if (data) saveEntry(before, { data, resume: null });
 }

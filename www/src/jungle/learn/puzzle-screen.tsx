@@ -1,14 +1,17 @@
-import { CircleQuestionMark, RotateCcw } from "lucide-preact";
+import { CircleQuestionMark, RotateCcw, Share2 } from "lucide-preact";
 import type { VNode } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
-import { today, words } from "../../common/language/language.ts";
+import { formatDate, today, words } from "../../common/language/language.ts";
 import { href, redirect, type ScreenProps } from "../../common/route.ts";
+import { Dialog } from "../../common/ui/dialog.tsx";
 import { Screen } from "../../common/ui/screen.tsx";
 import { Loading } from "../../common/ui/states.tsx";
 import { Battle } from "../battle/battle.tsx";
 import { Message } from "../board/message.tsx";
 import { RulesDialog } from "../board/rules-dialog.tsx";
 import { rulesText } from "../board/rules-words.ts";
+import { ShareLines } from "../daily/share-lines.tsx";
+import { dailyText } from "../daily/words.ts";
 import { pauseFor } from "../match/pace.ts";
 import { otherSeat, type Players } from "../match/players.ts";
 import { type Action, type Attempt, attemptPuzzle, countsForStreak } from "../match/rules.ts";
@@ -26,16 +29,20 @@ export function PuzzleScreen({ path: [which = ""] }: ScreenProps): VNode {
 }
 
 function Puzzle({ number, start }: { number: number; start: Attempt }): VNode {
-  const t = words(learnText);
+  const [t, daily] = [words(learnText), words(dailyText)];
   const { streak, next, grades } = useProgress();
   const [opened] = useState(today);
   const isDaily = countsForStreak(number, opened, today());
   const [{ actions, attempt }, setPlay] = useState({ actions: [] as Action[], attempt: start });
-  const [showsRules, setShowsRules] = useState(false);
+  const [dialog, setDialog] = useState<"rules" | "lines" | null>(null);
+  const [{ tries, helped }, setEffort] = useState({ tries: 0, helped: false });
   const { position, seat, state, reply, solution, moves, movesLeft } = attempt;
   const players: Players = { names: ["", ""], computer: { seat: otherSeat(seat), level: "hard" } };
   const after = (actions: Action[]): void => setPlay({ actions, attempt: attemptPuzzle(number, actions) ?? start });
-  const play = (action: Action): void => after([...actions, action]);
+  const play = (action: Action): void => {
+    if (actions.length === 0) setEffort({ tries: tries + 1, helped });
+    after([...actions, action]);
+  };
 
   useAnnouncements(position, players, state === "open" ? null : t[state]);
   useEffect(() => {
@@ -54,7 +61,7 @@ function Puzzle({ number, start }: { number: number; start: Attempt }): VNode {
         class="icon-button"
         aria-label={words(rulesText).title}
         data-opens="rules"
-        onClick={() => setShowsRules(true)}
+        onClick={() => setDialog("rules")}
       >
         <CircleQuestionMark />
       </button>
@@ -68,7 +75,7 @@ function Puzzle({ number, start }: { number: number; start: Attempt }): VNode {
         players={players}
         finished={state !== "open"}
         play={play}
-        help={{ findsTeams: false, hint: solution }}
+        help={{ findsTeams: false, hint: solution, onHint: () => setEffort({ tries, helped: true }) }}
         notice={
           <>
             <b>{t.winIn(moves)}</b> {state === "open" && <span>{t.movesLeft(movesLeft)}</span>}
@@ -85,14 +92,36 @@ function Puzzle({ number, start }: { number: number; start: Attempt }): VNode {
                 {t.again}
               </button>
             ) : (
-              <a class="button primary" href={following ? href("puzzle", following) : href("puzzle")}>
-                {following ? t.next : t.allPuzzles}
-              </a>
+              <div class="table-buttons">
+                {isDaily && (
+                  <button type="button" class="button" data-opens="lines" onClick={() => setDialog("lines")}>
+                    <Share2 /> {daily.share}
+                  </button>
+                )}
+                <a class="button primary" href={following ? href("puzzle", following) : href("puzzle")}>
+                  {following ? t.next : t.allPuzzles}
+                </a>
+              </div>
             )}
           </>
         )}
       </Battle>
-      {showsRules && <RulesDialog rules={position.rules} table={position.table} onClose={() => setShowsRules(false)} />}
+      {dialog === "rules" && (
+        <RulesDialog rules={position.rules} animals={position.animals} onClose={() => setDialog(null)} />
+      )}
+      {dialog === "lines" && (
+        <Dialog title={t.solved} onClose={() => setDialog(null)}>
+          <ShareLines
+            title={daily.puzzleOn(formatDate(opened))}
+            lines={[
+              `${t.winIn(moves)}. ${daily.solvedOnTry(tries)} ${helped ? daily.helped : ""}`.trim(),
+              `${"○".repeat(tries - 1)}●`,
+              t.streak(streak),
+            ]}
+            to={href("puzzle", "daily")}
+          />
+        </Dialog>
+      )}
     </Screen>
   );
 }

@@ -6,7 +6,10 @@ import { href } from "../../common/route.ts";
 import { BinLink, ConflictNotice, moveToBin, sayNotStored } from "../../common/ui/recovery.tsx";
 import { recoveryText } from "../../common/ui/recovery-words.ts";
 import { Problem } from "../../common/ui/states.tsx";
+import { whoseTurn } from "../away/whose-turn.ts";
 import { awayText } from "../away/words.ts";
+import { dailyText } from "../daily/words.ts";
+import { journeyText } from "../journey/words.ts";
 import type { History, PastMatch } from "../match/history.ts";
 import { nameOf, nearSeat, otherSeat, resultLabel } from "../match/players.ts";
 import { jungleText } from "../match/words.ts";
@@ -77,8 +80,9 @@ function MatchRow({ match }: { match: PastMatch }): VNode {
   const title = t.versus(nameOf(saved, nearSeat(saved)), nameOf(saved, otherSeat(nearSeat(saved))));
   const facts = [
     formatDate(entry.changed),
-    saved.computer && words(jungleText).levels[saved.computer.level],
-    saved.daily && t.daily,
+    saved.computer &&
+      (saved.computer.rival ? words(journeyText).title : words(jungleText).levels[saved.computer.level]),
+    saved.daily && words(dailyText).deal,
     saved.shared && t.fromLink,
     saved.away && words(awayText).byLink,
     entry.conflicts > 0 && words(recoveryText).toSettle,
@@ -88,7 +92,7 @@ function MatchRow({ match }: { match: PastMatch }): VNode {
     <li>
       <a href={href("match", entry.id)}>
         <b>{title}</b>
-        <span>{finished ? resultLabel(match) : t.unfinished}</span>
+        <span>{whoseTurn(saved) ?? (finished ? resultLabel(match) : t.unfinished)}</span>
         <span class="muted small">{facts.filter(Boolean).join(" – ")}</span>
       </a>
       <button type="button" class="icon-button" aria-label={t.remove(title)} onClick={remove}>

@@ -5,12 +5,15 @@ import { words } from "../../common/language/language.ts";
 import { useObservable } from "../../common/observable.ts";
 import type { ScreenProps } from "../../common/route.ts";
 import { href, redirect } from "../../common/route.ts";
+import { useEntries } from "../../common/storage/use-entry.ts";
 import { Choice } from "../../common/ui/choice.tsx";
 import { Screen } from "../../common/ui/screen.tsx";
 import { Loading } from "../../common/ui/states.tsx";
 import { awayText } from "../away/words.ts";
 import { RulesDialog } from "../board/rules-dialog.tsx";
 import { rulesText } from "../board/rules-words.ts";
+import { DealingToday, DealOfTheDay } from "../daily/deal.tsx";
+import { JourneyPanel, JourneyScreen } from "../journey/journey-screen.tsx";
 import { Lesson } from "../learn/lesson.tsx";
 import { PuzzleOfTheDay } from "../learn/puzzle-list.tsx";
 import { learnText } from "../learn/words.ts";
@@ -21,11 +24,13 @@ import {
   againstComputer,
   betweenFriends,
   chosenDeal,
+  chosenLength,
   chosenSetup,
   dealMatch,
   holdMatch,
 } from "../match/saved-match.ts";
 import {
+  areStrong,
   chosenExhaustion,
   chosenNames,
   chosenTable,
@@ -33,23 +38,24 @@ import {
   dealsEvenly,
   knowsRules,
   options,
+  ownName,
 } from "../match/settings.ts";
 import { tableText } from "../match/table-words.ts";
 import { jungleText } from "../match/words.ts";
-import { DealingToday, DealOfTheDay } from "./daily.tsx";
 import { PastMatches, PlayerRecord } from "./history.tsx";
 import { Fan, LevelChoice, NameField } from "./parts.tsx";
 import { lobbyText } from "./words.ts";
 
-const DEALS = new Map([
-  ["computer", () => dealMatch(chosenDeal(), againstComputer())],
+const DEALS = new Map<string, (isFirstMatch: boolean) => string>([
+  ["computer", (isFirstMatch) => dealMatch(chosenDeal(isFirstMatch ? 0 : undefined), againstComputer())],
   ["friend", () => dealMatch(chosenDeal(), betweenFriends())],
-  ["invite", () => holdMatch(inviteFriend(chosenSetup(), dealsEvenly.get(), chosenNames[0].get().trim()))],
+  ["invite", () => holdMatch(inviteFriend(chosenSetup(), dealsEvenly.get(), areStrong.get(), ownName.get().trim()))],
 ]);
 
-export function JungleScreen({ path: [way = "", ...cameFrom] }: ScreenProps): VNode {
+export function JungleScreen({ path: [way = "", ...rest] }: ScreenProps): VNode {
   if (way === "daily") return <DealingToday />;
-  if (way === "lesson") return <Lesson onDone={() => leaveLesson(cameFrom)} />;
+  if (way === "lesson") return <Lesson onDone={() => leaveLesson(rest)} />;
+  if (way === "journey") return <JourneyScreen wanted={rest[0]} />;
   const deal = DEALS.get(way);
   return deal ? <Dealing key={way} deal={deal} /> : <Lobby />;
 }
@@ -59,8 +65,9 @@ function leaveLesson(to: readonly string[]): void {
   redirect(to.length > 0 ? href(...to) : href("jungle"));
 }
 
-function Dealing({ deal }: { deal(): string }): VNode {
-  useEffect(() => redirect(deal()), []);
+function Dealing({ deal }: { deal(isFirstMatch: boolean): string }): VNode {
+  const played = useEntries("match");
+  useEffect(() => void (played && redirect(deal(played.length === 0))), [played === null]);
   return <Loading />;
 }
 
@@ -69,10 +76,10 @@ function Lobby(): VNode {
   const history = useHistory();
   const [showsRules, setShowsRules] = useState(false);
   const rules = { teams: useObservable(chosenTeams), exhaustion: useObservable(chosenExhaustion) };
-  const [table, isEven] = [useObservable(chosenTable), useObservable(dealsEvenly)];
+  const [table, isEven, isStrong] = [useObservable(chosenTable), useObservable(dealsEvenly), useObservable(areStrong)];
   const { tables, teams, exhaustions, defaultRules } = options();
   const [opensOptions, setOpensOptions] = useState(
-    !isEven || rules.teams !== defaultRules.teams || rules.exhaustion !== defaultRules.exhaustion,
+    !isEven || isStrong || rules.teams !== defaultRules.teams || rules.exhaustion !== defaultRules.exhaustion,
   );
   const help = (
     <button type="button" class="button quiet" data-opens="rules" onClick={() => setShowsRules(true)}>
@@ -91,7 +98,7 @@ function Lobby(): VNode {
           <LevelChoice />
           <Choice
             legend={t.table}
-            options={tables.map(({ table }) => ({ value: table, label: words(jungleText).tables[table] }))}
+            options={tables.map(({ table }) => ({ value: table, label: t.tables[table] }))}
             value={table}
             onChange={chosenTable.set}
           />
@@ -100,6 +107,7 @@ function Lobby(): VNode {
             {t.deal}
           </a>
         </section>
+        <JourneyPanel />
         <section class="panel stack table-way">
           <h2>
             <Users /> {t.friend}
@@ -107,7 +115,7 @@ function Lobby(): VNode {
           <p class="muted small">{t.friendHelp}</p>
           <div class="table-pair">
             {SEATS.map((seat) => (
-              <NameField key={seat} seat={seat} label={words(jungleText).player(seat + 1)} />
+              <NameField key={seat} name={chosenNames[seat]} label={words(jungleText).player(seat + 1)} />
             ))}
           </div>
           <a class="button" href={href("jungle", "friend")}>
@@ -119,7 +127,7 @@ function Lobby(): VNode {
             <Send class="mirrors" /> {words(awayText).byLink}
           </h2>
           <p class="muted small">{words(awayText).byLinkHelp}</p>
-          <NameField seat={0} label={words(tableText).yourName} />
+          <NameField name={ownName} label={words(tableText).yourName} />
           <a class="button" href={href("jungle", "invite")}>
             {words(awayText).invite}
           </a>
@@ -138,6 +146,11 @@ function Lobby(): VNode {
               onChange={dealsEvenly.set}
             />
             <p class="muted small">{isEven ? t.evenHelp : t.randomHelp}</p>
+            {isEven && (
+              <label class="check">
+                <input type="checkbox" checked={isStrong} onChange={() => areStrong.set(!isStrong)} /> {t.areStrong}
+              </label>
+            )}
             <Choice
               legend={t.teams}
               options={teams.map((value) => ({ value, label: t.teamOptions[value] }))}
@@ -170,7 +183,13 @@ function Lobby(): VNode {
           </>
         )}
       </div>
-      {showsRules && <RulesDialog rules={rules} table={table} onClose={() => setShowsRules(false)} />}
+      {showsRules && (
+        <RulesDialog
+          rules={chosenSetup().rules}
+          animals={chosenLength().animals}
+          onClose={() => setShowsRules(false)}
+        />
+      )}
     </Screen>
   );
 }

@@ -8,22 +8,33 @@ import { shareText } from "../../common/share/words.ts";
 import { loadEntry, saveEntry } from "../../common/storage/store.ts";
 import { Screen } from "../../common/ui/screen.tsx";
 import { Loading, Problem } from "../../common/ui/states.tsx";
+import { showToast } from "../../common/ui/toast.tsx";
 import { isRefusal } from "../../common/wasm/refusal.ts";
+import { arrivals } from "../away/arrival.tsx";
 import { awayText } from "../away/words.ts";
 import { nameOf, nearSeat, otherSeat, withName } from "../match/players.ts";
 import { changeMatch, type Letter, receiveLetter, type SavedMatchError, type TableView } from "../match/rules.ts";
 import { awayId, contentOf, holdMatch } from "../match/saved-match.ts";
-import { chosenNames } from "../match/settings.ts";
+import { ownName } from "../match/settings.ts";
 import { tableText } from "../match/table-words.ts";
 import { Fan, NameField, RulesInForce } from "./parts.tsx";
 
-type Cause = "inBin" | "unread" | "noMatch" | "own" | "repeated" | "old" | "differs" | "draftChanged";
+type Cause = "inBin" | "unread" | "noMatch" | "differs" | "draftChanged" | "seatTaken";
+/** Nothing is wrong with such a link, so it opens the match, with a word of why nothing is new. */
+type Remark = "own" | "repeated" | "old" | "bothInvited" | "replaced";
 
 /** A link from a friend's device. A move goes straight into the stored match; an invitation asks first. */
 export function LetterScreen({ letter }: { letter: Letter }): VNode {
   const [outcome, setOutcome] = useState<TableView | Cause | null>(null);
-  useEffect(() => void receive(letter).catch(causeOf).then(setOutcome), []);
+  useEffect(
+    () =>
+      void receive(letter)
+        .catch((error: unknown) => explain(letter, error))
+        .then(setOutcome),
+    [],
+  );
   if (outcome === null) return <Loading />;
+  if (outcome === "seatTaken") return <SeatTaken letter={letter} />;
   return typeof outcome === "string" ? <Refused letter={letter} cause={outcome} /> : <Invitation view={outcome} />;
 }
 
@@ -31,17 +42,27 @@ async function receive(letter: Letter): Promise<TableView | Cause | null> {
   const entry = await loadEntry(awayId(letter.id));
   if (entry?.state === "binned") return "inBin";
   if (!entry?.data) return receiveLetter(letter, null);
-  await saveEntry(entry, contentOf(receiveLetter(letter, entry.data))).stored;
-  redirect(href("match", entry.id));
+  const view = receiveLetter(letter, entry.data);
+  // A friend's rematch takes the place of a stored one before anybody has played in it.
+  await saveEntry(entry, { ...contentOf(view), isUnplayed: false }).stored;
+  arrivals.add(entry.id);
+  return showMatch(letter, view.away?.mustDraft ? "replaced" : undefined);
+}
+
+function showMatch(letter: Letter, remark?: Remark): null {
+  redirect(href("match", awayId(letter.id)));
+  if (remark) showToast(words(awayText)[remark]);
   return null;
 }
 
-function causeOf(error: unknown): Cause {
+function explain(letter: Letter, error: unknown): Cause | null {
   if (!isRefusal<SavedMatchError>(error)) return "unread";
-  if (error.code === "letter-seen") return error.details.old ? "old" : "repeated";
+  if (error.code === "letter-seen") return showMatch(letter, error.details.old ? "old" : "repeated");
+  if (error.code === "own-letter") return showMatch(letter, "own");
+  if (error.code === "both-invited") return showMatch(letter, "bothInvited");
   const causes: Partial<Record<typeof error.code, Cause>> = {
     "letter-without-match": "noMatch",
-    "own-letter": "own",
+    "seat-taken": "seatTaken",
     "letter-differs": "differs",
     "draft-changed": "draftChanged",
   };
@@ -68,10 +89,25 @@ function Refused({ letter, cause }: { letter: Letter; cause: Cause }): VNode {
   );
 }
 
+function SeatTaken({ letter }: { letter: Letter }): VNode {
+  const t = words(awayText);
+  const isAnswer = letter.draft !== null;
+  return (
+    <Screen title={t.seatTakenTitle} class="narrow">
+      <section class="panel stack table-way">
+        <p>{isAnswer ? t.secondAnswer : t.seatTaken}</p>
+        <a class="button primary" href={isAnswer ? href("match", awayId(letter.id)) : href("jungle", "invite")}>
+          {isAnswer ? t.openMatch : t.invite}
+        </a>
+      </section>
+    </Screen>
+  );
+}
+
 function Invitation({ view: { saved, position } }: { view: TableView }): VNode {
   const t = words(awayText);
   const accept = (): void => {
-    const names = withName(saved.names, nearSeat(saved), chosenNames[0].get().trim());
+    const names = withName(saved.names, nearSeat(saved), ownName.get().trim());
     redirect(holdMatch(changeMatch(saved, { do: "rename", names })));
   };
   return (
@@ -79,7 +115,7 @@ function Invitation({ view: { saved, position } }: { view: TableView }): VNode {
       <section class="panel stack table-way">
         <Fan species={["fox", "hippo", "tiger", "turtle", "boar"]} />
         <p>{t.invitedBy(nameOf(saved, otherSeat(nearSeat(saved))))}</p>
-        <NameField seat={0} label={words(tableText).yourName} />
+        <NameField name={ownName} label={words(tableText).yourName} />
         <button type="button" class="button primary" onClick={accept}>
           {t.accept}
         </button>

@@ -1,11 +1,11 @@
 import type { VNode } from "preact";
 import { words } from "../../common/language/language.ts";
-import { useObservable } from "../../common/observable.ts";
+import { type Observable, useObservable } from "../../common/observable.ts";
 import { Choice } from "../../common/ui/choice.tsx";
 import { Picture } from "../board/cards/card-face.tsx";
 import { rulesText } from "../board/rules-words.ts";
-import type { Position, Seat, Species } from "../match/rules.ts";
-import { chosenLevel, chosenNames, NAME_LENGTH, options } from "../match/settings.ts";
+import type { Position, Species } from "../match/rules.ts";
+import { chosenLevel, NAME_LENGTH, options } from "../match/settings.ts";
 import { jungleText } from "../match/words.ts";
 import { lobbyText } from "./words.ts";
 import "./lobby.css";
@@ -34,26 +34,27 @@ export function LevelChoice(): VNode {
   );
 }
 
-export function NameField({ seat, label }: { seat: Seat; label: string }): VNode {
-  const name = useObservable(chosenNames[seat]);
+export function NameField({ name, label }: { name: Observable<string>; label: string }): VNode {
   return (
     <label class="field">
       <span>{label}</span>
       <input
         dir="auto"
         maxLength={NAME_LENGTH}
-        value={name}
-        onInput={(event) => chosenNames[seat].set(event.currentTarget.value)}
+        value={useObservable(name)}
+        onInput={(event) => name.set(event.currentTarget.value)}
       />
     </label>
   );
 }
 
-export function RulesInForce({ position: { table, rules } }: { position: Position }): VNode {
+export function RulesInForce({ position: { game, rules } }: { position: Position }): VNode {
   const t = words(rulesText);
+  const { table = "classic" } = game.record.setup;
   return (
     <p class="muted small">
-      {words(lobbyText).tableHelp[table]} {t.teamRule[rules.teams]} {t.exhaustionRule[rules.exhaustion]}
+      {words(lobbyText).tableHelp[Array.isArray(table) ? "own" : table === "quick" ? "balanced" : table]}{" "}
+      {t.teamRule[rules.teams]} {rules.firstAttack === "alone" && t.aloneRule} {t.exhaustionRule[rules.exhaustion]}
     </p>
   );
 }

@@ -6,9 +6,6 @@ export const coachText = catalogue(
     hint: "Hint",
     looking: "Looking for a good move…",
     hintFailed: "No hint came. Try again.",
-    findKill: "Find kill",
-    chooseVictim: "Tap a rival animal first, to find the cheapest team that kills it.",
-    noKill: (target: string) => `No team of yours can kill ${target} this turn.`,
 
     mustPass: "Nothing else is possible.",
     wins: "This wins the match.",
@@ -50,8 +47,7 @@ export const coachText = catalogue(
     using: (animal: string, attack: string) => `${animal} with “${attack}”`,
     thisMove: "This is the move.",
     restoreThis: "Restore this animal.",
-    playOut: "Play it out",
-    isProven: "With best play, the result is now certain.",
+    playOut: "Skip ahead",
     onlyPasses: "Your rival can only pass.",
   },
   {
@@ -59,9 +55,6 @@ export const coachText = catalogue(
     hint: "راهنمایی",
     looking: "در جست‌وجوی حرکت خوب…",
     hintFailed: "راهنمایی آماده نشد. دوباره امتحان کنید.",
-    findKill: "راه شکار",
-    chooseVictim: "اول روی حیوان حریف بزنید تا کم‌خرج‌ترین گروهی که او را می‌کشد پیدا شود.",
-    noKill: (target) => `در این نوبت هیچ گروهی نمی‌تواند ${target} را بکشد.`,
 
     mustPass: "حرکت دیگری ممکن نیست.",
     wins: "با این حرکت بازی را می‌برید.",
@@ -103,7 +96,6 @@ export const coachText = catalogue(
     thisMove: "حرکت درست این است.",
     restoreThis: "این حیوان را ترمیم کنید.",
     playOut: "ادامهٔ خودکار",
-    isProven: "با بهترین بازی، نتیجه دیگر قطعی است.",
     onlyPasses: "حریف فقط می‌تواند نوبتش را رد کند.",
   },
 );

@@ -5,6 +5,7 @@ const PAUSES = {
   pass: [950, 150],
   opening: [2600, 250],
   night: [2800, 800],
+  arrival: [600, 0],
   ending: [1300, 0],
   replay: [1500, 1500],
 } as const;

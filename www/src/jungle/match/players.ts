@@ -1,5 +1,6 @@
 import { isolate } from "../../../../js/catalogue.ts";
 import { words } from "../../common/language/language.ts";
+import { journeyText } from "../journey/words.ts";
 import type { SavedMatch, Seat, TableView } from "./rules.ts";
 import { tableText } from "./table-words.ts";
 import { jungleText } from "./words.ts";
@@ -25,7 +26,8 @@ export function isYou(players: Players, seat: Seat): boolean {
 export function nameOf(players: Players, seat: Seat): string {
   const t = words(jungleText);
   if (isYou(players, seat)) return t.you;
-  if (players.computer) return t.computer;
+  if (players.computer)
+    return players.computer.rival ? words(journeyText).rivals[players.computer.rival].name : t.computer;
   if (players.names[seat]) return isolate(players.names[seat]);
   return players.away ? t.friend : t.player(seat + 1);
 }

@@ -7,13 +7,24 @@ import {
   type Level,
   type MatchDetails,
   openMatch,
+  type RulesInForce,
   type SavedMatch,
   type Seat,
   type Setup,
   startMatch,
+  type TableOption,
   type TableView,
 } from "./rules.ts";
-import { chosenExhaustion, chosenLevel, chosenNames, chosenTable, chosenTeams, dealsEvenly } from "./settings.ts";
+import {
+  areStrong,
+  chosenExhaustion,
+  chosenLevel,
+  chosenNames,
+  chosenTable,
+  chosenTeams,
+  dealsEvenly,
+  options,
+} from "./settings.ts";
 
 /** The view that came with each record that this page made, which spares opening the record again. */
 const views = new WeakMap<object, TableView>();
@@ -48,12 +59,18 @@ export function holdMatch(view: TableView): string {
   return href("match", entry.id);
 }
 
-export function chosenDeal(): Deal {
-  return { from: dealsEvenly.get() ? "even" : "setup", setup: chosenSetup() };
+export function chosenDeal(first?: Seat): Deal {
+  return { from: dealsEvenly.get() ? "even" : "setup", setup: { ...chosenSetup(), first } };
 }
 
-export function chosenSetup(): Setup {
-  return { table: chosenTable.get(), rules: { teams: chosenTeams.get(), exhaustion: chosenExhaustion.get() } };
+export function chosenLength(): TableOption {
+  const { tables } = options();
+  return tables.find(({ table }) => table === chosenTable.get()) ?? tables[0];
+}
+
+export function chosenSetup(): Setup & { rules: RulesInForce } {
+  const { table, firstAttack } = chosenLength();
+  return { table, rules: { teams: chosenTeams.get(), exhaustion: chosenExhaustion.get(), firstAttack } };
 }
 
 export function againstComputer(level: Level = chosenLevel.get(), seat: Seat = 1): { computer: ComputerPlayer } {
@@ -61,5 +78,5 @@ export function againstComputer(level: Level = chosenLevel.get(), seat: Seat = 1
 }
 
 export function betweenFriends(): MatchDetails {
-  return { names: [chosenNames[0].get().trim(), chosenNames[1].get().trim()] };
+  return { names: [chosenNames[0].get().trim(), chosenNames[1].get().trim()], areStrong: areStrong.get() };
 }

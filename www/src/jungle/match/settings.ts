@@ -33,4 +33,8 @@ export const chosenExhaustion = oneOf("jungle-exhaustion", (options) => [
   options.defaultRules.exhaustion,
 ]);
 export const chosenNames = [preference("jungle-name-0", acceptName), preference("jungle-name-1", acceptName)] as const;
+/** For matches by link. The names above are of whoever last played on this device. */
+export const ownName = preference("jungle-own-name", acceptName);
+export const areStrong = preference("jungle-strong", (stored) => stored === true);
+export const showsFigures = preference("jungle-figures", (stored) => stored === true);
 export const knowsRules = preference("jungle-knows-rules", (stored) => stored === true);

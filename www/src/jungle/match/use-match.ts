@@ -7,6 +7,8 @@ import { type Players, resultLabel, turnLabel } from "./players.ts";
 import {
   type Action,
   changeMatch,
+  type Decided,
+  decided,
   type Match,
   type MatchCommand,
   type Position,
@@ -28,10 +30,14 @@ export interface LiveMatch extends TableView {
   /** Throws what the rules refuse. */
   play(action: Action): void;
   playOut(actions: Action[]): void;
+  /** Who is winning, once the match is as good as over. */
+  decided: Decided | null;
+  end(): void;
   /** Null when there is nothing to take back. */
   takeBack: (() => void) | null;
   giveUp(): void;
   noteHelp(): void;
+  noteSent(): void;
   rename(names: SavedMatch["names"]): void;
 }
 
@@ -45,6 +51,7 @@ export function useMatch({ entry, opened, followed: { latest, save } }: StoredMa
   const { saved, finished, canTakeBack, canGiveUp } = opened;
   const record = JSON.stringify(saved.record);
   const position = useMemo(() => opened.position, [record]);
+  const verdict = useMemo(() => decided(saved), [record, finished]);
   const firstSeen = useRef(entry);
 
   /** A command meant for a position that has since moved on, by a second tap or another tab, is dropped. */
@@ -69,9 +76,12 @@ export function useMatch({ entry, opened, followed: { latest, save } }: StoredMa
     isFollowing: !isSame(entry.data, firstSeen.current.data) && !entry.isOwn,
     play: (action) => finished || run({ do: "play", action }),
     playOut: (actions) => finished || run({ do: "play-out", actions }),
+    decided: verdict,
+    end: () => verdict?.canEnd && run({ do: "end" }),
     takeBack: canTakeBack ? takeBack : null,
     giveUp: () => canGiveUp && run({ do: "give-up" }),
     noteHelp: () => saved.helped || run({ do: "note-help" }),
+    noteSent: () => saved.unsent && run({ do: "note-sent" }),
     rename: (names) => run({ do: "rename", names }),
   };
 }

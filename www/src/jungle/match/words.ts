@@ -1,4 +1,4 @@
-import type { AnimalTable, AttackKind, Level, Species } from "../../../../build/wasm/jungle.js";
+import type { AttackKind, Level, Species } from "../../../../build/wasm/jungle.js";
 import { catalogue, persianDigits as fa } from "../../../../js/catalogue.ts";
 
 /** The game's own words: its animals, what happens to them, and why an action is refused. */
@@ -21,14 +21,14 @@ export const jungleText = catalogue(
     } satisfies Record<Species, string>,
     attacks: {
       wound: "Wound",
-      kill: "Kill",
+      kill: "Maul",
       injure: "Injure",
       attack: "Attack",
       bite: "Bite",
     } satisfies Record<AttackKind, string>,
     attacksOnCards: {
       wound: "Wound",
-      kill: "Kill",
+      kill: "Maul",
       injure: "Injure",
       attack: "Attack",
       bite: "Bite",
@@ -71,7 +71,6 @@ export const jungleText = catalogue(
     matchOver: "The match is over.",
     notAllowed: "The rules do not allow that now. Choose again.",
     friend: "Your friend",
-    tables: { quick: "Quick", classic: "Classic" } satisfies Record<AnimalTable, string>,
   },
   {
     title: "حیوانات جنگل",
@@ -89,8 +88,8 @@ export const jungleText = catalogue(
       rabbit: "خرگوش",
       turtle: "لاک‌پشت",
     },
-    attacks: { wound: "زخمی کردن", kill: "کشتن", injure: "صدمه زدن", attack: "حمله کردن", bite: "گاز گرفتن" },
-    attacksOnCards: { wound: "زخم", kill: "کشتن", injure: "صدمه", attack: "حمله", bite: "گاز" },
+    attacks: { wound: "زخمی کردن", kill: "دریدن", injure: "صدمه زدن", attack: "حمله کردن", bite: "گاز گرفتن" },
+    attacksOnCards: { wound: "زخم", kill: "دریدن", injure: "صدمه", attack: "حمله", bite: "گاز" },
     levels: { easy: "آسان", medium: "متوسط", hard: "سخت" },
     life: "جان",
     energy: "انرژی",
@@ -126,6 +125,5 @@ export const jungleText = catalogue(
     matchOver: "بازی تمام شده است.",
     notAllowed: "قانون بازی الان این حرکت را نمی‌پذیرد. دوباره انتخاب کنید.",
     friend: "دوستتان",
-    tables: { quick: "سریع", classic: "کلاسیک" },
   },
 );

@@ -1,4 +1,4 @@
-import { Flag, Layers, Plus, ScrollText, Share2, Volume2, VolumeX } from "lucide-preact";
+import { Flag, Layers, Plus, ScrollText, Share2, Square, SquareCheck, Volume2, VolumeX } from "lucide-preact";
 import type { VNode } from "preact";
 import { digits, words } from "../../common/language/language.ts";
 import { useObservable } from "../../common/observable.ts";
@@ -7,15 +7,16 @@ import { ShareDialog } from "../../common/share/share-dialog.tsx";
 import { Dialog } from "../../common/ui/dialog.tsx";
 import { RulesDialog } from "../board/rules-dialog.tsx";
 import { dealLink, matchLink } from "../match/links.ts";
-import { nameOf, otherSeat } from "../match/players.ts";
+import { isYou, nameOf, otherSeat, type Players } from "../match/players.ts";
+import type { Seat } from "../match/rules.ts";
 import { describeEvent } from "../match/sentences.ts";
-import { makesNoise } from "../match/settings.ts";
+import { makesNoise, showsFigures } from "../match/settings.ts";
 import { tableText } from "../match/table-words.ts";
 import type { LiveMatch } from "../match/use-match.ts";
 import { ResultDialog } from "./result-dialog.tsx";
 
 export type DialogName =
-  "menu" | "rules" | "log" | "give-up" | "result" | "share-match" | "share-deal" | "reopen" | "letter";
+  "menu" | "rules" | "log" | "give-up" | "end" | "result" | "share-match" | "share-deal" | "reopen" | "letter";
 
 interface Props {
   match: LiveMatch;
@@ -29,7 +30,7 @@ export function MatchDialog({ name, match, show }: Props & { name: DialogName })
     case "menu":
       return <Menu match={match} show={show} />;
     case "rules":
-      return <RulesDialog rules={match.position.rules} table={match.position.table} onClose={close} />;
+      return <RulesDialog rules={match.position.rules} animals={match.position.animals} onClose={close} />;
     case "log":
       return <Log match={match} show={show} />;
     case "give-up":
@@ -41,6 +42,18 @@ export function MatchDialog({ name, match, show }: Props & { name: DialogName })
           onConfirm={match.giveUp}
           onClose={close}
         />
+      );
+    case "end":
+      return (
+        match.decided && (
+          <Confirm
+            title={t.endMatch}
+            question={describeEnd(match.saved, match.decided.winner)}
+            refusal={t.playOn}
+            onConfirm={match.end}
+            onClose={close}
+          />
+        )
       );
     case "reopen":
       return (
@@ -70,12 +83,18 @@ export function MatchDialog({ name, match, show }: Props & { name: DialogName })
   }
 }
 
+function describeEnd(players: Players, winner: Seat): string {
+  const t = words(tableText);
+  if (isYou(players, winner)) return t.endAsWin;
+  return (isYou(players, otherSeat(winner)) ? t.endAsLoss : t.giveUpAsk)(nameOf(players, winner));
+}
+
 function Menu({ match, show }: Props): VNode {
   const t = words(tableText);
   const hasBattle = match.game.phase !== "draft";
   // A copy would have the hints and odds that a match by link goes without.
   const mayCopy = !match.away || match.finished;
-  const isNoisy = useObservable(makesNoise);
+  const [isNoisy, hasFigures] = [useObservable(makesNoise), useObservable(showsFigures)];
   const items = [
     ["log", ScrollText, t.log, hasBattle],
     ["share-match", Share2, t.shareMatch, hasBattle && mayCopy],
@@ -94,6 +113,14 @@ function Menu({ match, show }: Props): VNode {
           ))}
         <button type="button" class="button quiet" aria-pressed={isNoisy} onClick={() => makesNoise.set(!isNoisy)}>
           {isNoisy ? <Volume2 /> : <VolumeX />} {t.noise}
+        </button>
+        <button
+          type="button"
+          class="button quiet"
+          aria-pressed={hasFigures}
+          onClick={() => showsFigures.set(!hasFigures)}
+        >
+          {hasFigures ? <SquareCheck /> : <Square />} {t.allFigures}
         </button>
         <a class="button quiet" href={href("jungle")}>
           <Plus /> {t.newMatch}

@@ -9,20 +9,23 @@ import { useEntry } from "../../common/storage/use-entry.ts";
 import { Screen } from "../../common/ui/screen.tsx";
 import { Loading, Problem, UnreadableEntry } from "../../common/ui/states.tsx";
 import { appText } from "../../common/ui/words.ts";
-import { SendLetter, Waiting } from "../away/send.tsx";
+import { useArrival } from "../away/arrival.tsx";
+import { SendEnding, SendLetter, Waiting } from "../away/send.tsx";
 import { Battle } from "../battle/battle.tsx";
 import { Message } from "../board/message.tsx";
 import { rulesText } from "../board/rules-words.ts";
 import { Draft } from "../draft/draft.tsx";
+import { journeyText } from "../journey/words.ts";
 import { Lesson } from "../learn/lesson.tsx";
+import { noteMatch } from "../learn/progress.ts";
 import { coachText } from "../match/coach-words.ts";
+import { titleOf } from "../match/occasion.ts";
 import { pauseFor } from "../match/pace.ts";
-import { resultLabel } from "../match/players.ts";
+import { isYou, nameOf, resultLabel } from "../match/players.ts";
 import { tryToOpen } from "../match/saved-match.ts";
 import { knowsRules } from "../match/settings.ts";
 import { tableText } from "../match/table-words.ts";
 import { type LiveMatch, type StoredMatch, useMatch } from "../match/use-match.ts";
-import { jungleText } from "../match/words.ts";
 import { ReviewScreen } from "../review/review-screen.tsx";
 import { type DialogName, MatchDialog } from "./match-dialogs.tsx";
 import { usePlayOut } from "./play-out.tsx";
@@ -52,7 +55,10 @@ function Table(stored: StoredMatch): VNode {
   const { saved, game, finished, away } = match;
   const playOut = usePlayOut(match);
   const [dialog, setDialog] = useState<DialogName | null>(knowsRules.get() || finished ? null : "rules");
-  const retry = useAutomaticTurn(match, dialog !== null && game.phase !== "draft");
+  const arrival = useArrival(match);
+  const retry = useAutomaticTurn(match, arrival !== null || (dialog !== null && game.phase !== "draft"));
+  const hasEnded = finished && arrival === null;
+  const lesson = saved.computer?.rival && !finished && words(journeyText).lessons[saved.computer.rival];
 
   const show = (next: DialogName | null): void => {
     if (dialog === "rules") knowsRules.set(true);
@@ -60,9 +66,10 @@ function Table(stored: StoredMatch): VNode {
   };
   useEffect(() => {
     const delay = saved.resigned === null ? pauseFor("ending") : 0;
-    const timer = finished ? setTimeout(() => setDialog((open) => open ?? "result"), delay) : undefined;
+    const timer = hasEnded ? setTimeout(() => setDialog((open) => open ?? "result"), delay) : undefined;
     return () => clearTimeout(timer);
-  }, [finished]);
+  }, [hasEnded]);
+  useEffect(() => void (finished && noteMatch(saved)), [finished]);
 
   const failure = retry && (
     <>
@@ -74,21 +81,25 @@ function Table(stored: StoredMatch): VNode {
   );
   return (
     <Screen
-      title={words(jungleText).title}
-      up={href("jungle")}
+      title={titleOf(saved)}
+      up={saved.computer?.rival ? href("jungle", "journey") : href("jungle")}
       class="table-screen"
       actions={<BarButtons match={match} show={show} />}
     >
       {game.phase !== "draft" || finished ? (
         <Battle
-          position={match.position}
+          position={arrival?.before ?? match.position}
           players={saved}
-          finished={finished}
+          finished={hasEnded}
           play={match.play}
           help={{ findsTeams: true, hint: away ? null : "coach", onHint: match.noteHelp }}
-          notice={playOut}
+          notice={arrival ? null : match.decided ? <Verdict match={match} show={show} /> : (playOut ?? lesson)}
         >
-          {finished ? (
+          {arrival ? (
+            arrival.prompt
+          ) : saved.unsent ? (
+            <SendEnding match={match} onShowLink={() => show("letter")} />
+          ) : finished ? (
             <Ending match={match} show={show} />
           ) : away?.letter ? (
             <SendLetter letter={away.letter} players={saved} onShowLink={() => show("letter")} />
@@ -136,6 +147,22 @@ function BarButtons({ match: { game, takeBack, finished, away }, show }: Props):
       {opener("rules", words(rulesText).title, <CircleQuestionMark />)}
       {opener("menu", words(tableText).menu, <EllipsisVertical />)}
     </>
+  );
+}
+
+function Verdict({ match: { saved, decided }, show }: Props): VNode | null {
+  const t = words(tableText);
+  return (
+    decided && (
+      <>
+        <span>{isYou(saved, decided.winner) ? t.youAreWinning : t.isWinning(nameOf(saved, decided.winner))}</span>
+        {decided.canEnd && (
+          <button type="button" class="button" data-opens="end" onClick={() => show("end")}>
+            {t.endMatch}
+          </button>
+        )}
+      </>
+    )
   );
 }
 

@@ -64,6 +64,9 @@ export function HomeScreen(): VNode {
           <a class="button primary" href={href("jungle", "computer")}>
             {t.playComputer}
           </a>
+          <a class="button" href={href("jungle", "journey")}>
+            {t.journey}
+          </a>
           <a class="button" href={href("puzzle", "daily")}>
             {t.dailyPuzzle}
           </a>

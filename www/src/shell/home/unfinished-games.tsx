@@ -9,7 +9,9 @@ import { loadRecords, writesOf } from "../../common/storage/memory.ts";
 import { readForEditing } from "../../common/storage/store.ts";
 import { keepWrites } from "../../common/storage/writing.ts";
 import { showToast } from "../../common/ui/toast.tsx";
+import { useLazy } from "../../common/ui/use-lazy.ts";
 import { appText } from "../../common/ui/words.ts";
+import { loadTableRules } from "../../jungle/match/load.ts";
 import { useUnfinished } from "./use-unfinished.ts";
 import { homeText } from "./words.ts";
 
@@ -44,10 +46,14 @@ function UnfinishedGame({ entry }: { entry: Entry }): VNode {
   const isNight = entry.kind === "night";
   const names = formatList((entry.resume ?? []).filter(Boolean).map(isolate));
   const when = formatDate(entry.changed, { month: "short", day: "numeric", hour: "numeric", minute: "2-digit" });
+  const away = useLazy(
+    () => loadTableRules().then(() => import("../../jungle/away/whose-turn.ts")),
+    entry.id.startsWith("away-"),
+  );
   return (
     <li>
       <a href={isNight ? href("lane", entry.id) : href("match", entry.id)}>
-        <strong>{isNight ? t.bowling : t.jungle}</strong>
+        <strong>{[isNight ? t.bowling : t.jungle, away?.whoseTurn(entry.data)].filter(Boolean).join(": ")}</strong>
         <span class="muted small">{names ? `${when} — ${names}` : when}</span>
       </a>
       <button type="button" class="icon-button" aria-label={t.dismiss} onClick={() => dismiss(entry)}>

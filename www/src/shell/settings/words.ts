@@ -26,7 +26,7 @@ export const settingsText = catalogue(
     restoring: "Restoring…",
     restored: ({ added, updated, known }: Tally) =>
       `Restored: ${added} added, ${updated} brought up to date, ${known} already here.`,
-    puzzles: "Its solved puzzles and streak are added.",
+    puzzles: "Its solved puzzles, streak and beaten rivals are added.",
     conflicting: (count: number) => `Changed differently here and there: ${count}.`,
     deletedThere: (count: number) => `Deleted on the other device, and now in the bin: ${count}.`,
     deletedHere: (count: number) => `Deleted since the backup was made, and left in the bin: ${count}.`,
@@ -65,7 +65,7 @@ export const settingsText = catalogue(
     restoring: "در حال بازیابی…",
     restored: ({ added, updated, known }) =>
       persianDigits(`بازیابی شد: ${added} مورد اضافه شد، ${updated} مورد به‌روز شد و ${known} مورد از قبل اینجا بود.`),
-    puzzles: "معماهای حل‌شده و روزهای پیاپی آن هم افزوده شد.",
+    puzzles: "معماهای حل‌شده، روزهای پیاپی و حریف‌های شکست‌خوردهٔ آن هم افزوده شد.",
     conflicting: (count) => `${persianDigits(count)} مورد اینجا و در پشتیبان به دو شکل تغییر کرده است.`,
     deletedThere: (count) => `${persianDigits(count)} مورد در دستگاه دیگر حذف شده بود و به سطل زباله رفت.`,
     deletedHere: (count) => `${persianDigits(count)} مورد بعد از این پشتیبان حذف شده است و در سطل زباله می‌ماند.`,

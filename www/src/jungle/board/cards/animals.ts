@@ -9,8 +9,7 @@ import rabbit from "emoji:rabbit-face";
 import tiger from "emoji:tiger-face";
 import turtle from "emoji:turtle";
 import wolf from "emoji:wolf";
-import type { Animal, AnimalTable, Species } from "../../match/rules.ts";
-import { options } from "../../match/settings.ts";
+import type { Animal, Species } from "../../match/rules.ts";
 import { vulture } from "./vulture.ts";
 
 export const PICTURES: Record<Species, string> = {
@@ -18,12 +17,8 @@ export const PICTURES: Record<Species, string> = {
   ...{ wolf, boar, hippo, cow, rabbit, turtle },
 };
 
-export function animalsOf(table: AnimalTable): Animal[] {
-  return options().tables.find((option) => option.table === table)?.animals ?? [];
-}
-
-export function animalOf(table: AnimalTable, species: Species): Animal {
-  const animal = animalsOf(table).find((animal) => animal.species === species);
+export function animalOf(animals: readonly Animal[], species: Species): Animal {
+  const animal = animals.find((animal) => animal.species === species);
   if (animal === undefined) throw new Error(`The rules have no ${species}.`);
   return animal;
 }

@@ -11,7 +11,7 @@ import { againstComputer, dealMatch } from "../match/saved-match.ts";
 import { chosenLevel } from "../match/settings.ts";
 import { useToday } from "../match/use-today.ts";
 import { jungleText } from "../match/words.ts";
-import { lobbyText } from "./words.ts";
+import { dailyText } from "./words.ts";
 
 function ofDay(day: string, matches: readonly PastMatch[]): PastMatch[] {
   return matches.filter(({ saved }) => saved.daily === day && saved.computer?.level === chosenLevel.get());
@@ -29,21 +29,21 @@ export function DealingToday(): VNode {
   return <Loading />;
 }
 
-/** Always under the default rules, so that it is the same match for everyone. */
+/** Always under the usual rules, so that it is the same match for everyone. */
 export function DealOfTheDay({ matches, counting }: History): VNode {
-  const t = words(lobbyText);
+  const t = words(dailyText);
   const [level, day] = [useObservable(chosenLevel), useToday()];
   const [result] = ofDay(day, counting);
   const isUnderWay = ofDay(day, matches).some(({ finished }) => !finished);
   return (
     <section class="panel stack table-way table-daily">
       <h2>
-        <CalendarDays /> {t.daily} <small class="muted">{formatDate(day)}</small>
+        <CalendarDays /> {t.deal} <small class="muted">{formatDate(day)}</small>
       </h2>
-      <p class="muted small">{t.dailyHelp}</p>
+      <p class="muted small">{t.help}</p>
       {result && <b>{resultLabel(result)}</b>}
       <a class="button" href={href("jungle", "daily")}>
-        {isUnderWay ? t.carryOn : result ? t.practise : t.playDaily(words(jungleText).levels[level])}
+        {isUnderWay ? t.carryOn : result ? t.practise : t.play(words(jungleText).levels[level])}
       </a>
     </section>
   );
