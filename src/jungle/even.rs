@@ -7,8 +7,8 @@ use super::opponent::draft::{Drafter, Terms, hand};
 use super::opponent::network::{Network, Score};
 use super::opponent::side::Side;
 use super::opponent::tuning::{
-    EASY, EVEN_BATCH, EVEN_ENOUGH, EVEN_LEAD, EVEN_MATCHES, EVEN_PRACTICE, EVEN_RIVALS, EVEN_TURNS,
-    EVEN_WORK, even_score,
+    EASY, EVEN_BATCH, EVEN_ENOUGH, EVEN_LEADS, EVEN_MATCHES, EVEN_PRACTICE, EVEN_RIVALS,
+    EVEN_TURNS, EVEN_WORK, even_score,
 };
 use super::random::{Random, fresh_seed};
 use super::{JungleError, Level, MAX_SEED_LENGTH, RESTORES, Seat, Setup, Species};
@@ -76,9 +76,14 @@ fn by_playing(
     random: &mut Random,
 ) -> Option<Start> {
     let (mut best, mut longest, mut turns, mut teams) = (None, 0, 0, Vec::new());
+    let mut usual_lead = 0;
     for start in deals {
-        let (mut matches, mut lead) = (0, 0_i32);
-        while matches < EVEN_MATCHES && lead.unsigned_abs() < EVEN_LEAD && turns < EVEN_TURNS {
+        let (mut matches, mut lead) = (0, 0);
+        let favoured = if usual_lead < 0 { -1 } else { 1 };
+        while matches < EVEN_MATCHES
+            && EVEN_LEADS.contains(&(favoured * lead))
+            && turns < EVEN_TURNS
+        {
             let mut board = start.board(terms, |cards, _| EASY.draft(&terms, cards, random));
             let mut sign = 1;
             while board.outcome.is_none() {
@@ -87,6 +92,7 @@ fn by_playing(
             }
             (matches, lead) = (matches + 1, lead + sign * board.outcome? as i32);
         }
+        usual_lead += lead;
         if matches > longest {
             (best, longest) = (Some(start), matches);
         }

@@ -62,6 +62,8 @@ test("two friends draft in secret and play by link, each on one stored match", a
   await expect(guest.locator('[data-command="hint"], [data-command="undo"], .table-chart')).toHaveCount(0);
   expect(await guest.evaluate(playersOnScreen)).toEqual(await host.evaluate(playersOnScreen));
   await attack(guest);
+  await guest.locator(".bar a").click();
+  await guest.getByRole("link", { name: "Send your move" }).click();
   await host.goto(await linkToSend(guest));
   await expect(host.locator(".table-latest")).toContainText("Bo");
   for (const page of [host, guest]) expect(await storedEntries(page)).toHaveLength(1);
@@ -84,6 +86,8 @@ test("two friends draft in secret and play by link, each on one stored match", a
   await linkToSend(stranger);
   await stranger.goto(first);
   await expect(stranger.getByRole("heading", { name: "The seat is taken" })).toBeVisible();
+  await stranger.getByRole("button", { name: "Take it off my list" }).click();
+  await expect(stranger.locator("main")).toContainText("The matches that you play will be listed here.");
 
   await guest.goto("#/jungle");
   await expect(guest.locator(".table-matches")).toContainText(/Ana.’s turn/);

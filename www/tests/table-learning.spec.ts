@@ -96,7 +96,7 @@ test("the puzzle of the day ends with lines to share, which name no animal", asy
   await page.locator('[data-opens="lines"]').click();
   await command(page, "shareLines").click();
   expect(await page.evaluate(() => window.sent)).toMatch(
-    /^Jungle Animals: Puzzle of the day, Mar 21, 2027\nWin in \w+\. I solved it on try 1\. I had help\.\n●\nStreak: 1 day\nhttp.*#\/puzzle\/daily$/,
+    /^Jungle Animals: Puzzle of the day, Mar 21, 2027\nWin in \w+\. I solved it on try 1\. I had help\.\nStreak: 1 day\nhttp.*#\/puzzle\/daily$/,
   );
 });
 

@@ -144,6 +144,8 @@ test("large text cuts no figure on a card", async ({ page }) => {
       }),
     );
     expect(new Set(spilling)).toEqual(new Set([false]));
+    await expect(page.locator(".table-card").first()).toBeInViewport();
+    await expect(page.locator(".table-dock .primary")).toBeInViewport({ ratio: 1 });
   }
 });
 
@@ -424,7 +426,7 @@ for (const [players, winning, asked, result] of [
     await expect(page.locator("dialog")).toContainText(asked);
     await page.locator("dialog .danger").click();
     await expect(page.locator(".table-result h3")).toHaveText(result);
-    await expect(page.locator(".table-story")).toContainText("Still standing: Lion");
+    await expect(page.locator(".table-story")).toContainText("Still standing: Lion ×2.");
   });
 }
 

@@ -3,7 +3,7 @@
 use pins_and_paws::jungle::{Action, JungleError, Phase};
 use serde::Deserialize;
 
-use crate::coach::last_moves;
+use crate::coach::decided;
 use crate::position::match_after;
 use crate::saved::SavedMatchError;
 use crate::table::Table;
@@ -19,14 +19,14 @@ pub enum MatchCommand {
     PlayOut {
         actions: Vec<Action>,
     },
-    /// Ends a decided match by playing its last moves for both sides. By link, the loser gives up.
+    /// Ends a decided match: its loser gives up.
     End,
     /// Takes back a surrender, or a person's last move with all that followed it.
     TakeBack,
     GiveUp,
     /// Notes that a hint or a suggested draft was given.
     NoteHelp,
-    /// Notes that the friend has been sent the ending.
+    /// Notes that the friend has been sent the latest letter.
     NoteSent,
     Rename {
         names: [String; 2],
@@ -36,7 +36,8 @@ pub enum MatchCommand {
 impl Table {
     /// The table after a command.
     pub fn after(mut self, command: MatchCommand) -> Result<Self, SavedMatchError> {
-        let was_finished = self.is_finished();
+        let letter = |table: &Self| table.away_view().and_then(|away| away.letter);
+        let earlier = letter(&self);
         match command {
             MatchCommand::Play { .. } | MatchCommand::PlayOut { .. } if self.is_finished() => {
                 Err(JungleError::MatchOver {})?
@@ -49,13 +50,11 @@ impl Table {
             MatchCommand::PlayOut { actions } => {
                 actions.iter().try_for_each(|action| self.game.play(action))?;
             }
-            MatchCommand::End => match last_moves(&self).filter(|(decided, _)| decided.can_end) {
-                None => Err(SavedMatchError::NotDecided {})?,
-                Some(_) if self.saved.away.is_some() => self.saved.resigned = Some(self.holder()),
-                Some((_, actions)) => {
-                    actions.iter().try_for_each(|action| self.game.play(action))?
-                }
-            },
+            MatchCommand::End => {
+                let decided = decided(&self).filter(|decided| decided.can_end);
+                self.saved.resigned =
+                    Some(decided.ok_or(SavedMatchError::NotDecided {})?.winner.other());
+            }
             MatchCommand::TakeBack if !self.can_take_back() => {
                 Err(SavedMatchError::NothingToTakeBack {})?
             }
@@ -76,7 +75,7 @@ impl Table {
             MatchCommand::Rename { names } => self.saved.names = names,
         }
         self.saved.record = self.game.record().clone();
-        self.saved.unsent |= self.saved.away.is_some() && self.is_finished() && !was_finished;
+        self.saved.unsent |= letter(&self).is_some_and(|letter| Some(letter) != earlier);
         Self::checked(self.saved, self.game)
     }
 

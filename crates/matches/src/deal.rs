@@ -33,7 +33,7 @@ pub enum Deal {
     Journey {
         rival: Rival,
     },
-    /// A new deal of the same kind as an earlier match's.
+    /// A new deal of the same kind as an earlier match's, or of the usual kind after a day's.
     Rematch {
         setup: Setup,
     },
@@ -57,6 +57,7 @@ impl Deal {
             Self::Even { setup } => even(&setup)?,
             Self::Day { day } => even_setup(&daily_setup(day))?,
             Self::Journey { rival } => even(&rival.setup())?,
+            Self::Rematch { setup } if day_of(&setup).is_some() => even(&usual_setup())?,
             Self::Rematch { setup } => {
                 let fresh =
                     Setup::default().with_rules(setup.rules).with_table(setup.table.clone());

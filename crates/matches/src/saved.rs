@@ -38,7 +38,7 @@ pub struct SavedMatch {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[tsify(optional)]
     pub away: Option<Away>,
-    /// Whether a match by link ended here, and the friend has yet to be sent the ending.
+    /// Whether a match by link has a letter that the friend has not been sent.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     #[tsify(optional)]
     pub unsent: bool,

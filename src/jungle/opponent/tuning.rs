@@ -1,5 +1,7 @@
 //! Every number that the opponent can be tuned by, apart from the trained weights.
 
+use std::ops::RangeInclusive;
+
 use super::beginner::Beginner;
 use super::{Level, Skill};
 use crate::jungle::{AnimalTable, FirstAttack, Setup};
@@ -70,7 +72,7 @@ pub const SOLVER_WORK_GROWTH: u64 = 4;
 /// The size of the solver's table, at 16 bytes an entry.
 pub const MOST_SOLVER_ENTRIES: u64 = 1 << 18;
 
-pub const EASY: Beginner = Beginner { largest_team: 4, haste: 5, slips: 1 };
+pub const EASY: Beginner = Beginner { largest_team: 4, haste: 10, slips: 0 };
 pub const MEDIUM: Skill = Skill::OneMove { blur: 1700, slips: 1 };
 pub const HARD: Skill = Skill::Search { work: 400_000 };
 /// Moves differ by less under `same-attack`, so they are misjudged by this percentage of the blur.
@@ -93,11 +95,12 @@ pub const EVEN_PRACTICE: usize = 12;
 pub const EVEN_BATCH: usize = 40;
 pub const EVEN_RIVALS: usize = 4;
 
-/// For beginners it plays a deal up to this many times, and drops it once a side leads by this many.
+/// For beginners it plays a deal up to this many times, while the lead of the seat that most deals
+/// favour stays in this range. A deal that only looks even is likely to favour that seat too.
 pub const EVEN_MATCHES: u32 = 150;
-pub const EVEN_LEAD: u32 = 11;
+pub const EVEN_LEADS: RangeInclusive<i32> = -13..=4;
 /// It takes the best deal so far after this many turns in all.
-pub const EVEN_TURNS: u32 = 100_000;
+pub const EVEN_TURNS: u32 = 150_000;
 
 /// What the network scores for the first player in deals that prove even when they are played.
 pub fn even_score(setup: &Setup, level: Option<Level>) -> i32 {

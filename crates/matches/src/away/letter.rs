@@ -72,7 +72,9 @@ impl Letter {
     pub fn received_by(self, stored: Option<Table>) -> Result<Table, SavedMatchError> {
         let told = self.check()?;
         let Some(Table { mut saved, game }) = stored else { return self.accepted(told) };
-        if let Some(own) = saved.away.as_ref().filter(|away| self.crosses(away)) {
+        if let Some(own) =
+            saved.away.as_ref().filter(|away| away.seat == HOST && self.is_other_invitation(away))
+        {
             // Both devices must choose the same one of the two, and a seal is as good as a coin.
             if game.phase() != Phase::Draft || own.seal.as_ref().is_some_and(|own| *own < self.seal)
             {
@@ -90,6 +92,9 @@ impl Letter {
             }
             table.saved.names[GUEST.index()] = own_name;
             return Ok(table);
+        }
+        if saved.away.as_ref().is_some_and(|away| self.is_other_invitation(away)) {
+            return Err(SavedMatchError::LetterSeen { old: true });
         }
         let is_same_match =
             |away: &&Away| away.id == self.id && away.seal.as_ref() == Some(&self.seal);
@@ -118,6 +123,7 @@ impl Letter {
             return Err(SavedMatchError::LetterDiffers {});
         }
         saved.record = told.record().clone();
+        saved.unsent = false;
         saved.resigned = self.resigned.then_some(self.from);
         if !self.name.is_empty() {
             saved.names[self.from.index()] = self.name;
@@ -125,9 +131,9 @@ impl Letter {
         Table::checked(saved, told)
     }
 
-    /// Whether this is the friend's invitation to a rematch that this device also hosts.
-    fn crosses(&self, away: &Away) -> bool {
-        (self.from, away.seat, &self.id) == (HOST, HOST, &away.id)
+    /// Both friends can invite to a rematch, under one id.
+    fn is_other_invitation(&self, away: &Away) -> bool {
+        (self.from, &self.id) == (HOST, &away.id)
             && self.record.actions.is_empty()
             && away.seal.as_ref() != Some(&self.seal)
     }

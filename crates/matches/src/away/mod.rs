@@ -74,14 +74,20 @@ impl Table {
         Self::host(secret()?, setup, is_even, are_strong, [name, String::new()])
     }
 
-    /// A new deal between the same two friends, in which the person here is the host.
-    pub fn invite_again(&self, are_strong: bool) -> Result<Self, SavedMatchError> {
+    /// A new deal between the same two friends, in which the person here is the host. It is a match of
+    /// its own if their rematch `was_deleted`.
+    pub fn invite_again(
+        &self,
+        are_strong: bool,
+        was_deleted: bool,
+    ) -> Result<Self, SavedMatchError> {
         let away = self.saved.away.as_ref().ok_or(SavedMatchError::LetterWithoutMatch {})?;
         let setup = &self.saved.record.setup;
         let fresh = Setup::default().with_rules(setup.rules).with_table(setup.table.clone());
         let names =
             [away.seat, away.seat.other()].map(|seat| self.saved.names[seat.index()].clone());
-        Self::host(away.rematch_id(), fresh, is_even(setup), are_strong, names)
+        let id = if was_deleted { secret()? } else { away.rematch_id() };
+        Self::host(id, fresh, is_even(setup), are_strong, names)
     }
 
     fn host(

@@ -4,7 +4,7 @@ use pins_and_paws::jungle::opponent::board::Board;
 use pins_and_paws::jungle::opponent::candidates::Evaluator;
 use pins_and_paws::jungle::opponent::network::{Network, Score};
 use pins_and_paws::jungle::opponent::{Random, Skill, choose_move};
-use pins_and_paws::jungle::{Action, Level, Match, MatchEvent, Phase, Seat};
+use pins_and_paws::jungle::{Level, Match, MatchEvent, Phase, Seat};
 use serde::Serialize;
 
 use crate::table::Table;
@@ -13,7 +13,7 @@ use crate::table::Table;
 const CLEAR_LEAD: Score = 3_000;
 /// The leader must win all of this many trial matches.
 const TRIALS: usize = 16;
-/// Fewer actions are as quickly played by hand, and a trial of more is given up.
+/// Fewer turns are as quickly played by hand, and a trial of more is given up.
 const LENGTHS: std::ops::RangeInclusive<usize> = 4..=300;
 const GOOD_PLAY: Skill = Skill::OneMove { blur: 0, slips: 0 };
 
@@ -28,11 +28,6 @@ pub struct Decided {
 /// A match is decided once half its animals are dead, and the leader keeps winning against good
 /// play: as the computer plays, if it is the leader, or else as a beginner does.
 pub fn decided(table: &Table) -> Option<Decided> {
-    last_moves(table).map(|(decided, _)| decided)
-}
-
-/// The same, with good moves for both sides up to the end.
-pub(crate) fn last_moves(table: &Table) -> Option<(Decided, Vec<Action>)> {
     let Table { game, saved } = table;
     if table.is_finished() || game.phase() != Phase::Battle || !is_half_over(game) {
         return None;
@@ -50,10 +45,10 @@ pub(crate) fn last_moves(table: &Table) -> Option<(Decided, Vec<Action>)> {
     };
     let random = &mut Random::new("");
     let mut trial = |skill| won_by(game, winner, skill, &mut Evaluator::new(&network), random);
-    let actions = trial(GOOD_PLAY).filter(|actions| LENGTHS.contains(&actions.len()))?;
+    trial(GOOD_PLAY).filter(|turns| LENGTHS.contains(turns))?;
     let can_end =
         saved.away.is_none() || (winner != table.holder() && table.check_can_give_up().is_ok());
-    (0..TRIALS).all(|_| trial(leaders).is_some()).then_some((Decided { winner, can_end }, actions))
+    (0..TRIALS).all(|_| trial(leaders).is_some()).then_some(Decided { winner, can_end })
 }
 
 fn is_half_over(game: &Match) -> bool {
@@ -63,21 +58,20 @@ fn is_half_over(game: &Match) -> bool {
     game.events().iter().filter(is_kill).count() >= living
 }
 
-/// The rest of a match that `leader`, playing with `skill`, wins against good play.
+/// How many turns `leader`, playing with `skill`, takes to win against good play, if they do.
 fn won_by(
     game: &Match,
     leader: Seat,
     skill: Skill,
     evaluator: &mut Evaluator,
     random: &mut Random,
-) -> Option<Vec<Action>> {
-    let (mut board, mut turn, mut actions) = (Board::new(game), game.turn(), Vec::new());
-    while board.outcome.is_none() && actions.len() < *LENGTHS.end() {
+) -> Option<usize> {
+    let (mut board, mut turn, mut turns) = (Board::new(game), game.turn(), 0);
+    while board.outcome.is_none() && turns < *LENGTHS.end() {
         let skill = if turn == leader { skill } else { GOOD_PLAY };
         let step = choose_move(skill, &board, evaluator, random, &mut || false);
-        actions.push(board.action(step));
-        (board, turn) = (board.after(step), turn.other());
+        (board, turn, turns) = (board.after(step), turn.other(), turns + 1);
     }
     let outcome = if turn == leader { board.outcome? } else { board.outcome?.reverse() };
-    outcome.is_gt().then_some(actions)
+    outcome.is_gt().then_some(turns)
 }

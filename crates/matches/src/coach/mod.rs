@@ -6,7 +6,6 @@ mod play_out;
 mod review;
 mod story;
 
-pub(crate) use decided::last_moves;
 pub use decided::{Decided, decided};
 pub(crate) use hint::lay_out;
 pub use hint::{ShownHint, show_hint, suggest_draft};

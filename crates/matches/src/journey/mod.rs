@@ -8,7 +8,7 @@ use pins_and_paws::jungle::opponent::Skill;
 use pins_and_paws::jungle::{AnimalTable, Level, Seat, Setup, Species};
 use serde::{Deserialize, Serialize};
 
-use self::rivals::{HABITATS, Habitat};
+use self::rivals::{HABITATS, Habitat, LESSONS};
 use crate::options::usual_setup;
 use crate::puzzles::PuzzleProgress;
 use crate::saved::ComputerPlayer;
@@ -87,7 +87,10 @@ impl Rival {
                 .zip(powers)
                 .for_each(|(attack, &power)| attack.power = power);
         }
-        usual.with_table(AnimalTable::Own(animals)).with_first(Seat::ZERO)
+        // The first rivals teach one thing each, so they leave the lone first attack out.
+        let is_lesson = HABITATS[..LESSONS].iter().any(|habitat| habitat.rival == self);
+        let start = if is_lesson { Setup::default() } else { usual };
+        start.with_table(AnimalTable::Own(animals)).with_first(Seat::ZERO)
     }
 
     pub fn player(self) -> ComputerPlayer {

@@ -39,18 +39,21 @@ const fn one_move(blur: usize, slips: usize) -> Skill {
     Skill::OneMove { blur, slips }
 }
 
+/// How many of the first rivals each teach one thing.
+pub(super) const LESSONS: usize = 4;
+
 #[rustfmt::skip]
 pub(super) static HABITATS: [Habitat; 15] = [
-    // One blow kills most animals, and energy is no worry.
-    habitat(Meadow, Rabbit, beginner(1, 0, 8), [130, 50, 130], &[]),
+    // A maul kills most animals, and energy is no worry.
+    habitat(Meadow, Rabbit, beginner(1, 0, 0), [130, 65, 100], &[(Wolf, 800, 250, &[400])]),
     // No animal dies to one blow, so it takes teams.
-    habitat(Pasture, Cow, beginner(2, 60, 6), [170, 110, 100], &[]),
+    habitat(Pasture, Cow, beginner(2, 60, 6), [170, 125, 100], &[]),
     // Energy runs out, and a turtle is worth restoring.
     habitat(Pond, Turtle, beginner(3, 25, 3), [50, 80, 100], &[(Turtle, 1500, 600, &[300])]),
     // Energy is scarce and blows are heavy, so every one too heavy costs dearly.
     habitat(Orchard, Fox, beginner(3, 15, 2), [70, 80, 150], &[]),
-    habitat(Marsh, Boar, Level::Easy.skill(), [100, 100, 100], &[(Boar, 800, 550, &[350]), (Rabbit, 2000, 200, &[50])]),
     habitat(Canyon, Vulture, beginner(5, 0, 0), [100, 100, 100], &[(Vulture, 850, 450, &[400]), (Elephant, 300, 1400, &[100, 50])]),
+    habitat(Marsh, Boar, Level::Easy.skill(), [100, 100, 100], &[(Boar, 800, 550, &[350]), (Rabbit, 2000, 200, &[50])]),
     habitat(River, Hippo, one_move(20_000, 8), [100, 100, 100], &[(Hippo, 900, 600, &[300]), (Fox, 2000, 250, &[50])]),
     habitat(Tundra, Wolf, one_move(8_000, 5), [90, 100, 100], &[(Wolf, 850, 550, &[400]), (Vulture, 1800, 250, &[100])]),
     habitat(Desert, Fox, one_move(4_000, 3), [75, 85, 100], &[(Fox, 700, 450, &[250]), (Elephant, 200, 1200, &[100, 50]), (Rabbit, 1600, 150, &[50])]),

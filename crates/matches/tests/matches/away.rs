@@ -179,15 +179,34 @@ fn an_ending_stays_to_be_carried_on_until_it_is_sent() {
 
 #[test]
 fn two_rematches_become_one_and_keep_both_names() {
-    let [ana, bo] = ended().map(|table| play(&table.invite_again(false).unwrap(), draft(0..10)));
+    let [ana, bo] =
+        ended().map(|table| play(&table.invite_again(false, false).unwrap(), draft(0..10)));
     assert_eq!(ana.saved().names, ["Ana", "Bo"]);
     assert_eq!(letter(&ana).id, letter(&bo).id);
+    let id = |was_deleted| {
+        ana.invite_again(false, was_deleted).unwrap().saved().away.clone().unwrap().id
+    };
+    assert!(id(false) == id(false) && id(true) != id(false));
+    let invitations = [letter(&ana), letter(&bo)];
     let (host, guest) = match (receive(&letter(&bo), &ana), receive(&letter(&ana), &bo)) {
         (Err(BothInvited {}), Ok(guest)) => (ana, guest),
         (Ok(guest), Err(BothInvited {})) => (bo, guest),
         other => panic!("{other:?}"),
     };
     assert_eq!(guest.saved().names, host.saved().names);
+    assert!(
+        invitations.iter().all(|letter| matches!(receive(letter, &guest), Err(LetterSeen { .. })))
+    );
     let host = receive(&letter(&play(&guest, draft(5..15))), &host).unwrap();
     assert_eq!(view(&host).position.game.phase(), Phase::Battle);
+}
+
+#[test]
+fn a_move_is_unsent_until_it_is_sent_or_answered() {
+    let [host, guest] = drafted(AnimalTable::Quick);
+    let sent = host.clone().after(MatchCommand::NoteSent).unwrap();
+    let answered = receive(&letter(&guest), &host).unwrap();
+    let next = moved(&answered, &mut SeededRng::new(9));
+    let unsent = [host, guest, sent, answered, next].map(|table| table.saved().unsent);
+    assert_eq!(unsent, [true, true, false, false, true]);
 }

@@ -109,6 +109,8 @@ fn each_kind_of_deal_keeps_what_it_should() {
     assert_eq!((daily.daily, daily.record.setup.rules), (Some(day), ALONE));
     assert_eq!((daily.record.setup.first, &daily), (Some(ZERO), &setup_of(Deal::Day { day })));
     let next = setup_of(Deal::Day { day: Day::new(2027, 1, 3).unwrap() });
+    let rematch = setup_of(Deal::Rematch { setup: next.record.setup.clone() });
+    assert_eq!(rematch.record.setup.table, AnimalTable::Balanced);
     assert_ne!(next.record.setup.table, daily.record.setup.table);
     assert!(daily.record.setup.seed.unwrap().starts_with("daily-2027-01-02/"));
 }

@@ -31,6 +31,7 @@ fn a_decided_match_ends_for_its_leader_whoever_plays() {
         assert_eq!(decided(&table), Some(Decided { winner: ZERO, can_end: true }));
         let end = table.after(MatchCommand::End).unwrap();
         assert_eq!((end.winner(), end.saved().helped, decided(&end)), (Some(ZERO), false, None));
+        assert_eq!(view(&end.after(MatchCommand::TakeBack).unwrap()).position.game, lopsided());
     }
 }
 

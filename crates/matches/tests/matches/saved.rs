@@ -69,6 +69,20 @@ fn version_2_opens_and_is_written_back_unchanged() {
 }
 
 #[test]
+fn a_match_with_a_rival_and_a_table_of_its_own_opens_unchanged() {
+    let stored: Value = serde_json::from_str(include_str!(
+        "../../../../tests/fixtures/saved-match-v2-journey.json"
+    ))
+    .unwrap();
+    let opened = open(stored.clone()).unwrap();
+    assert_eq!(
+        (opened.winner, opened.position.animals[7].attacks[0].power),
+        (Some(Seat::ZERO), 350)
+    );
+    assert_eq!(json!(opened.saved), stored);
+}
+
+#[test]
 fn giving_up_ends_the_match_for_the_other_player() {
     let outcome = |saved| open(saved).map(|opened| (opened.finished, opened.winner)).unwrap();
     assert_eq!(outcome(fixture()), (true, Some(Seat::ONE)));

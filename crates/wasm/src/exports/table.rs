@@ -156,8 +156,11 @@ pub fn invite_friend(
 pub fn invite_again(
     #[wasm_bindgen(unchecked_param_type = "SavedMatch")] saved: &JsValue,
     are_strong: &Boolean,
+    was_deleted: &Boolean,
 ) -> Result<JsValue, Refusal> {
-    Ok(write(&read_table(saved)?.invite_again(read(are_strong, "areStrong")?)?.view()?))
+    let (are_strong, was_deleted) =
+        (read(are_strong, "areStrong")?, read(was_deleted, "wasDeleted")?);
+    Ok(write(&read_table(saved)?.invite_again(are_strong, was_deleted)?.view()?))
 }
 
 /// `saved` is the match stored under the letter's id, or null.

@@ -10,21 +10,23 @@ import { nameOf, otherSeat, type Players } from "../match/players.ts";
 import type { Letter } from "../match/rules.ts";
 import type { LiveMatch } from "../match/use-match.ts";
 import { jungleText } from "../match/words.ts";
+import { sendLabel } from "./whose-turn.ts";
 import { awayText } from "./words.ts";
 
 interface Props {
   letter: Letter;
   players: Players;
-  /** Only for the letter that tells of the end, to which no answer will come. */
-  onSent?(): void;
+  /** Whether it tells of the end, so that no answer will come. */
+  isLast?: boolean;
+  onSent(): void;
   /** Opens the dialog with the link, which also explains any failure to make it. */
   onShowLink(): void;
 }
 
 /** One tap hands the link to the device's share sheet, or else copies it. */
-export function SendLetter({ letter, players, onSent, onShowLink }: Props): VNode {
+export function SendLetter({ letter, players, isLast = false, onSent, onShowLink }: Props): VNode {
   const t = words(awayText);
-  const told = onSent ? t.last : t;
+  const told = isLast ? t.last : t;
   const json = JSON.stringify({ letter });
   const [made, setMade] = useState<{ json: string; address: string; outcome?: "sent" | "copied" } | null>(null);
   // A browser shares only straight after a tap, so the link is made before it.
@@ -50,21 +52,25 @@ export function SendLetter({ letter, players, onSent, onShowLink }: Props): VNod
         : navigator.clipboard.writeText(link.address));
       setMade({ ...link, outcome });
       announce(told[outcome]);
-      onSent?.();
+      onSent();
     } catch (error) {
       if (!(error instanceof DOMException && error.name === "AbortError")) onShowLink();
     }
   };
-  const label = letter.record.actions.length > 0 ? told.sendMove : letter.draft ? t.sendAnswer : t.sendInvitation;
+  // Nothing tells whether a code was scanned. Only the ending is too easily lost to take it on trust.
+  const showLink = (): void => {
+    if (!isLast) onSent();
+    onShowLink();
+  };
   return (
     <>
       <Message>{link?.outcome ? told[link.outcome] : told.sendHelp(nameOf(players, otherSeat(letter.from)))}</Message>
       <div class="table-buttons">
-        <button type="button" class="button table-tool" data-opens="letter" onClick={onShowLink}>
+        <button type="button" class="button table-tool" data-opens="letter" onClick={showLink}>
           <QrCode /> {t.showLink}
         </button>
         <button type="button" class="button primary" data-command="send" data-ready={link !== null} onClick={send}>
-          <Send class="mirrors" /> {label}
+          <Send class="mirrors" /> {sendLabel(letter, isLast)}
         </button>
       </div>
     </>
@@ -76,7 +82,7 @@ export function SendEnding({ match, onShowLink }: { match: LiveMatch; onShowLink
   const { saved, away, noteSent } = match;
   return away?.letter ? (
     <>
-      <SendLetter letter={away.letter} players={saved} onSent={noteSent} onShowLink={onShowLink} />
+      <SendLetter letter={away.letter} players={saved} isLast onSent={noteSent} onShowLink={onShowLink} />
       {saved.unsent && (
         <button type="button" class="button quiet table-wide" onClick={noteSent}>
           {words(awayText).last.alreadySent}

@@ -15,6 +15,8 @@ interface Props {
   position: Position;
   players: Players;
   finished: boolean;
+  /** Whether every card shows every figure. */
+  showsAll?: boolean;
   /** Throws what the rules refuse. */
   play(action: Action): void;
   help: Help;
@@ -27,7 +29,8 @@ interface Props {
 }
 
 /** The table in play. */
-export function Battle({ position, players, finished, play, help, notice, goal, children }: Props): VNode {
+export function Battle(props: Props): VNode {
+  const { position, players, finished, showsAll, play, help, notice, goal, children } = props;
   const { game, situation } = position;
   const plan = usePlan(position, play, help);
   const isLive = !finished && !situation.mustPass && !isYou(players, otherSeat(game.turn));
@@ -62,7 +65,7 @@ export function Battle({ position, players, finished, play, help, notice, goal, 
         position={position}
         players={players}
         mover={finished ? null : game.turn}
-        showsAll={!help.findsTeams}
+        showsAll={showsAll || !help.findsTeams}
         planned={isLive ? plan.marks : null}
         goal={goal && isLive ? { ...goal, seat: game.turn, tense: "planned" } : null}
         onPick={pick}

@@ -70,7 +70,7 @@ export function Board({ position, players, mover, showsAll = false, planned, goa
         players={players}
         seat={seat}
         isToMove={seat === mover}
-        threatensAll={isAllInDanger(otherSeat(seat))}
+        isAllInDanger={isAllInDanger(seat)}
       />
       <fieldset
         class="table-hand"

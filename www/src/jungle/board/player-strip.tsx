@@ -11,8 +11,8 @@ interface Props {
   players: Players;
   seat: Seat;
   isToMove: boolean;
-  /** Whether this player could kill any one of the other's animals. */
-  threatensAll: boolean;
+  /** Whether the other player could kill any one of these animals. */
+  isAllInDanger: boolean;
 }
 
 export function PlayerStrip({
@@ -20,7 +20,7 @@ export function PlayerStrip({
   players,
   seat,
   isToMove,
-  threatensAll,
+  isAllInDanger,
 }: Props): VNode {
   const t = words(tableText);
   const { animals, life } = situation.standings[seat];
@@ -33,9 +33,9 @@ export function PlayerStrip({
         <span class="table-player">{isToMove ? turnLabel(players, seat) : nameOf(players, seat)}</span>
         {computer && !computer.rival && <small>{words(jungleText).levels[computer.level]}</small>}
       </h2>
-      {threatensAll && (
+      {isAllInDanger && (
         <span class="table-threat">
-          <TriangleAlert class="table-reach own" /> <span>{t.threatensAll}</span>
+          <TriangleAlert class="table-reach own" /> <span>{t.allInDanger}</span>
         </span>
       )}
       {situation.leader === seat && (

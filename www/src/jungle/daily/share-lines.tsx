@@ -51,5 +51,11 @@ export function DealLines({ match, day }: { match: LiveMatch; day: string }): VN
   );
   const remarks = [saved.helped && t.helped, isPractice && t.practice].filter(Boolean);
   const result = [tell(level, saved.record.actions.length - position.drafts), ...remarks].join(" ");
-  return <ShareLines title={t.dealOn(formatDate(day))} lines={[result, kills.join("")]} to={href("jungle", "daily")} />;
+  return (
+    <ShareLines
+      title={t.dealOn(formatDate(day))}
+      lines={[result, kills.length > 0 ? t.kills(kills.join("")) : ""]}
+      to={href("jungle", "daily")}
+    />
+  );
 }

@@ -30,17 +30,19 @@ export function PuzzleScreen({ path: [which = ""] }: ScreenProps): VNode {
 
 function Puzzle({ number, start }: { number: number; start: Attempt }): VNode {
   const [t, daily] = [words(learnText), words(dailyText)];
-  const { streak, next, grades } = useProgress();
+  const { streak, next, grades, isDailySolved } = useProgress();
   const [opened] = useState(today);
   const isDaily = countsForStreak(number, opened, today());
   const [{ actions, attempt }, setPlay] = useState({ actions: [] as Action[], attempt: start });
   const [dialog, setDialog] = useState<"rules" | "lines" | null>(null);
   const [{ tries, helped }, setEffort] = useState({ tries: 0, helped: false });
+  // Playing it again changes nothing of how it was first solved.
+  const isPractice = isDailySolved && tries === 0;
   const { position, seat, state, reply, solution, moves, movesLeft } = attempt;
   const players: Players = { names: ["", ""], computer: { seat: otherSeat(seat), level: "hard" } };
   const after = (actions: Action[]): void => setPlay({ actions, attempt: attemptPuzzle(number, actions) ?? start });
   const play = (action: Action): void => {
-    if (actions.length === 0) setEffort({ tries: tries + 1, helped });
+    if (actions.length === 0 && !isDailySolved) setEffort({ tries: tries + 1, helped });
     after([...actions, action]);
   };
 
@@ -75,7 +77,7 @@ function Puzzle({ number, start }: { number: number; start: Attempt }): VNode {
         players={players}
         finished={state !== "open"}
         play={play}
-        help={{ findsTeams: false, hint: solution, onHint: () => setEffort({ tries, helped: true }) }}
+        help={{ findsTeams: false, hint: solution, onHint: () => isDailySolved || setEffort({ tries, helped: true }) }}
         notice={
           <>
             <b>{t.winIn(moves)}</b> {state === "open" && <span>{t.movesLeft(movesLeft)}</span>}
@@ -114,8 +116,9 @@ function Puzzle({ number, start }: { number: number; start: Attempt }): VNode {
           <ShareLines
             title={daily.puzzleOn(formatDate(opened))}
             lines={[
-              `${t.winIn(moves)}. ${daily.solvedOnTry(tries)} ${helped ? daily.helped : ""}`.trim(),
-              `${"○".repeat(tries - 1)}●`,
+              [`${t.winIn(moves)}.`, isPractice ? t.solved : daily.solvedOnTry(tries), helped ? daily.helped : ""]
+                .join(" ")
+                .trim(),
               t.streak(streak),
             ]}
             to={href("puzzle", "daily")}

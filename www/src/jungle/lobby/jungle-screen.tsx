@@ -5,7 +5,6 @@ import { words } from "../../common/language/language.ts";
 import { useObservable } from "../../common/observable.ts";
 import type { ScreenProps } from "../../common/route.ts";
 import { href, redirect } from "../../common/route.ts";
-import { useEntries } from "../../common/storage/use-entry.ts";
 import { Choice } from "../../common/ui/choice.tsx";
 import { Screen } from "../../common/ui/screen.tsx";
 import { Loading } from "../../common/ui/states.tsx";
@@ -66,8 +65,9 @@ function leaveLesson(to: readonly string[]): void {
 }
 
 function Dealing({ deal }: { deal(isFirstMatch: boolean): string }): VNode {
-  const played = useEntries("match");
-  useEffect(() => void (played && redirect(deal(played.length === 0))), [played === null]);
+  const history = useHistory();
+  const hasPlayed = history?.matches.some(({ saved }) => saved.computer && !saved.computer.rival);
+  useEffect(() => void (history && redirect(deal(!hasPlayed))), [history === null]);
   return <Loading />;
 }
 

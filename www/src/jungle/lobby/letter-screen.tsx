@@ -6,6 +6,7 @@ import { href, redirect } from "../../common/route.ts";
 import { ShareDialog } from "../../common/share/share-dialog.tsx";
 import { shareText } from "../../common/share/words.ts";
 import { loadEntry, saveEntry } from "../../common/storage/store.ts";
+import { moveToBin, sayNotStored } from "../../common/ui/recovery.tsx";
 import { Screen } from "../../common/ui/screen.tsx";
 import { Loading, Problem } from "../../common/ui/states.tsx";
 import { showToast } from "../../common/ui/toast.tsx";
@@ -18,6 +19,7 @@ import { awayId, contentOf, holdMatch } from "../match/saved-match.ts";
 import { ownName } from "../match/settings.ts";
 import { tableText } from "../match/table-words.ts";
 import { Fan, NameField, RulesInForce } from "./parts.tsx";
+import { lobbyText } from "./words.ts";
 
 type Cause = "inBin" | "unread" | "noMatch" | "differs" | "draftChanged" | "seatTaken";
 /** Nothing is wrong with such a link, so it opens the match, with a word of why nothing is new. */
@@ -92,13 +94,23 @@ function Refused({ letter, cause }: { letter: Letter; cause: Cause }): VNode {
 function SeatTaken({ letter }: { letter: Letter }): VNode {
   const t = words(awayText);
   const isAnswer = letter.draft !== null;
+  const leave = (): void => {
+    redirect(href("jungle"));
+    moveToBin(awayId(letter.id), words(lobbyText).removed).catch(sayNotStored);
+  };
   return (
     <Screen title={t.seatTakenTitle} class="narrow">
       <section class="panel stack table-way">
         <p>{isAnswer ? t.secondAnswer : t.seatTaken}</p>
-        <a class="button primary" href={isAnswer ? href("match", awayId(letter.id)) : href("jungle", "invite")}>
-          {isAnswer ? t.openMatch : t.invite}
-        </a>
+        {isAnswer ? (
+          <a class="button primary" href={href("match", awayId(letter.id))}>
+            {t.openMatch}
+          </a>
+        ) : (
+          <button type="button" class="button primary" onClick={leave}>
+            {t.leave}
+          </button>
+        )}
       </section>
     </Screen>
   );

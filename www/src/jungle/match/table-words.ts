@@ -54,7 +54,7 @@ export const tableText = catalogue(
     lacks: (energy: number) => `lacks ${energy}`,
     uses: (attack: string) => `using ${attack}`,
     inReach: { own: "in danger", rival: "can be killed now" },
-    threatensAll: "can kill any",
+    allInDanger: "all in danger",
     spent: "too tired to attack",
     attack: "Attack",
     restore: "Restore",
@@ -99,7 +99,7 @@ export const tableText = catalogue(
     decisive: (move: number) => `The match turned on move ${move}`,
     bestAnimal: "Best animal",
     deeds: (animal: string, damage: number, kills: number) =>
-      `${animal}: ${damage} damage, and a part in ${kills} ${kills === 1 ? "kill" : "kills"}.`,
+      `${animal}: ${damage} damage${kills > 0 ? `, and a part in ${kills} ${kills === 1 ? "kill" : "kills"}` : ""}.`,
     streak: (wins: number) => `${wins} wins in a row`,
   },
   {
@@ -152,7 +152,7 @@ export const tableText = catalogue(
     lacks: (energy) => `${fa(energy)} کم`,
     uses: (attack) => `با ${attack}`,
     inReach: { own: "در خطر", rival: "همین حالا کشتنی" },
-    threatensAll: "تهدید همه",
+    allInDanger: "همه در خطر",
     spent: "نای حمله ندارد",
     attack: "حمله",
     restore: "ترمیم",
@@ -196,7 +196,7 @@ export const tableText = catalogue(
     standing: (animals) => `بازمانده‌ها: ${animals}.`,
     decisive: (move) => `ورق در حرکت ${fa(move)} برگشت`,
     bestAnimal: "بهترین حیوان",
-    deeds: (animal, damage, kills) => `${animal}: ${fa(damage)} آسیب و سهم در ${fa(kills)} شکار.`,
+    deeds: (animal, damage, kills) => `${animal}: ${fa(damage)} آسیب${kills > 0 ? ` و سهم در ${fa(kills)} شکار` : ""}.`,
     streak: (wins) => `${fa(wins)} برد پیاپی`,
   },
 );

@@ -22,6 +22,7 @@ import { coachText } from "../match/coach-words.ts";
 import { titleOf } from "../match/occasion.ts";
 import { pauseFor } from "../match/pace.ts";
 import { isYou, nameOf, resultLabel } from "../match/players.ts";
+import type { Rival } from "../match/rules.ts";
 import { tryToOpen } from "../match/saved-match.ts";
 import { knowsRules } from "../match/settings.ts";
 import { tableText } from "../match/table-words.ts";
@@ -31,6 +32,9 @@ import { type DialogName, MatchDialog } from "./match-dialogs.tsx";
 import { usePlayOut } from "./play-out.tsx";
 import { useAutomaticTurn } from "./use-automatic-turn.ts";
 import "../board/match.css";
+
+/** Their tips are about energy, so it is shown in figures. */
+const COUNTING_RIVALS: (Rival | null | undefined)[] = ["orchard", "desert", "cave"];
 
 export function MatchScreen({ path: [id = "", part] }: ScreenProps): VNode {
   const followed = useEntry("match", id);
@@ -91,24 +95,30 @@ function Table(stored: StoredMatch): VNode {
           position={arrival?.before ?? match.position}
           players={saved}
           finished={hasEnded}
+          showsAll={COUNTING_RIVALS.includes(saved.computer?.rival)}
           play={match.play}
           help={{ findsTeams: true, hint: away ? null : "coach", onHint: match.noteHelp }}
           notice={arrival ? null : match.decided ? <Verdict match={match} show={show} /> : (playOut ?? lesson)}
         >
           {arrival ? (
             arrival.prompt
-          ) : saved.unsent ? (
+          ) : finished && saved.unsent ? (
             <SendEnding match={match} onShowLink={() => show("letter")} />
           ) : finished ? (
             <Ending match={match} show={show} />
           ) : away?.letter ? (
-            <SendLetter letter={away.letter} players={saved} onShowLink={() => show("letter")} />
+            <SendLetter
+              letter={away.letter}
+              players={saved}
+              onSent={match.noteSent}
+              onShowLink={() => show("letter")}
+            />
           ) : (
             failure
           )}
         </Battle>
       ) : away?.letter ? (
-        <Waiting letter={away.letter} players={saved} onShowLink={() => show("letter")} />
+        <Waiting letter={away.letter} players={saved} onSent={match.noteSent} onShowLink={() => show("letter")} />
       ) : failure ? (
         <div class="table-hand-over stack">{failure}</div>
       ) : (

@@ -55,7 +55,9 @@ export function NextMatch({ match, youWon }: { match: LiveMatch; youWon: boolean
 /** Either friend may have begun it already. */
 async function rematchByLink(saved: SavedMatch, id: string): Promise<void> {
   const begun = await loadEntry(awayId(id)).catch(() => null);
-  go(begun?.data ? href("match", begun.id) : holdMatch(inviteAgain(saved, areStrong.get())));
+  go(
+    begun?.state === "live" ? href("match", begun.id) : holdMatch(inviteAgain(saved, areStrong.get(), Boolean(begun))),
+  );
 }
 
 function NextRival({ rival, youWon }: { rival: Rival; youWon: boolean }): VNode {

@@ -16,7 +16,7 @@ export function Story({ match: { id, saved, position } }: { match: LiveMatch }):
   const streak = history?.counting.at(-1)?.entry.id === id ? history.streak : 0;
   return (
     <ul class="table-story plain-list">
-      {survivors.length > 0 && saved.resigned === null && (
+      {survivors.length > 0 && moves > 0 && (
         <li>
           <PawPrint />
           <p>
