@@ -118,7 +118,7 @@ fn brute_force(game: &Match, known: &mut HashMap<Picture, Ordering>) -> Option<O
 #[test]
 fn the_solver_agrees_with_brute_force_and_hard_plays_its_endings_exactly() {
     let mut rng = SeededRng::new(5);
-    let mut matches: Vec<_> = (0..40).map(|round| positions(&mut rng, round, 3)).collect();
+    let mut matches: Vec<_> = (0..80).map(|round| positions(&mut rng, round, 3)).collect();
     // Level hands are where the draws are.
     let (dusk, _) = until_before_exhaustion(COUNT, &[Species::Hippo; 3], &[Species::Hippo; 3]);
     let MatchRecord { setup, actions, .. } = dusk.record();

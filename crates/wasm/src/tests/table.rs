@@ -41,12 +41,12 @@ fn a_refused_action_keeps_the_code_and_details_of_the_rules() {
 #[wasm_bindgen_test]
 fn the_coach_speaks_plain_data() {
     let record = field(&saved_battle(), "record");
-    let find_kill = |target| {
-        let chosen = js(&format!("{{ team: [], target: {target} }}"));
-        accepted(plan_attack(&record, &chosen, &js("{ on: 'find-kill' }")))
-    };
-    assert_eq!(json(&find_kill(0))["attackers"][0]["attack"], "kill");
-    assert!(find_kill(1).is_null());
+    let tap = js("{ on: 'target-with-team', card: 0 }");
+    let plan = json(&accepted(plan_attack(&record, &js("{ team: [], target: null }"), &tap)));
+    assert_eq!(
+        (&plan["attackers"][0]["attack"], &plan["target"]["kills"]),
+        (&json!("kill"), &json!(true))
+    );
     assert_eq!(json(&accepted(review_step(&record, &0.into()))).get("better"), Some(&json!(null)));
     assert_eq!(json(&accepted(turning_points(&js("[0, 0.5]")))), json!([1]));
 }
