@@ -180,7 +180,7 @@ static BALANCED: [Animal; 12] = [
     animal!(Wolf, 1600, 400, Kill 400),
     animal!(Boar, 1200, 600, Injure 100),
     animal!(Hippo, 800, 600, Attack 200),
-    animal!(Cow, 1100, 450, Attack 50, Wound 200),
+    animal!(Cow, 1050, 450, Attack 50, Wound 200),
     animal!(Rabbit, 1800, 350, Bite 200),
     animal!(Turtle, 1200, 450, Bite 200),
 ];

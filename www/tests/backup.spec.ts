@@ -120,7 +120,7 @@ test("a backup's puzzles and streak join the one that this device has solved", a
   const { daily } = table.viewProgress({ solved: [], run: null }, "2027-03-21");
   const progress = table.afterSolving({ solved: [2, 3], run: null }, daily, "2027-03-21", "2027-03-21");
   const backup = { ...fixture("backup-v2.json"), games: [], bin: [], preferences: { "jungle-puzzles": progress } };
-  await restore(page, JSON.stringify(backup), "Its solved puzzles and streak are added.");
+  await restore(page, JSON.stringify(backup), "Its solved puzzles, streak and beaten rivals are added.");
   await page.goto("#/puzzle");
   await page.reload();
   await expect(page.getByRole("link", { name: /solved$/ })).toHaveCount(4);

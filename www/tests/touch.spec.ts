@@ -344,6 +344,7 @@ test.describe("a toast", () => {
     await expect(toast).toHaveCount(0);
 
     await remove();
+    await expect(page.locator(".table-matches a")).toHaveCount(1);
     await page.locator(".table-matches a").click();
     await expect(page).toHaveURL(/#\/match/);
     await expect(toast).toHaveCount(0);

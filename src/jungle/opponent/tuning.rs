@@ -105,9 +105,10 @@ pub const EVEN_TURNS: u32 = 150_000;
 /// What the network scores for the first player in deals that prove even when they are played.
 pub fn even_score(setup: &Setup, level: Option<Level>) -> i32 {
     let [medium, hard] = match (setup.rules.first_attack, &setup.table) {
-        (FirstAttack::Alone, AnimalTable::Balanced) => [-1_000, 100],
+        (FirstAttack::Alone, AnimalTable::Balanced) => [-1_250, 100],
         (FirstAttack::Any, AnimalTable::Quick) => [-800, -120],
         (FirstAttack::Any, AnimalTable::Classic) => [-100, 0],
+        (FirstAttack::Any, _) => [-100, -100],
         _ => [0, 0],
     };
     match level {

@@ -35,7 +35,6 @@ export const DIALOGS = {
     plain("table menu"),
     plain("table log"),
     plain("table giving up"),
-    plain("table ending a decided match"),
     plain("table result"),
     plain("table puzzle of the day, sharing"),
     plain("table of a shared match, carrying on"),
